@@ -1,0 +1,58 @@
+// Package fractal grows square seeds into self-similar grids and gives their dimension.
+package fractal
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// Seed is a square grid of background and hole cells, at least 2×2, with at
+// least one background cell. Make one with NewSeed or ParseSeed.
+type Seed struct{ grid Grid }
+
+var namedSeeds = []struct {
+	name       string
+	side       int
+	background func(col, row int) bool
+}{
+	{"box-a", 3, func(col, row int) bool { return (col+row)%2 == 0 }},
+	{"box-b", 3, func(col, row int) bool { return (col+row)%2 == 1 }},
+	{"menger", 3, func(col, row int) bool { return col != 1 || row != 1 }},
+	{"chessboard", 9, func(col, row int) bool { return (col+row)%2 == 0 }},
+}
+
+// ParseSeed returns the built-in seed of that name: box-a, box-b, menger or chessboard.
+func ParseSeed(name string) (Seed, error) {
+	var names []string
+	for _, named := range namedSeeds {
+		names = append(names, named.name)
+		if words.Fold(name) == words.Fold(named.name) {
+			cells := make([]bool, named.side*named.side)
+			for i := range cells {
+				cells[i] = named.background(i%named.side, i/named.side)
+			}
+			return Seed{Grid{named.side, cells}}, nil
+		}
+	}
+	return Seed{}, errors.New(words.Unknown("seed", name, names))
+}
+
+// NewSeed makes a seed from its rows, top first, with true for a background cell.
+func NewSeed(rows [][]bool) (Seed, error) {
+	for _, row := range rows {
+		if len(row) != len(rows) {
+			return Seed{}, fmt.Errorf("a seed must be square, and this one is %d×%d; add or remove rows or columns", len(row), len(rows))
+		}
+	}
+	cells := slices.Concat(rows...)
+	if len(rows) < 2 {
+		return Seed{}, errors.New("a seed must be at least 2×2")
+	}
+	if !slices.Contains(cells, true) {
+		return Seed{}, errors.New("a seed needs at least one background cell (X)")
+	}
+	return Seed{Grid{len(rows), cells}}, nil
+}

@@ -1,0 +1,93 @@
+// Package testkit holds the reference data and the generators that the tests of
+// several packages share. Only tests import it.
+package testkit
+
+import (
+	"embed"
+	"io/fs"
+	"math/rand/v2"
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+)
+
+//go:embed testdata
+var data embed.FS
+
+// File returns a file of testdata.
+func File(t testing.TB, name string) []byte {
+	t.Helper()
+	content, err := data.ReadFile(path.Join("testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
+}
+
+// Names returns the files of testdata that match a pattern; there must be some.
+func Names(t testing.TB, pattern string) []string {
+	t.Helper()
+	names, _ := fs.Glob(data, path.Join("testdata", pattern))
+	if len(names) == 0 {
+		t.Fatalf("no file matches %s", pattern)
+	}
+	for i, name := range names {
+		names[i] = strings.TrimPrefix(name, "testdata/")
+	}
+	return names
+}
+
+// Table returns the rows of a tab-separated file, without comments and header.
+func Table(t testing.TB, name string) [][]string {
+	t.Helper()
+	var rows [][]string
+	for line := range strings.Lines(string(File(t, name))) {
+		if !strings.HasPrefix(line, "#") {
+			rows = append(rows, strings.Split(strings.TrimRight(line, "\r\n"), "\t"))
+		}
+	}
+	return rows[1:]
+}
+
+// Stickers parses a pattern that must be well formed.
+func Stickers(t testing.TB, text string) cube.Stickers {
+	t.Helper()
+	s, err := cube.ParseStickers(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// Random returns a generator that gives the same numbers on every run.
+func Random(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+
+// Scrambled returns a cube in a random hold after many random turns.
+func Scrambled(random *rand.Rand, scheme cube.Scheme) cube.Stickers {
+	s := scheme.Holds()[random.IntN(24)].Solved()
+	for range 80 {
+		s = s.Turn(cube.Move(random.IntN(18)))
+	}
+	return s
+}
+
+// Only frees every sticker that is not on one of the faces.
+func Only(s cube.Stickers, faces ...cube.Face) cube.Stickers {
+	var kept cube.Stickers
+	for _, f := range faces {
+		copy(kept[9*f:][:9], s[9*f:])
+	}
+	return kept
+}
+
+// Hidden frees each sticker with the given probability.
+func Hidden(random *rand.Rand, s cube.Stickers, probability float64) cube.Stickers {
+	for i := range s {
+		if random.Float64() < probability {
+			s[i] = cube.Free
+		}
+	}
+	return s
+}
