@@ -17,6 +17,15 @@ const unaffordable Cost = math.MaxInt32 / 2
 // Costs prices each color (indexed by cube.Color) on each sticker.
 type Costs [54][7]Cost
 
+// Prefer makes every color but one cost the given price on a sticker.
+func (costs *Costs) Prefer(sticker int, wanted cube.Color, price Cost) {
+	for _, c := range cube.Colors() {
+		if c != wanted {
+			costs[sticker][c] = price
+		}
+	}
+}
+
 // Cheapest returns, of all the states that a cube of the scheme can be turned
 // to, one with the least total cost. It is the same walk as Fits, with a price
 // on every placement in place of a yes or no.

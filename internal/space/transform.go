@@ -60,10 +60,11 @@ func (t *transformTable) apply(v Vec) Vec {
 	return Vec{t.rows[0].Dot(v), t.rows[1].Dot(v), t.rows[2].Dot(v)}
 }
 
-// Find returns the transform that takes the x, y and z directions to the given ones.
-func Find(x, y, z Vec) Transform {
+// Reversal returns the transform that reverses the chosen axes.
+func Reversal(x, y, z bool) Transform {
+	sign := map[bool]int{false: 1, true: -1}
 	t := Transform(0)
-	for t.Apply(Vec{1, 0, 0}) != x || t.Apply(Vec{0, 1, 0}) != y || t.Apply(Vec{0, 0, 1}) != z {
+	for tables[t].rows != [3]Vec{{sign[x], 0, 0}, {0, sign[y], 0}, {0, 0, sign[z]}} {
 		t++
 	}
 	return t

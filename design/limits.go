@@ -1,0 +1,30 @@
+package design
+
+import (
+	"fmt"
+
+	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+const (
+	// maxViews bounds the cube faces in the views of the bounding box from the
+	// front, from above and from the side together. Time and memory follow it.
+	maxViews = 5_000_000
+	// maxCarvedSide is lower, because a carved shape has surface all through it.
+	maxCarvedSide = 256
+	maxSeeds      = 16
+	maxSchemes    = 64
+	// maxNumber bounds every number in a file, far from overflow.
+	maxNumber = 2_000_000_000
+)
+
+// checkSize refuses a bounding box past the limit.
+func checkSize(size space.Vec) error {
+	w, h, d := float64(size[0]), float64(size[1]), float64(size[2])
+	if w*h+h*d+w*d <= maxViews {
+		return nil
+	}
+	return fmt.Errorf("%d×%d×%d cubes is past the limit of %s cube faces on the front, top and side together (a cube of 1,290 or a wall of 2,235 on a side); make it smaller",
+		size[0], size[1], size[2], words.Number(maxViews))
+}

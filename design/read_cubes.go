@@ -1,0 +1,134 @@
+package design
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/shade"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/internal/yamlfile"
+)
+
+// faceKeys are the keys of the six faces, for yamlfile's Fields.
+var faceKeys = []string{"up|top", "right", "front", "down|bottom", "left", "back"}
+
+// readCubes reads all that describes the physical cubes.
+func (r *reader) readCubes(fields map[string]*yamlfile.Node) {
+	d := r.design
+	if n := fields["schemes"]; n != nil {
+		r.readSchemes(n)
+	}
+	if n := fields["scheme"]; n != nil {
+		if scheme, ok := yamlfile.Parsed(n, r.parseScheme); ok {
+			d.Scheme = scheme
+		}
+	}
+	if n := fields["palette"]; n != nil {
+		r.readPalette(n)
+	}
+	if n := fields["suppress"]; n != nil {
+		for _, item := range n.OneOrMore() {
+			if c, ok := yamlfile.Parsed(item, cube.ParseColor); ok && !slices.Contains(d.Suppress, c) {
+				d.Suppress = append(d.Suppress, c)
+			}
+		}
+	}
+	if n := fields["inventory"]; n != nil {
+		r.readInventory(n)
+	}
+	if n := fields["cube"]; n != nil {
+		measures := n.Fields("size_mm", "weight_g")
+		if size := measures["size_mm"]; size != nil {
+			d.CubeSizeMM, _ = size.Positive(10_000)
+		}
+		if weight := measures["weight_g"]; weight != nil {
+			d.CubeWeightG, _ = weight.Positive(1_000_000)
+		}
+	}
+}
+
+func (r *reader) parseScheme(name string) (cube.Scheme, error) {
+	return cube.ParseScheme(name, r.schemes...)
+}
+
+func (r *reader) readSchemes(n *yamlfile.Node) {
+	entries := n.Entries()
+	if len(entries) > maxSchemes {
+		n.KeyErrorf("%d schemes are past the limit of %d", len(entries), maxSchemes)
+		return
+	}
+	for _, entry := range entries {
+		folded := words.Fold(entry.Key)
+		if _, err := r.parseScheme(entry.Key); err == nil || folded == "standard" || strings.HasSuffix(folded, "mirror") {
+			entry.Value.KeyErrorf(`%s cannot name a new scheme; choose a name that is not built in, not "standard", and does not end in "mirror"`, words.Quote(entry.Key))
+			continue
+		}
+		if folded == "" || entry.Key != words.Shorten(words.OneLine(entry.Key), 40) {
+			entry.Value.KeyErrorf("a scheme's name is one line of 1 to 40 characters")
+			continue
+		}
+		r.schemes = append(r.schemes, r.readScheme(entry.Key, entry.Value))
+	}
+}
+
+// readScheme returns a scheme of that name even after a fault, so that uses of the name are not faults too.
+func (r *reader) readScheme(name string, n *yamlfile.Node) cube.Scheme {
+	before := r.file.Faults()
+	fields := n.Fields(faceKeys...)
+	var colors, standIn [6]cube.Color
+	complete := require(n, fields, "{up: white, right: red, front: green, down: yellow, left: orange, back: blue}",
+		"up", "right", "front", "down", "left", "back")
+	for _, f := range cube.Faces() {
+		if standIn[f] = cube.Western().Color(f); complete {
+			colors[f], _ = yamlfile.Parsed(fields[f.String()], cube.ParseColor)
+		}
+	}
+	scheme, err := cube.NewScheme(name, colors)
+	if err != nil {
+		if r.file.Faults() == before {
+			n.Errorf("%v", err)
+		}
+		scheme, _ = cube.NewScheme(name, standIn)
+	}
+	return scheme
+}
+
+func (r *reader) readInventory(n *yamlfile.Node) {
+	d := r.design
+	if n.IsMapping() && len(n.Entries()) == 0 {
+		n.Errorf(`"inventory" lists no cubes; write it as {standard: 23, mirror: 4}, or remove it`)
+	}
+	for _, entry := range n.Entries() {
+		scheme, err := r.parseScheme(entry.Key)
+		switch words.Fold(entry.Key) {
+		case "standard":
+			scheme, err = d.Scheme, nil
+		case "mirror":
+			scheme, err = d.Scheme.Mirror(), nil
+		}
+		if err != nil {
+			entry.Value.KeyErrorf(`%v, or "standard" and "mirror" for the design's own`, err)
+		}
+		count, _ := entry.Value.Int(0, maxNumber)
+		if i := slices.IndexFunc(d.Inventory, func(s Stock) bool { return s.Scheme == scheme }); i >= 0 {
+			d.Inventory[i].Cubes += count
+		} else {
+			d.Inventory = append(d.Inventory, Stock{scheme, count})
+		}
+	}
+}
+
+func (r *reader) readPalette(n *yamlfile.Node) {
+	var seen [7]bool
+	for _, entry := range n.Entries() {
+		c, err := cube.ParseColor(entry.Key)
+		if err != nil {
+			entry.Value.KeyErrorf("%v", err)
+		} else if seen[c] {
+			entry.Value.KeyErrorf("%q stands twice; keep one", c)
+		}
+		seen[c] = true
+		r.design.Palette[c], _ = yamlfile.Parsed(entry.Value, shade.Parse)
+	}
+}

@@ -1,0 +1,45 @@
+package design
+
+import "github.com/cubeloom/cubeloom/cube"
+
+// tile is the nine stickers of one cube face, three bits each.
+type tile uint32
+
+func tileOf(p picture) tile {
+	var t tile
+	for i := range 9 {
+		t |= tile(p(i%3, i/3)) << (3 * i)
+	}
+	return t
+}
+
+// tiles cuts a picture into the faces of columns×rows cubes.
+func (p picture) tiles(columns, rows int) []tile {
+	tiles := make([]tile, columns*rows)
+	for row := range 3 * rows {
+		line, shift := tiles[row/3*columns:][:columns], 9*(row%3)
+		for i := range line {
+			line[i] |= (tile(p(3*i, row)) | tile(p(3*i+1, row))<<3 | tile(p(3*i+2, row))<<6) << shift
+		}
+	}
+	return tiles
+}
+
+func (t tile) colors() (colors [9]cube.Color) {
+	for i := range colors {
+		colors[i] = cube.Color(t >> (3 * i) & 7)
+	}
+	return colors
+}
+
+// tiles is a cube's stickers in a form that is quick to compare and to hash.
+type tiles [6]tile
+
+func (ts tiles) stickers() (s cube.Stickers) {
+	for f, t := range ts {
+		if t != 0 {
+			*(*[9]cube.Color)(s[9*f:]) = t.colors()
+		}
+	}
+	return s
+}

@@ -1,0 +1,30 @@
+// Package parallel spreads independent pieces of work over the processor's cores.
+package parallel
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// For calls do(0) to do(n-1) in no fixed order, and returns when all are done.
+func For(n int, do func(i int)) {
+	workers := min(runtime.GOMAXPROCS(0), n)
+	batch := max(1, n/(256*max(workers, 1)))
+	var taken atomic.Int64
+	var group sync.WaitGroup
+	for range workers {
+		group.Go(func() {
+			for {
+				end := int(taken.Add(int64(batch)))
+				if end-batch >= n {
+					return
+				}
+				for i := end - batch; i < min(end, n); i++ {
+					do(i)
+				}
+			}
+		})
+	}
+	group.Wait()
+}

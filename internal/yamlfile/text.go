@@ -1,0 +1,60 @@
+package yamlfile
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	utf16 "golang.org/x/text/encoding/unicode"
+)
+
+// decode turns UTF-8, UTF-16 or Windows-1252 (which includes Latin-1) into lines
+// without trailing spaces. Reading an encoding never fails: what is not text
+// comes out as characters that checkCharacters refuses.
+func decode(content []byte) []string {
+	if len(content) >= 2 {
+		switch first, second := content[0], content[1]; {
+		case first == 0xFF && second == 0xFE, first != 0 && second == 0:
+			content, _ = utf16.UTF16(utf16.LittleEndian, utf16.IgnoreBOM).NewDecoder().Bytes(content)
+		case first == 0xFE && second == 0xFF, first == 0 && second != 0:
+			content, _ = utf16.UTF16(utf16.BigEndian, utf16.IgnoreBOM).NewDecoder().Bytes(content)
+		}
+	}
+	content = bytes.TrimLeft(content, "\uFEFF")
+	text := strings.TrimRight(string(content), "\x1a") // the end-of-file mark of old editors
+	lines := strings.Split(lineEnds.Replace(text), "\n")
+	for i, line := range lines {
+		if !utf8.ValidString(line) {
+			line, _ = charmap.Windows1252.NewDecoder().String(line)
+		}
+		lines[i] = strings.TrimRight(line, " \t\u00a0")
+	}
+	return lines
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
+
+// checkCharacters refuses characters that YAML would reject without a line, or misread.
+func (f *File) checkCharacters() {
+	for i, line := range f.lines {
+		col, indenting := 0, true
+		for _, r := range line {
+			col++
+			switch {
+			case r != '\t' && unicode.IsControl(r), r == 0xFFFE, r == 0xFFFF:
+				f.Errorf(Pos{i + 1, col}, "the control character %U does not belong in a text file; is this the right file?", r)
+				return
+			case indenting && r == '\u00a0':
+				f.Errorf(Pos{i + 1, col}, "this line is indented with a non-breaking space, which text copied from a web page often has; retype the spaces")
+				return
+			}
+			indenting = indenting && r == ' '
+		}
+	}
+}
+
+const smartQuotes = "“”‘’„«»"
+
+const smartQuoteAdvice = `curly (smart) quotes are not quotes in YAML; use straight ones (")`

@@ -1,0 +1,156 @@
+package parity
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/allot"
+	"github.com/cubeloom/cubeloom/internal/parallel"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// pattern is a distinct pattern of a design and what can show it.
+type pattern struct {
+	*design.Pattern
+	kinds  allot.Kinds
+	shares []share // where its cubes come from; empty if it is impossible
+}
+
+func (p *pattern) fit() Fit { return Fit(p.kinds & (allot.Standard | allot.Mirror)) }
+
+// Check finds out whether a design can be built, and what it takes. It tests
+// each distinct pattern once and never visits hidden cubes.
+func Check(d *design.Design) *Report {
+	layout := d.Layout()
+	r := &Report{
+		Name: d.Name, Scheme: d.Scheme, Size: layout.Size(), Cubes: layout.Count(),
+		Problems: []Problem{}, Warnings: []string{},
+		design: d, supply: allot.SupplyOf(d),
+	}
+	var measuring sync.WaitGroup
+	measuring.Go(r.measure)
+	patterns := layout.Patterns()
+	r.patterns = make([]pattern, len(patterns))
+	parallel.For(len(patterns), func(i int) {
+		r.patterns[i] = pattern{Pattern: &patterns[i], kinds: r.supply.Fitting(&patterns[i].Stickers)}
+	})
+	r.index = sync.OnceValue(r.indexPatterns)
+	r.countFits()
+	r.findImpossible()
+	r.checkColors()
+	r.assignCubes()
+	r.Buildable = len(r.Problems) == 0
+	measuring.Wait()
+	return r
+}
+
+func (r *Report) measure() {
+	d, layout := r.design, r.design.Layout()
+	r.Symmetry = layout.Symmetry()
+	if seeds, _ := d.Fractal(); seeds != nil {
+		r.Dimension = new(seeds.Dimension().Value)
+	}
+	if dimension, ok := d.ShapeDimension(); ok {
+		r.ShapeDimension = &dimension.Value
+	}
+	tidy := func(x float64) float64 { return math.Round(x*1000) / 1000 }
+	for axis, cubes := range r.Size {
+		r.SizeMM[axis] = tidy(float64(cubes) * d.CubeSizeMM)
+	}
+	r.WeightG = tidy(float64(r.Cubes) * d.CubeWeightG)
+	r.Unsupported, _ = layout.Unsupported()
+	r.Parts, _ = layout.Parts()
+}
+
+func (r *Report) countFits() {
+	var counts [4]int
+	for i := range r.patterns {
+		counts[r.patterns[i].fit()] += r.patterns[i].Cubes
+	}
+	r.Fits = FitCounts{counts[Standard], counts[Mirror], counts[Either], counts[Neither]}
+	r.ParityPairs = min(r.Fits.Standard, r.Fits.Mirror)
+}
+
+func (r *Report) findImpossible() {
+	causes := make([]Cause, len(r.patterns))
+	parallel.For(len(r.patterns), func(i int) {
+		if p := &r.patterns[i]; p.kinds == 0 {
+			causes[i], _ = diagnose(&p.Stickers, r.Scheme)
+		}
+	})
+	for i, p := range r.patterns {
+		if p.kinds != 0 {
+			continue
+		}
+		if same := slices.IndexFunc(r.Problems, func(q Problem) bool { return q.Cause == causes[i] }); same >= 0 {
+			r.Problems[same].Cubes += p.Cubes
+			continue
+		}
+		_, reason := diagnose(&p.Stickers, r.Scheme)
+		if len(r.supply.Kinds) > 2 {
+			reason += "; no other scheme of the inventory can show it either"
+		}
+		r.Problems = append(r.Problems, Problem{causes[i], p.Example, p.Cubes, reason})
+	}
+	for _, other := range []cube.Scheme{cube.Western(), cube.Japanese()} {
+		if len(r.Problems) > 0 && !slices.ContainsFunc(r.patterns, func(p pattern) bool { return FitOf(p.Stickers, other) == Neither }) {
+			r.Warnings = append(r.Warnings, fmt.Sprintf(`%s cubes and their mirrors can show all of this design; if you have those, write "scheme: %[1]s"`, other))
+		}
+	}
+}
+
+func (r *Report) checkColors() {
+	var painted, banned [7]bool
+	for _, c := range r.design.Suppress {
+		banned[c] = true
+	}
+	showing := Problem{Cause: "suppress"}
+	for _, p := range r.patterns {
+		breaks := false
+		for _, c := range p.Stickers {
+			painted[c], breaks = true, breaks || banned[c]
+		}
+		if breaks && showing.Cubes == 0 {
+			showing.At = p.Example
+		}
+		if breaks {
+			showing.Cubes += p.Cubes
+		}
+	}
+	r.Colors, r.Suppressed = []cube.Color{}, []cube.Color{}
+	var broken []cube.Color
+	for _, c := range cube.Colors() {
+		if !painted[c] {
+			r.Suppressed = append(r.Suppressed, c)
+		} else if r.Colors = append(r.Colors, c); banned[c] {
+			broken = append(broken, c)
+		}
+	}
+	if broken != nil {
+		showing.Reason = fmt.Sprintf(`the design paints %s, which "suppress" says must not show`, words.List(broken, "and"))
+		r.Problems = append(r.Problems, showing)
+	}
+	if len(r.design.Suppress) > 0 {
+		r.warnOfFreeStickers()
+	}
+}
+
+func (r *Report) warnOfFreeStickers() {
+	for c := range r.design.Layout().Surface() {
+		for _, f := range cube.Faces() {
+			if !c.Exposed(f) {
+				continue
+			}
+			if face := c.Face(f); slices.Contains(face[:], cube.Free) {
+				r.Warnings = append(r.Warnings, fmt.Sprintf(
+					`some exposed stickers are free, as on the %s face of the cube at %v, and may show %s in spite of "suppress"; paint them, or keep that side out of sight`,
+					f, c.At, words.List(r.design.Suppress, "or")))
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,190 @@
+package parity
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// Cause is a kind of Problem: "centers", "sticker-count", "no-such-piece",
+// "too-few-pieces", "handedness", "twist", "flip", "swap", "suppress" or "inventory".
+type Cause string
+
+var kinds = [2]*pieces.Kind{pieces.Edges, pieces.Corners}
+
+// Explain says in an artist's words why neither a scheme nor its mirror can
+// show a pattern. It returns "" if one of them can.
+func Explain(pattern cube.Stickers, scheme cube.Scheme) string {
+	if FitOf(pattern, scheme) != Neither {
+		return ""
+	}
+	_, reason := diagnose(&pattern, scheme)
+	return reason
+}
+
+// diagnose names the plainest fault of a pattern that fits neither form.
+func diagnose(pattern *cube.Stickers, scheme cube.Scheme) (Cause, string) {
+	for _, check := range []struct {
+		cause Cause
+		find  func(*cube.Stickers, cube.Scheme) string
+	}{
+		{"centers", wrongCenters},
+		{"sticker-count", tooManyStickers},
+		{"no-such-piece", noSuchPiece},
+		{"too-few-pieces", tooFewPieces},
+	} {
+		if reason := check.find(pattern, scheme); reason != "" {
+			return check.cause, reason
+		}
+	}
+	return handednessOrLaw(pattern, scheme)
+}
+
+func opposite(a, b cube.Color, scheme cube.Scheme) bool {
+	return scheme.Face(a) == scheme.Face(b).Opposite()
+}
+
+func wrongCenters(pattern *cube.Stickers, scheme cube.Scheme) string {
+	for _, second := range cube.Faces() {
+		for first := range second {
+			a, b := pattern[pieces.Center(first)], pattern[pieces.Center(second)]
+			switch across := first == second.Opposite(); {
+			case a == cube.Free || b == cube.Free:
+			case a == b:
+				return fmt.Sprintf("needs two %s centers (%s and %s), and a cube has one", a, first, second)
+			case !across && opposite(a, b, scheme):
+				return fmt.Sprintf("%s and %s are opposite on a %s cube, so their centers cannot be on adjacent faces", a, b, scheme)
+			case across && !opposite(a, b, scheme):
+				return fmt.Sprintf("%s and %s are adjacent on a %s cube, so their centers cannot be on opposite faces", a, b, scheme)
+			}
+		}
+	}
+	return ""
+}
+
+// shown returns the colors that a pattern asks of one slot.
+func shown(pattern *cube.Stickers, slot []int) (colors []cube.Color) {
+	for _, sticker := range slot {
+		if pattern[sticker] != cube.Free {
+			colors = append(colors, pattern[sticker])
+		}
+	}
+	return colors
+}
+
+func tooManyStickers(pattern *cube.Stickers, _ cube.Scheme) string {
+	for _, k := range kinds {
+		var counts [7]int
+		for _, slot := range k.Slots {
+			for _, sticker := range slot {
+				counts[pattern[sticker]]++
+			}
+		}
+		for _, c := range cube.Colors() {
+			if counts[c] > 4 {
+				return fmt.Sprintf("needs %d %s %s stickers, and a cube has 4", counts[c], c, k.Name)
+			}
+		}
+	}
+	return ""
+}
+
+func noSuchPiece(pattern *cube.Stickers, scheme cube.Scheme) string {
+	for _, k := range kinds {
+		for _, slot := range k.Slots {
+			colors := shown(pattern, slot)
+			for i, b := range colors {
+				for _, a := range colors[:i] {
+					if a == b {
+						return fmt.Sprintf("needs two %s stickers on one %s piece, and no piece has a color twice", a, k.Name)
+					}
+					if opposite(a, b, scheme) {
+						return fmt.Sprintf("%s and %s are opposite on a %s cube, so no %s piece has both", a, b, scheme, k.Name)
+					}
+				}
+			}
+		}
+	}
+	return ""
+}
+
+// tooFewPieces matches slots to pieces by their colors alone, in any order,
+// so that what it finds holds for both mirror forms.
+func tooFewPieces(pattern *cube.Stickers, scheme cube.Scheme) string {
+	solved := scheme.Solved()
+	for _, k := range kinds {
+		var demand pieces.Demand
+		for slot, stickers := range k.Slots {
+			wanted := shown(pattern, stickers)
+			for piece, home := range k.Slots {
+				lacks := func(c cube.Color) bool {
+					return !slices.ContainsFunc(home, func(sticker int) bool { return solved[sticker] == c })
+				}
+				if !slices.ContainsFunc(wanted, lacks) {
+					demand[slot] |= 1 << (piece * k.Twists)
+				}
+			}
+		}
+		if crowded := k.Crowded(&demand); crowded != 0 {
+			return crowding(pattern, k, crowded)
+		}
+	}
+	return ""
+}
+
+func crowding(pattern *cube.Stickers, k *pieces.Kind, crowded pieces.SlotSet) string {
+	var wanted []string
+	for slot, stickers := range k.Slots {
+		if crowded>>slot&1 != 0 {
+			var names []string
+			for _, c := range slices.Sorted(slices.Values(shown(pattern, stickers))) {
+				names = append(names, c.String())
+			}
+			wanted = append(wanted, strings.Join(names, "-"))
+		}
+	}
+	slices.Sort(wanted)
+	return fmt.Sprintf("needs %d %s pieces with %s, and a cube has only %d",
+		crowded.Len(), k.Name, words.List(slices.Compact(wanted), "or"), crowded.Len()-1)
+}
+
+// handednessOrLaw explains a pattern for which the pieces exist.
+func handednessOrLaw(pattern *cube.Stickers, scheme cube.Scheme) (Cause, string) {
+	cause, reason := Cause("handedness"), "its corners need their colors partly in the order of a standard cube and partly in that of a mirror cube"
+	var laws []string
+	for _, form := range []cube.Scheme{scheme, scheme.Mirror()} {
+		corners, edges := pieces.Corners.Demand(pattern, form), pieces.Edges.Demand(pattern, form)
+		if pieces.Corners.Crowded(&corners) != 0 {
+			continue
+		}
+		reason = fmt.Sprintf("its corners call for a %s cube and its centers for a %s cube", form, form.Mirror())
+		for range pieces.Holds(pattern, form) {
+			law, text := brokenLaw(&corners, &edges)
+			if laws = append(laws, text); len(laws) == 1 {
+				cause = law
+			}
+			break
+		}
+	}
+	switch laws = slices.Compact(laws); len(laws) {
+	case 1:
+		return cause, laws[0]
+	case 2:
+		return cause, fmt.Sprintf("on a %s cube %s, and on its mirror %s", scheme, laws[0], laws[1])
+	}
+	return cause, reason
+}
+
+func brokenLaw(corners, edges *pieces.Demand) (Cause, string) {
+	switch {
+	case !pieces.Corners.Possible(corners, 0) && !pieces.Corners.Possible(corners, 1):
+		return "twist", "one corner would have to be twisted alone"
+	case !pieces.Edges.Possible(edges, 0) && !pieces.Edges.Possible(edges, 1):
+		return "flip", "one edge would have to be flipped alone"
+	}
+	return "swap", "two pieces would have to be swapped alone"
+}

@@ -1,0 +1,122 @@
+package parity
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/allot"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// share is some of a pattern's cubes, taken from one pile of the supply.
+type share struct{ pile, cubes int }
+
+// assignCubes decides which scheme goes where, and reports what is short.
+func (r *Report) assignCubes() {
+	var needs allot.Needs
+	needOf := make([]int32, len(r.patterns))
+	for i, p := range r.patterns {
+		needOf[i] = int32(needs.Add(p.kinds, p.Cubes))
+	}
+	given := allot.Assign(needs.List, r.supply.Piles)
+	used := make([]int, len(r.supply.Piles))
+	short := Problem{Cause: "inventory"}
+	for i := range r.patterns {
+		p, left := &r.patterns[i], r.patterns[i].Cubes
+		for pile, available := range given[needOf[i]] {
+			cubes := min(left, available)
+			if cubes == 0 {
+				continue
+			}
+			p.shares = append(p.shares, share{pile, cubes})
+			left, given[needOf[i]][pile], used[pile] = left-cubes, available-cubes, used[pile]+cubes
+			if pile >= r.supply.AtHand {
+				short.At, short.Cubes = p.Example, short.Cubes+cubes
+			}
+		}
+	}
+	r.Uses, r.Short = []design.Stock{}, []design.Stock{}
+	var spare []design.Stock
+	for pile, scheme := range r.supply.Schemes {
+		r.Uses = addStock(r.Uses, scheme, used[pile])
+		if pile >= r.supply.AtHand {
+			r.Short = addStock(r.Short, scheme, used[pile])
+		} else {
+			spare = addStock(spare, scheme, r.supply.Piles[pile].Cubes-used[pile])
+		}
+	}
+	if short.Cubes > 0 {
+		short.Reason = shortfall(r.Short, spare)
+		r.Problems = append(r.Problems, short)
+	}
+}
+
+func addStock(stocks []design.Stock, scheme cube.Scheme, cubes int) []design.Stock {
+	if i := slices.IndexFunc(stocks, func(s design.Stock) bool { return s.Scheme == scheme }); i >= 0 {
+		stocks[i].Cubes += cubes
+	} else if cubes > 0 {
+		stocks = append(stocks, design.Stock{Scheme: scheme, Cubes: cubes})
+	}
+	return stocks
+}
+
+// shortfall says what is short, and how to get it: by re-stickering the cubes
+// that would be left over, and by buying the rest.
+func shortfall(short, spare []design.Stock) string {
+	var lacking, steps []string
+	for _, need := range short {
+		lacking = append(lacking, words.Count(need.Cubes, need.Scheme.String()+" cube"))
+		// A cube's own mirror takes the fewest stickers to change.
+		for _, ownMirror := range []bool{true, false} {
+			for i, have := range spare {
+				if cubes := min(need.Cubes, have.Cubes); cubes > 0 && have.Scheme.SameCube(need.Scheme.Mirror()) == ownMirror {
+					steps = append(steps, fmt.Sprintf("re-sticker %s as %s", words.Count(cubes, "spare "+have.Scheme.String()+" cube"), need.Scheme))
+					need.Cubes, spare[i].Cubes = need.Cubes-cubes, have.Cubes-cubes
+				}
+			}
+		}
+		if need.Cubes > 0 {
+			steps = append(steps, "buy "+words.Count(need.Cubes, need.Scheme.String()+" cube"))
+		}
+	}
+	return fmt.Sprintf("the inventory is short of %s; %s", words.List(lacking, "and"), words.List(steps, "and"))
+}
+
+func (r *Report) indexPatterns() map[cube.Stickers]int32 {
+	index := make(map[cube.Stickers]int32, len(r.patterns))
+	for i, p := range r.patterns {
+		index[p.Stickers] = int32(i)
+	}
+	return index
+}
+
+// Fit returns the fit of a cube of the design's layout, without testing it again.
+func (r *Report) Fit(c design.Cube) Fit { return r.patterns[r.index()[c.Stickers()]].fit() }
+
+// Possible reports whether any scheme that the design may use can show a cube of its layout.
+func (r *Report) Possible(c design.Cube) bool { return r.patterns[r.index()[c.Stickers()]].kinds != 0 }
+
+// Schemes yields every cube of the design, in the order of Layout.All, with the
+// scheme to use there; the totals are Uses. An impossible cube has the zero Scheme.
+func (r *Report) Schemes() iter.Seq2[design.Cube, cube.Scheme] {
+	return func(yield func(design.Cube, cube.Scheme) bool) {
+		index, met := r.index(), make([]int, len(r.patterns))
+		for c := range r.design.Layout().All() {
+			i := index[c.Stickers()]
+			var scheme cube.Scheme
+			rank := met[i]
+			met[i]++
+			for _, s := range r.patterns[i].shares {
+				if scheme, rank = r.supply.Schemes[s.pile], rank-s.cubes; rank < 0 {
+					break
+				}
+			}
+			if !yield(c, scheme) {
+				return
+			}
+		}
+	}
+}

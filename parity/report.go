@@ -1,0 +1,121 @@
+package parity
+
+import (
+	"fmt"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/allot"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// Report is the verdict on a design. Its JSON form is what "cubeloom check --json" prints.
+type Report struct {
+	Name   string      `json:"name"`
+	Scheme cube.Scheme `json:"scheme"`
+	// Buildable reports whether every place can be given a cube that shows its
+	// stickers, and no suppressed color is painted.
+	Buildable bool `json:"buildable"`
+	// Size is the width, height and depth in cubes.
+	Size  [3]int `json:"size"`
+	Cubes int    `json:"cubes"`
+	// Fits counts the cubes by their Fit to the design's scheme.
+	Fits FitCounts `json:"fits"`
+	// ParityPairs is the smaller of Fits.Standard and Fits.Mirror.
+	ParityPairs int `json:"parity_pairs"`
+	// Colors lists the colors that are painted, and Suppressed the rest.
+	Colors     []cube.Color    `json:"colors"`
+	Suppressed []cube.Color    `json:"suppressed"`
+	Symmetry   design.Symmetry `json:"symmetry"`
+	// Dimension is that of the top-level seed, and ShapeDimension that of a
+	// carved shape. Each is nil if the design has none.
+	Dimension      *float64 `json:"dimension"`
+	ShapeDimension *float64 `json:"shape_dimension"`
+	// Uses counts the cubes of each scheme that the design takes, with as few
+	// mirror cubes as possible. Short is the part of those that the inventory lacks.
+	Uses  []design.Stock `json:"uses"`
+	Short []design.Stock `json:"short"`
+	// SizeMM and WeightG are those of the whole design.
+	SizeMM  [3]float64 `json:"size_mm"`
+	WeightG float64    `json:"weight_g"`
+	// Unsupported counts the cubes above the bottom layer with nothing beneath
+	// them, and Parts the groups of cubes that touch face to face.
+	Unsupported int `json:"unsupported"`
+	Parts       int `json:"parts"`
+	// Problems says why the design cannot be built, once for each Cause.
+	Problems []Problem `json:"problems"`
+	// Warnings are things to know that do not change the verdict.
+	Warnings []string `json:"warnings"`
+
+	design   *design.Design
+	supply   *allot.Supply
+	patterns []pattern
+	index    func() map[cube.Stickers]int32
+}
+
+// FitCounts counts cubes by their Fit. Hidden cubes fit either.
+type FitCounts struct {
+	Standard int `json:"standard"`
+	Mirror   int `json:"mirror"`
+	Either   int `json:"either"`
+	Neither  int `json:"neither"`
+}
+
+// Problem is one kind of obstacle to building a design.
+type Problem struct {
+	Cause Cause `json:"cause"`
+	// At is the position of one of the cubes, and Reason speaks of that one.
+	At     design.Position `json:"at"`
+	Cubes  int             `json:"cubes"`
+	Reason string          `json:"reason"`
+}
+
+// String returns the problem as one line.
+func (p Problem) String() string {
+	if p.Cubes == 1 {
+		return fmt.Sprintf("1 cube, at %v: %s", p.At, p.Reason)
+	}
+	return fmt.Sprintf("%s, such as %v: %s", words.Count(p.Cubes, "cube"), p.At, p.Reason)
+}
+
+// Verdict sums the report up in a few words, such as "buildable with 4 parity pairs".
+func (r *Report) Verdict() string {
+	if !r.Buildable {
+		return "cannot be built: " + r.obstacle()
+	}
+	mirrors := 0
+	for _, stock := range r.Uses {
+		if r.supply.IsMirror(stock.Scheme) {
+			mirrors += stock.Cubes
+		}
+	}
+	pairs := words.Count(r.ParityPairs, "parity pair")
+	switch {
+	case mirrors == 0:
+		return "buildable with no mirror cubes"
+	case mirrors == r.ParityPairs:
+		return "buildable with " + pairs
+	case r.ParityPairs == 0 || mirrors < r.ParityPairs:
+		return "buildable with " + words.Count(mirrors, "mirror cube")
+	}
+	return fmt.Sprintf("buildable with %s and %s", pairs, words.Count(mirrors-r.ParityPairs, "more mirror cube"))
+}
+
+func (r *Report) obstacle() string {
+	var obstacles []string
+	impossible := 0
+	for _, p := range r.Problems {
+		switch p.Cause {
+		case "suppress":
+			obstacles = append(obstacles, "a suppressed color shows")
+		case "inventory":
+			obstacles = append(obstacles, "the inventory is "+words.Count(p.Cubes, "cube")+" short")
+		default:
+			impossible += p.Cubes
+		}
+	}
+	if impossible > 0 {
+		obstacles = append([]string{words.Count(impossible, "impossible cube")}, obstacles...)
+	}
+	return words.List(obstacles, "and")
+}
