@@ -72,13 +72,7 @@ func (l *Layout) keptBy(t space.Transform) bool {
 	for open := range sides {
 		sides[open] = moveSides(t, voxel.Sides(open))
 	}
-	if !l.solid.IsBox() {
-		for p, open := range l.solid.Surface() {
-			if q := t.Cell(p, l.size); !l.solid.Has(q) || l.solid.Open(q) != sides[open] {
-				return false
-			}
-		}
-	}
+	// Colors come first, because they tend to differ sooner than the shape does.
 	for c := range l.Surface() {
 		image := l.cube(t.Cell(space.Vec(c.At), l.size), sides[c.open])
 		for f, from := range c.tiles {
@@ -87,6 +81,13 @@ func (l *Layout) keptBy(t space.Transform) bool {
 				moved |= from & 7 << (t.Sticker(9*f+i) % 9 * 3)
 			}
 			if moved != image.tiles[space.Face(t, cube.Face(f))] {
+				return false
+			}
+		}
+	}
+	if !l.solid.IsBox() {
+		for p, open := range l.solid.Surface() {
+			if q := t.Cell(p, l.size); !l.solid.Has(q) || l.solid.Open(q) != sides[open] {
 				return false
 			}
 		}

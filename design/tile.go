@@ -25,11 +25,9 @@ func (p picture) tiles(columns, rows int) []tile {
 	return tiles
 }
 
-func (t tile) colors() (colors [9]cube.Color) {
-	for i := range colors {
-		colors[i] = cube.Color(t >> (3 * i) & 7)
-	}
-	return colors
+func (t tile) colors() [9]cube.Color {
+	at := func(i int) cube.Color { return cube.Color(t >> (3 * i) & 7) }
+	return [9]cube.Color{at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8)}
 }
 
 // tiles is a cube's stickers in a form that is quick to compare and to hash.

@@ -120,3 +120,28 @@ func (r *Report) Schemes() iter.Seq2[design.Cube, cube.Scheme] {
 		}
 	}
 }
+
+// Completed yields every cube with all 54 of its stickers, as Complete fills
+// them in for the scheme used there. An impossible cube stays as it is.
+func (r *Report) Completed() iter.Seq2[design.Position, cube.Stickers] {
+	return func(yield func(design.Position, cube.Stickers) bool) {
+		type key struct {
+			pattern cube.Stickers
+			scheme  cube.Scheme
+		}
+		known := map[key]cube.Stickers{}
+		for c, scheme := range r.Schemes() {
+			k := key{c.Stickers(), scheme}
+			whole, ok := known[k]
+			if !ok {
+				if whole = k.pattern; scheme != (cube.Scheme{}) {
+					whole, _ = Complete(k.pattern, scheme)
+				}
+				known[k] = whole
+			}
+			if !yield(c.At, whole) {
+				return
+			}
+		}
+	}
+}

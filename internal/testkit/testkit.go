@@ -7,8 +7,10 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"path"
+	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/cubeloom/cubeloom/cube"
 )
@@ -90,4 +92,22 @@ func Hidden(random *rand.Rand, s cube.Stickers, probability float64) cube.Sticke
 		}
 	}
 	return s
+}
+
+// Compare times two jobs in turn within one benchmark. It reports each one's
+// milliseconds under its name, and "ratio": the first's time over the second's.
+func Compare(b *testing.B, firstName string, first func(), secondName string, second func()) {
+	var spent [2]time.Duration
+	for b.Loop() {
+		for i, job := range [2]func(){first, second} {
+			runtime.GC()
+			start := time.Now()
+			job()
+			spent[i] += time.Since(start)
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(1000*spent[0].Seconds()/float64(b.N), firstName+"-ms")
+	b.ReportMetric(1000*spent[1].Seconds()/float64(b.N), secondName+"-ms")
+	b.ReportMetric(spent[0].Seconds()/spent[1].Seconds(), "ratio")
 }

@@ -18,9 +18,20 @@ const (
 	back
 )
 
-// Open returns the sides of p that have no neighbor.
+// Open returns the sides of the cell p that have no neighbor.
 func (s *Solid) Open(p space.Vec) Sides {
 	var open Sides
+	if s.IsBox() {
+		for axis, sides := range &[3][2]Sides{{left, right}, {down, up}, {back, front}} {
+			if p[axis] == 0 {
+				open |= sides[0]
+			}
+			if p[axis] == s.size[axis]-1 {
+				open |= sides[1]
+			}
+		}
+		return open
+	}
 	for face := range space.Frames {
 		if !s.Has(p.Add(space.Frames[face].Normal)) {
 			open |= 1 << face

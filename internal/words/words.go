@@ -67,3 +67,11 @@ func Shorten(text string, limit int) string {
 
 // Quote quotes a user's word for a message.
 func Quote(text string) string { return strconv.Quote(Shorten(text, 40)) }
+
+// Capital starts text with a capital letter.
+func Capital(text string) string {
+	for _, r := range text {
+		return string(unicode.ToUpper(r)) + strings.TrimPrefix(text, string(r))
+	}
+	return ""
+}

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/yamlfile"
+)
+
+const standardInput = "-"
+
+// readInput returns a YAML file's content and its name in messages.
+func readInput(path string) (name string, content []byte, err error) {
+	if path != standardInput {
+		content, err = yamlfile.Read(path)
+		return path, content, err
+	}
+	if content, err = yamlfile.ReadAll(os.Stdin); err != nil {
+		err = fmt.Errorf("cannot read standard input: %w", err)
+	}
+	return "stdin", content, err
+}
+
+// designFlags are the flags of every command that reads a design.
+type designFlags struct {
+	cmd       *cobra.Command
+	iteration int
+}
+
+func addDesignFlags(cmd *cobra.Command) *designFlags {
+	f := &designFlags{cmd: cmd}
+	cmd.Flags().IntVar(&f.iteration, "iteration", 0, "use iteration `N` in place of the file's top-level iterations")
+	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"yaml", "yml"}, cobra.ShellCompDirectiveFilterFileExt)
+	return f
+}
+
+func (f *designFlags) options() ([]design.Option, error) {
+	if !f.cmd.Flags().Changed("iteration") {
+		return nil, nil
+	}
+	if f.iteration < 0 {
+		return nil, fmt.Errorf("--iteration must be 0 or more, not %d", f.iteration)
+	}
+	return []design.Option{design.WithIteration(f.iteration)}, nil
+}
+
+func (f *designFlags) load(path string) (*design.Design, error) {
+	name, content, err := readInput(path)
+	if err != nil {
+		return nil, err
+	}
+	return f.parse(name, content)
+}
+
+func (f *designFlags) parse(name string, content []byte) (*design.Design, error) {
+	options, err := f.options()
+	if err != nil {
+		return nil, err
+	}
+	return design.Parse(name, content, options...)
+}
+
+// choices offers a flag's values to shell completion.
+func choices(cmd *cobra.Command, flag string, values ...string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+// checkRange refuses a number that the user gave a flag, if it is out of range.
+func checkRange[N int | float64](cmd *cobra.Command, flag string, value, least, most N) error {
+	if cmd.Flags().Changed(flag) && !(least <= value && value <= most) {
+		return fmt.Errorf("--%s must be from %v to the limit of %v, not %v", flag, least, most, value)
+	}
+	return nil
+}

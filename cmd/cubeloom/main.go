@@ -1,0 +1,108 @@
+// Command cubeloom designs, checks and draws art made from Rubik's cubes, and
+// gives the turns for every cube. Run "cubeloom --help" for its commands.
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubeloom/cubeloom/internal/atomicfile"
+)
+
+// status is an exit status whose reason has already been printed.
+type status int
+
+const (
+	statusDone        status = 0
+	statusUnbuildable status = 1
+	statusBadInput    status = 2
+	statusInterrupted status = 130
+)
+
+func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// stdout keeps its first write error, which run reports, so commands need not check each write.
+var stdout = bufio.NewWriter(os.Stdout)
+
+// version is set by the release script.
+var version string
+
+func main() {
+	interrupts := make(chan os.Signal, 1)
+	signal.Notify(interrupts, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	go func() {
+		<-interrupts
+		atomicfile.Abandon()
+		os.Exit(int(statusInterrupted))
+	}()
+	os.Exit(int(run()))
+}
+
+func run() status {
+	err := rootCommand().Execute()
+	if flushErr := stdout.Flush(); flushErr != nil {
+		err = fmt.Errorf("cannot write the output: %w", flushErr)
+	}
+	if s, ok := errors.AsType[status](err); ok || err == nil {
+		return s
+	}
+	note("%v", err)
+	return statusBadInput
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "cubeloom",
+		Short: "Design, check and build art made from Rubik's cubes",
+		Long: `cubeloom turns a few lines of YAML into a picture of a Rubik's cube design,
+says exactly whether real cubes can show it, and gives the turns for every cube.
+
+Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
+		Example: `  cubeloom new menger -o sponge.yaml
+  cubeloom render sponge.yaml`,
+		Version:       buildVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetOut(stdout)
+	root.SetFlagErrorFunc(usageError)
+	cobra.EnableCommandSorting = false
+	root.AddCommand(newCommand(), renderCommand(), checkCommand(), cubeCommand())
+	return root
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}
+
+func usageError(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%w\nUsage: %s\nSee \"%s --help\".", err, cmd.UseLine(), cmd.CommandPath()) //lint:ignore ST1005 This is the last thing printed, and never wrapped.
+}
+
+// arguments accepts from least to most arguments, and otherwise says what is wanted.
+func arguments(least, most int, wanted string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > most {
+			return usageError(cmd, fmt.Errorf("%s takes %s", cmd.Name(), wanted))
+		}
+		return nil
+	}
+}
+
+func say(format string, args ...any) { fmt.Fprintf(stdout, format+"\n", args...) }
+
+// note writes to standard error, after the results so far.
+func note(format string, args ...any) {
+	stdout.Flush()
+	fmt.Fprintf(os.Stderr, format+"\n", args...)
+}

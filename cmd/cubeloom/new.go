@@ -1,0 +1,64 @@
+package main
+
+import (
+	"fmt"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/designs"
+	"github.com/cubeloom/cubeloom/internal/atomicfile"
+)
+
+func newCommand() *cobra.Command {
+	var output string
+	var force bool
+	cmd := &cobra.Command{
+		Use:   "new [EXAMPLE]",
+		Short: "List the gallery, or copy one of its designs to start from",
+		Example: `  cubeloom new
+  cubeloom new menger -o sponge.yaml`,
+		Args:      arguments(0, 1, "at most one example's name"),
+		ValidArgs: designs.Names(),
+	}
+	cmd.Flags().StringVarP(&output, "output", "o", "", "write the design to `FILE` (default EXAMPLE.yaml)")
+	cmd.Flags().BoolVar(&force, "force", false, "replace the file if it exists")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 && output != "" {
+			return fmt.Errorf(`say which example to write, as in "cubeloom new menger -o %s"; "cubeloom new" lists them`, output)
+		}
+		if len(args) == 0 {
+			return listGallery()
+		}
+		name, content, err := designs.File(args[0])
+		if err != nil {
+			return err
+		}
+		if output == "" {
+			output = name
+		}
+		if err := checkDesignOutput(output, force); err != nil {
+			return err
+		}
+		if err := atomicfile.WriteBytes(output, content); err != nil {
+			return err
+		}
+		say("Wrote %s", output)
+		return nil
+	}
+	return cmd
+}
+
+func listGallery() error {
+	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
+	for _, name := range designs.Names() {
+		fileName, content, _ := designs.File(name)
+		d, err := design.Parse(fileName, content)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(table, "%s\t%s\n", name, d.Description)
+	}
+	return table.Flush()
+}

@@ -1,0 +1,149 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/parity"
+	"github.com/cubeloom/cubeloom/render"
+)
+
+type renderFlags struct {
+	*designFlags
+	options              render.Options
+	output, view, corner string
+	camera               render.Camera
+}
+
+func renderCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "render DESIGN",
+		Short: "Draw a design",
+		Long: `Render draws a design and prints in a few lines what it is. A design that
+cannot be built is drawn too, and its caption says so.
+
+Views:
+  iso         from a corner (the default for a sculpture)
+  front       one side, straight on (the default for a wall); also up, down,
+              left, right and back
+  net         all six sides, unfolded
+  iterations  iterations 0 to n, side by side
+  exploded    the cubes pulled apart, with the colors of their inner faces
+  parity      the mirror cubes, their partners and the impossible ones, marked`,
+		Example: `  cubeloom render sponge.yaml
+  cubeloom render sponge.yaml --iteration 3 --corner up-back-left -o behind.png
+  cubeloom render wall.yaml --view front --plain --sticker 1 -o stickers.png`,
+		Args: arguments(1, 1, "one design file"),
+	}
+	f := renderFlags{designFlags: addDesignFlags(cmd)}
+	flags := cmd.Flags()
+	flags.StringVarP(&f.output, "output", "o", "", "write to `FILE` (default DESIGN.png, in the current folder)")
+	flags.StringVar(&f.view, "view", "", "the `VIEW` to draw, from the list above")
+	flags.StringVar(&f.corner, "corner", "up-front-right", "look from this `CORNER`")
+	flags.Float64Var(&f.camera.Azimuth, "azimuth", 36, "look from so many `DEGREES` around: 0 is the front, 90 the right")
+	flags.Float64Var(&f.camera.Elevation, "elevation", 27, "look from so many `DEGREES` above, from -90 to 90")
+	flags.IntVar(&f.options.Size, "size", 0, "make the drawing about `PX` pixels across (default 1400)")
+	flags.IntVar(&f.options.Sticker, "sticker", 0, "give each sticker `PX` pixels, in place of --size")
+	flags.BoolVar(&f.options.Plain, "plain", false, "draw one side as bare stickers in their exact colors")
+	flags.BoolVar(&f.options.NoCaption, "no-caption", false, "leave out the caption and the background")
+	cmd.MarkFlagsMutuallyExclusive("size", "sticker")
+	cmd.MarkFlagsMutuallyExclusive("corner", "azimuth")
+	cmd.MarkFlagsMutuallyExclusive("corner", "elevation")
+	choices(cmd, "view", "iso", "net", "iterations", "exploded", "parity", "up", "down", "front", "back", "left", "right")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.render(args[0]) }
+	return cmd
+}
+
+func (f *renderFlags) render(path string) error {
+	if err := f.readOptions(); err != nil {
+		return err
+	}
+	d, err := f.load(path)
+	if err != nil {
+		return err
+	}
+	if f.output == "" {
+		f.output = defaultPNG(filepath.Base(stem(path)), path)
+	}
+	if _, err := checkOutput(f.output, []string{".png"}, path); err != nil {
+		return err
+	}
+	report := parity.Check(d)
+	picture, err := render.Image(d, describe.Picture(f.options, d, report))
+	if err != nil {
+		return err
+	}
+	if err := writePNG(f.output, picture); err != nil {
+		return err
+	}
+	summarize(d, report)
+	say("Wrote %s", f.output)
+	return nil
+}
+
+func (f *renderFlags) readOptions() (err error) {
+	if f.view != "" {
+		if f.options.View, err = render.ParseView(f.view); err != nil {
+			return err
+		}
+	}
+	changed := f.cmd.Flags().Changed
+	if changed("corner") {
+		if f.camera, err = cameraAt(f.corner, f.camera); err != nil {
+			return err
+		}
+	}
+	if changed("corner") || changed("azimuth") || changed("elevation") {
+		f.options.Camera = &f.camera
+	}
+	return cmp.Or(checkRange(f.cmd, "size", f.options.Size, 16, 16_000), checkRange(f.cmd, "sticker", f.options.Sticker, 1, 2_000))
+}
+
+// cameraAt mirrors the camera at the up, front, right corner to another corner.
+func cameraAt(corner string, camera render.Camera) (render.Camera, error) {
+	var named [6]bool
+	names := strings.FieldsFunc(corner, func(r rune) bool { return strings.ContainsRune("-_, ", r) })
+	for _, name := range names {
+		f, err := cube.ParseFace(name)
+		if err != nil {
+			return camera, fmt.Errorf("--corner: %w", err)
+		}
+		named[f] = true
+	}
+	if named[cube.Front] == named[cube.Back] || named[cube.Left] == named[cube.Right] || named[cube.Up] && named[cube.Down] {
+		return camera, fmt.Errorf("%s is not a corner; name the faces that meet there, as in up-back-left", words.Quote(corner))
+	}
+	if named[cube.Back] {
+		camera.Azimuth = 180 - camera.Azimuth
+	}
+	if named[cube.Left] {
+		camera.Azimuth = -camera.Azimuth
+	}
+	if named[cube.Down] {
+		camera.Elevation = -camera.Elevation
+	}
+	return camera, nil
+}
+
+// summarize says in a few lines what a design is.
+func summarize(d *design.Design, report *parity.Report) {
+	line := words.OneLine(d.Name) + ": " + words.Count(report.Cubes, "cube")
+	if seeds, _ := d.Fractal(); seeds != nil {
+		line += ", D = " + seeds.Dimension().String()
+	}
+	if dimension, ok := d.ShapeDimension(); ok {
+		line += ", shape D = " + dimension.String()
+	}
+	say("%s\nIt shows %s\nVerdict: %s", line, describe.Colors(report), report.Verdict())
+	for _, problem := range report.Problems {
+		say("  %s", problem)
+	}
+}

@@ -1,0 +1,148 @@
+// Package describe puts a report into words, for the terminal, the guide and the viewer.
+package describe
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/parity"
+)
+
+// Fact is one labeled line about a design.
+type Fact struct {
+	Label string `json:"label"`
+	Text  string `json:"text"`
+}
+
+// Facts returns all that applies to a design but its verdict and problems.
+func Facts(d *design.Design, r *parity.Report) []Fact {
+	var shape string
+	if dimension, ok := d.ShapeDimension(); ok {
+		shape = "carved, D = " + dimension.String()
+	}
+	return slices.DeleteFunc([]Fact{
+		{"Cubes", fmt.Sprintf("%s (%d wide, %d high, %d deep)", words.Number(r.Cubes), r.Size[0], r.Size[1], r.Size[2])},
+		{"Size", Size(r) + ", about " + Weight(r)},
+		{"Dimension", dimension(d)},
+		{"Shape", shape},
+		{"Colors", Colors(r) + suppression(d, r)},
+		{"Symmetry", symmetry(r.Symmetry)},
+		{"Fits", fmt.Sprintf("%s standard (%s) only, %s mirror only, %s either, %s neither", words.Number(r.Fits.Standard), r.Scheme,
+			words.Number(r.Fits.Mirror), words.Number(r.Fits.Either), words.Number(r.Fits.Neither))},
+		{"Takes", takes(d, r)},
+		{"Support", Support(d, r)},
+	}, func(f Fact) bool { return f.Text == "" })
+}
+
+// Size returns the design's width, height and depth in real units.
+func Size(r *parity.Report) string {
+	if slices.Max(r.SizeMM[:]) >= 3000 {
+		return fmt.Sprintf("%.2f × %.2f × %.2f m", r.SizeMM[0]/1000, r.SizeMM[1]/1000, r.SizeMM[2]/1000)
+	}
+	return fmt.Sprintf("%.1f × %.1f × %.1f cm", r.SizeMM[0]/10, r.SizeMM[1]/10, r.SizeMM[2]/10)
+}
+
+// Weight returns the design's weight in a unit that suits it.
+func Weight(r *parity.Report) string {
+	switch {
+	case r.WeightG < 1000:
+		return fmt.Sprintf("%.0f g", r.WeightG)
+	case r.WeightG < 1e6:
+		return fmt.Sprintf("%.1f kg", r.WeightG/1000)
+	}
+	return words.Number(int(r.WeightG/1000+0.5)) + " kg"
+}
+
+// Colors returns "three colors (white, yellow and red)".
+func Colors(r *parity.Report) string {
+	count := []string{"no colors", "one color", "two colors", "three colors", "four colors", "five colors", "six colors"}[len(r.Colors)]
+	if len(r.Colors) == 0 {
+		return count
+	}
+	return count + " (" + words.List(r.Colors, "and") + ")"
+}
+
+func suppression(d *design.Design, r *parity.Report) (text string) {
+	if len(r.Suppressed) > 0 {
+		text = "; suppressed: " + words.List(r.Suppressed, "and")
+	}
+	switch {
+	case len(d.Suppress) == 0:
+		return text
+	case slices.ContainsFunc(d.Suppress, func(c cube.Color) bool { return slices.Contains(r.Colors, c) }):
+		return text + `; "suppress" is broken`
+	}
+	return text + `; "suppress" holds`
+}
+
+func dimension(d *design.Design) string {
+	seeds, iterations := d.Fractal()
+	if seeds == nil {
+		return ""
+	}
+	text := "D = " + seeds.Dimension().String()
+	if measured, err := seeds.BoxCount(iterations); err == nil {
+		side, _ := seeds.Side(iterations)
+		text += fmt.Sprintf("; box counting on the %d×%[1]d grid gives %.4f", side, measured)
+	}
+	return text
+}
+
+func symmetry(s design.Symmetry) string {
+	text := "no mirror"
+	if len(s.Mirrors) > 0 {
+		text = "mirror in " + words.List(s.Mirrors, "and")
+	}
+	if s.Inversion {
+		return fmt.Sprintf("%s; inversion; order %d", text, s.Order)
+	}
+	return fmt.Sprintf("%s; no inversion; order %d", text, s.Order)
+}
+
+// Stocks returns "23 japanese and 4 japanese-mirror".
+func Stocks(stocks []design.Stock) string {
+	parts := make([]string, len(stocks))
+	for i, stock := range stocks {
+		parts[i] = words.Number(stock.Cubes) + " " + stock.Scheme.String()
+	}
+	return words.List(parts, "and")
+}
+
+func takes(d *design.Design, r *parity.Report) string {
+	text, placed := Stocks(r.Uses), 0
+	for _, stock := range r.Uses {
+		placed += stock.Cubes
+	}
+	switch {
+	case placed == 0:
+		return ""
+	case placed < r.Cubes:
+		return text + ", for the cubes that can be made"
+	case len(r.Short) > 0:
+		return text + "; the inventory lacks " + Stocks(r.Short)
+	case d.Inventory != nil:
+		return text + "; the inventory suffices"
+	}
+	return text
+}
+
+// Support says what will not stand by itself, or returns "" if all will.
+func Support(d *design.Design, r *parity.Report) string {
+	var notes []string
+	if r.Unsupported > 0 {
+		_, example := d.Layout().Unsupported()
+		notes = append(notes, fmt.Sprintf("%s with nothing beneath, such as %v", words.Count(r.Unsupported, "cube"), example))
+	}
+	if r.Parts > 1 {
+		_, example := d.Layout().Parts()
+		notes = append(notes, fmt.Sprintf("%s that do not touch each other face to face, one of them at %v", words.Count(r.Parts, "separate part"), example))
+	}
+	if notes == nil {
+		return ""
+	}
+	return strings.Join(notes, "; ") + "; plan for glue or a frame"
+}

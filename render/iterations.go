@@ -1,0 +1,66 @@
+package render
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+func iterationsSheet(d *design.Design, o Options) (canvas.Sheet, error) {
+	stages, err := stagesOf(d)
+	sheet := canvas.Sheet{Columns: len(stages)}
+	if len(stages) > 6 {
+		sheet.Columns = (len(stages) + 1) / 2
+	}
+	// Panels share a size, so that the detail grows and the figure does not.
+	// 486 pixels are a whole number for each sticker of a 3×3 seed up to iteration 5.
+	f := fit{size: 486, sticker: o.Sticker}
+	if o.Size > 0 {
+		f.size = max(o.Size/max(sheet.Columns, 1), 1)
+	}
+	for i := len(stages) - 1; i >= 0 && err == nil; i-- { // the largest first, in case it is too large
+		panel := canvas.Panel{Label: fmt.Sprintf("Iteration %d", i), Notes: []string{words.Count(stages[i].Layout().Count(), "cube")}}
+		if seeds, _ := d.Fractal(); seeds == nil {
+			panel.Label, panel.Notes[0] = "The only iteration", "the design has no seed"
+		}
+		var drawing *image.RGBA
+		if drawing, err = drawStage(stages[i], o, f); err == nil {
+			panel.Image = drawing
+			sheet.Panels = append([]canvas.Panel{panel}, sheet.Panels...)
+			err = canvas.CheckSize(float64(drawing.Rect.Dx()*len(stages)), float64(drawing.Rect.Dy()))
+		}
+	}
+	return sheet, err
+}
+
+// stagesOf returns the design at each iteration up to its own.
+func stagesOf(d *design.Design) ([]*design.Design, error) {
+	seeds, last := d.Fractal()
+	if seeds == nil {
+		return []*design.Design{d}, nil
+	}
+	stages := make([]*design.Design, last+1)
+	for i := range stages {
+		var err error
+		if stages[i], err = d.Stage(i); err != nil {
+			return nil, fmt.Errorf("iteration %d cannot be drawn:\n%w", i, err)
+		}
+	}
+	return stages, nil
+}
+
+func drawStage(d *design.Design, o Options, f fit) (*image.RGBA, error) {
+	if o.Camera != nil || !isFlat(d.Layout()) {
+		return surfaceScene(d, o.camera()).draw(f)
+	}
+	side := sideOf(d.Layout(), cube.Front)
+	pixels := f.cubePixels(float64(max(side.columns, side.rows)))
+	if err := side.checkSize(pixels); err != nil {
+		return nil, err
+	}
+	return side.draw(&d.Palette, pixels), nil
+}

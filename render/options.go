@@ -1,0 +1,158 @@
+// Package render draws designs. It checks nothing itself: the verdict, the
+// marks and the hidden stickers are given to it in Options.
+package render
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// View is a kind of picture.
+type View uint8
+
+// The views.
+const (
+	// Auto is Front for a wall with unpainted edges, or with Plain, and Iso otherwise.
+	Auto View = iota
+	// Iso shows the design from the Camera.
+	Iso
+	// Net shows all six sides, unfolded.
+	Net
+	// Iterations shows the design at each iteration from 0 to its own.
+	Iterations
+	// Exploded pulls the cubes apart.
+	Exploded
+	// Parity shows the Marks, from the Camera and from the opposite side.
+	Parity
+	// Up and the five views after it each show one side, straight on.
+	Up
+	Right
+	Front
+	Down
+	Left
+	Back
+)
+
+var viewNames = []string{"auto", "iso", "net", "iterations", "exploded", "parity", "up", "right", "front", "down", "left", "back"}
+
+// ParseView reads a view's name in any letter case.
+func ParseView(name string) (View, error) {
+	if f, err := cube.ParseFace(name); err == nil {
+		return Up + View(f), nil
+	}
+	if i := slices.Index(viewNames, strings.ToLower(name)); i >= 0 {
+		return View(i), nil
+	}
+	return Auto, errors.New(words.Unknown("view", name, viewNames[1:]))
+}
+
+// String returns the view's name.
+func (v View) String() string { return viewNames[v] }
+
+func (v View) face() (cube.Face, bool) { return cube.Face(v - Up), v >= Up }
+
+// Camera is the direction from which a design is seen, in degrees.
+type Camera struct {
+	// Azimuth is 0 from the front and 90 from the right.
+	Azimuth float64
+	// Elevation is 0 from the side, 90 from above and -90 from below.
+	Elevation float64
+}
+
+// defaultCamera is a little off the true diagonal, along which the edges of
+// near and far cubes would line up and steps could not be told from hollows.
+var defaultCamera = Camera{36, 27}
+
+// Options says what to draw. The zero value gives a captioned picture in the Auto view.
+type Options struct {
+	View View
+	// Camera is for the views that are not flat. Nil looks from above the front right corner.
+	Camera *Camera
+	// Size is roughly the longer side of the drawing in pixels; 0 means 1,400.
+	// Sticker, if it is not 0, sets the pixels of one sticker's edge instead.
+	Size, Sticker int
+	// Plain draws one side as bare stickers in their exact shades, with nothing
+	// around them. Where there is no cube or a Free sticker it is transparent.
+	Plain bool
+	// NoCaption leaves the caption out; a single drawing then has a transparent background.
+	NoCaption bool
+	// Verdict is the caption's last line. It is red if Unbuildable is set.
+	Verdict     string
+	Unbuildable bool
+	// Marks are for the Parity view.
+	Marks []Mark
+	// Whole gives the Exploded view every cube with its hidden stickers too.
+	// Without it they are gray.
+	Whole iter.Seq2[design.Position, cube.Stickers]
+}
+
+const (
+	defaultSize = 1400
+	maxSize     = 16_000
+)
+
+// resolved checks the options and fills in their defaults.
+func (o Options) resolved(d *design.Design) (Options, error) {
+	switch {
+	case o.View > Back:
+		return o, errors.New("there is no such view")
+	case o.Size < 0 || o.Size > maxSize || o.Sticker < 0 || o.Sticker > maxSize:
+		return o, fmt.Errorf("a size in pixels is from 1 to the limit of %s", words.Number(maxSize))
+	case o.Camera != nil && !(math.Abs(o.Camera.Elevation) <= 90 && math.Abs(o.Camera.Azimuth) <= 3600):
+		return o, errors.New("the camera's elevation is from -90 to 90 degrees, and its azimuth from -3600 to 3600")
+	}
+	if o.View == Auto {
+		if o.View = Iso; o.Plain || o.Camera == nil && isFlat(d.Layout()) {
+			o.View = Front
+		}
+	}
+	if _, isFace := o.View.face(); o.Plain && !isFace {
+		return o, fmt.Errorf("a plain picture shows one side, such as front, and not the %s view", o.View)
+	}
+	return o, nil
+}
+
+func (o Options) camera() Camera {
+	if o.Camera != nil {
+		return *o.Camera
+	}
+	return defaultCamera
+}
+
+func (o Options) fit(size int) fit {
+	if o.Size > 0 {
+		size = o.Size
+	}
+	return fit{size: size, sticker: o.Sticker}
+}
+
+// fit is how large to draw: so many pixels a sticker or, if that is 0, so many in all.
+type fit struct{ size, sticker int }
+
+// cubePixels returns the pixels of a cube's edge, for a drawing that is extent cubes across.
+func (f fit) cubePixels(extent float64) float64 {
+	if f.sticker > 0 {
+		return 3 * float64(f.sticker)
+	}
+	return float64(f.size) / extent
+}
+
+// isFlat reports whether the design is one cube deep and best seen
+// from straight ahead, because its edges are unpainted.
+func isFlat(l *design.Layout) bool {
+	if l.Size()[2] > 1 {
+		return false
+	}
+	for c := range l.Surface() {
+		return c.Face(cube.Front) != [9]cube.Color{} && c.Face(cube.Down) == [9]cube.Color{} && c.Face(cube.Left) == [9]cube.Color{}
+	}
+	return false
+}

@@ -1,0 +1,163 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+const (
+	explodedPitch = 1.8
+	maxExploded   = 1_000_000
+)
+
+// facet is a cube face that looks toward the camera.
+type facet struct {
+	at       [3]int32
+	stickers [9]cube.Color
+	face     cube.Face
+	faded    bool
+	// sheltered is set where the facet looks at another part of the design, as in a tunnel.
+	sheltered bool
+	// alone is set where the facet differs from the others in line with it, so
+	// that it cannot be averaged with its neighbors on the side.
+	alone bool
+}
+
+func (f *facet) position() space.Vec { return space.Vec{int(f.at[0]), int(f.at[1]), int(f.at[2])} }
+
+// scene is a design as seen from one camera.
+type scene struct {
+	camera  Camera
+	palette *cube.Palette
+	size    space.Vec
+	pitch   float64 // from one cube to the next
+	// occluding is set if parts of the design shade each other.
+	occluding bool
+	facets    []facet
+}
+
+func newScene(d *design.Design, camera Camera, pitch float64) (*scene, []cube.Face) {
+	s := &scene{camera: camera, palette: &d.Palette, size: d.Layout().Size(), pitch: pitch}
+	s.occluding = pitch != 1 || d.Layout().Count() != s.size[0]*s.size[1]*s.size[2]
+	var facing []cube.Face
+	views := 0
+	for _, f := range cube.Faces() {
+		if camera.see(space.Frames[f].Normal).z > 1e-3 {
+			columns, rows := space.Frames[f].Extent(s.size)
+			facing, views = append(facing, f), views+columns*rows
+		}
+	}
+	s.facets = make([]facet, 0, min(views, 3*d.Layout().Count()))
+	return s, facing
+}
+
+func (s *scene) add(p design.Position, f cube.Face, stickers [9]cube.Color) {
+	s.facets = append(s.facets, facet{at: [3]int32{int32(p[0]), int32(p[1]), int32(p[2])}, face: f, stickers: stickers})
+}
+
+func surfaceScene(d *design.Design, camera Camera) *scene {
+	s, facing := newScene(d, camera, 1)
+	for c := range d.Layout().Surface() {
+		for _, f := range facing {
+			if c.Exposed(f) {
+				s.add(c.At, f, c.Face(f))
+			}
+		}
+	}
+	if s.occluding {
+		for _, f := range facing {
+			s.findSheltered(f)
+		}
+	}
+	return s
+}
+
+func (s *scene) findSheltered(face cube.Face) {
+	frame := &space.Frames[face]
+	columns, rows := frame.Extent(s.size)
+	nearest := slices.Repeat([]int32{math.MaxInt32}, columns*rows)
+	for range 2 { // the first pass finds the nearest facet of each line, and the second has the use of it
+		for i := range s.facets {
+			if f := &s.facets[i]; f.face == face {
+				col, row, depth := frame.Project(f.position(), s.size)
+				first := &nearest[row*columns+col]
+				*first = min(*first, int32(depth))
+				f.sheltered = int32(depth) > *first
+			}
+		}
+	}
+}
+
+func explodedScene(d *design.Design, camera Camera, whole iter.Seq2[design.Position, cube.Stickers]) (*scene, error) {
+	if count := d.Layout().Count(); count > maxExploded {
+		return nil, fmt.Errorf("the exploded view draws every cube, and %s are past its limit of %s; use a lower iteration or another view",
+			words.Number(count), words.Number(maxExploded))
+	}
+	if whole == nil {
+		whole = func(yield func(design.Position, cube.Stickers) bool) {
+			for c := range d.Layout().All() {
+				if !yield(c.At, c.Stickers()) {
+					return
+				}
+			}
+		}
+	}
+	s, facing := newScene(d, camera, explodedPitch)
+	s.facets = make([]facet, 0, len(facing)*d.Layout().Count())
+	for p, stickers := range whole {
+		for _, f := range facing {
+			s.add(p, f, stickers.Face(f))
+		}
+	}
+	return s, nil
+}
+
+// frame fits the scene into a picture, with room around it for its shadow.
+func (s *scene) frame(f fit) (*projection, error) {
+	unit := newProjection(s.camera, s.pitch, 1, point{}, image.Point{})
+	low, high := point{x: math.Inf(1), y: math.Inf(1)}, point{x: math.Inf(-1), y: math.Inf(-1)}
+	for i := range s.facets {
+		corner, plane := unit.corner(&s.facets[i]), &unit.planes[s.facets[i].face]
+		if x := corner.x + plane.low.x; x < low.x {
+			low.x = x
+		}
+		if y := corner.y + plane.low.y; y < low.y {
+			low.y = y
+		}
+		if x := corner.x + plane.high.x; x > high.x {
+			high.x = x
+		}
+		if y := corner.y + plane.high.y; y > high.y {
+			high.y = y
+		}
+	}
+	return s.frameAround(low, high, f)
+}
+
+func (s *scene) frameAround(low, high point, f fit) (*projection, error) {
+	extent := max(high.x-low.x, high.y-low.y)
+	scale, pad := f.cubePixels(1.1*extent), 0.05*extent
+	width, height := math.Ceil((high.x-low.x+2*pad)*scale), math.Ceil((high.y-low.y+1.2*pad)*scale)
+	if err := canvas.CheckSize(width, height); err != nil {
+		return nil, err
+	}
+	origin := point{x: (pad - low.x) * scale, y: (0.2*pad - low.y) * scale}
+	return newProjection(s.camera, s.pitch, scale, origin, image.Pt(int(width), int(height))), nil
+}
+
+func (s *scene) draw(f fit) (*image.RGBA, error) {
+	p, err := s.frame(f)
+	if err != nil {
+		return nil, err
+	}
+	return s.paint(p), nil
+}
