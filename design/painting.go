@@ -20,6 +20,8 @@ type Painting struct {
 	iterations *int            // nil for the design's
 	rows       [][]cube.Color
 	repeat     bool
+	mirrored   bool // shown as if it had passed through from the opposite face
+	lopsided   bool // whether that makes a difference; set for a pair by Paintings
 	at         yamlfile.Pos
 }
 

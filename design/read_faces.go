@@ -65,10 +65,13 @@ func (r *reader) readPainting(n *yamlfile.Node) (p Painting, sized bool) {
 		p.Colors = readColors(n)
 		return p, true
 	}
-	fields := n.Fields("background", "hole", "seed", "iterations", "stickers", "repeat", "color")
+	fields := n.Fields("background", "hole", "seed", "iterations", "stickers", "repeat", "mirrored", "color")
 	sized = true
 	if repeat := fields["repeat"]; repeat != nil {
 		p.repeat, sized = repeat.Bool()
+	}
+	if mirrored := fields["mirrored"]; mirrored != nil {
+		p.mirrored, _ = mirrored.Bool()
 	}
 	alone := func(key string) bool {
 		for _, other := range []string{"background", "hole", "seed", "iterations", "color"} {

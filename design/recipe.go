@@ -143,6 +143,9 @@ func (r *recipe) checkFit(file *yamlfile.File, p *Painting, size space.Vec) {
 func (r *recipe) paint(l *Layout, p *Painting) {
 	columns, rows := space.Frames[p.Faces[0]].Extent(l.size)
 	picture := r.picture(p, 3*columns, 3*rows)
+	if p.mirrored {
+		picture = picture.through(p.Faces[0], 3*columns, 3*rows)
+	}
 	l.sides[p.Faces[0]] = newSide(p.Faces[0], l.size, picture.tiles(columns, rows))
 	if len(p.Faces) == 2 {
 		l.sides[p.Faces[1]] = newSide(p.Faces[1], l.size, picture.through(p.Faces[0], 3*columns, 3*rows).tiles(columns, rows))

@@ -2,16 +2,21 @@
 package fractal
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
 // Seed is a square grid of background and hole cells, at least 2×2, with at
 // least one background cell. Make one with NewSeed or ParseSeed.
-type Seed struct{ grid Grid }
+type Seed struct {
+	name string
+	grid Grid
+}
 
 var namedSeeds = []struct {
 	name       string
@@ -34,7 +39,7 @@ func ParseSeed(name string) (Seed, error) {
 			for i := range cells {
 				cells[i] = named.background(i%named.side, i/named.side)
 			}
-			return Seed{Grid{named.side, cells}}, nil
+			return Seed{named.name, Grid{named.side, cells}}, nil
 		}
 	}
 	return Seed{}, errors.New(words.Unknown("seed", name, names))
@@ -54,5 +59,23 @@ func NewSeed(rows [][]bool) (Seed, error) {
 	if !slices.Contains(cells, true) {
 		return Seed{}, errors.New("a seed needs at least one background cell (X)")
 	}
-	return Seed{Grid{len(rows), cells}}, nil
+	return Seed{"", Grid{len(rows), cells}}, nil
+}
+
+// String returns a built-in seed's name, and any other's rows, as in "[XX, X.]".
+func (s Seed) String() string {
+	if s.name != "" {
+		return s.name
+	}
+	var rows []string
+	for row := range slices.Chunk(s.grid.cells, max(s.grid.side, 1)) {
+		marks := bytes.Repeat([]byte{'.'}, len(row))
+		for i, background := range row {
+			if background {
+				marks[i] = 'X'
+			}
+		}
+		rows = append(rows, string(marks))
+	}
+	return "[" + strings.Join(rows, ", ") + "]"
 }

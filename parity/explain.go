@@ -57,9 +57,9 @@ func wrongCenters(pattern *cube.Stickers, scheme cube.Scheme) string {
 			case a == b:
 				return fmt.Sprintf("needs two %s centers (%s and %s), and a cube has one", a, first, second)
 			case !across && opposite(a, b, scheme):
-				return fmt.Sprintf("%s and %s are opposite on a %s cube, so their centers cannot be on adjacent faces", a, b, scheme)
+				return fmt.Sprintf("%s and %s are opposite on a %s cube, so their centers cannot be on adjacent faces", min(a, b), max(a, b), scheme)
 			case across && !opposite(a, b, scheme):
-				return fmt.Sprintf("%s and %s are adjacent on a %s cube, so their centers cannot be on opposite faces", a, b, scheme)
+				return fmt.Sprintf("%s and %s are adjacent on a %s cube, so their centers cannot be on opposite faces", min(a, b), max(a, b), scheme)
 			}
 		}
 	}
@@ -103,7 +103,7 @@ func noSuchPiece(pattern *cube.Stickers, scheme cube.Scheme) string {
 						return fmt.Sprintf("needs two %s stickers on one %s piece, and no piece has a color twice", a, k.Name)
 					}
 					if opposite(a, b, scheme) {
-						return fmt.Sprintf("%s and %s are opposite on a %s cube, so no %s piece has both", a, b, scheme, k.Name)
+						return fmt.Sprintf("%s and %s are opposite on a %s cube, so no %s piece has both", min(a, b), max(a, b), scheme, k.Name)
 					}
 				}
 			}

@@ -53,3 +53,49 @@ func TestEveryLeadingGroupOfPilesIsUsedInFull(t *testing.T) {
 		}
 	}
 }
+
+// leastPrice tries every pile for every place.
+func leastPrice(places [][]int64, piles []int) int64 {
+	if len(places) == 0 {
+		return 0
+	}
+	least := int64(math.MaxInt32)
+	for pile := range piles {
+		if piles[pile]--; piles[pile] >= 0 {
+			least = min(least, places[0][pile]+leastPrice(places[1:], piles))
+		}
+		piles[pile]++
+	}
+	return least
+}
+
+func TestCheapestAgreesWithTryingEverything(t *testing.T) {
+	random := testkit.Random(2)
+	for range 1500 {
+		bids, piles := make([]Bid, 1+random.IntN(4)), make([]int, 1+random.IntN(4))
+		var places [][]int64
+		for i := range bids {
+			for range piles {
+				bids[i].Prices = append(bids[i].Prices, random.Int64N(8))
+			}
+			for range 1 + random.IntN(2) {
+				bids[i].Cubes++
+				piles[random.IntN(len(piles))]++
+				places = append(places, bids[i].Prices)
+			}
+		}
+		piles[random.IntN(len(piles))] += random.IntN(3)
+		total, taken, placed := int64(0), make([]int, len(piles)), 0
+		for i, given := range Cheapest(bids, piles) {
+			for pile, cubes := range given {
+				total, taken[pile], placed = total+int64(cubes)*bids[i].Prices[pile], taken[pile]+cubes, placed+cubes
+				if cubes < 0 || taken[pile] > piles[pile] {
+					t.Fatalf("%v overdraws %v", bids, piles)
+				}
+			}
+		}
+		if want := leastPrice(places, piles); total != want || placed != len(places) {
+			t.Fatalf("%v from %v: %d places cost %d, want %d", bids, piles, placed, total, want)
+		}
+	}
+}

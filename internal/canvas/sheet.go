@@ -157,3 +157,11 @@ func (s Sheet) layOutLegend(t typesetter, middle, y, width float64) float64 {
 	}
 	return y
 }
+
+// ColumnsFor returns the columns that give so many panels a sheet a little wider than high.
+func ColumnsFor(panels int) int {
+	if panels <= 4 {
+		return panels
+	}
+	return int(math.Ceil(math.Sqrt(float64(panels) * 4 / 3)))
+}

@@ -36,10 +36,11 @@ type File struct {
 	// Root is the document, or nil if the file could not be parsed.
 	Root *Node
 
-	name   string
-	lines  []string
-	faults []fault
-	count  int
+	name    string
+	lines   []string
+	heading string // the comment that stands apart at the top
+	faults  []fault
+	count   int
 	// scanned says, for each key whose rows were searched, whether any was lost as a comment.
 	scanned map[Pos]bool
 }

@@ -45,6 +45,7 @@ func (f *File) load(content []byte) *yaml.Node {
 	case len(documents) > 1:
 		f.Errorf(Pos{documents[1].Line, 1}, "a second document starts here; a file holds one, so remove the --- or split the file")
 	default:
+		f.heading = documents[0].HeadComment
 		return documents[0].Content[0]
 	}
 	return nil

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/atomicfile"
+	"github.com/cubeloom/cubeloom/internal/repair"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+type repairFlags struct {
+	*designFlags
+	output string
+	force  bool
+}
+
+func repairCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "repair DESIGN -o FILE",
+		Short: "Write the nearest design that can be built",
+		Long: `Repair changes the fewest stickers that make a design buildable with its
+inventory and "suppress", choosing the closest-looking colors, and lists them.
+The new file is the old one with "overrides"; the old one is left alone.`,
+		Example: "  cubeloom repair stairs.yaml -o stairs-repaired.yaml",
+		Args:    arguments(1, 1, "one design file"),
+	}
+	f := repairFlags{designFlags: addDesignFlags(cmd)}
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "write the repaired design to `FILE`")
+	cmd.Flags().BoolVar(&f.force, "force", false, "replace the file if it exists")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.repair(args[0]) }
+	return cmd
+}
+
+func (f *repairFlags) repair(path string) error {
+	if err := checkDesignOutput(f.output, f.force, path); err != nil {
+		return err
+	}
+	var iteration *int
+	if options, err := f.options(); err != nil {
+		return err
+	} else if options != nil {
+		iteration = &f.iteration
+	}
+	name, content, err := readInput(path)
+	if err != nil {
+		return err
+	}
+	result, err := repair.File(name, content, iteration)
+	if errors.Is(err, repair.ErrBeyondRepair) {
+		note("%s: %v", words.OneLine(name), err)
+		return statusUnbuildable
+	} else if err != nil {
+		return err
+	}
+	if err := atomicfile.WriteBytes(f.output, result.File); err != nil {
+		return err
+	}
+	stickers := 0
+	for _, change := range result.Changes {
+		for i, before := range change.Before {
+			if after := change.After[i]; after != before {
+				say("%v %s face, row %d, column %d: %s to %s", change.At, cube.Face(i/9), i%9/3+1, i%3+1, before, after)
+				stickers++
+			}
+		}
+	}
+	say("Changed %s on %s; the design is %s", words.Count(stickers, "sticker"), words.Count(len(result.Changes), "cube"), result.Report.Verdict())
+	say("Wrote %s", f.output)
+	warn(f.output, result.Report)
+	return nil
+}

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/suggest"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/render"
+)
+
+type suggestFlags struct {
+	*designFlags
+	options suggest.Options
+	sheet   string
+	json    bool
+}
+
+func suggestCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "suggest DESIGN",
+		Short: "Find colors in which a design can be built",
+		Long: `Suggest keeps the geometry and tries every background, hole and plain color.
+It prints the colorings that can be built with the inventory and "suppress", as
+YAML to paste over "faces": fewest mirror cubes first, then fewest changes.
+Paired faces stay alike unless nothing else works. It exits with 1 if there is none.`,
+		Example: `  cubeloom suggest sponge.yaml
+  cubeloom suggest sponge.yaml --colors 3 -o choices.png`,
+		Args: arguments(1, 1, "one design file"),
+	}
+	f := suggestFlags{designFlags: addDesignFlags(cmd)}
+	cmd.Flags().IntVar(&f.options.Limit, "limit", 12, "print at most `N` colorings")
+	cmd.Flags().IntVar(&f.options.Colors, "colors", 0, "keep to colorings that show exactly `N` colors")
+	cmd.Flags().BoolVar(&f.options.Unpair, "unpair", false, "let paired faces differ, which may save mirror cubes")
+	cmd.Flags().StringVarP(&f.sheet, "output", "o", "", "also draw them on a contact sheet in `FILE` (.png)")
+	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a line, a coloring each")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.suggest(args[0]) }
+	return cmd
+}
+
+func (f *suggestFlags) suggest(path string) (err error) {
+	f.options.Reading, err = f.designFlags.options()
+	if err := cmp.Or(err, checkRange(f.cmd, "limit", f.options.Limit, 1, 200), checkRange(f.cmd, "colors", f.options.Colors, 1, 6)); err != nil {
+		return err
+	}
+	if f.sheet != "" {
+		if _, err := checkOutput(f.sheet, []string{".png"}, path); err != nil {
+			return err
+		}
+	}
+	name, content, err := readInput(path)
+	if err != nil {
+		return err
+	}
+	result, err := suggest.Colorings(name, content, f.options)
+	if err != nil {
+		return err
+	}
+	if result.Partial {
+		note("The search stopped at its limit of work, so there may be better colorings.")
+	}
+	if len(result.Suggestions) == 0 {
+		note(`No coloring was found that can be built. Ask for less (in "inventory", "suppress" or --colors), or change single stickers with repair.`)
+		return statusUnbuildable
+	}
+	if result.Unpaired && !f.options.Unpair {
+		note("Nothing works with the paired faces alike, so these let them differ.")
+	}
+	for i, s := range result.Suggestions {
+		if !f.json {
+			say("# %d: %s\n%s", i+1, strings.Join(merits(s), ", "), s.Faces)
+		} else if err := sayJSON(struct {
+			MirrorCubes int          `json:"mirror_cubes"`
+			Changes     int          `json:"changes"`
+			Colors      []cube.Color `json:"colors"`
+			YAML        string       `json:"yaml"`
+		}{s.MirrorCubes, s.Changes, s.Report.Colors, s.Faces}); err != nil {
+			return err
+		}
+	}
+	if f.sheet == "" {
+		return nil
+	}
+	return f.drawSheet(result.Suggestions)
+}
+
+func merits(s suggest.Suggestion) []string {
+	return []string{words.Count(s.MirrorCubes, "mirror cube"), words.Count(s.Changes, "change"), words.Count(len(s.Report.Colors), "color")}
+}
+
+func (f *suggestFlags) drawSheet(suggestions []suggest.Suggestion) error {
+	sheet := canvas.Sheet{
+		Columns: canvas.ColumnsFor(len(suggestions)),
+		Title:   suggestions[0].Design.Name,
+		Lines:   []canvas.Line{{Text: "Colorings that can be built", Color: canvas.Muted}},
+	}
+	for i, s := range suggestions {
+		picture, err := render.Image(s.Design, render.Options{Size: 400, NoCaption: true})
+		if err != nil {
+			return err
+		}
+		m := merits(s)
+		sheet.Panels = append(sheet.Panels, canvas.Panel{Image: picture, Label: fmt.Sprintf("%d: %s", i+1, m[0]), Notes: []string{m[1] + ", " + m[2]}})
+	}
+	if err := writePNG(f.sheet, sheet.Draw()); err != nil {
+		return err
+	}
+	note("Wrote %s", f.sheet)
+	return nil
+}

@@ -1,0 +1,16 @@
+#!/bin/sh
+# Draws the pictures of the README and the manual again.
+set -eu
+cd "$(dirname "$0")"
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+go build -o "$work/cubeloom" ../../cmd/cubeloom
+draw() { name=$1; shift; "$work/cubeloom" render "../../designs/$name.yaml" "$@" >/dev/null; }
+
+for file in ../../designs/*.yaml; do
+	name=$(basename "$file" .yaml)
+	draw "$name" --size 520 -o "$name.png"
+done
+draw menger --view iterations --iteration 3 --size 1400 -o iterations.png
+draw three-colors --view exploded --size 460 -o exploded.png
+draw bohemian-pyramid --view parity --size 1200 -o parity.png

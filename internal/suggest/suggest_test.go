@@ -1,0 +1,122 @@
+package suggest
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/internal/testkit"
+	"github.com/cubeloom/cubeloom/parity"
+)
+
+func suggest(t testing.TB, text string, o Options) Result {
+	t.Helper()
+	result, err := Colorings("test.yaml", []byte(text), o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func TestFindsTheAdjacentColorMengerCube(t *testing.T) {
+	text := string(testkit.File(t, "cases/menger-opposite-colors.yaml"))
+	const want = "faces:\n  up-down: {background: red, hole: white}\n  front-back: {background: white, hole: yellow}\n  right-left: {background: yellow, hole: red}\n"
+	for _, o := range []Options{{Limit: 12}, {Limit: 1, Colors: 3}} {
+		if result := suggest(t, text, o); result.Unpaired || !slices.ContainsFunc(result.Suggestions, func(s Suggestion) bool { return s.Faces == want }) {
+			t.Errorf("%+v does not find it", o)
+		}
+	}
+	result := suggest(t, text+"inventory: {standard: 27}", Options{Limit: 3})
+	if len(result.Suggestions) != 3 || !result.Unpaired || result.Partial || result.Suggestions[0].Report.Fits.Mirror != 0 {
+		t.Errorf("without mirror cubes: %+v", result)
+	}
+}
+
+// look describes a design in the way that is the least of its 24 turnings.
+func look(l *design.Layout) string {
+	var looks []string
+	for t := range space.Rotations {
+		var cubes []string
+		for c := range l.Surface() {
+			cubes = append(cubes, fmt.Sprint(t.Cell(space.Vec(c.At), l.Size()), space.Stickers(t, c.Stickers())))
+		}
+		slices.Sort(cubes)
+		looks = append(looks, strings.Join(cubes, ""))
+	}
+	return slices.Min(looks)
+}
+
+func TestAgreesWithCheckingEveryColoring(t *testing.T) {
+	for _, c := range []struct {
+		text string
+		old  []cube.Color
+	}{
+		{"shape: 2x2x2\nfaces: {up-down: %s, front-back: %s, right-left: %s}", []cube.Color{cube.Red, cube.White, cube.White}},
+		{"shape: 2x1x2\nsuppress: green\ninventory: {standard: 3, mirror: 4}\nseed: box-a\nfaces: {up: {background: %s, hole: %s, repeat: true}, front: %s, right-left: %s}",
+			[]cube.Color{cube.Red, cube.White, cube.Red, cube.Green}},
+	} {
+		write := func(colors []cube.Color) string {
+			var args []any
+			for _, color := range colors {
+				args = append(args, color)
+			}
+			return fmt.Sprintf(c.text, args...)
+		}
+		best := map[string]score{}
+		for code := range []int{3: 216, 4: 1296}[len(c.old)] {
+			colors, s := slices.Clone(c.old), score{}
+			for i := range colors {
+				if colors[i], code = cube.Color(1+code%6), code/6; colors[i] != c.old[i] {
+					s.changes++
+				}
+			}
+			d, _ := design.Parse("", []byte(write(colors)))
+			if r := parity.Check(d); r.Buildable && (len(colors) == 3 || colors[0] != colors[1]) {
+				if last := r.Uses[len(r.Uses)-1]; last.Scheme != d.Scheme {
+					s.mirrors = last.Cubes
+				}
+				if old, ok := best[look(d.Layout())]; !ok || s.compare(old) < 0 {
+					best[look(d.Layout())] = s
+				}
+			}
+		}
+		all := suggest(t, write(c.old), Options{Limit: 1000}).Suggestions
+		if len(all) != len(best) || len(all) < 8 {
+			t.Fatalf("%s: %d colorings, want %d", c.text, len(all), len(best))
+		}
+		few := suggest(t, write(c.old), Options{Limit: 3}).Suggestions
+		for i, s := range all {
+			got := score{s.MirrorCubes, s.Changes}
+			if want := best[look(s.Design.Layout())]; got != want || i > 0 && got.compare(score{all[i-1].MirrorCubes, all[i-1].Changes}) < 0 {
+				t.Errorf("%sscores %v in place %d, want %v", s.Faces, got, i, want)
+			}
+			if i < len(few) && got != (score{few[i].MirrorCubes, few[i].Changes}) {
+				t.Errorf("with a limit, place %d differs", i)
+			}
+		}
+	}
+}
+
+func TestUnpairingKeepsThePicture(t *testing.T) {
+	text := "shape: 2x2x2\nfaces:\n  back-front: {background: red, hole: blue, seed: [[XX, X.], box-a], iterations: 2}\n  up-down: {stickers: [W.], repeat: true}"
+	d, _ := design.Parse("", []byte(text))
+	var split []design.Painting
+	for _, p := range d.Paintings() {
+		split = append(split, p.Split()...)
+	}
+	again, err := source{rest: []byte("shape: 2x2x2\n")}.with(split)
+	if err != nil || !slices.Equal(slices.Collect(again.Layout().All()), slices.Collect(d.Layout().All())) {
+		t.Errorf("%s differs: %v", facesYAML(split), err)
+	}
+}
+
+func BenchmarkMengerWithoutMirrorCubes(b *testing.B) {
+	text := string(testkit.File(b, "cases/menger-opposite-colors.yaml")) + "inventory: {standard: 27}"
+	for b.Loop() {
+		suggest(b, text, Options{Limit: 12})
+	}
+}
