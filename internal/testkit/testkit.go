@@ -111,3 +111,17 @@ func Compare(b *testing.B, firstName string, first func(), secondName string, se
 	b.ReportMetric(1000*spent[1].Seconds()/float64(b.N), secondName+"-ms")
 	b.ReportMetric(spent[0].Seconds()/spent[1].Seconds(), "ratio")
 }
+
+// Replay follows printed turning fields as a builder would, and fails unless they make the pattern.
+func Replay(t testing.TB, pattern, schemeName, up, front, moveText string) {
+	t.Helper()
+	scheme, schemeErr := cube.ParseScheme(schemeName)
+	moves, movesErr := cube.ParseMoves(moveText)
+	for _, held := range scheme.Holds() {
+		if schemeErr == nil && movesErr == nil && held.Color(cube.Up).String() == up && held.Color(cube.Front).String() == front &&
+			held.Solved().Turn(moves...).Shows(Stickers(t, pattern)) {
+			return
+		}
+	}
+	t.Fatalf("%q on a %s cube, %s up and %s front, does not make %s", moveText, schemeName, up, front, pattern)
+}

@@ -1,0 +1,76 @@
+package solve
+
+import (
+	"runtime"
+	"strconv"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/testkit"
+)
+
+// BenchmarkTables means something only when it runs first, and once.
+func BenchmarkTables(b *testing.B) {
+	for b.Loop() {
+		newOptimalSearch(nil)
+		loadFilter()
+		loadTwoPhase()
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys)/1e6, "MB")
+}
+
+// BenchmarkRandom reports the time of one core and the mean length for each kind of pattern.
+func BenchmarkRandom(b *testing.B) {
+	for _, kind := range []struct {
+		name  string
+		faces []cube.Face
+	}{
+		{"one-face", []cube.Face{cube.Front}},
+		{"two-adjacent", []cube.Face{cube.Up, cube.Front}},
+		{"two-opposite", []cube.Face{cube.Front, cube.Back}},
+		{"three-at-a-corner", []cube.Face{cube.Up, cube.Front, cube.Right}},
+		{"three-in-a-row", []cube.Face{cube.Up, cube.Front, cube.Down}},
+		{"whole", []cube.Face{0, 1, 2, 3, 4, 5}},
+	} {
+		b.Run(kind.name, func(b *testing.B) {
+			loadFilter()
+			loadTwoPhase()
+			random, moves, proven := testkit.Random(1), 0, 0
+			for b.Loop() {
+				turns := solved(b, Request{testkit.Only(testkit.Scrambled(random, cube.Western()), kind.faces...), cube.Western()})[0]
+				if moves += len(turns.Moves); turns.Shortest {
+					proven++
+				}
+			}
+			b.ReportMetric(float64(moves)/float64(b.N), "turns")
+			b.ReportMetric(100*float64(proven)/float64(b.N), "%proven")
+		})
+	}
+}
+
+func BenchmarkPublishedPatterns(b *testing.B) {
+	for _, effort := range []int{1, 10} {
+		b.Run("effort-"+strconv.Itoa(effort), func(b *testing.B) {
+			rows := testkit.Table(b, "patterns.tsv")
+			var requests []Request
+			for _, row := range rows {
+				requests = append(requests, Request{testkit.Stickers(b, row[1]), cube.Western()})
+			}
+			var answers []Turns
+			for b.Loop() {
+				answers, _ = All(requests, effort, nil)
+			}
+			over, shortest := 0, 0
+			for i, row := range rows {
+				fewest, _ := strconv.Atoi(row[2])
+				if over += len(answers[i].Moves) - fewest; len(answers[i].Moves) == fewest {
+					shortest++
+				}
+			}
+			b.ReportMetric(float64(over)/float64(len(rows)), "turns-over")
+			b.ReportMetric(float64(shortest), "shortest-of-"+strconv.Itoa(len(rows)))
+		})
+	}
+}

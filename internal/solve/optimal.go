@@ -1,0 +1,217 @@
+package solve
+
+// The optimal search meets in the middle. From one side comes the ball, every
+// cube within six moves of solved. From the other come the pattern's corners,
+// filled in every way that it allows, and turned 0, 1, 2, … moves:
+//
+//	pattern ──corners, level by level──▶ ◀──six moves── solved
+//
+// Wherever the corners enter the ball, the few cubes there with those corners are
+// held against what the pattern asks of the edges. The edges are never filled
+// in, which matters: two faces leave a hundred ways for the corners, but half a
+// million for the edges.
+
+import (
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+)
+
+const (
+	// maxCornerStarts bounds the ways in which the corners are filled in. Past it
+	// the search still finds short answers, but proves nothing.
+	maxCornerStarts = 200_000
+	maxLevel        = 12
+	levelGrowth     = 14 // a level costs about so many times the one before
+	// The search mostly waits for memory, so it turns a batch of corners at once
+	// and examines a batch of meetings at once: their look-ups then overlap.
+	batchSize = 256
+	// The costs of a move for a whole batch and of a meeting, against one look-up.
+	moveWork, meetingWork = 6, 12
+)
+
+// batch is some of the ways to fill in a goal's corners.
+type batch struct {
+	goal    *goal
+	corners []cornerState
+}
+
+// meeting is corners that have entered the ball.
+type meeting struct {
+	corners  cornerState
+	from, to uint32 // their entries
+	goal     *goal
+	path     [maxLevel]cube.Move
+	edges    pieces.Demand // after the path
+}
+
+type optimalSearch struct {
+	*ball
+	batches      []batch
+	exhaustive   bool
+	work, budget int64
+	levelWork    int64 // of the last level
+	// atLeast is the length that the search has proven no answer to be under.
+	atLeast int
+
+	level    int
+	goal     *goal
+	path     [maxLevel]cube.Move
+	turned   [maxLevel][batchSize]cornerState // the batch after each move of the path
+	meetings []meeting                        // waiting to be examined
+	best     *Turns
+}
+
+func newOptimalSearch(goals []*goal) *optimalSearch {
+	go loadTwoPhase() // it may be needed next, and is built on another core meanwhile
+	s := &optimalSearch{ball: loadBall(), exhaustive: true, atLeast: briefMoves + 1}
+	for _, g := range goals {
+		var starts []cornerState
+		for _, parity := range g.parities {
+			room := maxCornerStarts / len(goals) / len(g.parities)
+			for a := range pieces.Corners.Arrangements(&g.corners, parity) {
+				if room--; room < 0 {
+					s.exhaustive = false
+					break
+				}
+				starts = append(starts, cornerState{cornerOrderOf(a), twistOf(a)})
+			}
+		}
+		for chunk := range slices.Chunk(starts, batchSize) {
+			s.batches = append(s.batches, batch{g, chunk})
+		}
+	}
+	return s
+}
+
+// run searches on from where it stopped, for an answer of fewer than below moves,
+// until its work has passed the budget. With wholeLevels it starts no level that
+// looks too large to finish.
+func (s *optimalSearch) run(below int, budget int64, wholeLevels bool) (Turns, bool) {
+	for s.budget = budget; s.level <= maxLevel && (s.level == 0 || ballRadius+s.level < below); s.level++ {
+		if s.work > budget || wholeLevels && s.work+levelGrowth*s.levelWork > budget {
+			break
+		}
+		before := s.work
+		for _, b := range s.batches {
+			if s.goal = b.goal; s.level == 0 {
+				s.meet(slices.DeleteFunc(slices.Clone(b.corners), func(c cornerState) bool { return !s.within[0].has(c) }), &b.goal.edges)
+			} else if e, only := b.goal.onlyEdges(); only && s.level > 3 { // the first levels are quick without the filter
+				for _, c := range b.corners {
+					s.searchWhole(c, e)
+				}
+			} else {
+				s.descend(b.corners, &b.goal.edges, 0, noFace)
+			}
+		}
+		s.examine()
+		if s.best != nil {
+			s.best.Shortest = s.exhaustive || len(s.best.Moves) == s.atLeast
+			return *s.best, true
+		}
+		if s.work > s.budget {
+			break
+		}
+		if s.exhaustive {
+			s.atLeast = ballRadius + s.level + 1
+		}
+		s.levelWork = s.work - before
+	}
+	return Turns{}, false
+}
+
+// stopped is for the levels after 0, where all answers are equally long.
+func (s *optimalSearch) stopped() bool { return s.best != nil || s.work > s.budget }
+
+func (s *optimalSearch) descend(from []cornerState, ofEdges *pieces.Demand, depth int, last cube.Face) {
+	left := s.level - depth - 1
+	for _, m := range after[last] {
+		if s.stopped() {
+			return
+		}
+		s.path[depth], s.work = m, s.work+int64(len(from))+moveWork
+		turned := s.turnAll(&s.turned[depth], from, m, left)
+		if len(turned) == 0 {
+			continue
+		}
+		if demand := edges.turnDemand(ofEdges, m); left == 0 {
+			s.meet(turned, &demand)
+		} else {
+			s.descend(turned, &demand, depth+1, m.Face())
+		}
+	}
+}
+
+// turnAll makes a move on a batch, and keeps the corners that may reach the ball with so many moves left.
+func (b *ball) turnAll(into *[batchSize]cornerState, from []cornerState, m cube.Move, left int) []cornerState {
+	turned := into[:len(from)]
+	for i, c := range from {
+		turned[i] = b.turn(c, m)
+	}
+	if left >= len(b.within) {
+		return turned
+	}
+	var near [batchSize]uint8
+	for i, c := range turned {
+		near[i] = uint8(b.within[left][c.word()] >> (c.twist % 64) & 1)
+	}
+	kept := 0
+	for i, c := range turned {
+		turned[kept] = c
+		kept += int(near[i])
+	}
+	return turned[:kept]
+}
+
+func (s *optimalSearch) meet(entered []cornerState, ofEdges *pieces.Demand) {
+	for _, c := range entered {
+		if s.meetings = append(s.meetings, meeting{corners: c, goal: s.goal, path: s.path, edges: *ofEdges}); len(s.meetings) == batchSize {
+			s.examine()
+		}
+	}
+}
+
+func (s *optimalSearch) examine() {
+	for i := range s.meetings {
+		s.meetings[i].from = s.file(s.meetings[i].corners)
+	}
+	for i := range s.meetings {
+		m := &s.meetings[i]
+		m.from, m.to = s.starts[m.from], s.starts[m.from+1]
+	}
+	var firsts [batchSize]ballEntry
+	for i := range s.meetings {
+		firsts[i] = s.entries[s.meetings[i].from]
+	}
+	for i := range s.meetings {
+		m := &s.meetings[i]
+		s.work += meetingWork + int64(m.to-m.from)
+		if meets(firsts[i].edges(), &m.edges) {
+			s.accept(m, firsts[i])
+		}
+		for _, entry := range s.entries[m.from+1 : m.to] {
+			if meets(entry.edges(), &m.edges) {
+				s.accept(m, entry)
+			}
+		}
+	}
+	s.meetings = s.meetings[:0]
+}
+
+func (s *optimalSearch) accept(m *meeting, entry ballEntry) {
+	if s.best == nil || s.level+entry.distance() < len(s.best.Moves) {
+		moves := append(slices.Clone(m.path[:s.level]), s.wayHome(m.corners, entry)...)
+		s.best = new(newTurns(m.goal.held, simplified(cube.Moves(moves).Inverse()), false))
+	}
+}
+
+func meets(e packedEdges, d *pieces.Demand) bool {
+	// Four slots at a time, because a branch on each would be a guess.
+	for slot := 0; slot < 12; slot, e = slot+4, e>>20 {
+		if d[slot]>>(e&31)&(d[slot+1]>>(e>>5&31))&(d[slot+2]>>(e>>10&31))&(d[slot+3]>>(e>>15&31))&1 == 0 {
+			return false
+		}
+	}
+	return true
+}
