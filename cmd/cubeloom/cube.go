@@ -1,34 +1,44 @@
 package main
 
 import (
-	"bufio"
+	"cmp"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/solve"
+	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/parity"
 )
 
+// cubeBatch is how many patterns are solved together, unless someone is typing them.
+const cubeBatch = 10_000
+
 type cubeFlags struct {
-	schemeName    string
 	scheme        cube.Scheme
 	noMoves, json bool
+	effort        int
+
+	waiting []cubeAnswer
+	worst   status
 }
 
 type cubeAnswer struct {
 	Stickers cube.Stickers `json:"stickers"`
 	Fits     parity.Fit    `json:"fits"`
 	Reason   string        `json:"reason,omitempty"`
+	*solve.Turns
 }
 
 func cubeCommand() *cobra.Command {
 	var f cubeFlags
+	var scheme string
 	cmd := &cobra.Command{
 		Use:   "cube [STICKERS...]",
-		Short: "Say whether one cube can show a pattern",
+		Short: "Say whether one cube can show a pattern, and give its turns",
 		Long: `Cube answers for single patterns, one an argument or one a line of standard
 input. A pattern is 54 letters from W Y R O B G, with . for a sticker that does
 not matter: nine a face, in the order up, right, front, down, left, back.
@@ -36,41 +46,101 @@ It exits with 1 if a pattern fits neither the scheme nor its mirror.`,
 		Example: `  cubeloom cube ..................BWBWBWBWB...........................
   cubeloom cube --scheme japanese --json < patterns.txt`,
 	}
-	cmd.Flags().StringVar(&f.schemeName, "scheme", "western", "the `SCHEME` of the standard cube")
+	cmd.Flags().StringVar(&scheme, "scheme", "western", "the `SCHEME` of the standard cube")
 	cmd.Flags().BoolVar(&f.noMoves, "no-moves", false, "give the verdict only")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a line, a pattern each")
+	addEffortFlag(cmd, &f.effort)
 	choices(cmd, "scheme", "western", "japanese", "western-mirror", "japanese-mirror")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		if f.scheme, err = cube.ParseScheme(f.schemeName); err != nil {
+		f.scheme, err = cube.ParseScheme(scheme)
+		if err := cmp.Or(err, checkRange(cmd, "effort", f.effort, 1, solve.MaxEffort)); err != nil {
 			return err
 		}
-		worst := statusDone
-		answer := func(source, text string) {
-			pattern, err := cube.ParseStickers(text)
-			if err != nil {
-				note("%s: %v", source, err)
-				worst = statusBadInput
-				return
-			}
-			a := cubeAnswer{pattern, parity.FitOf(pattern, f.scheme), parity.Explain(pattern, f.scheme)}
-			if a.Fits == parity.Neither {
-				worst = max(worst, statusUnbuildable)
-			}
-			if f.json {
-				sayJSON(a)
-			} else {
-				say("%s  fits %s  %s", a.Stickers, a.Fits, a.Reason)
-			}
-		}
 		for i, text := range args {
-			answer(fmt.Sprintf("argument %d", i+1), text)
+			f.read(fmt.Sprint("argument ", i+1), text)
 		}
-		for lines, n := bufio.NewScanner(os.Stdin), 1; len(args) == 0 && lines.Scan(); n++ {
-			if strings.TrimSpace(lines.Text()) != "" {
-				answer(fmt.Sprintf("stdin:%d", n), lines.Text())
-			}
+		if len(args) == 0 {
+			err = f.readInput()
 		}
-		return worst
+		return cmp.Or(f.answer(), err, error(f.worst))
 	}
 	return cmd
+}
+
+func (f *cubeFlags) readInput() (err error) {
+	typing := term.IsTerminal(int(os.Stdin.Fd()))
+	if typing {
+		note("Type a pattern of 54 letters on each line; end with Ctrl-D.")
+	}
+	for number, line := range inputLines(&err) {
+		if f.read(fmt.Sprint("stdin:", number), line); typing || len(f.waiting) == cubeBatch {
+			if err := f.answer(); err != nil {
+				return err
+			}
+		}
+	}
+	return err
+}
+
+func (f *cubeFlags) read(source, text string) {
+	pattern, err := cube.ParseStickers(text)
+	if err != nil {
+		note("%s: %v", source, err)
+		f.worst = statusBadInput
+		return
+	}
+	f.waiting = append(f.waiting, cubeAnswer{Stickers: pattern, Fits: parity.FitOf(pattern, f.scheme)})
+}
+
+// answer prints the answers to the waiting patterns.
+func (f *cubeFlags) answer() error {
+	var requests []solve.Request
+	for _, a := range f.waiting {
+		if request := (solve.Request{Pattern: a.Stickers, Scheme: f.scheme}); a.Fits != parity.Neither && !f.noMoves {
+			if a.Fits == parity.Mirror {
+				request.Scheme = f.scheme.Mirror()
+			}
+			requests = append(requests, request)
+		}
+	}
+	turns, err := solve.All(requests, f.effort, newProgress("Finding turns"))
+	for _, a := range f.waiting {
+		if err != nil {
+			break
+		}
+		if a.Fits == parity.Neither {
+			a.Reason, f.worst = parity.Explain(a.Stickers, f.scheme), max(f.worst, statusUnbuildable)
+		} else if !f.noMoves {
+			a.Turns, turns = &turns[0], turns[1:]
+		}
+		if f.json {
+			err = sayJSON(a)
+		} else {
+			f.print(a)
+		}
+	}
+	f.waiting = nil
+	return cmp.Or(err, stdout.Flush())
+}
+
+func (f *cubeFlags) print(a cubeAnswer) {
+	say("%s\n  fits %s", a.Stickers, [...]string{
+		parity.Neither:  fmt.Sprintf("neither a %s cube nor its mirror: %s", f.scheme, a.Reason),
+		parity.Standard: fmt.Sprintf("a standard (%s) cube only", f.scheme),
+		parity.Mirror:   fmt.Sprintf("a mirror (%s) cube only", f.scheme.Mirror()),
+		parity.Either:   fmt.Sprintf("either a %s cube or its mirror", f.scheme),
+	}[a.Fits])
+	if a.Turns == nil {
+		return
+	}
+	count := words.Count(len(a.Moves), "turn")
+	if a.Shortest {
+		count += ", the fewest possible"
+	}
+	say("  hold a solved %s cube with %s", a.Scheme, a.Hold)
+	if len(a.Moves) == 0 {
+		say("  no turns")
+	} else {
+		say("  %s  (%s)", a.Moves, count)
+	}
 }

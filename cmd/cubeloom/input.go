@@ -1,12 +1,20 @@
 package main
 
 import (
+	"bufio"
+	"errors"
 	"fmt"
+	"iter"
 	"os"
+	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 )
 
@@ -74,4 +82,37 @@ func checkRange[N int | float64](cmd *cobra.Command, flag string, value, least, 
 		return fmt.Errorf("--%s must be from %v to the limit of %v, not %v", flag, least, most, value)
 	}
 	return nil
+}
+
+// parseSize reads one or more positive whole numbers joined by x, such as 20x30.
+func parseSize(text string) ([]int, error) {
+	var sides []int
+	for part := range strings.SplitSeq(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x") {
+		side, err := strconv.ParseInt(strings.TrimSpace(part), 10, 32)
+		if errors.Is(err, strconv.ErrRange) {
+			return nil, fmt.Errorf("%s is past the limit of any size", words.Quote(text))
+		}
+		if err != nil || side < 1 {
+			return nil, fmt.Errorf("%s is not a size; write whole numbers from 1 up, as in 20x30", words.Quote(text))
+		}
+		sides = append(sides, int(side))
+	}
+	return sides, nil
+}
+
+// inputLines yields the lines of standard input that are not blank, with their
+// numbers, and records in err why it could not read on.
+func inputLines(err *error) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		lines := bufio.NewScanner(transform.NewReader(os.Stdin, unicode.BOMOverride(transform.Nop)))
+		number := 1
+		for ; lines.Scan(); number++ {
+			if line := strings.TrimSpace(lines.Text()); line != "" && !yield(number, line) {
+				return
+			}
+		}
+		if lines.Err() != nil {
+			*err = fmt.Errorf("stdin:%d: cannot read this line: %w", number, lines.Err())
+		}
+	}
 }

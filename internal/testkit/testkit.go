@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/space"
 )
 
 //go:embed testdata
@@ -112,16 +113,24 @@ func Compare(b *testing.B, firstName string, first func(), secondName string, se
 	b.ReportMetric(spent[0].Seconds()/spent[1].Seconds(), "ratio")
 }
 
+// SetDown turns a whole cube over until the centers of the named colors face up and front.
+func SetDown(t testing.TB, s cube.Stickers, up, front string) cube.Stickers {
+	t.Helper()
+	for rotation := range space.Rotations {
+		if turned := space.Stickers(rotation, s); turned.Face(cube.Up)[4].String() == up && turned.Face(cube.Front)[4].String() == front {
+			return turned
+		}
+	}
+	t.Fatalf("%s cannot be held with %s up and %s front", s, up, front)
+	return s
+}
+
 // Replay follows printed turning fields as a builder would, and fails unless they make the pattern.
 func Replay(t testing.TB, pattern, schemeName, up, front, moveText string) {
 	t.Helper()
 	scheme, schemeErr := cube.ParseScheme(schemeName)
 	moves, movesErr := cube.ParseMoves(moveText)
-	for _, held := range scheme.Holds() {
-		if schemeErr == nil && movesErr == nil && held.Color(cube.Up).String() == up && held.Color(cube.Front).String() == front &&
-			held.Solved().Turn(moves...).Shows(Stickers(t, pattern)) {
-			return
-		}
+	if schemeErr != nil || movesErr != nil || !SetDown(t, scheme.Solved(), up, front).Turn(moves...).Shows(Stickers(t, pattern)) {
+		t.Fatalf("%q on a %s cube, %s up and %s front, does not make %s", moveText, schemeName, up, front, pattern)
 	}
-	t.Fatalf("%q on a %s cube, %s up and %s front, does not make %s", moveText, schemeName, up, front, pattern)
 }

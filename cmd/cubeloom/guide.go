@@ -1,0 +1,114 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubeloom/cubeloom/internal/atomicfile"
+	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/guide"
+	"github.com/cubeloom/cubeloom/internal/solve"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/parity"
+)
+
+type guideFlags struct {
+	*designFlags
+	output, paper, block string
+	printing             guide.Printing
+	effort               int
+}
+
+func guideCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "guide DESIGN -o FILE",
+		Short: "Write the turns for every cube, as a guide to build from",
+		Long: `Guide finds the turns for every cube and replays them against the design. A .pdf
+is a guide to print: blocks of a wall, or cards and layers of a sculpture. A
+.json or .csv lists every cube. A design that cannot be built gets no guide.`,
+		Example: `  cubeloom guide sponge.yaml -o sponge.pdf
+  cubeloom guide portrait.yaml --block 3x3 --paper letter --bw -o portrait.pdf`,
+		Args: arguments(1, 1, "one design file"),
+	}
+	f := guideFlags{designFlags: addDesignFlags(cmd)}
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "write to `FILE`: .pdf, .json or .csv")
+	cmd.Flags().StringVar(&f.paper, "paper", "a4", "the `SIZE` of the pages: a4 or letter")
+	cmd.Flags().StringVar(&f.block, "block", "", "put `WxH` cubes of a wall on a page (default 4x5, or 3x5 with two sides)")
+	cmd.Flags().BoolVar(&f.printing.BlackAndWhite, "bw", false, "print in black and white")
+	addEffortFlag(cmd, &f.effort)
+	choices(cmd, "paper", "a4", "letter")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.guide(args[0]) }
+	return cmd
+}
+
+func addEffortFlag(cmd *cobra.Command, effort *int) {
+	cmd.Flags().IntVar(effort, "effort", 1, "search `N` times as long for shorter turns")
+}
+
+func (f *guideFlags) readOptions() error {
+	if f.output == "" {
+		return errors.New("say where to write the guide, as in -o guide.pdf")
+	}
+	paper, ok := map[string]guide.Paper{"a4": guide.A4, "letter": guide.Letter}[strings.ToLower(f.paper)]
+	if f.printing.Paper = paper; !ok {
+		return errors.New(words.Unknown("paper", f.paper, []string{"a4", "letter"}))
+	}
+	if f.block != "" {
+		sides, err := parseSize(f.block)
+		if err != nil || len(sides) > 2 || max(sides[0], sides[len(sides)-1]) > guide.MaxBlock {
+			return fmt.Errorf("--block is columns and rows, as in 4x5, each from 1 to the limit of %d; not %s", guide.MaxBlock, words.Quote(f.block))
+		}
+		f.printing.Block = [2]int{sides[0], sides[len(sides)-1]}
+	}
+	return checkRange(f.cmd, "effort", f.effort, 1, solve.MaxEffort)
+}
+
+func (f *guideFlags) guide(path string) error {
+	extension, outputErr := checkOutput(f.output, []string{".pdf", ".json", ".csv"}, path)
+	if err := cmp.Or(f.readOptions(), outputErr); err != nil {
+		return err
+	}
+	d, err := f.load(path)
+	if err != nil {
+		return err
+	}
+	limit := guide.MaxCubes
+	if extension == ".pdf" {
+		limit = guide.MaxPDFCubes
+	}
+	if err := guide.CheckSize(d, limit); err != nil {
+		return err
+	}
+	report := parity.Check(d)
+	warn(path, report)
+	if !report.Buildable {
+		note("%s gets no guide, because it %s.\n%s", words.OneLine(d.Name), report.Verdict(), obstacles(path, report))
+		return statusUnbuildable
+	}
+	var plan *guide.Plan
+	// The search runs once the file is open, so that a folder that cannot be written shows at once.
+	err = atomicfile.Write(f.output, func(w io.Writer) error {
+		if plan, err = guide.NewPlan(d, report, f.effort, newProgress("Finding turns")); err != nil {
+			return err
+		}
+		switch extension {
+		case ".json":
+			return plan.WriteJSON(w)
+		case ".csv":
+			return plan.WriteCSV(w)
+		}
+		return plan.WritePDF(w, f.printing)
+	})
+	if err != nil {
+		return err
+	}
+	turns, cards := plan.Totals()
+	say("%s: %s cubes, %s, %s in all", words.OneLine(d.Name), describe.Stocks(report.Uses), words.Count(cards, "different pattern"), words.Count(turns, "turn"))
+	say("Wrote %s", f.output)
+	return nil
+}

@@ -1,0 +1,134 @@
+package guide
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/designs"
+	"github.com/cubeloom/cubeloom/internal/testkit"
+	"github.com/cubeloom/cubeloom/parity"
+)
+
+func planOf(t testing.TB, text string) *Plan {
+	t.Helper()
+	d, err := design.Parse("test.yaml", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := NewPlan(d, parity.Check(d), 1, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func gallery(t testing.TB, name string) string {
+	_, content, err := designs.File(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
+func randomWall(columns, rows int) string {
+	random, text := testkit.Random(1), []byte("faces:\n  front:\n    stickers: |")
+	for range 3 * rows {
+		text = append(text, "\n      "...)
+		for range 3 * columns {
+			text = append(text, "WYROBG"[random.IntN(6)])
+		}
+	}
+	return string(text)
+}
+
+func TestEveryGalleryPlanReplays(t *testing.T) {
+	for _, name := range designs.Names() {
+		p := planOf(t, gallery(t, name))
+		var file bytes.Buffer
+		p.WriteJSON(&file)
+		var plan struct {
+			Cubes []struct {
+				At                      design.Position
+				Stickers, Scheme, Moves string
+				Hold                    struct{ Up, Front string }
+			}
+		}
+		if err := json.Unmarshal(file.Bytes(), &plan); err != nil {
+			t.Fatal(err)
+		}
+		seen, mirrors := map[design.Position]bool{}, 0
+		for _, c := range plan.Cubes {
+			placed, ok := p.design.Layout().At(c.At)
+			if seen[c.At] = true; !ok || placed.Stickers().String() != c.Stickers {
+				t.Fatalf("%s: the cube at %v is wrong", name, c.At)
+			}
+			if testkit.Replay(t, c.Stickers, c.Scheme, c.Hold.Up, c.Hold.Front, c.Moves); strings.HasSuffix(c.Scheme, "-mirror") {
+				mirrors++
+			}
+		}
+		if len(seen) != p.report.Cubes || mirrors != p.report.Fits.Mirror {
+			t.Errorf("%s: %d cubes, %d of them mirror ones", name, len(seen), mirrors)
+		}
+	}
+}
+
+func TestCubesSetDownAnotherWayShareACard(t *testing.T) {
+	if _, cards := planOf(t, gallery(t, "three-colors")).Totals(); cards != 2 {
+		t.Errorf("the eight corners take %d cards", cards)
+	}
+}
+
+func TestCSVHasNoFormulas(t *testing.T) {
+	const scheme = "{up: W, down: Y, front: G, back: B, right: R, left: O}"
+	for name, want := range map[string]string{"=1+1": "'=1+1", " @x": "' @x", "a;-2": "a;'-2", `a,"b`: `a,"b`} {
+		var file bytes.Buffer
+		planOf(t, fmt.Sprintf("seed: menger\nschemes: {%q: %s}\nscheme: %[1]q", name, scheme)).WriteCSV(&file)
+		rows, err := csv.NewReader(&file).ReadAll()
+		if err != nil || len(rows) != 2 || rows[1][4] != want {
+			t.Fatalf("%s gives %q, %v", name, rows, err)
+		}
+		testkit.Replay(t, rows[1][3], "western", rows[1][5], rows[1][6], rows[1][7])
+	}
+}
+
+func TestColumnNames(t *testing.T) {
+	for column, want := range map[int]string{0: "A", 25: "Z", 26: "AA", 51: "AZ", 701: "ZZ", 702: "AAA", 16383: "XFD"} {
+		if got := columnName(column); got != want {
+			t.Errorf("column %d is %s, want %s", column, got, want)
+		}
+	}
+}
+
+// The target is a ratio under 1.
+func BenchmarkTurnsAgainstDrawing(b *testing.B) {
+	d, _ := design.Parse("", []byte(randomWall(400, 250)))
+	report := parity.Check(d)
+	var p *Plan
+	testkit.Compare(b, "turns", func() { p, _ = NewPlan(d, report, 1, nil) }, "drawing", func() { p.WritePDF(io.Discard, Printing{}) })
+}
+
+func BenchmarkWallGuide(b *testing.B) {
+	for _, size := range [][2]int{{20, 30}, {120, 72}, {1200, 72}} {
+		b.Run(fmt.Sprint(size[0]*size[1]), func(b *testing.B) {
+			text := randomWall(size[0], size[1])
+			var file bytes.Buffer
+			for b.Loop() {
+				file.Reset()
+				planOf(b, text).WritePDF(&file, Printing{})
+			}
+			b.ReportMetric(float64(file.Len())/1e6, "MB")
+		})
+	}
+}
+
+func colorOf(letter string) string {
+	c, _ := cube.ParseColor(letter)
+	return c.String()
+}

@@ -1,0 +1,204 @@
+package guide
+
+import (
+	"fmt"
+	"image/color"
+	"io"
+	"strings"
+	"time"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// Paper is a page size.
+type Paper uint8
+
+// The page sizes.
+const (
+	A4 Paper = iota
+	Letter
+)
+
+// MaxBlock is the most cubes on a side of a wall's block that stay legible on a page.
+const MaxBlock = 10
+
+// Printing says how to lay a PDF out.
+type Printing struct {
+	Paper Paper
+	// Block is the columns and rows of a wall on one page; zero picks a size.
+	Block [2]int
+	// BlackAndWhite prints each color as a gray of its own.
+	BlackAndWhite bool
+}
+
+// All lengths are in millimeters, and font sizes in points.
+const (
+	margin       = 14.0
+	headerHeight = 20.0
+	footerHeight = 7.0
+	point        = 25.4 / 72
+)
+
+var (
+	white = color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}
+	black = color.RGBA{0x14, 0x14, 0x16, 0xFF}
+	muted = color.RGBA{0x55, 0x55, 0x55, 0xFF}
+	rule  = color.RGBA{0xB4, 0xB4, 0xB4, 0xFF}
+	faint = color.RGBA{0xEC, 0xEC, 0xEC, 0xFF}
+)
+
+// box is a rectangle on a page.
+type box struct{ x, y, w, h float64 }
+
+func (b box) inset(by float64) box { return box{b.x + by, b.y + by, b.w - 2*by, b.h - 2*by} }
+
+// document is a PDF being written.
+type document struct {
+	*Plan
+	pdf      *fpdf.Fpdf
+	printing Printing
+	palette  cube.Palette
+	page     box // inside the margins
+	font     canvas.Font
+	fontSize float64
+	footer   string
+}
+
+// WritePDF writes the guide to build from.
+func (p *Plan) WritePDF(w io.Writer, printing Printing) error {
+	if err := CheckSize(p.design, MaxPDFCubes); err != nil {
+		return err
+	}
+	doc := newDocument(p, printing)
+	wall, isWall := p.asWall(printing.Block)
+	if err := doc.cover(isWall); err != nil {
+		return err
+	}
+	if isWall {
+		doc.wall(wall)
+	} else {
+		doc.sculpture()
+	}
+	return doc.pdf.Output(w)
+}
+
+func newDocument(p *Plan, printing Printing) *document {
+	pdf := fpdf.New("P", "mm", [...]string{A4: "A4", Letter: "Letter"}[printing.Paper], "")
+	// A sorted catalog and a fixed date make the same plan give the same file.
+	pdf.SetCatalogSort(true)
+	pdf.SetCreationDate(time.Unix(0, 0).UTC())
+	pdf.SetModificationDate(time.Unix(0, 0).UTC())
+	pdf.SetCreator("cubeloom", false)
+	pdf.SetTitle(strings.Map(func(r rune) rune {
+		if r > 0xFFFF { // fpdf cannot write these
+			return '□'
+		}
+		return r
+	}, words.Shorten(words.OneLine(p.design.Name), 200)), true)
+	pdf.SetAutoPageBreak(false, 0)
+	for _, f := range []canvas.Font{canvas.Regular, canvas.Bold} {
+		pdf.AddUTF8FontFromBytes(fontName(f), "", f.TTF())
+	}
+	width, height := pdf.GetPageSize()
+	doc := &document{Plan: p, pdf: pdf, printing: printing, palette: p.design.Palette, page: box{margin, margin, width - 2*margin, height - 2*margin}}
+	if printing.BlackAndWhite {
+		for c, gray := range [...]uint8{cube.White: 0xFF, cube.Yellow: 0xE0, cube.Orange: 0xBC, cube.Green: 0x98, cube.Red: 0x62, cube.Blue: 0x34, cube.Free: 0x8C} {
+			doc.palette[c] = color.RGBA{gray, gray, gray, 0xFF}
+		}
+	}
+	doc.use(canvas.Regular, 8)
+	doc.footer = doc.wrap(p.design.Name, doc.page.w-30, 1)[0]
+	return doc
+}
+
+func fontName(f canvas.Font) string {
+	return [...]string{canvas.Regular: "go", canvas.Bold: "gobold"}[f]
+}
+
+// newPage starts a page, and returns the room under its heading. The heading
+// keeps clear of the last so many millimeters on the right.
+func (doc *document) newPage(title, subtitle string, clear float64) box {
+	doc.pdf.AddPage()
+	bottom := doc.page.y + doc.page.h
+	doc.use(canvas.Regular, 8)
+	doc.text(doc.footer, doc.page.x, bottom, left, muted)
+	doc.text(fmt.Sprint("Page ", doc.pdf.PageNo()), doc.page.x+doc.page.w, bottom, right, muted)
+	doc.use(canvas.Bold, 17)
+	doc.text(title, doc.page.x, doc.page.y+3, left, black)
+	doc.use(canvas.Regular, 9.5)
+	doc.paragraph(subtitle, doc.page.x, doc.page.y+7.5, doc.page.w-clear, 3, muted)
+	return box{doc.page.x, doc.page.y + headerHeight + 2, doc.page.w, doc.page.h - headerHeight - 2 - footerHeight}
+}
+
+func (doc *document) use(f canvas.Font, size float64) {
+	if f != doc.font || size != doc.fontSize {
+		doc.font, doc.fontSize = f, size
+		doc.pdf.SetFont(fontName(f), "", size)
+	}
+}
+
+// alignment is the share of a text's width that lies left of its position.
+type alignment float64
+
+const (
+	left     alignment = 0
+	centered alignment = 0.5
+	right    alignment = 1
+)
+
+// text writes one line, with the middle of its capitals at y. A user's text must have come through wrap.
+func (doc *document) text(text string, x, y float64, align alignment, c color.RGBA) {
+	if text == "" {
+		return
+	}
+	doc.pdf.SetTextColor(int(c.R), int(c.G), int(c.B))
+	doc.pdf.Text(x-float64(align)*doc.pdf.GetStringWidth(text), y+0.36*doc.fontSize*point, text)
+}
+
+// fitted writes one line, in a smaller size if it would be wider than width.
+func (doc *document) fitted(text string, x, y, width float64, align alignment, c color.RGBA) {
+	size := doc.fontSize
+	if natural := doc.pdf.GetStringWidth(text); natural > width {
+		doc.use(doc.font, size*width/natural)
+	}
+	doc.text(text, x, y, align, c)
+	doc.use(doc.font, size)
+}
+
+func (doc *document) lineHeight() float64 { return 1.32 * doc.fontSize * point }
+
+// wrap returns from one to limit lines.
+func (doc *document) wrap(text string, width float64, limit int) []string {
+	if lines := canvas.Wrap(text, width, limit, doc.pdf.GetStringWidth); lines != nil {
+		return lines
+	}
+	return []string{""}
+}
+
+// paragraph writes text from its top at y, and returns the y below it.
+func (doc *document) paragraph(text string, x, y, width float64, limit int, c color.RGBA) float64 {
+	for _, line := range doc.wrap(text, width, limit) {
+		doc.text(line, x, y+doc.lineHeight()/2, left, c)
+		y += doc.lineHeight()
+	}
+	return y
+}
+
+func (doc *document) fill(b box, c color.RGBA) {
+	doc.pdf.SetFillColor(int(c.R), int(c.G), int(c.B))
+	doc.pdf.Rect(b.x, b.y, b.w, b.h, "F")
+}
+
+func (doc *document) pen(width float64, c color.RGBA) {
+	doc.pdf.SetLineWidth(width)
+	doc.pdf.SetDrawColor(int(c.R), int(c.G), int(c.B))
+}
+
+func (doc *document) frame(b box, width float64, c color.RGBA) {
+	doc.pen(width, c)
+	doc.pdf.Rect(b.x, b.y, b.w, b.h, "D")
+}

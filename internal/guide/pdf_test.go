@@ -1,0 +1,179 @@
+package guide
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/binary"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/testkit"
+)
+
+type piece struct {
+	text string
+	x, y float64
+}
+
+var (
+	stream     = regexp.MustCompile(`(?s)stream\n(.*?)\nendstream`)
+	shownText  = regexp.MustCompile(`(?s)BT (\S+) (\S+) Td \(((?:\\.|[^\\)])*)\) Tj`)
+	escapes    = strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")", `\r`, "\r")
+	holdText   = regexp.MustCompile(`^(\w+) up, (\w+) front$`)
+	movesText  = regexp.MustCompile(`^[URFDLB]['2]?(  [URFDLB]['2]?)*$`)
+	cubeLabel  = regexp.MustCompile(`^([A-Z]+)(\d+)$`)
+	layerTitle = regexp.MustCompile(`^Layer (\d+) of`)
+)
+
+// printed writes a PDF and returns the texts of each page, in the order in which they are drawn.
+func printed(t *testing.T, p *Plan, printing Printing) (pages [][]piece, size int) {
+	t.Helper()
+	var file bytes.Buffer
+	if err := p.WritePDF(&file, printing); err != nil {
+		t.Fatal(err)
+	}
+	for _, match := range stream.FindAllSubmatch(file.Bytes(), -1) {
+		inflater, err := zlib.NewReader(bytes.NewReader(match[1]))
+		if err != nil {
+			continue
+		}
+		content, _ := io.ReadAll(inflater)
+		var page []piece
+		for _, text := range shownText.FindAllSubmatch(content, -1) {
+			var p piece
+			p.x, _ = strconv.ParseFloat(string(text[1]), 64)
+			p.y, _ = strconv.ParseFloat(string(text[2]), 64)
+			for codes := []byte(escapes.Replace(string(text[3]))); len(codes) > 1; codes = codes[2:] {
+				p.text += string(rune(binary.BigEndian.Uint16(codes)))
+			}
+			if page = append(page, p); p.x < 20 || p.y < 20 || p.x > 590 || p.y > 830 {
+				t.Errorf("%q is off page %d", p.text, len(pages)+1)
+			}
+		}
+		if page != nil {
+			pages = append(pages, page)
+		}
+	}
+	return pages, file.Len()
+}
+
+// turnsFrom reads a hold and the rows of moves under it.
+func turnsFrom(texts []piece) (up, front, moves string) {
+	for !holdText.MatchString(texts[0].text) {
+		texts = texts[1:]
+	}
+	hold := holdText.FindStringSubmatch(texts[0].text)
+	for i := 1; i < len(texts) && movesText.MatchString(texts[i].text) && texts[i].y < texts[i-1].y && texts[i-1].y-texts[i].y < 25; i++ {
+		moves += " " + texts[i].text
+	}
+	return hold[1], hold[2], moves
+}
+
+func TestAWallIsBuiltFromItsPDF(t *testing.T) {
+	for _, c := range []struct {
+		text     string
+		printing Printing
+	}{
+		{randomWall(29, 21), Printing{}},
+		{randomWall(3, 11), Printing{Letter, [2]int{MaxBlock, MaxBlock}, true}},
+		{string(testkit.File(t, "cases/two-sided.yaml")), Printing{Block: [2]int{1, 1}}},
+	} {
+		p, built, lastRow := planOf(t, c.text), map[design.Position]bool{}, 0
+		pages, size := printed(t, p, c.printing)
+		for _, page := range pages {
+			for i, text := range page {
+				label := cubeLabel.FindStringSubmatch(text.text)
+				// A label comes just before its face's nine letters, which tells it from the move R2.
+				if !strings.HasPrefix(page[2].text, "Block") || label == nil || i+9 >= len(page) || len(page[i+9].text) != 1 || len(page[i+1].text) != 1 {
+					continue
+				}
+				var at design.Position
+				for _, letter := range label[1] {
+					at[0] = 26*at[0] + int(letter-'A') + 1
+				}
+				row, _ := strconv.Atoi(label[2])
+				at[0], at[1] = at[0]-1, row-1
+				placed, _ := p.design.Layout().At(at)
+				for j, want := range placed.Face(cube.Front) {
+					if page[i+1+j].text != string(want.Letter()) {
+						t.Fatalf("%s has the letter %s for %s", text.text, page[i+1+j].text, want)
+					}
+				}
+				up, front, moves := turnsFrom(page[i:])
+				testkit.Replay(t, placed.Stickers().String(), "western", up, front, moves)
+				if built[at], lastRow = true, max(lastRow, row); row <= lastRow-MaxBlock {
+					t.Fatalf("%s comes after row %d", text.text, lastRow)
+				}
+			}
+		}
+		if len(built) != p.report.Cubes || size > 2_000_000 {
+			t.Errorf("%d of %d cubes are in the guide, of %d bytes", len(built), p.report.Cubes, size)
+		}
+	}
+}
+
+func TestASculptureIsBuiltFromItsPDF(t *testing.T) {
+	p := planOf(t, gallery(t, "jaroslav"))
+	pages, _ := printed(t, p, Printing{})
+	made, left, placed := map[string]cube.Stickers{}, map[string]int{}, 0
+	for _, page := range pages {
+		for i, text := range page {
+			if name, ok := strings.CutPrefix(text.text, "Card "); ok {
+				var count int
+				fmt.Sscanf(page[i+1].text, "make %d of these", &count)
+				scheme, _ := cube.ParseScheme(strings.TrimSuffix(page[i+2].text, " cube"))
+				up, front, text := turnsFrom(page[i:])
+				moves, _ := cube.ParseMoves(text)
+				made[name], left[name] = testkit.SetDown(t, scheme.Solved(), up, front).Turn(moves...), count
+			}
+			layer := layerTitle.FindStringSubmatch(text.text)
+			if layer == nil {
+				continue
+			}
+			y, _ := strconv.Atoi(layer[1])
+			cells := page[i+1+5+5+1:] // after the labels of the columns, the rows and the front
+			for n := range 25 {
+				c, _ := p.design.Layout().At(design.Position{n % 5, y - 1, n / 5})
+				if placed++; cells[0].text == "F" && c.Stickers() == (cube.Stickers{}) {
+					cells = cells[1:]
+					continue
+				}
+				if left[cells[0].text]--; !testkit.SetDown(t, made[cells[0].text], colorOf(cells[1].text), colorOf(cells[2].text)).Shows(c.Stickers()) {
+					t.Fatalf("card %s does not show the stickers at %v", cells[0].text, c.At)
+				}
+				if cells = cells[3:]; p.report.Fit(c).String() == "mirror" != (len(cells) > 0 && cells[0].text == "M") {
+					t.Fatalf("the cube at %v has the wrong mark", c.At)
+				} else if len(cells) > 0 && cells[0].text == "M" {
+					cells = cells[1:]
+				}
+			}
+		}
+	}
+	for name, count := range left {
+		if count != 0 {
+			t.Errorf("%d cubes of card %s are left over", count, name)
+		}
+	}
+	if placed != 125 {
+		t.Errorf("%d cubes were placed", placed)
+	}
+}
+
+func TestAnyNameIsPrinted(t *testing.T) {
+	for name, want := range map[string]string{
+		`Příliš (žluťoučký) \ кубик`: `Příliš (žluťoučký) \ кубик`,
+		"立方体 🎲 a\u0301":              "□□□ □ á",
+		strings.Repeat("W", 5000):    strings.Repeat("W", 20),
+	} {
+		p := planOf(t, fmt.Sprintf("name: %q\ndescription: %[1]q\nshape: 1x1x2\nschemes: {🎲: {up: W, down: B, front: G, back: Y, right: R, left: O}}\ninventory: {🎲: 2}\nfaces: {up: red}", name))
+		if pages, _ := printed(t, p, Printing{}); !strings.HasPrefix(pages[0][0].text, want) {
+			t.Errorf("got %q, want %q", pages[0][0].text, want)
+		}
+	}
+}

@@ -1,0 +1,138 @@
+package guide
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// wall is a plan that is one cube deep, cut into blocks of a page each.
+type wall struct {
+	width, height int
+	block         [2]int
+	columns, rows []span // of the blocks, from the left and from the bottom
+	twoSided      bool
+	mostMoves     int
+	places        map[[2]int]place
+}
+
+// asWall reports false for a design that is deeper than one cube or painted on its edges.
+func (p *Plan) asWall(block [2]int) (*wall, bool) {
+	size := p.report.Size
+	if size[2] > 1 {
+		return nil, false
+	}
+	w := &wall{width: size[0], height: size[1], block: block, places: make(map[[2]int]place, len(p.places))}
+	for _, at := range p.places {
+		pattern := p.patternAt(at)
+		faces := pieces.Painted(&pattern)
+		if slices.ContainsFunc(faces, func(f cube.Face) bool { return f != cube.Front && f != cube.Back }) {
+			return nil, false
+		}
+		w.twoSided = w.twoSided || slices.Contains(faces, cube.Back)
+		w.mostMoves = max(w.mostMoves, len(p.cards[at.card].turns.Moves))
+		w.places[[2]int{at.at[0], at.at[1]}] = at
+	}
+	if block == [2]int{} {
+		if w.block = [2]int{4, 5}; w.twoSided {
+			w.block = [2]int{3, 5}
+		}
+	}
+	w.columns, w.rows = spans(w.width, w.block[0]), spans(w.height, w.block[1])
+	return w, true
+}
+
+func rowName(row int) string { return strconv.Itoa(row + 1) }
+
+func (w *wall) blockNumber(column, row int) int { return row*len(w.columns) + column + 1 }
+
+func (doc *document) wall(w *wall) {
+	doc.wallMaps(w)
+	for row := range w.rows {
+		for column := range w.columns {
+			doc.blockPage(w, column, row)
+		}
+	}
+}
+
+const locatorWidth = 46.0
+
+func (doc *document) blockPage(w *wall, column, row int) {
+	columns, rows := w.columns[column], w.rows[row]
+	about := words.Capital(columns.describe("column", columnName)) + ", " + rows.describe("row", rowName) + ". Start at the bottom left."
+	if w.twoSided {
+		about += " Beside each front is the back, as seen from behind."
+	}
+	room := doc.newPage(fmt.Sprintf("Block %s of %s", words.Number(w.blockNumber(column, row)), words.Number(len(w.columns)*len(w.rows))), about, locatorWidth+4)
+	if len(w.columns)*len(w.rows) > 1 {
+		doc.locator(w, columns, rows)
+	}
+	// A partial block keeps the cells of a whole one, unless the whole wall is smaller.
+	across, down := float64(max(min(w.block[0], w.width), 2)), float64(max(min(w.block[1], w.height), 3))
+	cellWidth, cellHeight := room.w/across, room.h/down
+	for y := range rows.count {
+		for x := range columns.count {
+			if at, ok := w.places[[2]int{columns.from + x, rows.from + y}]; ok {
+				doc.wallCell(w, at, box{room.x + float64(x)*cellWidth, room.y + float64(rows.count-1-y)*cellHeight, cellWidth, cellHeight})
+			}
+		}
+	}
+}
+
+// locator shows the whole wall, with what is built in gray and this block in black.
+func (doc *document) locator(w *wall, columns, rows span) {
+	const height = headerHeight + 2
+	across, down := locatorWidth/float64(w.width), height/float64(w.height)
+	// A very long or tall wall is stretched, or the block would be a hairline.
+	across, down = min(across, max(down, 6/float64(w.width))), min(down, max(across, 6/float64(w.height)))
+	whole := box{doc.page.x + doc.page.w - across*float64(w.width), doc.page.y - 2, across * float64(w.width), down * float64(w.height)}
+	floor := whole.y + whole.h - down*float64(rows.from)
+	block := box{whole.x + across*float64(columns.from), floor - down*float64(rows.count), across * float64(columns.count), down * float64(rows.count)}
+	doc.fill(box{whole.x, floor, whole.w, whole.y + whole.h - floor}, rule)
+	doc.fill(box{whole.x, block.y, block.x - whole.x, block.h}, rule)
+	doc.frame(whole, 0.2, muted)
+	doc.fill(block, black)
+	doc.frame(block, 0.4, black)
+}
+
+func (doc *document) wallCell(w *wall, at place, cell box) {
+	doc.frame(cell, 0.2, rule)
+	turns, pattern := doc.turnsAt(at), doc.patternAt(at)
+	unit := min(max(cell.w/45, 0.55), cell.h/44, 1.5)
+	inner, middle := cell.inset(min(2*unit, cell.w/22)), cell.x+cell.w/2
+
+	doc.use(canvas.Bold, 11*unit)
+	doc.text(columnName(at.at[0])+rowName(at.at[1]), inner.x, inner.y+1.6*unit, left, black)
+	if turns.Scheme.String() != doc.design.Scheme.String() {
+		doc.use(canvas.Bold, 7.5*unit)
+		doc.badge(turns.Scheme.String(), inner.x+inner.w, inner.y+1.6*unit, inner.w*0.6)
+	}
+	perRow := 5
+	if w.mostMoves > 10 {
+		perRow = 7
+	}
+	moveSize := min(11.5*unit, inner.w/(moveWidth*float64(perRow))/point)
+	moveRows := max((w.mostMoves+perRow-1)/perRow, 1)
+	holdY := inner.y + inner.h - float64(moveRows)*1.32*moveSize*point - 2.4*unit
+	top := inner.y + 4.6*unit
+	side := min(holdY-3*unit-top, inner.w)
+	if w.twoSided {
+		side = min(side, inner.w/1.8)
+		doc.face(pattern.Face(cube.Front), middle-0.9*side, top, side)
+		doc.face(pattern.Face(cube.Back), middle+0.2*side, top+0.3*side, 0.7*side)
+		doc.use(canvas.Regular, 7.5*unit)
+		doc.text("back", middle+0.55*side, top+0.3*side-2*unit, centered, muted)
+	} else {
+		doc.face(pattern.Face(cube.Front), middle-side/2, top, side)
+	}
+	holdY = min(holdY, top+side+3.4*unit)
+	doc.use(canvas.Regular, 9.5*unit)
+	doc.fitted(turns.Hold.String(), middle, holdY, inner.w, centered, black)
+	doc.use(canvas.Bold, moveSize)
+	doc.moves(turns.Moves, perRow, middle, holdY+2.4*unit, centered)
+}
