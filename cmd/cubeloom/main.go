@@ -74,7 +74,7 @@ Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
 	root.SetOut(stdout)
 	root.SetFlagErrorFunc(usageError)
 	cobra.EnableCommandSorting = false
-	root.AddCommand(newCommand(), renderCommand(), checkCommand(), suggestCommand(), repairCommand(), guideCommand(), cubeCommand())
+	root.AddCommand(newCommand(), renderCommand(), checkCommand(), suggestCommand(), repairCommand(), guideCommand(), cubeCommand(), mosaicCommand())
 	return root
 }
 

@@ -14,3 +14,4 @@ done
 draw menger --view iterations --iteration 3 --size 1400 -o iterations.png
 draw three-colors --view exploded --size 460 -o exploded.png
 draw bohemian-pyramid --view parity --size 1200 -o parity.png
+draw two-sided --view back --size 520 -o two-sided-back.png

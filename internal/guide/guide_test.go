@@ -50,6 +50,9 @@ func randomWall(columns, rows int) string {
 
 func TestEveryGalleryPlanReplays(t *testing.T) {
 	for _, name := range designs.Names() {
+		if testing.Short() && name == "two-sided" {
+			continue
+		}
 		p := planOf(t, gallery(t, name))
 		var file bytes.Buffer
 		p.WriteJSON(&file)

@@ -1,0 +1,170 @@
+package mosaic
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/lucasb-eyer/go-colorful"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/photo"
+)
+
+const (
+	// A shade has a hue from this chroma on, and is vivid from the next.
+	huedChroma, vividChroma = 28, 38
+	// cubeLike is the most kinship at which pixel art's shade stands for a sticker color.
+	cubeLike = 30 * 30
+)
+
+// styleFor notices when hue is the point of a picture.
+func styleFor(v view, t target) Style {
+	if isFlatArt(v.photo.Sample(v.part, 96, v.background)) {
+		return Graphic
+	}
+	// Skin, fur and wood are vivid in one hue at most. A cartoon or a bouquet is in several.
+	var sectors [12]int
+	vivid, drawn := 0, 0
+	for i := range t[0].values {
+		shade := t.at(i)
+		if shade[0] < 99 { // not the blank page behind a cartoon
+			drawn++
+		}
+		if shade.chroma() >= vividChroma {
+			sectors[int(math.Floor(math.Atan2(float64(shade[2]), float64(shade[1]))*6/math.Pi+12.01))%12]++
+			vivid++
+		}
+	}
+	commonest := 0
+	for i := range sectors {
+		commonest = max(commonest, sectors[i]+sectors[(i+1)%12]+sectors[(i+2)%12])
+	}
+	if vivid > drawn*3/10 && vivid-commonest > drawn/10 {
+		return Color
+	}
+	return Portrait
+}
+
+// isFlatArt reports whether a few exact shades, some with a hue, make up most of a picture.
+func isFlatArt(samples []color.RGBA) bool {
+	const mostShades, tolerance = 12, 5
+	counts := map[color.RGBA]int{}
+	for _, c := range samples {
+		counts[c]++
+	}
+	shades := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int {
+		return cmp.Or(counts[b]-counts[a], cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
+	})
+	covered, hued, largest := 0, 0, 0
+	var taken []lab
+	for range mostShades {
+		if len(shades) == 0 {
+			break
+		}
+		center, share := shades[0], 0
+		near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= tolerance }
+		shades = slices.DeleteFunc(shades, func(c color.RGBA) bool {
+			alike := near(c.R, center.R) && near(c.G, center.G) && near(c.B, center.B)
+			if alike {
+				share += counts[c]
+			}
+			return alike
+		})
+		// A shade just beside one already taken is a gradient, as of a sky, and not another area.
+		shade := labOfShade(center)
+		if !slices.ContainsFunc(taken, func(other lab) bool { return shade.distance(other, 1) < 12*12 }) {
+			if covered, largest = covered+share, max(largest, share); shade.chroma() >= huedChroma {
+				hued += share
+			}
+		}
+		taken = append(taken, shade)
+	}
+	// A photo cut out on a plain background is not flat art, so the largest area is judged apart.
+	all := len(samples)
+	return hued > all/200 && covered > all*6/10 && covered-largest >= (all-largest)*4/10
+}
+
+// vote gives each sticker the color of most of the pixels under it. Their mean
+// would put a third color along every edge.
+func (p *picture) vote(v view, detailed photo.Linear, toned func(float32) float32) {
+	known := map[[3]uint8]cube.Color{}
+	name := func(c colorful.Color) cube.Color {
+		r, g, b := c.RGB255()
+		key := [3]uint8{r, g, b}
+		if _, ok := known[key]; !ok {
+			shade := labOfShade(color.RGBA{r, g, b, 0xFF})
+			shade[0] = toned(shade[0])
+			known[key] = least(p.inks.all, func(c cube.Color) float32 { return p.inks.kinship(shade, c) })
+		}
+		return known[key]
+	}
+	size := detailed.Size()
+	for i := range p.colors {
+		at := image.Pt(i%p.width, i/p.width)
+		if !at.In(v.place) {
+			p.colors[i] = name(v.stickerColor(detailed, at.X, at.Y))
+			continue
+		}
+		at = at.Sub(v.place.Min)
+		var votes [7]float32
+		for j := range 9 {
+			x, y := (6*at.X+2*(j%3)+1)*size.X/(6*v.place.Dx()), (6*at.Y+2*(j/3)+1)*size.Y/(6*v.place.Dy())
+			if votes[name(detailed.At(x, y))]--; j == 4 {
+				votes[name(detailed.At(x, y))] -= 0.5 // the middle breaks a tie
+			}
+		}
+		p.colors[i] = least(p.inks.all, func(c cube.Color) float32 { return votes[c] })
+	}
+}
+
+// copyPixelArt takes a picture over as it is, if it has a whole number of pixels
+// to a sticker and each of its shades can stand for a sticker color of its own.
+func (p *picture) copyPixelArt(v view) bool {
+	if v.part.Dx()%v.place.Dx() != 0 || v.part.Dy()%v.place.Dy() != 0 {
+		return false
+	}
+	distinct := map[color.RGBA]bool{}
+	for _, c := range v.photo.Sample(v.part, 64, v.background) {
+		distinct[c] = true
+	}
+	if len(distinct) > len(p.inks.all) { // a photo, and not worth shrinking for this
+		return false
+	}
+	small := v.photo.Shrunk(v.part, v.place.Size(), v.background)
+	var shades []lab
+	index, indexes := map[colorful.Color]uint8{}, make([]uint8, len(p.colors))
+	for i := range indexes {
+		c := v.stickerColor(small, i%p.width, i/p.width)
+		if _, ok := index[c]; !ok {
+			if index[c], shades = uint8(len(shades)), append(shades, labOf(c)); len(shades) > len(p.inks.all) {
+				return false
+			}
+		}
+		indexes[i] = index[c]
+	}
+	names, _ := p.inks.nameApart(shades, nil)
+	for i := 0; names != nil && i < len(indexes); i++ {
+		p.colors[i] = names[indexes[i]]
+	}
+	return names != nil
+}
+
+// nameApart gives each shade a different color, after those already named, with
+// the least kinship in all. It returns nil if some shade is like none that is left.
+func (k *inks) nameApart(shades []lab, named []cube.Color) (best []cube.Color, lowest float32) {
+	if len(named) == len(shades) {
+		return slices.Clone(named), 0
+	}
+	for _, c := range k.all {
+		if own := k.kinship(shades[len(named)], c); own <= cubeLike && !slices.Contains(named, c) {
+			if names, rest := k.nameApart(shades, append(named, c)); names != nil && (best == nil || own+rest < lowest) {
+				best, lowest = names, own+rest
+			}
+		}
+	}
+	return best, lowest
+}

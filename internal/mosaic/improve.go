@@ -1,0 +1,93 @@
+package mosaic
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+)
+
+const (
+	improvingPasses = 30
+	// firstHeat is how much worse a change may make the picture in the first pass. It
+	// falls to nothing, and lets the stickers out of arrangements that no one change improves.
+	firstHeat = 0.04
+	// The importance of the mean tone and of each coordinate of hue, against structure.
+	toneImportance, hueImportance = 0.0004, 0.0012
+	// lastResortPrice is what green costs in a portrait, whose eye sees no hue.
+	lastResortPrice = 0.8
+)
+
+// improve changes single stickers, and swaps neighbors, while the eye likes the picture better.
+func (p *picture) improve(t target, strength float32, withHue bool) {
+	lightness := p.inks.levels(0)
+	p.eye = &eye{senses: []*sense{
+		structureSense(t[0], lightness, 0.5), // from near
+		structureSense(t[0], lightness, 1),   // from afar
+		meanSense(t[0], lightness, 1.2, func(int) float32 { return 4 * strength * strength * toneImportance }),
+	}}
+	// A gray made of red, green and blue is only speckle, so hue counts where the photo has some.
+	hueMatters := func(i int) float32 {
+		return hueImportance * min(t.at(i).distance(lab{t[0].values[i]}, 1)/(huedChroma*huedChroma), 1)
+	}
+	for coordinate := 1; withHue && coordinate <= 2; coordinate++ {
+		p.eye.senses = append(p.eye.senses, meanSense(t[coordinate], p.inks.levels(coordinate), float64(0.4+float32(1.2*strength)), hueMatters))
+	}
+	random := rand.NewPCG(1, 1)
+	best, lowest := slices.Clone(p.colors), p.refresh()
+	for pass := range improvingPasses {
+		p.sweep(firstHeat*float32(max(improvingPasses-4-pass, 0))/float32(improvingPasses-4), random)
+		if wrongness := p.refresh(); wrongness < lowest {
+			lowest = wrongness
+			copy(best, p.colors)
+		}
+	}
+	p.colors = best
+}
+
+var neighbors = [...][2]int{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}
+
+func (p *picture) sweep(heat float32, random *rand.PCG) {
+	for i, old := range p.colors {
+		lowest, color, partner := float32(heat*float32(random.Uint64()>>48)/(1<<16)), old, -1
+		for _, c := range p.usable {
+			if c == old {
+				continue
+			}
+			if price := p.price(i, c); price < lowest {
+				lowest, color = price, c
+			}
+		}
+		x, y := i%p.width, i/p.width
+		for _, d := range neighbors {
+			if j := i + d[1]*p.width + d[0]; x+d[0] >= 0 && x+d[0] < p.width && y+d[1] < p.height && p.colors[j] != old {
+				if price := p.swapPrice(i, d[0], d[1]); price < lowest {
+					lowest, color, partner = price, p.colors[j], j
+				}
+			}
+		}
+		if p.set(i, color); partner >= 0 {
+			p.set(partner, old)
+		}
+	}
+}
+
+// prepareToBend gives the picture an eye for changes that cubes force on it. One
+// that was not made against an eye is held to its own present look.
+func (p *picture) prepareToBend() {
+	if p.eye == nil {
+		p.eye = new(eye)
+		for coordinate, importance := range [3]float32{0.004, 0.0005, 0.0005} {
+			levels, present := p.inks.levels(coordinate), newPlane(p.width, p.height)
+			for i, c := range p.colors {
+				present.values[i] = levels[c]
+			}
+			p.eye.senses = append(p.eye.senses, meanSense(present, levels, 0.6, func(int) float32 { return importance }))
+		}
+	}
+	for _, c := range cube.Colors() {
+		if !slices.Contains(p.usable, c) {
+			p.eye.prices[c] = lastResortPrice
+		}
+	}
+}

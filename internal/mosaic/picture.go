@@ -1,0 +1,90 @@
+package mosaic
+
+import (
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/parallel"
+)
+
+// picture is the stickers of one side.
+type picture struct {
+	width, height int
+	colors        []cube.Color
+	inks          *inks
+	usable        []cube.Color // the colors that may be chosen freely; any other of the inks is a last resort
+	eye           *eye         // nil until the picture is to be improved or bent
+}
+
+// opposite returns the picture as seen from behind, in the opposite colors. Cubes
+// can always show the two together (Maslov, Bridges 2025).
+func (p *picture) opposite(scheme cube.Scheme) *picture {
+	back := &picture{width: p.width, height: p.height, colors: slices.Clone(p.colors)}
+	for row := range slices.Chunk(back.colors, p.width) {
+		slices.Reverse(row)
+		for i, c := range row {
+			row[i] = scheme.Color(scheme.Face(c).Opposite())
+		}
+	}
+	return back
+}
+
+func (p *picture) nearest(t target) {
+	parallel.For(len(p.colors), func(i int) {
+		wanted := t.at(i).color()
+		p.colors[i] = least(p.inks.all, func(c cube.Color) float32 { return float32(wanted.DistanceCIEDE2000(p.inks.shades[c].color())) })
+	})
+}
+
+// bands gives each color of the ramp an equal share of the tones.
+func (p *picture) bands(lightness plane) {
+	ramp := p.inks.ramp
+	darkest, lightest := p.inks.shades[ramp[0]][0], p.inks.shades[ramp[len(ramp)-1]][0]
+	for i, value := range lightness.values {
+		p.colors[i] = ramp[min(max(int(float32(len(ramp))*(value-darkest)/max(lightest-darkest, 1)), 0), len(ramp)-1)]
+	}
+}
+
+var bayer = [4][4]float32{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}
+
+func (p *picture) ordered(lightness plane, strength float32) {
+	ramp, levels := p.inks.ramp, p.inks.levels(0)
+	for i, value := range lightness.values {
+		threshold := 0.5 + float32(strength*(bayer[i/p.width%4][i%p.width%4]-7.5)/16)
+		step := 0
+		for step+1 < len(ramp) && value > levels[ramp[step]]+float32(threshold*(levels[ramp[step+1]]-levels[ramp[step]])) {
+			step++
+		}
+		p.colors[i] = ramp[step]
+	}
+}
+
+// diffuse is Floyd and Steinberg's error diffusion, to and fro, passing on only
+// a share of each error: all of it would turn a face into speckle.
+func (p *picture) diffuse(t target, colors []cube.Color, share, hueShare float32) {
+	const mostError = 60 // what no sticker can match must not pile up
+	here, below := make([]lab, p.width+2), make([]lab, p.width+2)
+	for y := range p.height {
+		x, step := 0, 1
+		if y%2 == 1 {
+			x, step = p.width-1, -1
+		}
+		for ; x >= 0 && x < p.width; x += step {
+			wanted := t.at(y*p.width + x)
+			for i := range wanted {
+				wanted[i] += here[x+1][i]
+			}
+			chosen := least(colors, func(c cube.Color) float32 { return wanted.distance(p.inks.shades[c], hueShare) })
+			p.colors[y*p.width+x] = chosen
+			for i := range wanted {
+				sixteenth := float32(share * min(max(wanted[i]-p.inks.shades[chosen][i], -mostError), mostError) / 16)
+				here[x+1+step][i] += float32(7 * sixteenth)
+				below[x+1-step][i] += float32(3 * sixteenth)
+				below[x+1][i] += float32(5 * sixteenth)
+				below[x+1+step][i] += sixteenth
+			}
+		}
+		here, below = below, here
+		clear(below)
+	}
+}

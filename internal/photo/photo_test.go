@@ -1,0 +1,151 @@
+package photo
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"image"
+	"image/color"
+	"image/color/palette"
+	"image/draw"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/bmp"
+	"golang.org/x/image/tiff"
+)
+
+var (
+	white     = color.RGBA{255, 255, 255, 255}
+	quadrants = map[rune]color.RGBA{'R': {255, 0, 0, 255}, 'G': {0, 255, 0, 255}, 'B': {0, 0, 255, 255}, 'W': white}
+)
+
+// card has red, green, blue and white quadrants, in reading order.
+func card(to draw.Image) draw.Image {
+	for i, letter := range "RGBW" {
+		draw.Draw(to, image.Rect(0, 0, 48, 32).Add(image.Pt(i%2*48, i/2*32)), image.NewUniform(quadrants[letter]), image.Point{}, draw.Src)
+	}
+	return to
+}
+
+var cardSize = image.Rect(0, 0, 96, 64)
+
+func decode(t *testing.T, file []byte) *Photo {
+	t.Helper()
+	p, err := Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func letters(l Linear) (text string) {
+	for i := range l.Size().X * l.Size().Y {
+		c, name := l.At(i%l.Size().X, i/l.Size().X), "?"
+		for letter, want := range quadrants {
+			if (c.R > 0.6) == (want.R > 0) && (c.G > 0.6) == (want.G > 0) && (c.B > 0.6) == (want.B > 0) {
+				name = string(letter)
+			}
+		}
+		text += name
+	}
+	return text
+}
+
+func quartered(p *Photo) string {
+	return letters(p.Shrunk(image.Rectangle{Max: p.Size()}, image.Pt(2, 2), white))
+}
+
+func TestFormatsAreKnownByContent(t *testing.T) {
+	rgba := card(image.NewRGBA(cardSize))
+	for name, encode := range map[string]func(io.Writer) error{
+		"jpeg":         func(w io.Writer) error { return jpeg.Encode(w, rgba, nil) },
+		"png":          func(w io.Writer) error { return png.Encode(w, rgba) },
+		"16-bit png":   func(w io.Writer) error { return png.Encode(w, card(image.NewNRGBA64(cardSize))) },
+		"paletted png": func(w io.Writer) error { return png.Encode(w, card(image.NewPaletted(cardSize, palette.WebSafe))) },
+		"gif":          func(w io.Writer) error { return gif.Encode(w, rgba, nil) },
+		"bmp":          func(w io.Writer) error { return bmp.Encode(w, rgba) },
+		"tiff":         func(w io.Writer) error { return tiff.Encode(w, rgba, nil) },
+	} {
+		var file bytes.Buffer
+		encode(&file)
+		if got := quartered(decode(t, file.Bytes())); got != "RGBW" {
+			t.Errorf("%s reads as %s", name, got)
+		}
+		if _, err := Decode(bytes.NewReader(file.Bytes()[:file.Len()/2])); err == nil || !strings.Contains(err.Error(), "damaged") {
+			t.Errorf("half a %s: %v", name, err)
+		}
+	}
+}
+
+func TestAllEightOrientations(t *testing.T) {
+	var plain bytes.Buffer
+	jpeg.Encode(&plain, card(image.NewRGBA(cardSize)), nil)
+	for i, want := range []string{"RGBW", "GRWB", "WBGR", "BWRG", "RBGW", "BRWG", "WGBR", "GWRB"} {
+		exif := append([]byte("\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00"), byte(i+1), 0, 0, 0, 0, 0, 0)
+		p := decode(t, slices.Concat(plain.Bytes()[:2], exif, plain.Bytes()[2:]))
+		topRight := p.Shrunk(image.Rect(p.Size().X/2, 0, p.Size().X, p.Size().Y/2), image.Pt(1, 1), white)
+		if got := quartered(p); got != want || (p.Size().X > p.Size().Y) != (i < 4) || letters(topRight) != want[1:2] {
+			t.Errorf("orientation %d reads as %s at %v, with %s at the top right; want %s", i+1, got, p.Size(), letters(topRight), want)
+		}
+	}
+}
+
+func TestShrinkingMixesLight(t *testing.T) {
+	stripes := image.NewGray(image.Rect(0, 0, 60, 60))
+	for i := range stripes.Pix {
+		stripes.Pix[i] = uint8(255 * (i % 2))
+	}
+	p := &Photo{pixels: stripes}
+	for _, small := range []Linear{p.Shrunk(stripes.Rect, image.Pt(3, 3), white), p.Shrunk(stripes.Rect, image.Pt(60, 60), white).Resized(image.Pt(6, 7))} {
+		if r, _, _ := small.At(1, 1).RGB255(); r != 188 && r != 187 { // half the light of white; 128 would be a fifth
+			t.Errorf("black and white mix to %d", r)
+		}
+	}
+}
+
+func TestTheFastPathAgreesWithReadingEachPixel(t *testing.T) {
+	for _, ratio := range []image.YCbCrSubsampleRatio{image.YCbCrSubsampleRatio444, image.YCbCrSubsampleRatio420, image.YCbCrSubsampleRatio440, image.YCbCrSubsampleRatio410} {
+		pixels := image.NewYCbCr(image.Rect(0, 0, 23, 9), ratio)
+		for _, plane := range [][]uint8{pixels.Y, pixels.Cb, pixels.Cr} {
+			for i := range plane {
+				plane[i] = uint8(60 + i*37%140)
+			}
+		}
+		part := image.Rect(3, 1, 22, 8)
+		fast := (&Photo{pixels: pixels}).Shrunk(part, part.Size(), white)
+		plain := (&Photo{pixels: struct{ image.Image }{pixels}}).Shrunk(part, part.Size(), white)
+		for i := range part.Dx() * part.Dy() {
+			if a, b := fast.At(i%19, i/19), plain.At(i%19, i/19); a.DistanceRgb(b) > 0.01 {
+				t.Fatalf("%v: pixel %d is %v, want %v", ratio, i, a, b)
+			}
+		}
+	}
+}
+
+func TestTransparencyShowsTheBackground(t *testing.T) {
+	p := &Photo{pixels: image.NewNRGBA(cardSize)}
+	if got := letters(p.Shrunk(cardSize, image.Pt(1, 1), quadrants['B'])); got != "B" || p.Sample(cardSize, 1, quadrants['B'])[0] != quadrants['B'] {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	header := binary.BigEndian.AppendUint64([]byte("IHDR"), 30000<<32|30000)
+	header = append(header, 8, 2, 0, 0, 0)
+	for file, want := range map[string]string{
+		"":                             "empty",
+		"\x00\x00\x00\x18ftypheic\x00": "HEIC photo, which cubeloom cannot read; export it as JPEG",
+		"seed: menger":                 "not a picture",
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\x0d" + string(binary.BigEndian.AppendUint32(header, crc32.ChecksumIEEE(header))): "30000×30000, past the limit",
+	} {
+		if _, err := Decode(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v", file, err)
+		}
+	}
+}
