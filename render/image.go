@@ -48,14 +48,12 @@ func drawView(d *design.Design, o Options) (*image.RGBA, error) {
 	switch o.View {
 	case Net:
 		return drawNet(d, o.fit(1800))
-	case Exploded:
-		s, err := explodedScene(d, o.camera(), o.Whole)
+	case Iso, Exploded:
+		s, err := sceneFor(d, o, o.camera())
 		if err != nil {
 			return nil, err
 		}
 		return s.draw(o.fit(defaultSize))
-	case Iso:
-		return surfaceScene(d, o.camera()).draw(o.fit(defaultSize))
 	}
 	f, _ := o.View.face()
 	side := sideOf(d.Layout(), f)

@@ -10,15 +10,17 @@ import (
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
+// stageSize is shared by all iterations, so that the detail grows and the figure does
+// not. It gives each sticker of a 3×3 seed whole pixels up to iteration 5.
+const stageSize = 486
+
 func iterationsSheet(d *design.Design, o Options) (canvas.Sheet, error) {
 	stages, err := stagesOf(d)
 	sheet := canvas.Sheet{Columns: len(stages)}
 	if len(stages) > 6 {
 		sheet.Columns = (len(stages) + 1) / 2
 	}
-	// Panels share a size, so that the detail grows and the figure does not.
-	// 486 pixels are a whole number for each sticker of a 3×3 seed up to iteration 5.
-	f := fit{size: 486, sticker: o.Sticker}
+	f := fit{size: stageSize, sticker: o.Sticker}
 	if o.Size > 0 {
 		f.size = max(o.Size/max(sheet.Columns, 1), 1)
 	}

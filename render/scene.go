@@ -140,18 +140,27 @@ func (s *scene) frame(f fit) (*projection, error) {
 			high.y = y
 		}
 	}
-	return s.frameAround(low, high, f)
+	return s.frameAround(point{}.plus(low, 0.5).plus(high, 0.5), point{}.plus(high, 0.5).plus(low, -0.5), f)
 }
 
-func (s *scene) frameAround(low, high point, f fit) (*projection, error) {
-	extent := max(high.x-low.x, high.y-low.y)
+// frameAround fits what reaches so far from its middle, in cubes.
+func (s *scene) frameAround(middle, reach point, f fit) (*projection, error) {
+	extent := 2 * max(reach.x, reach.y)
 	scale, pad := f.cubePixels(1.1*extent), 0.05*extent
-	width, height := math.Ceil((high.x-low.x+2*pad)*scale), math.Ceil((high.y-low.y+1.2*pad)*scale)
+	width, height := max(math.Round((2*reach.x+2*pad)*scale), 1), max(math.Round((2*reach.y+1.2*pad)*scale), 1)
 	if err := canvas.CheckSize(width, height); err != nil {
 		return nil, err
 	}
-	origin := point{x: (pad - low.x) * scale, y: (0.2*pad - low.y) * scale}
+	origin := point{x: (pad + reach.x - middle.x) * scale, y: (0.2*pad + reach.y - middle.y) * scale}
 	return newProjection(s.camera, s.pitch, scale, origin, image.Pt(int(width), int(height))), nil
+}
+
+// sceneFor makes the scene of the Iso or the Exploded view.
+func sceneFor(d *design.Design, o Options, camera Camera) (*scene, error) {
+	if o.View == Exploded {
+		return explodedScene(d, camera, o.Whole)
+	}
+	return surfaceScene(d, camera), nil
 }
 
 func (s *scene) draw(f fit) (*image.RGBA, error) {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"sync/atomic"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -31,6 +32,9 @@ func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 // stdout keeps its first write error, which run reports, so commands need not check each write.
 var stdout = bufio.NewWriter(os.Stdout)
 
+// endsByInterrupt is set by a command for which Ctrl-C is the ordinary way to end.
+var endsByInterrupt atomic.Bool
+
 // version is set by the release script.
 var version string
 
@@ -40,6 +44,9 @@ func main() {
 	go func() {
 		<-interrupts
 		atomicfile.Abandon()
+		if endsByInterrupt.Load() {
+			os.Exit(int(statusDone))
+		}
 		os.Exit(int(statusInterrupted))
 	}()
 	os.Exit(int(run()))
@@ -74,7 +81,7 @@ Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
 	root.SetOut(stdout)
 	root.SetFlagErrorFunc(usageError)
 	cobra.EnableCommandSorting = false
-	root.AddCommand(newCommand(), renderCommand(), checkCommand(), suggestCommand(), repairCommand(), guideCommand(), cubeCommand(), mosaicCommand())
+	root.AddCommand(newCommand(), renderCommand(), previewCommand(), checkCommand(), suggestCommand(), repairCommand(), guideCommand(), cubeCommand(), mosaicCommand())
 	return root
 }
 

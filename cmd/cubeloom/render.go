@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 
@@ -10,7 +11,10 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/atomicfile"
+	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/viewer"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/parity"
 	"github.com/cubeloom/cubeloom/render"
@@ -37,9 +41,17 @@ Views:
   net         all six sides, unfolded
   iterations  iterations 0 to n, side by side
   exploded    the cubes pulled apart, with the colors of their inner faces
-  parity      the mirror cubes, their partners and the impossible ones, marked`,
+  parity      the mirror cubes, their partners and the impossible ones, marked
+
+Formats, by the extension of -o:
+  .png   a picture in any view
+  .gif   a turntable (iso or exploded), or the fractal growing (iterations)
+  .svg   one side or the net at true size, for print and cutting machines
+  .glb   a 3D model at true size, for Blender and phones
+  .html  the 3D viewer as one file, to send to someone`,
 		Example: `  cubeloom render sponge.yaml
   cubeloom render sponge.yaml --iteration 3 --corner up-back-left -o behind.png
+  cubeloom render sponge.yaml -o turntable.gif
   cubeloom render wall.yaml --view front --plain --sticker 1 -o stickers.png`,
 		Args: arguments(1, 1, "one design file"),
 	}
@@ -73,20 +85,48 @@ func (f *renderFlags) render(path string) error {
 	if f.output == "" {
 		f.output = defaultPNG(filepath.Base(stem(path)), path)
 	}
-	if _, err := checkOutput(f.output, []string{".png"}, path); err != nil {
-		return err
-	}
-	report := parity.Check(d)
-	picture, err := render.Image(d, describe.Picture(f.options, d, report))
+	extension, err := checkOutput(f.output, []string{".png", ".gif", ".svg", ".glb", ".html"}, path)
 	if err != nil {
 		return err
 	}
-	if err := writePNG(f.output, picture); err != nil {
+	for _, flag := range flagsNotFor[extension] {
+		if f.cmd.Flags().Changed(flag) {
+			return fmt.Errorf("--%s does not apply to a %s file; leave it out", flag, extension)
+		}
+	}
+	report := parity.Check(d)
+	if err := atomicfile.Write(f.output, func(w io.Writer) error { return f.write(w, extension, d, report) }); err != nil {
 		return err
 	}
 	summarize(d, report)
 	say("Wrote %s", f.output)
 	return nil
+}
+
+// flagsNotFor lists the flags that would be silently ignored for each format.
+var flagsNotFor = map[string][]string{
+	".svg":  {"size", "sticker", "corner", "azimuth", "elevation"},
+	".glb":  {"size", "sticker", "corner", "azimuth", "elevation", "view", "plain"},
+	".html": {"size", "sticker", "corner", "azimuth", "elevation", "view", "plain"},
+}
+
+func (f *renderFlags) write(w io.Writer, extension string, d *design.Design, report *parity.Report) error {
+	options := describe.Picture(f.options, d, report)
+	switch extension {
+	case ".gif":
+		return render.GIF(w, d, options)
+	case ".svg":
+		return render.SVG(w, d, options)
+	case ".glb":
+		return viewer.WriteGLB(w, d)
+	case ".html":
+		return viewer.WriteHTML(w, d, report, newProgress("Finding turns"))
+	}
+	picture, err := render.Image(d, options)
+	if err != nil {
+		return err
+	}
+	return canvas.EncodePNG(w, picture)
 }
 
 func (f *renderFlags) readOptions() (err error) {

@@ -104,7 +104,10 @@ func (s Sheet) layOut(page *image.RGBA) image.Point {
 	labels := typesetter{t.dc, min(t.unit, max(float64(cell.X)/330, 0.7))}
 	margin, gap := int(64*t.unit), int(44*labels.unit)
 	gridWidth := columns*(cell.X+gap) - gap
-	width := max(gridWidth, int(1100*t.unit)) + 2*margin
+	width := gridWidth + 2*margin
+	if s.Title != "" || s.Legend != nil {
+		width = max(width, int(1100*t.unit)+2*margin)
+	}
 
 	y := float64(margin)
 	for first := 0; first < len(s.Panels); first += columns {

@@ -4,8 +4,10 @@ package testkit
 
 import (
 	"embed"
+	"fmt"
 	"io/fs"
 	"math/rand/v2"
+	"os"
 	"path"
 	"runtime"
 	"strings"
@@ -133,4 +135,18 @@ func Replay(t testing.TB, pattern, schemeName, up, front, moveText string) {
 	if schemeErr != nil || movesErr != nil || !SetDown(t, scheme.Solved(), up, front).Turn(moves...).Shows(Stickers(t, pattern)) {
 		t.Fatalf("%q on a %s cube, %s up and %s front, does not make %s", moveText, schemeName, up, front, pattern)
 	}
+}
+
+// Missing skips a test for want of a tool, and says so. In CI that is a failure.
+func Missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatalf("CI has no %s", what)
+	}
+	// go test shows the output of a passing package only with -v, or on the terminal itself.
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		fmt.Fprintf(terminal, "skipping %s: no %s\n", t.Name(), what)
+		terminal.Close()
+	}
+	t.Skipf("no %s", what)
 }

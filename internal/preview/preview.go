@@ -1,0 +1,130 @@
+// Package preview serves a page that follows a design file as it is edited.
+//
+// The server reads that one file and writes nothing. Every answer is derived from
+// the last version of it that was sound.
+package preview
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/viewer"
+	"github.com/cubeloom/cubeloom/internal/yamlfile"
+	"github.com/cubeloom/cubeloom/parity"
+)
+
+// The page offers iterations past the file's own while the fractal is at most this many stickers wide.
+const maxOfferedSide = 729
+
+// Server is a preview of one file.
+type Server struct {
+	path    string
+	content []byte // as first read
+	options []design.Option
+	onFault func(error)
+
+	lock    sync.Mutex
+	current *version      // nil until the file has been sound
+	fault   string        // of the file as it is now
+	changed chan struct{} // closed and replaced at each change
+}
+
+// New reads the file, which must exist. A file with faults is previewed all the
+// same: they go to the page and to onFault, now and after every edit.
+func New(path string, options []design.Option, onFault func(error)) (*Server, error) {
+	content, err := yamlfile.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	s := &Server{path: path, content: content, options: options, onFault: onFault, changed: make(chan struct{})}
+	s.update(content, nil)
+	return s, nil
+}
+
+// Listen opens a port on loopback; 0 takes a free one.
+func Listen(port int) (net.Listener, error) {
+	listener, err := net.Listen("tcp4", "127.0.0.1:"+strconv.Itoa(port))
+	if err != nil {
+		return nil, fmt.Errorf("cannot use port %d (%w); choose another, or leave --port out to get a free one", port, errors.Unwrap(err))
+	}
+	return listener, nil
+}
+
+// Serve answers requests and follows the file until the context ends.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{Handler: s.handler(), ReadHeaderTimeout: 10 * time.Second}
+	defer context.AfterFunc(ctx, func() { server.Close() })()
+	go watch(ctx, s.path, s.content, s.update)
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+func (s *Server) update(content []byte, err error) {
+	var d *design.Design
+	if err == nil {
+		d, err = design.Parse(s.path, content, s.options...)
+	}
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	if s.fault = ""; err != nil {
+		s.fault = err.Error()
+		s.onFault(err)
+	} else {
+		s.current = newVersion(d)
+	}
+	close(s.changed)
+	s.changed = make(chan struct{})
+}
+
+// version is one sound state of the file. Its stages are worked out when first asked for.
+type version struct {
+	design        *design.Design
+	lastIteration func() int
+	stages        sync.Map // from an iteration to a func() (*stage, error)
+}
+
+type stage struct {
+	design *design.Design
+	report *parity.Report
+	model  func() (*viewer.Model, error)
+}
+
+func newVersion(d *design.Design) *version {
+	return &version{design: d, lastIteration: sync.OnceValue(func() int {
+		seeds, last := d.Fractal()
+		for {
+			if side, err := seeds.Side(last + 1); err != nil || side > maxOfferedSide {
+				return last
+			}
+			if _, err := d.Stage(last + 1); err != nil {
+				return last
+			}
+			last++
+		}
+	})}
+}
+
+func (v *version) stage(iteration int) (*stage, error) {
+	seeds, own := v.design.Fractal()
+	if iteration != own && (seeds == nil || iteration < 0 || iteration > v.lastIteration()) {
+		return nil, fmt.Errorf("this design has no iteration %d to show", iteration)
+	}
+	get, _ := v.stages.LoadOrStore(iteration, sync.OnceValues(func() (*stage, error) {
+		d, err := v.design.Stage(iteration)
+		if err != nil {
+			return nil, err
+		}
+		report := parity.Check(d)
+		return &stage{d, report, sync.OnceValues(func() (*viewer.Model, error) { return viewer.NewModel(d, report, v.lastIteration()) })}, nil
+	}))
+	return get.(func() (*stage, error))()
+}

@@ -1,0 +1,103 @@
+// Package viewer shows a design in 3D: as a web page of its own WebGL, and as a GLB file.
+package viewer
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/binary"
+	"fmt"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/fractal"
+	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/shade"
+	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/parity"
+)
+
+// maxSide keeps a side's stickers within a texture of 8,192 pixels.
+const maxSide = 2730
+
+// Model is what the page needs to show a design at one iteration.
+type Model struct {
+	Name        string          `json:"name"`
+	Description string          `json:"description"`
+	Verdict     string          `json:"verdict"`
+	Buildable   bool            `json:"buildable"`
+	Facts       []describe.Fact `json:"facts"`
+	Problems    []string        `json:"problems"`
+	Iteration   int             `json:"iteration"`
+	// LastIteration is the highest that the page may ask for, or -1 without a seed.
+	LastIteration int       `json:"lastIteration"`
+	Size          [3]int    `json:"size"`
+	Palette       [7]string `json:"palette"`
+	Sides         [6]side   `json:"sides"`
+	// Tiles has the faces that differ from their side's texture, tileColumns to a row.
+	Tiles texture `json:"tiles"`
+	// HasInside is false where the hidden faces are too many to send.
+	HasInside bool `json:"hasInside"`
+}
+
+// side is the faces that look one way. A patch is six int32: column, row, depth, width, height and kind.
+type side struct {
+	Normal  space.Vec `json:"normal"`
+	Right   space.Vec `json:"right"`
+	Down    space.Vec `json:"down"`
+	Texture texture   `json:"texture"`
+	Outer   packed    `json:"outer"`
+	Inner   packed    `json:"inner"`
+}
+
+// texture has a byte a sticker: its cube.Color, plus eight times its cube's mark.
+type texture struct {
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+	Texels packed `json:"texels"`
+}
+
+// packed is little-endian numbers in gzip, and so base64 in JSON.
+type packed []byte
+
+func pack[T uint8 | int32](numbers []T) packed {
+	var out bytes.Buffer
+	// Nothing can fail: the level is valid, the numbers have a fixed size, and the writer is memory.
+	zipper, _ := gzip.NewWriterLevel(&out, gzip.BestSpeed)
+	_ = binary.Write(zipper, binary.LittleEndian, numbers)
+	_ = zipper.Close()
+	return out.Bytes()
+}
+
+func packPatches(patches []patch) packed {
+	numbers := make([]int32, 0, 6*len(patches))
+	for _, p := range patches {
+		numbers = append(numbers, p.col, p.row, p.depth, p.width, p.height, p.kind)
+	}
+	return pack(numbers)
+}
+
+// NewModel describes a design for the page, which may then ask for iterations up to the last.
+func NewModel(d *design.Design, report *parity.Report, lastIteration int) (*Model, error) {
+	if slices.Max(report.Size[:]) > maxSide {
+		return nil, fmt.Errorf("this design is past the 3D view's limit of %s cubes on a side; draw it as a PNG", words.Number(maxSide))
+	}
+	m := &Model{
+		Name: d.Name, Description: d.Description, Verdict: words.Capital(report.Verdict()), Buildable: report.Buildable,
+		Facts: describe.Facts(d, report), Problems: []string{}, Size: report.Size, LastIteration: lastIteration,
+	}
+	m.Facts = append(m.Facts, describe.Fact{Label: "Parity pairs", Text: words.Number(report.ParityPairs)})
+	var seeds fractal.Fractal
+	if seeds, m.Iteration = d.Fractal(); seeds == nil {
+		m.LastIteration = -1
+	}
+	for _, problem := range report.Problems {
+		m.Problems = append(m.Problems, problem.String())
+	}
+	m.Problems = append(m.Problems, report.Warnings...)
+	for c, rgb := range d.Palette {
+		m.Palette[c] = shade.Hex(rgb)
+	}
+	newSurfaces(d, report).fill(m)
+	return m, nil
+}

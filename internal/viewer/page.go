@@ -1,0 +1,87 @@
+package viewer
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"sync"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/parity"
+)
+
+//go:embed page
+var files embed.FS
+
+type page struct {
+	Title  string
+	Policy string
+	Style  template.CSS
+	Script template.JS
+	// Stages has the design at each iteration, or is nil if a server has them.
+	Stages []stage
+}
+
+type stage struct {
+	Model *Model       `json:"model"`
+	Cubes *answerTable `json:"cubes"`
+}
+
+var loadPage = sync.OnceValues(func() (*template.Template, page) {
+	read := func(names ...string) (text string) {
+		for _, name := range names {
+			content, _ := files.ReadFile("page/" + name) // embedded, so it is there
+			text += string(content)
+		}
+		return text
+	}
+	hash := func(text string) string {
+		sum := sha256.Sum256([]byte(text))
+		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+	}
+	style, script := read("style.css"), read("shaders.js", "scene.js", "camera.js", "source.js", "panel.js")
+	// The policy lets the page run its own code and talk to its own server, and nothing else.
+	policy := fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; connect-src 'self'; img-src data:; base-uri 'none'", hash(style), hash(script))
+	return template.Must(template.New("").Parse(read("index.html"))), page{Title: "cubeloom", Policy: policy, Style: template.CSS(style), Script: template.JS(script)}
+})
+
+// WriteLivePage writes the page that gets its design from the preview server.
+func WriteLivePage(w io.Writer) error {
+	layout, p := loadPage()
+	return layout.Execute(w, p)
+}
+
+// WriteHTML writes the page with the design in it, at every iteration up to its
+// own. Progress is as for solve.All.
+func WriteHTML(w io.Writer, d *design.Design, report *parity.Report, progress func(done, total int)) error {
+	layout, p := loadPage()
+	p.Title = d.Name
+	seeds, last := d.Fractal()
+	first := 0
+	if seeds == nil {
+		first = last
+	}
+	for iteration := first; iteration <= last; iteration++ {
+		shown, checked := d, report
+		if iteration < last {
+			var err error
+			if shown, err = d.Stage(iteration); err != nil {
+				continue // a painting of fixed size may not suit a smaller shape
+			}
+			checked = parity.Check(shown)
+		}
+		model, err := NewModel(shown, checked, last)
+		if err != nil {
+			return err
+		}
+		cubes, err := newAnswerTable(shown, checked, progress)
+		if err != nil {
+			return err
+		}
+		p.Stages = append(p.Stages, stage{model, cubes})
+	}
+	return layout.Execute(w, p)
+}

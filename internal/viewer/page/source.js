@@ -1,0 +1,69 @@
+
+/**
+ * @typedef {{scheme?: string, hold?: {up: string, front: string}, moves?: string, shortest?: boolean, impossible?: string}} Answer
+ * @typedef {{changed: (error: string, hasDesign: boolean) => void, connected: (yes: boolean) => void}} Listener
+ */
+
+/** Gets the design from the preview server. An iteration of null is the file's own. */
+class LiveSource {
+  live = true;
+
+  /** @param {Listener} on */
+  follow(on) {
+    const events = new EventSource("events");
+    events.onmessage = (event) => {
+      const state = JSON.parse(event.data);
+      on.connected(true);
+      on.changed(state.error, state.hasDesign);
+    };
+    // A browser retries by itself only after some kinds of failure.
+    events.onerror = () => {
+      events.close();
+      on.connected(false);
+      setTimeout(() => this.follow(on), 700);
+    };
+  }
+
+  /** @param {string} route @param {Record<string, number | null>} query @returns {Promise<Response>} */
+  async get(route, query) {
+    const response = await fetch(route + "?" + new URLSearchParams(Object.entries(query).filter(([, value]) => value !== null)));
+    if (!response.ok) throw new Error((await response.text()).trim());
+    return response;
+  }
+
+  /** @param {number | null} iteration @returns {Promise<Model>} */
+  async model(iteration) {
+    return (await this.get("model", { iteration })).json();
+  }
+
+  /** @param {Model} model @param {Vec} at @returns {Promise<Answer>} */
+  async answer(model, [x, y, z]) {
+    return (await this.get("cube", { iteration: model.iteration, x, y, z })).json();
+  }
+}
+
+/** Gets the design from the page itself. */
+class EmbeddedSource {
+  live = false;
+
+  /** @param {{model: Model, cubes: {answers: Answer[], places: string} | null}[]} stages */
+  constructor(stages) {
+    this.stages = stages;
+  }
+
+  /** @param {Listener} on */
+  follow(on) {
+    on.changed("", true);
+  }
+
+  /** @param {number | null} iteration @returns {Promise<Model>} */
+  async model(iteration) {
+    return (this.stages.find((stage) => iteration !== null && stage.model.iteration >= iteration) ?? this.stages.at(-1)).model;
+  }
+
+  /** @param {Model} model @param {Vec} at @returns {Promise<Answer>} */
+  async answer(model, [x, y, z]) {
+    const { cubes } = this.stages.find((stage) => stage.model === model);
+    return cubes ? cubes.answers[new Int32Array(await unpack(cubes.places))[(y * model.size[2] + z) * model.size[0] + x]] : {};
+  }
+}

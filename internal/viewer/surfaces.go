@@ -1,0 +1,168 @@
+package viewer
+
+// The page gets surfaces, not cubes. A painting is the same all along each line of
+// sight, so one texture a side colors nearly every exposed face, and the faces
+// themselves merge into a few large patches. The rest (overrides, marks that differ
+// along a line, the insides of small designs) point to a tile of their own.
+
+import (
+	"math"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/parallel"
+	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/parity"
+)
+
+// The kinds of patch, as shaders.js knows them. From firstTile on, a kind is two
+// times the tile's number more, and one more again if it is sheltered.
+const (
+	fromTexture = iota
+	fromTextureSheltered
+	blank
+	_
+	firstTile
+)
+
+const (
+	tileColumns = 256
+	// Up to maxCompleted cubes, hidden faces show real stickers; up to maxInside, or in a box, they are gray.
+	maxCompleted, maxInside = 5_000, 600_000
+)
+
+type tile [9]uint8
+
+type surfaces struct {
+	layout *design.Layout
+	report *parity.Report
+	size   space.Vec
+	marks  map[design.Position]uint8
+	tiles  []tile
+	kinds  map[tile]int32
+}
+
+func newSurfaces(d *design.Design, report *parity.Report) *surfaces {
+	s := &surfaces{layout: d.Layout(), report: report, size: report.Size, marks: map[design.Position]uint8{}, kinds: map[tile]int32{}}
+	for _, mark := range describe.Marks(d, report) {
+		s.marks[mark.At] = 8 * (1 + uint8(mark.Kind))
+	}
+	return s
+}
+
+func (s *surfaces) tileOf(at design.Position, colors [9]cube.Color) (t tile) {
+	mark := s.marks[at]
+	for i, c := range colors {
+		t[i] = uint8(c) + mark
+	}
+	return t
+}
+
+func (s *surfaces) kindOf(t tile) int32 {
+	if _, known := s.kinds[t]; !known {
+		s.kinds[t], s.tiles = firstTile+2*int32(len(s.tiles)), append(s.tiles, t)
+	}
+	return s.kinds[t]
+}
+
+func textureOf(tiles []tile, columns int) texture {
+	t := texture{Width: 3 * columns, Height: 3 * max((len(tiles)+columns-1)/columns, 1)}
+	texels := make([]uint8, t.Width*t.Height)
+	for i, face := range tiles {
+		for row := range 3 {
+			copy(texels[(i/columns*3+row)*t.Width+i%columns*3:][:3], face[3*row:])
+		}
+	}
+	t.Texels = pack(texels)
+	return t
+}
+
+func (s *surfaces) fill(m *Model) {
+	outer, textures := s.outerFaces()
+	inner, hasInside := s.innerFaces()
+	parallel.For(len(m.Sides), func(f int) {
+		frame := &space.Frames[f]
+		columns, _ := frame.Extent(s.size)
+		m.Sides[f] = side{frame.Normal, frame.Right, frame.Down, textureOf(textures[f], columns), packPatches(s.joined(outer[f])), packPatches(s.joined(inner[f]))}
+	})
+	m.Tiles, m.HasInside = textureOf(s.tiles, tileColumns), hasInside
+}
+
+// joined leaves the faces of a small design apart, where their edges are large enough to see.
+func (s *surfaces) joined(cells []patch) []patch {
+	if s.layout.Count() <= maxCompleted {
+		return cells
+	}
+	return merged(cells)
+}
+
+// outerFaces returns the exposed faces, and each side's nearest tiles.
+func (s *surfaces) outerFaces() (cells [6][]patch, textures [6][]tile) {
+	var nearest [6][]int32
+	for f := range nearest {
+		columns, rows := space.Frames[f].Extent(s.size)
+		nearest[f], textures[f] = slices.Repeat([]int32{math.MaxInt32}, columns*rows), make([]tile, columns*rows)
+	}
+	for _, textured := range []bool{false, true} {
+		for c := range s.layout.Surface() {
+			for _, f := range cube.Faces() {
+				if !c.Exposed(f) {
+					continue
+				}
+				columns, _ := space.Frames[f].Extent(s.size)
+				col, row, depth := space.Frames[f].Project(space.Vec(c.At), s.size)
+				t, at := s.tileOf(c.At, c.Face(f)), row*columns+col
+				if int32(depth) < nearest[f][at] {
+					nearest[f][at], textures[f][at] = int32(depth), t
+				}
+				if !textured {
+					continue
+				}
+				kind := int32(fromTexture)
+				if t != textures[f][at] {
+					kind = s.kindOf(t)
+				}
+				if int32(depth) > nearest[f][at] {
+					kind += fromTextureSheltered
+				}
+				cells[f] = append(cells[f], cellPatch(col, row, depth, kind))
+			}
+		}
+	}
+	return cells, textures
+}
+
+// innerFaces returns the faces that show when cubes are pulled apart or layers peeled off.
+func (s *surfaces) innerFaces() (cells [6][]patch, ok bool) {
+	add := func(c design.Cube, kind func(cube.Face) int32) {
+		for _, f := range cube.Faces() {
+			if !c.Exposed(f) {
+				col, row, depth := space.Frames[f].Project(space.Vec(c.At), s.size)
+				cells[f] = append(cells[f], cellPatch(col, row, depth, kind(f)))
+			}
+		}
+	}
+	switch count := s.layout.Count(); {
+	case count <= maxCompleted:
+		for at, whole := range s.report.Completed() {
+			c, _ := s.layout.At(at)
+			add(c, func(f cube.Face) int32 { return s.kindOf(s.tileOf(at, whole.Face(f))) })
+		}
+	case count == s.size[0]*s.size[1]*s.size[2]:
+		for f := range cells {
+			columns, rows := space.Frames[f].Extent(s.size)
+			for depth := 1; depth < count/(columns*rows); depth++ {
+				cells[f] = append(cells[f], patch{depth: int32(depth), kind: blank, width: int32(columns), height: int32(rows)})
+			}
+		}
+	case count <= maxInside:
+		for c := range s.layout.All() {
+			add(c, func(cube.Face) int32 { return blank })
+		}
+	default:
+		return cells, false
+	}
+	return cells, true
+}

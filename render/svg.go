@@ -1,0 +1,118 @@
+package render
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"html"
+	"io"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/shade"
+	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+const maxSVGFaces = 400_000
+
+// SVG writes one side, or the Net, at its true size in millimeters and without a
+// caption. Each color is a group of its own, for cutting machines. With Plain
+// there are only the painted stickers, and that goes for the Net too.
+func SVG(w io.Writer, d *design.Design, o Options) error {
+	size, edge := space.Vec(d.Layout().Size()), d.CubeSizeMM
+	if o.View == Auto {
+		if o.View = Net; size[2] == 1 || o.Plain {
+			o.View = Front
+		}
+	}
+	all := cube.Faces()
+	faces, n := all[:], newNet(size, edge, edge*max(0.5, float64(size[0]+size[2])/20))
+	if f, ok := o.View.face(); ok && o.View <= Back {
+		columns, rows := space.Frames[f].Extent(size)
+		faces, n = []cube.Face{f}, net{width: float64(columns) * edge, height: float64(rows) * edge}
+	} else if o.View != Net {
+		return errors.New("an SVG has the net view or that of one side, such as front")
+	}
+	var sides [6]*side
+	total := 0
+	for _, f := range faces {
+		columns, rows := space.Frames[f].Extent(size)
+		if total += columns * rows; total > maxSVGFaces {
+			return fmt.Errorf("this SVG is past the limit of %s cube faces; use a lower iteration, or a PNG", words.Number(maxSVGFaces))
+		}
+		sides[f] = sideOf(d.Layout(), f)
+	}
+	out := bufio.NewWriter(w) // which keeps its first error for Flush
+	fmt.Fprintf(out, `<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="%.2fmm" height="%.2fmm" viewBox="0 0 %.2[1]f %.2[2]f">
+<title>%[3]s</title>
+`, n.width, n.height, html.EscapeString(strings.NewReplacer("\uFFFE", "", "\uFFFF", "").Replace(words.OneLine(d.Name))))
+	drawing := svgDrawing{out, sides, n, edge}
+	if !o.Plain {
+		drawing.bodies()
+		drawing.stickers(cube.Free, &d.Palette)
+	}
+	for _, c := range cube.Colors() {
+		drawing.stickers(c, &d.Palette)
+	}
+	if len(faces) > 1 && !o.Plain {
+		drawing.labels()
+	}
+	out.WriteString("</svg>\n")
+	return out.Flush()
+}
+
+type svgDrawing struct {
+	out   *bufio.Writer
+	sides [6]*side // nil where not drawn
+	net   net
+	edge  float64
+}
+
+// square takes its measures in cubes, from the corner of a side.
+func (s svgDrawing) square(f int, x, y, side, radius float64) {
+	fmt.Fprintf(s.out, `<rect x="%.2f" y="%.2f" width="%.2f" height="%.2[3]f" rx="%.2[4]f"/>`+"\n",
+		s.net.corners[f][0]+x*s.edge, s.net.corners[f][1]+y*s.edge, side*s.edge, radius*s.edge)
+}
+
+func (s svgDrawing) bodies() {
+	fmt.Fprintf(s.out, `<g id="bodies" fill="#%02X%02[1]X%02[1]X">`+"\n", bodyGray)
+	for f, side := range s.sides {
+		for i := 0; side != nil && i < side.columns*side.rows; i++ {
+			if col, row := i%side.columns, i/side.columns; side.has(col, row) {
+				s.square(f, float64(col)+0.004, float64(row)+0.004, 0.992, 0.04)
+			}
+		}
+	}
+	s.out.WriteString("</g>\n")
+}
+
+func (s svgDrawing) stickers(c cube.Color, palette *cube.Palette) {
+	opening := fmt.Sprintf(`<g id="%s" fill="%s">`+"\n", c, shade.Hex(palette[c]))
+	for f, side := range s.sides {
+		for i := 0; side != nil && i < len(side.stickers); i++ {
+			if x, y := i%(3*side.columns), i/(3*side.columns); side.stickers[i] == c {
+				left, right := stickerSpan(x % 3)
+				top, _ := stickerSpan(y % 3)
+				s.out.WriteString(opening)
+				s.square(f, float64(x/3)+left, float64(y/3)+top, right-left, stickerRound)
+				opening = ""
+			}
+		}
+	}
+	if opening == "" {
+		s.out.WriteString("</g>\n")
+	}
+}
+
+func (s svgDrawing) labels() {
+	gap := s.net.corners[cube.Up][1]
+	fmt.Fprintf(s.out, `<g id="labels" fill="%s" font-family="sans-serif" font-size="%.2f" text-anchor="middle">`+"\n", shade.Hex(canvas.Muted), gap/2)
+	for f, side := range s.sides {
+		fmt.Fprintf(s.out, `<text x="%.2f" y="%.2f">%s</text>`+"\n", s.net.corners[f][0]+float64(side.columns)*s.edge/2, s.net.corners[f][1]-gap/4, cube.Face(f))
+	}
+	s.out.WriteString("</g>\n")
+}
