@@ -1,7 +1,6 @@
 package design
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -132,17 +131,4 @@ func readSeed(n *yamlfile.Node) (fractal.Seed, bool) {
 		n.Errorf("%v", err)
 	}
 	return seed, err == nil
-}
-
-// require records a fault for each of the keys that a mapping lacks.
-func require(n *yamlfile.Node, fields map[string]*yamlfile.Node, example string, keys ...string) bool {
-	missing := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return fields[key] != nil })
-	for i, key := range missing {
-		missing[i] = fmt.Sprintf("%q", key)
-	}
-	// An unknown key is most likely the missing one misspelled, and has its own message.
-	if len(missing) > 0 && n.IsMapping() && len(n.Entries()) == len(fields) {
-		n.Errorf("this needs %s, as in %s", words.List(missing, "and"), example)
-	}
-	return len(missing) == 0
 }

@@ -77,7 +77,7 @@ func (r *reader) readScheme(name string, n *yamlfile.Node) cube.Scheme {
 	before := r.file.Faults()
 	fields := n.Fields(faceKeys...)
 	var colors, standIn [6]cube.Color
-	complete := require(n, fields, "{up: white, right: red, front: green, down: yellow, left: orange, back: blue}",
+	complete := n.Require(fields, "{up: white, right: red, front: green, down: yellow, left: orange, back: blue}",
 		"up", "right", "front", "down", "left", "back")
 	for _, f := range cube.Faces() {
 		if standIn[f] = cube.Western().Color(f); complete {

@@ -90,7 +90,7 @@ func (r *reader) readPainting(n *yamlfile.Node) (p Painting, sized bool) {
 	case fields["color"] != nil:
 		p.Colors = readColors(fields["color"])
 		return p, alone("color")
-	case !require(n, fields, "{background: blue, hole: white}", "background", "hole"):
+	case !n.Require(fields, "{background: blue, hole: white}", "background", "hole"):
 		return p, false
 	}
 	p.Colors = readColors(fields["background"], fields["hole"])
@@ -138,7 +138,7 @@ func (r *reader) readOverrides(n *yamlfile.Node) {
 	keys := append([]string{"at"}, faceKeys...)
 	for _, item := range n.Items() {
 		fields := item.Fields(keys...)
-		if !require(item, fields, "{at: [0, 0, 0], front: WWWWRWWWW}", "at") {
+		if !item.Require(fields, "{at: [0, 0, 0], front: WWWWRWWWW}", "at") {
 			continue
 		}
 		if len(item.Entries()) == 1 {

@@ -124,7 +124,7 @@ func readVec(n *yamlfile.Node, least int, advice string) (v space.Vec, ok bool) 
 func (r *reader) readPyramid(n *yamlfile.Node) *voxel.Solid {
 	before := r.file.Faults()
 	fields := n.Fields("steps", "height")
-	if !require(n, fields, "{steps: [6, 4, 2], height: 1}", "steps") {
+	if !n.Require(fields, "{steps: [6, 4, 2], height: 1}", "steps") {
 		return nil
 	}
 	height := 1
@@ -195,7 +195,7 @@ func (r *reader) readLayers(n *yamlfile.Node) *voxel.Solid {
 
 func (r *reader) readCarve(n *yamlfile.Node) (*voxel.Solid, fractal.Fractal) {
 	fields := n.Fields("seed", "iterations")
-	if !require(n, fields, "{seed: menger, iterations: 2}", "seed") {
+	if !n.Require(fields, "{seed: menger, iterations: 2}", "seed") {
 		return nil, nil
 	}
 	seeds, iterations, ok := readSeeds(fields["seed"]), 1, true

@@ -81,7 +81,11 @@ Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
 	root.SetOut(stdout)
 	root.SetFlagErrorFunc(usageError)
 	cobra.EnableCommandSorting = false
-	root.AddCommand(newCommand(), renderCommand(), previewCommand(), checkCommand(), suggestCommand(), repairCommand(), guideCommand(), cubeCommand(), mosaicCommand())
+	root.AddCommand(newCommand(), renderCommand(), previewCommand(), checkCommand(), suggestCommand(), repairCommand(), guideCommand(), cubeCommand(), mosaicCommand(), mazeCommand(), puzzleCommand(), schemaCommand())
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.Example = "  source <(cubeloom completion bash)"
+	}
 	return root
 }
 

@@ -96,10 +96,8 @@ func (f *mosaicFlags) run() error {
 }
 
 func (f *mosaicFlags) checkOutputs() error {
-	if f.sheet != "" {
-		if _, err := checkOutput(f.sheet, []string{".png"}, f.paths[:]...); err != nil || f.output == "" {
-			return err
-		}
+	if err := checkOptionalPNG(f.sheet, f.paths[:]...); err != nil || f.sheet != "" && f.output == "" {
+		return err
 	}
 	return checkDesignOutput(f.output, f.force, f.paths[:]...)
 }

@@ -38,6 +38,14 @@ func checkOutput(path string, extensions []string, inputs ...string) (string, er
 	return extension, nil
 }
 
+// checkOptionalPNG is checkOutput for a picture that may not have been asked for.
+func checkOptionalPNG(path string, inputs ...string) (err error) {
+	if path != "" {
+		_, err = checkOutput(path, []string{".png"}, inputs...)
+	}
+	return err
+}
+
 // checkDesignOutput is checkOutput for a YAML file, which only --force replaces.
 func checkDesignOutput(path string, force bool, inputs ...string) error {
 	if path == "" {

@@ -58,6 +58,13 @@ func (f *repairFlags) repair(path string) error {
 	if err := atomicfile.WriteBytes(f.output, result.File); err != nil {
 		return err
 	}
+	listChanges(result)
+	say("Wrote %s", f.output)
+	warn(f.output, result.Report)
+	return nil
+}
+
+func listChanges(result *repair.Result) {
 	stickers := 0
 	for _, change := range result.Changes {
 		for i, before := range change.Before {
@@ -68,7 +75,4 @@ func (f *repairFlags) repair(path string) error {
 		}
 	}
 	say("Changed %s on %s; the design is %s", words.Count(stickers, "sticker"), words.Count(len(result.Changes), "cube"), result.Report.Verdict())
-	say("Wrote %s", f.output)
-	warn(f.output, result.Report)
-	return nil
 }

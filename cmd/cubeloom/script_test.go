@@ -26,9 +26,11 @@ func TestScripts(t *testing.T) {
 			}
 			return err
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": exitStatus, "pngsize": pngSize},
+		Cmds: scriptCommands,
 	})
 }
+
+var scriptCommands = map[string]func(*testscript.TestScript, bool, []string){"status": exitStatus, "pngsize": pngSize}
 
 // status N COMMAND... runs a command that must exit with N.
 func exitStatus(ts *testscript.TestScript, _ bool, args []string) {

@@ -48,10 +48,8 @@ func (f *suggestFlags) suggest(path string) (err error) {
 	if err := cmp.Or(err, checkRange(f.cmd, "limit", f.options.Limit, 1, 200), checkRange(f.cmd, "colors", f.options.Colors, 1, 6)); err != nil {
 		return err
 	}
-	if f.sheet != "" {
-		if _, err := checkOutput(f.sheet, []string{".png"}, path); err != nil {
-			return err
-		}
+	if err := checkOptionalPNG(f.sheet, path); err != nil {
+		return err
 	}
 	name, content, err := readInput(path)
 	if err != nil {

@@ -15,3 +15,8 @@ draw menger --view iterations --iteration 3 --size 1400 -o iterations.png
 draw three-colors --view exploded --size 460 -o exploded.png
 draw bohemian-pyramid --view parity --size 1200 -o parity.png
 draw two-sided --view back --size 520 -o two-sided-back.png
+draw menger --size 250 --no-caption -o turntable.gif
+"$work/cubeloom" maze solve oskar --from 0,0,0 --to 6,6,6 -o maze.png >/dev/null
+"$work/cubeloom" puzzle 3^4 --scramble 3 -o puzzle.png >/dev/null
+# This one needs Chromium.
+go test ../../internal/preview -run Screenshot -screenshot "$PWD/preview.png" >/dev/null

@@ -150,3 +150,12 @@ func Missing(t testing.TB, what string) {
 	}
 	t.Skipf("no %s", what)
 }
+
+// WantPositions fails unless an error about the file "f" starts with a line and a column.
+func WantPositions(t testing.TB, err error) {
+	t.Helper()
+	var line, col int
+	if _, scanErr := fmt.Sscanf(err.Error(), "f:%d:%d: ", &line, &col); scanErr != nil || line < 1 || col < 1 {
+		t.Fatalf("no position in %q", err)
+	}
+}

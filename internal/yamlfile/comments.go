@@ -30,7 +30,7 @@ func (n *Node) lostRows() bool {
 			continue
 		}
 		inBlock, blockIndent = blockHeader.MatchString(line), 0
-		isItem := indent == keyIndent && strings.HasPrefix(line[indent:], "- ")
+		isItem := indent == keyIndent && strings.HasPrefix(line[indent:]+" ", "- ")
 		if number > first && indent <= keyIndent && !isItem {
 			if line[indent] != '#' {
 				break

@@ -198,7 +198,7 @@ func (n *Node) Fields(known ...string) map[string]*Node {
 			entry.Value.KeyErrorf("%s stands twice (first on line %d); keep one", words.Quote(name), fields[name].KeyPos.Line)
 		case name != "":
 			fields[name] = entry.Value
-		case strings.HasPrefix(strings.ToLower(entry.Key), "x-"):
+		case isUsersOwn(entry.Key):
 		case strings.ContainsAny(entry.Key, smartQuotes):
 			entry.Value.KeyErrorf(smartQuoteAdvice)
 		case strings.Contains(entry.Key, ":"):
@@ -209,3 +209,21 @@ func (n *Node) Fields(known ...string) map[string]*Node {
 	}
 	return fields
 }
+
+// Require records a fault, with an example, unless a mapping's Fields have all of the keys.
+func (n *Node) Require(fields map[string]*Node, example string, keys ...string) bool {
+	var missing []string
+	for _, key := range keys {
+		if fields[key] == nil {
+			missing = append(missing, words.Quote(key))
+		}
+	}
+	// An unknown key is most likely the missing one misspelled, and has its own message.
+	own := slices.DeleteFunc(slices.Clone(n.entries), func(e Entry) bool { return isUsersOwn(e.Key) })
+	if missing != nil && n.kind == mapping && len(own) == len(fields) {
+		n.Errorf("this needs %s, as in %s", words.List(missing, "and"), example)
+	}
+	return missing == nil
+}
+
+func isUsersOwn(key string) bool { return strings.HasPrefix(strings.ToLower(key), "x-") }

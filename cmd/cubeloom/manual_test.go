@@ -1,0 +1,111 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/maze"
+)
+
+func read(t *testing.T, path string) string {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
+var fenced = regexp.MustCompile("(?ms)^```(.*?)\n(.*?)^```")
+
+// blocksOf returns a page's fenced blocks of one kind; it must have some.
+func blocksOf(t *testing.T, path, kind string) (blocks []string) {
+	for _, match := range fenced.FindAllStringSubmatch(read(t, path), -1) {
+		if match[1] == kind {
+			blocks = append(blocks, match[2])
+		}
+	}
+	if blocks == nil {
+		t.Fatalf("%s has no %s block", path, kind)
+	}
+	return blocks
+}
+
+// The walk's files are written, its commands run, and each line of output that it shows must come.
+func TestTheWalk(t *testing.T) {
+	var script, files strings.Builder
+	for i, block := range fenced.FindAllStringSubmatch(read(t, "../../docs/first-sculpture.md"), -1) {
+		if name, ok := strings.CutPrefix(block[1], "yaml "); ok {
+			fmt.Fprintf(&script, "cp block%d %s\n", i, name)
+			fmt.Fprintf(&files, "-- block%d --\n%s", i, block[2])
+			continue
+		}
+		for line := range strings.Lines(block[2]) {
+			command, isCommand := strings.CutPrefix(strings.TrimSpace(line), "$ ")
+			switch {
+			case isCommand && strings.HasSuffix(command, "# exits with 1"):
+				fmt.Fprintln(&script, "status 1", command)
+			case isCommand:
+				fmt.Fprintln(&script, "exec", command)
+			case command != "" && command != "…":
+				fmt.Fprintf(&script, "stdout '%s'\n", strings.ReplaceAll(regexp.QuoteMeta(command), "'", "''"))
+			}
+		}
+	}
+	if strings.Count(script.String(), "cubeloom") < 5 {
+		t.Fatalf("the walk has too few commands:\n%s", script.String())
+	}
+	path := filepath.Join(t.TempDir(), "walk.txtar")
+	os.WriteFile(path, []byte(script.String()+files.String()), 0o666)
+	testscript.Run(t, testscript.Params{Files: []string{path}, Cmds: scriptCommands})
+}
+
+func TestTheManualsFilesOpen(t *testing.T) {
+	for _, text := range blocksOf(t, "../../docs/format.md", "yaml") {
+		if _, err := design.Parse("format.md", []byte(text)); err != nil {
+			t.Error(err)
+		}
+	}
+	if _, err := maze.Parse("maze.md", []byte(blocksOf(t, "../../docs/maze.md", "yaml maze")[0])); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestEveryCommandHasAnExampleAndEveryFlagIsInTheManual(t *testing.T) {
+	pages, _ := filepath.Glob("../../docs/*.md")
+	manual := ""
+	for _, page := range append(pages, "../../README.md") {
+		text := read(t, page)
+		manual += text
+		for _, link := range regexp.MustCompile(`\]\(([^)#]+)`).FindAllStringSubmatch(text, -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+				t.Errorf("%s links to %s, which is not there", page, link[1])
+			}
+		}
+	}
+	var visit func(cmd *cobra.Command)
+	visit = func(cmd *cobra.Command) {
+		if !strings.Contains(cmd.Example, cmd.CommandPath()) {
+			t.Errorf("%s has no example", cmd.CommandPath())
+		}
+		cmd.Flags().VisitAll(func(f *pflag.Flag) {
+			if !strings.Contains(manual, "--"+f.Name) && f.Shorthand == "" {
+				t.Errorf("the manual lacks %s --%s", cmd.CommandPath(), f.Name)
+			}
+		})
+		for _, sub := range cmd.Commands() {
+			if cmd.Name() != "completion" {
+				visit(sub)
+			}
+		}
+	}
+	visit(rootCommand())
+}
