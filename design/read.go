@@ -97,10 +97,11 @@ func readSeeds(n *yamlfile.Node) fractal.Fractal {
 	// A list of rows with a slip in one of them is still rows.
 	isName := func(item *yamlfile.Node) bool {
 		_, err := fractal.ParseSeed(item.Peek())
-		return err == nil || !item.IsOneLine()
+		return err == nil
 	}
-	mayBeRow := func(item *yamlfile.Node) bool { return item.IsRow() || item.Peek() == "" }
-	if !slices.ContainsFunc(items, isName) && slices.ContainsFunc(items, mayBeRow) || len(items) == 0 {
+	mayBeRow := func(item *yamlfile.Node) bool { return item.IsRow() || item.IsOneLine() && item.Peek() == "" }
+	isBlock := func(item *yamlfile.Node) bool { return !item.IsList() && !item.IsOneLine() }
+	if !slices.ContainsFunc(items, isName) && !slices.ContainsFunc(items, isBlock) && slices.ContainsFunc(items, mayBeRow) || len(items) == 0 {
 		items = []*yamlfile.Node{n}
 	} else if len(items) > maxSeeds {
 		n.Errorf("a list of %s is past the limit of %d", words.Count(len(items), "seed"), maxSeeds)
