@@ -113,7 +113,7 @@ func (r *recipe) smallestBox(file *yamlfile.File) *voxel.Solid {
 	}
 	if size[0] == 0 {
 		which := map[shapeKind]string{wallShape: "painting of front or back", cubeShape: "painting"}[r.shape.kind]
-		file.Errorf(r.shape.at, `no %s has a size (a plain or repeated one has none); add a seed or stickers, or give the size, as in "shape: {box: [3, 3, 3]}"`, which)
+		file.Errorf(r.shape.at, `no %s has a size (a plain or repeated one has none); paint the seed with {background: C, hole: C}, or spell out stickers, or give the size, as in "shape: {box: [3, 3, 3]}"`, which)
 		return nil
 	}
 	if side := max(size[0], size[1]); r.shape.kind == cubeShape {

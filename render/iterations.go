@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/words"
@@ -56,10 +55,11 @@ func stagesOf(d *design.Design) ([]*design.Design, error) {
 }
 
 func drawStage(d *design.Design, o Options, f fit) (*image.RGBA, error) {
-	if o.Camera != nil || !isFlat(d.Layout()) {
+	face, flat := flatSide(d.Layout())
+	if o.Camera != nil || !flat {
 		return surfaceScene(d, o.camera()).draw(f)
 	}
-	side := sideOf(d.Layout(), cube.Front)
+	side := sideOf(d.Layout(), face)
 	pixels := f.cubePixels(float64(max(side.columns, side.rows)))
 	if err := side.checkSize(pixels); err != nil {
 		return nil, err

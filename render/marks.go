@@ -45,7 +45,7 @@ var markStyles = [...]struct {
 // paritySheet shows the design from two opposite sides, with all cubes faded but the marked ones.
 func paritySheet(d *design.Design, o Options) (canvas.Sheet, error) {
 	camera := o.camera()
-	if o.Camera == nil && isFlat(d.Layout()) {
+	if _, flat := flatSide(d.Layout()); flat && o.Camera == nil {
 		camera = Camera{}
 	}
 	marks := map[design.Position]Mark{}

@@ -20,7 +20,7 @@ type View uint8
 
 // The views.
 const (
-	// Auto is Front for a wall with unpainted edges, or with Plain, and Iso otherwise.
+	// Auto is the painted side of a wall with unpainted edges, Front with Plain, and Iso otherwise.
 	Auto View = iota
 	// Iso shows the design from the Camera.
 	Iso
@@ -110,8 +110,13 @@ func (o Options) resolved(d *design.Design) (Options, error) {
 		return o, errors.New("the camera's elevation is from -90 to 90 degrees, and its azimuth from -3600 to 3600")
 	}
 	if o.View == Auto {
-		if o.View = Iso; o.Plain || o.Camera == nil && isFlat(d.Layout()) {
+		switch side, flat := flatSide(d.Layout()); {
+		case flat && o.Camera == nil && !o.Plain:
+			o.View = Up + View(side)
+		case o.Plain:
 			o.View = Front
+		default:
+			o.View = Iso
 		}
 	}
 	if _, isFace := o.View.face(); o.Plain && !isFace {
@@ -145,14 +150,15 @@ func (f fit) cubePixels(extent float64) float64 {
 	return float64(f.size) / extent
 }
 
-// isFlat reports whether the design is one cube deep and best seen
-// from straight ahead, because its edges are unpainted.
-func isFlat(l *design.Layout) bool {
-	if l.Size()[2] > 1 {
-		return false
-	}
+// flatSide returns the side to show of a design that is best seen from straight
+// ahead, because it is one cube deep and its edges are unpainted.
+func flatSide(l *design.Layout) (side cube.Face, flat bool) {
 	for c := range l.Surface() {
-		return c.Face(cube.Front) != [9]cube.Color{} && c.Face(cube.Down) == [9]cube.Color{} && c.Face(cube.Left) == [9]cube.Color{}
+		painted := func(f cube.Face) bool { return c.Face(f) != [9]cube.Color{} }
+		if side = cube.Front; !painted(side) && painted(cube.Back) {
+			side = cube.Back
+		}
+		return side, l.Size()[2] == 1 && !painted(cube.Down) && !painted(cube.Left)
 	}
-	return false
+	return side, false
 }

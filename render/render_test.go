@@ -217,6 +217,12 @@ func TestEveryViewOfOddShapes(t *testing.T) {
 	}
 }
 
+func TestAWallPaintedOnlyBehindIsShownFromThere(t *testing.T) {
+	if picture := readBack(t, parse(t, "shape: 1x1x1\nfaces: {back: red}"), Options{Size: 90, NoCaption: true}); hueAt(picture, 45, 45) != cube.Red {
+		t.Errorf("the middle is %v", at(picture, 45, 45))
+	}
+}
+
 func TestHugePicturesAreRefused(t *testing.T) {
 	for view := Auto; view <= Back; view++ {
 		if _, err := Image(reference(t, "menger-3"), Options{View: view, Sticker: 2000}); err == nil || !strings.Contains(err.Error(), "limit") {

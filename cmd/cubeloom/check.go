@@ -9,6 +9,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/allot"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/parity"
@@ -96,7 +97,7 @@ func (f *checkFlags) printText(path string, d *design.Design, report *parity.Rep
 		label = ""
 	}
 	if !report.Buildable {
-		say("\n%s", obstacles(path, report))
+		say("\n%s", obstacles(path, d, report))
 	}
 	if f.cubes {
 		say("")
@@ -107,10 +108,13 @@ func (f *checkFlags) printText(path string, d *design.Design, report *parity.Rep
 }
 
 // obstacles says why a design cannot be built, and what to try.
-func obstacles(path string, report *parity.Report) string {
+func obstacles(path string, d *design.Design, report *parity.Report) string {
 	text := "Why it cannot be built:\n"
 	for _, problem := range report.Problems {
 		text += "  " + problem.String() + "\n"
+	}
+	if lacking := allot.SupplyOf(d).Lacks(report.Cubes); lacking > 0 {
+		return text + fmt.Sprintf("It takes %s more in any case, which neither suggest nor repair can save.", words.Count(lacking, "cube"))
 	}
 	return text + fmt.Sprintf("Other colors may do: cubeloom suggest %s\nOr change a few stickers: cubeloom repair %[1]s -o repaired.yaml", words.OneLine(path))
 }

@@ -87,7 +87,7 @@ func (f *guideFlags) guide(path string) error {
 	report := parity.Check(d)
 	warn(path, report)
 	if !report.Buildable {
-		note("%s gets no guide, because it %s.\n%s", words.OneLine(d.Name), report.Verdict(), obstacles(path, report))
+		note("%s gets no guide, because it %s.\n%s", words.OneLine(d.Name), report.Verdict(), obstacles(path, d, report))
 		return statusUnbuildable
 	}
 	var plan *guide.Plan

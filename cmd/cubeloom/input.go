@@ -60,15 +60,17 @@ func (f *designFlags) load(path string) (*design.Design, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.parse(name, content)
-}
-
-func (f *designFlags) parse(name string, content []byte) (*design.Design, error) {
 	options, err := f.options()
 	if err != nil {
 		return nil, err
 	}
-	return design.Parse(name, content, options...)
+	d, err := design.Parse(name, content, options...)
+	if err == nil && options != nil {
+		if seeds, _ := d.Fractal(); seeds == nil {
+			note("%s has no top-level seed, so --iteration changes only paintings with a seed and no iterations of their own.", words.OneLine(name))
+		}
+	}
+	return d, err
 }
 
 // choices offers a flag's values to shell completion.

@@ -63,7 +63,7 @@ func (f *suggestFlags) suggest(path string) (err error) {
 		note("The search stopped at its limit of work, so there may be better colorings.")
 	}
 	if len(result.Suggestions) == 0 {
-		note(`No coloring was found that can be built. Ask for less (in "inventory", "suppress" or --colors), or change single stickers with repair.`)
+		note("No coloring was found that can be built. %s", result.Advice)
 		return statusUnbuildable
 	}
 	if result.Unpaired && !f.options.Unpair {

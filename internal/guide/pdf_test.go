@@ -82,11 +82,15 @@ func TestAWallIsBuiltFromItsPDF(t *testing.T) {
 	}{
 		{randomWall(29, 21), Printing{}},
 		{randomWall(3, 11), Printing{Letter, [2]int{MaxBlock, MaxBlock}, true}},
+		{"shape: {layers: [X........X, X........X]}\nfaces: {front: red}", Printing{}},
 		{string(testkit.File(t, "cases/two-sided.yaml")), Printing{Block: [2]int{1, 1}}},
 	} {
 		p, built, lastRow := planOf(t, c.text), map[design.Position]bool{}, 0
 		pages, size := printed(t, p, c.printing)
 		for _, page := range pages {
+			if strings.HasPrefix(page[2].text, "Block") && len(page) < 12 {
+				t.Errorf("%s has no cubes", page[2].text)
+			}
 			for i, text := range page {
 				label := cubeLabel.FindStringSubmatch(text.text)
 				// A label comes just before its face's nine letters, which tells it from the move R2.

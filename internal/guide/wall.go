@@ -1,7 +1,9 @@
 package guide
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -19,6 +21,7 @@ type wall struct {
 	twoSided      bool
 	mostMoves     int
 	places        map[[2]int]place
+	numbers       map[[2]int]int // of the blocks that have cubes, by column and row of blocks
 }
 
 // asWall reports false for a design that is deeper than one cube or painted on its edges.
@@ -44,32 +47,40 @@ func (p *Plan) asWall(block [2]int) (*wall, bool) {
 		}
 	}
 	w.columns, w.rows = spans(w.width, w.block[0]), spans(w.height, w.block[1])
+	w.numbers = map[[2]int]int{}
+	for at := range w.places {
+		w.numbers[[2]int{at[0] / w.block[0], at[1] / w.block[1]}] = 0
+	}
+	for i, block := range w.blocks() {
+		w.numbers[block] = i + 1
+	}
 	return w, true
 }
 
 func rowName(row int) string { return strconv.Itoa(row + 1) }
 
-func (w *wall) blockNumber(column, row int) int { return row*len(w.columns) + column + 1 }
+// blocks lists those that have cubes, bottom row first.
+func (w *wall) blocks() [][2]int {
+	return slices.SortedFunc(maps.Keys(w.numbers), func(a, b [2]int) int { return cmp.Or(a[1]-b[1], a[0]-b[0]) })
+}
 
 func (doc *document) wall(w *wall) {
 	doc.wallMaps(w)
-	for row := range w.rows {
-		for column := range w.columns {
-			doc.blockPage(w, column, row)
-		}
+	for _, block := range w.blocks() {
+		doc.blockPage(w, block)
 	}
 }
 
 const locatorWidth = 46.0
 
-func (doc *document) blockPage(w *wall, column, row int) {
-	columns, rows := w.columns[column], w.rows[row]
+func (doc *document) blockPage(w *wall, block [2]int) {
+	columns, rows := w.columns[block[0]], w.rows[block[1]]
 	about := words.Capital(columns.describe("column", columnName)) + ", " + rows.describe("row", rowName) + ". Start at the bottom left."
 	if w.twoSided {
 		about += " Beside each front is the back, as seen from behind."
 	}
-	room := doc.newPage(fmt.Sprintf("Block %s of %s", words.Number(w.blockNumber(column, row)), words.Number(len(w.columns)*len(w.rows))), about, locatorWidth+4)
-	if len(w.columns)*len(w.rows) > 1 {
+	room := doc.newPage(fmt.Sprintf("Block %s of %s", words.Number(w.numbers[block]), words.Number(len(w.numbers))), about, locatorWidth+4)
+	if len(w.numbers) > 1 {
 		doc.locator(w, columns, rows)
 	}
 	// A partial block keeps the cells of a whole one, unless the whole wall is smaller.

@@ -2,6 +2,7 @@ package guide
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -33,11 +34,12 @@ func (doc *document) wallMaps(w *wall) {
 }
 
 func (doc *document) mapStickers(w *wall, columns, rows span, area box) {
+	const gap = cube.Green + 1 // where the wall has no cube
 	pitch := area.w / float64(3*columns.count)
 	line := make([]cube.Color, 3*columns.count)
 	for y := range 3 * rows.count {
 		for x := range columns.count {
-			var face [9]cube.Color
+			face := [9]cube.Color(slices.Repeat([]cube.Color{gap}, 9))
 			if at, ok := w.places[[2]int{columns.from + x, rows.last() - y/3}]; ok {
 				face = doc.patternAt(at).Face(cube.Front)
 			}
@@ -47,9 +49,9 @@ func (doc *document) mapStickers(w *wall, columns, rows span, area box) {
 			if to < len(line) && line[to] == line[from] {
 				continue
 			}
-			fill := doc.palette[line[from]]
-			if line[from] == cube.Free {
-				fill = faint
+			fill := doc.palette[line[from]%gap]
+			if line[from] == gap {
+				fill = white
 			}
 			// Each run reaches a little under the next ones, so that no seam shows.
 			doc.fill(box{area.x + float64(from)*pitch, area.y + float64(y)*pitch, float64(to-from)*pitch + 0.1, pitch + 0.1}, fill)
@@ -60,12 +62,11 @@ func (doc *document) mapStickers(w *wall, columns, rows span, area box) {
 
 func (doc *document) mapBlocks(w *wall, columns, rows span, area box) {
 	pitch := area.w / float64(columns.count)
-	doc.pen(0.1, black)
-	for x := range columns.count {
-		doc.pdf.Line(area.x+float64(x)*pitch, area.y, area.x+float64(x)*pitch, area.y+area.h)
-	}
-	for y := range rows.count {
-		doc.pdf.Line(area.x, area.y+float64(y)*pitch, area.x+area.w, area.y+float64(y)*pitch)
+	for i := range columns.count * rows.count {
+		x, y := i%columns.count, i/columns.count
+		if _, ok := w.places[[2]int{columns.from + x, rows.last() - y}]; ok {
+			doc.frame(box{area.x + float64(x)*pitch, area.y + float64(y)*pitch, pitch, pitch}, 0.1, black)
+		}
 	}
 	doc.use(canvas.Regular, 8)
 	for x := range columns.count {
@@ -79,10 +80,14 @@ func (doc *document) mapBlocks(w *wall, columns, rows span, area box) {
 	for j, down := range spans(rows.count, w.block[1]) {
 		for i, across := range spans(columns.count, w.block[0]) {
 			block := box{area.x + float64(across.from)*pitch, area.y + area.h - float64(down.last()+1)*pitch, float64(across.count) * pitch, float64(down.count) * pitch}
+			n, hasCubes := w.numbers[[2]int{columns.from/w.block[0] + i, rows.from/w.block[1] + j}]
+			if !hasCubes {
+				continue
+			}
 			doc.frame(block, 1.1, white)
 			doc.frame(block, 0.5, black)
-			number := strconv.Itoa(w.blockNumber(columns.from/w.block[0]+i, rows.from/w.block[1]+j))
-			doc.use(canvas.Bold, min(11, 0.45*block.h/point, 0.7*block.w/point/(0.6*float64(len(number)))))
+			number := strconv.Itoa(n)
+			doc.use(canvas.Bold, min(11, max(0.45*block.h/point, 7), 0.7*block.w/point/(0.6*float64(len(number)))))
 			label := box{block.x, block.y, doc.pdf.GetStringWidth(number) + doc.lineHeight()/2, doc.lineHeight()}
 			doc.fill(label, white)
 			doc.frame(label, 0.3, black)

@@ -60,15 +60,13 @@ func (p *pricing) mend(pattern cube.Stickers, scheme cube.Scheme) (cube.Stickers
 // with the fewest stickers changed, then the closest colors, then the fewest mirror cubes.
 func nearest(d *design.Design) ([]Change, error) {
 	supply, layout := allot.SupplyOf(d), d.Layout()
+	if lacking := supply.Lacks(layout.Count()); lacking > 0 {
+		return nil, fmt.Errorf("%w: it takes %s, and the inventory has %s; get %s more, or make the design smaller",
+			ErrBeyondRepair, words.Count(layout.Count(), "cube"), words.Number(layout.Count()-lacking), words.Number(lacking))
+	}
 	var piles []int
-	total := 0
 	for _, pile := range supply.Piles[:supply.AtHand] {
 		piles = append(piles, min(pile.Cubes, layout.Count()))
-		total += piles[len(piles)-1]
-	}
-	if total < layout.Count() {
-		return nil, fmt.Errorf("%w: it takes %s, and the inventory has %s; get %s more, or make the design smaller",
-			ErrBeyondRepair, words.Count(layout.Count(), "cube"), words.Number(total), words.Number(layout.Count()-total))
 	}
 	patterns, prices := layout.Patterns(), pricingOf(d)
 	bids, mended := make([]allot.Bid, len(patterns)), make([][]cube.Stickers, len(patterns))

@@ -63,20 +63,16 @@ type search struct {
 
 func newSearch(g *geometry, paintings []design.Painting, supply *allot.Supply, suppress []cube.Color, o Options) *search {
 	s := &search{geometry: g, options: o, supply: supply, colors: coloringOf(paintings), groups: make([][]*group, len(paintings)+1)}
-	cubes := 0
 	for i, pile := range supply.Piles[:supply.AtHand] {
-		if cubes += min(pile.Cubes, 1<<40); pile.Cubes > 0 {
+		if pile.Cubes > 0 {
 			s.atHand |= pile.Kind
 			if !supply.IsMirror(supply.Schemes[i]) {
 				s.nonMirror |= pile.Kind
 			}
 		}
 	}
-	for _, count := range g.cubes {
-		cubes -= count
-	}
-	if cubes < 0 || slices.ContainsFunc(suppress, func(c cube.Color) bool { return g.shown[c] }) {
-		s.atHand = 0 // no coloring can help
+	if slices.ContainsFunc(suppress, func(c cube.Color) bool { return g.shown[c] }) {
+		s.atHand = 0 // a fixed sticker has a suppressed color, so no coloring can help
 	}
 	for i := range paintings {
 		s.choices = append(s.choices, s.choicesFor(i, suppress))

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/allot"
+	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 	"github.com/cubeloom/cubeloom/parity"
 )
@@ -31,6 +33,8 @@ type Result struct {
 	Unpaired bool
 	// Partial is set if the search stopped at its limit of work, so that there may be better ones.
 	Partial bool
+	// Advice says what to do if there are no suggestions.
+	Advice string
 }
 
 // Suggestion is one coloring.
@@ -99,13 +103,22 @@ func Colorings(name string, content []byte, o Options) (Result, error) {
 }
 
 func colorings(d *design.Design, src source, paintings []design.Painting, o Options) (Result, error) {
+	supply := allot.SupplyOf(d)
+	if lacking := supply.Lacks(d.Layout().Count()); lacking > 0 {
+		return Result{Advice: fmt.Sprintf("The inventory is %s short, whatever the colors.", words.Count(lacking, "cube"))}, nil
+	}
 	g, err := geometryOf(src, paintings)
 	if err != nil {
 		return Result{}, err
 	}
-	s := newSearch(g, paintings, allot.SupplyOf(d), d.Suppress, o)
+	s := newSearch(g, paintings, supply, d.Suppress, o)
 	s.run()
-	result := Result{Partial: s.work > maxWork}
+	result := Result{Partial: s.work > maxWork, Advice: "Change single stickers with repair."}
+	if slices.Contains(g.shown[cube.White:firstVariable], true) {
+		result.Advice = "Stickers that are spelled out keep their colors here; repair changes those."
+	} else if d.Inventory != nil || d.Suppress != nil || o.Colors != 0 {
+		result.Advice = `Try without "inventory", "suppress" or a number of colors, or change single stickers with repair.`
+	}
 	for _, found := range s.best {
 		painted := found.colors.applied(paintings)
 		// Reading the text back checks the very thing that the user will paste.

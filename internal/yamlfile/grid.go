@@ -2,6 +2,8 @@ package yamlfile
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -19,9 +21,28 @@ func (n *Node) Cells() ([][]bool, bool) {
 	if n.lostRows() {
 		return nil, false
 	}
-	return Grid(n, "X for a cell and . for none", func(mark rune) (bool, bool) {
+	cells, ok := Grid(n, "X for a cell and . for none", func(mark rune) (bool, bool) {
 		return strings.ContainsRune(cellMarks, mark), strings.ContainsRune(cellMarks+noneMarks, mark)
 	})
+	if ok && !slices.ContainsFunc(cells, func(row []bool) bool { return slices.Contains(row, false) }) && n.drawsGapsAsSpaces() {
+		return nil, false
+	}
+	return cells, ok
+}
+
+// evenlySpaced matches marks with no spaces, with one between each two, or with the same two or three between many.
+var evenlySpaced = regexp.MustCompile(`^(\S+|\S(\s\S)+|\S(  \S){2,}|\S(   \S){2,})$`)
+
+const spacesAdvice = "spaces are skipped, so write . for a gap"
+
+// drawsGapsAsSpaces records a fault for the first row whose spaces look like more than spacing.
+func (n *Node) drawsGapsAsSpaces() bool {
+	rows, _ := n.rows()
+	i := slices.IndexFunc(rows, func(r row) bool { return !evenlySpaced.MatchString(r.text) })
+	if i >= 0 {
+		n.file.Errorf(rows[i].Pos, "this row is unevenly spaced; %s", spacesAdvice)
+	}
+	return i >= 0
 }
 
 // IsRow reports whether the value is a single line of cell marks.
@@ -45,10 +66,11 @@ func Grid[T any](n *Node, legend string, cell func(rune) (T, bool)) ([][]T, bool
 		return nil, false
 	}
 	grid, lengths := make([][]T, len(rows)), map[int]int{}
-	usual := 0
+	usual, spaced := 0, false
 	for i, r := range rows {
 		grid[i] = make([]T, 0, len(r.text))
 		at, blamed := r.Pos, false
+		spaced = spaced || strings.Contains(r.text, " ")
 		for _, mark := range r.text {
 			if value, ok := cell(mark); !unicode.IsSpace(mark) {
 				if grid[i] = append(grid[i], value); !ok && !blamed {
@@ -68,10 +90,15 @@ func Grid[T any](n *Node, legend string, cell func(rune) (T, bool)) ([][]T, bool
 		return nil, false
 	}
 	for i, r := range rows {
-		if length := len(grid[i]); length < usual {
-			n.file.Errorf(r.Pos, "this row is shorter than the others (%d, not %d); give every row the same length", length, usual)
-		} else if length > usual {
-			n.file.Errorf(r.Pos, "this row is longer than the others (%d, not %d); give every row the same length", length, usual)
+		comparison, advice := "shorter", "give every row the same length"
+		if len(grid[i]) > usual {
+			comparison = "longer"
+		}
+		if len(grid[i]) != usual {
+			if spaced {
+				advice += " (" + spacesAdvice + ")"
+			}
+			n.file.Errorf(r.Pos, "this row is %s than the others (%d, not %d); %s", comparison, len(grid[i]), usual, advice)
 		}
 	}
 	if usual == 0 && n.file.count == before {

@@ -98,6 +98,8 @@ func (f *File) explainSyntax(err error) {
 	switch {
 	case strings.HasPrefix(strings.TrimLeft(text, " "), "\t") || strings.Contains(problem, "tab character"):
 		f.Errorf(at, "this line is indented with a tab, which YAML forbids; use spaces")
+	case strings.HasPrefix(text, "```"):
+		f.Errorf(at, "``` marks a block of code on a web page, and is no part of the file; remove these lines")
 	case strings.ContainsAny(text, smartQuotes):
 		f.Errorf(at, smartQuoteAdvice)
 	case starRow.MatchString(text):

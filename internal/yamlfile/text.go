@@ -29,28 +29,22 @@ func decode(content []byte) []string {
 		if !utf8.ValidString(line) {
 			line, _ = charmap.Windows1252.NewDecoder().String(line)
 		}
-		lines[i] = strings.TrimRight(line, " \t\u00a0")
+		lines[i] = strings.TrimRight(strings.ReplaceAll(line, "\u00a0", " "), " \t") // text from a web page has no-break spaces
 	}
 	return lines
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 
-// checkCharacters refuses characters that YAML would reject without a line, or misread.
+// checkCharacters refuses characters that YAML would reject without naming a line.
 func (f *File) checkCharacters() {
 	for i, line := range f.lines {
-		col, indenting := 0, true
+		col := 0
 		for _, r := range line {
-			col++
-			switch {
-			case r != '\t' && unicode.IsControl(r), r == 0xFFFE, r == 0xFFFF:
+			if col++; r != '\t' && unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF {
 				f.Errorf(Pos{i + 1, col}, "the control character %U does not belong in a text file; is this the right file?", r)
 				return
-			case indenting && r == '\u00a0':
-				f.Errorf(Pos{i + 1, col}, "this line is indented with a non-breaking space, which text copied from a web page often has; retype the spaces")
-				return
 			}
-			indenting = indenting && r == ' '
 		}
 	}
 }

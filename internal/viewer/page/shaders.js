@@ -111,7 +111,7 @@ void main() {
   float along = (0.5 * p.x + p.y) / piece;
   vec3 sticker = shade * (1.0 - 0.05 * smoothstep(0.1, 0.6, along)) + 0.08 * smoothstep(0.1, 0.6, -along);
   vec3 detailed = mix(vec3(plastic), sticker, inside(roundedSquare(p, piece / 2.0 - 0.021, 0.05), pixel));
-  vec3 surface = mix(detailed, 0.94 * shade, smoothstep(0.035, 0.1, pixel));
+  vec3 surface = mix(detailed, 0.86 * shade, smoothstep(0.035, 0.1, pixel));
 
   int mark = int(round(255.0 * texel.a));
   if (showMarks) surface = mark == 0 ? mix(vec3(0.9, 0.89, 0.86), surface, 0.3) : badge(surface, mark, within - 0.5, pixel);
