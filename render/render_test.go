@@ -116,6 +116,7 @@ func hidden(l *design.Layout, from [3]float64, camera Camera) bool {
 }
 
 func TestEveryStickerInSightIsWhereARayFindsIt(t *testing.T) {
+	testkit.Long(t)
 	for _, name := range []string{"stairs", "carved-sponge", "menger"} {
 		for i, camera := range []Camera{defaultCamera, {200, -35}, {-70, 50}} {
 			d := reference(t, name)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/maze"
+	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
 func read(t *testing.T, path string) string {
@@ -41,6 +42,7 @@ func blocksOf(t *testing.T, path, kind string) (blocks []string) {
 
 // The walk's files are written, its commands run, and each line of output that it shows must come.
 func TestTheWalk(t *testing.T) {
+	testkit.Long(t)
 	var script, files strings.Builder
 	for i, block := range fenced.FindAllStringSubmatch(read(t, "../../docs/first-sculpture.md"), -1) {
 		if name, ok := strings.CutPrefix(block[1], "yaml "); ok {

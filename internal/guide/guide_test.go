@@ -49,10 +49,8 @@ func randomWall(columns, rows int) string {
 }
 
 func TestEveryGalleryPlanReplays(t *testing.T) {
+	testkit.Long(t)
 	for _, name := range designs.Names() {
-		if testing.Short() && name == "two-sided" {
-			continue
-		}
 		p := planOf(t, gallery(t, name))
 		var file bytes.Buffer
 		p.WriteJSON(&file)

@@ -123,6 +123,7 @@ func TestAWallIsBuiltFromItsPDF(t *testing.T) {
 }
 
 func TestASculptureIsBuiltFromItsPDF(t *testing.T) {
+	testkit.Long(t)
 	p := planOf(t, gallery(t, "jaroslav"))
 	pages, _ := printed(t, p, Printing{})
 	made, left, placed := map[string]cube.Stickers{}, map[string]int{}, 0

@@ -93,6 +93,7 @@ func TestRoutesAgreeWithAPlainSearch(t *testing.T) {
 }
 
 func TestInventedMazesAreProperAndLong(t *testing.T) {
+	testkit.Long(t)
 	for seed, size := range []int{9, 9, 3, 21} {
 		m, from, to, _ := Invent(size, uint64(seed))
 		if slides := plainSlides(m, from)[to]; size >= 9 && slides <= 35 {
@@ -121,6 +122,7 @@ func TestInventedMazesAreProperAndLong(t *testing.T) {
 }
 
 func TestTheGalleryHasOskarsDesign(t *testing.T) {
+	testkit.Long(t)
 	m := oskar(t)
 	result, err := m.Design(cube.Japanese())
 	_, content, _ := designs.File("oskar")

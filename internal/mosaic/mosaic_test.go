@@ -60,6 +60,7 @@ func (p *picture) String() string {
 }
 
 func TestTheDefaultBeatsEveryPlainStyle(t *testing.T) {
+	testkit.Long(t)
 	for seed := range uint64(2) {
 		picture := testkit.Scene(seed, 60, 90)
 		o := options(load(t, picture), 20, 30)

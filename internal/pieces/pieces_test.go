@@ -133,6 +133,7 @@ func randomCosts(seed uint64, faces, spread int) *Costs {
 }
 
 func TestCheapestAgreesWithThePlainWalk(t *testing.T) {
+	testkit.Long(t)
 	for i := range 30 {
 		costs := randomCosts(uint64(i), 1+i%6, []int{2, 10, 100000, 3, 1000}[i%5])
 		state, cost := Cheapest(costs, cube.Japanese())

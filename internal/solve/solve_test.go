@@ -54,6 +54,7 @@ func TestEveryFaceEntryReplays(t *testing.T) {
 }
 
 func TestReferenceCubes(t *testing.T) {
+	testkit.Long(t)
 	others := 0
 	for _, row := range testkit.Table(t, "cubes.tsv") {
 		r := Request{testkit.Stickers(t, row[0]), cube.Western()}
@@ -78,6 +79,7 @@ func TestReferenceCubes(t *testing.T) {
 }
 
 func TestPublishedPatternsOfTwelveOrFewerAreProven(t *testing.T) {
+	testkit.Long(t)
 	for _, row := range testkit.Table(t, "patterns.tsv") {
 		fewest, _ := strconv.Atoi(row[2])
 		if fewest > 14 {
@@ -110,6 +112,7 @@ func plainFewest(r Request) int {
 }
 
 func TestShortestAgreesWithAPlainSearch(t *testing.T) {
+	testkit.Long(t)
 	random := testkit.Random(1)
 	for i := range 48 {
 		scheme := []cube.Scheme{cube.Western(), cube.Japanese().Mirror()}[i%2]
@@ -146,6 +149,7 @@ func TestOptimalSearchMissesNothing(t *testing.T) {
 }
 
 func TestAwkwardPatterns(t *testing.T) {
+	testkit.Long(t)
 	random := testkit.Random(3)
 	for _, keep := range []func(piece space.Vec) bool{
 		func(p space.Vec) bool { return p.Dot(p) == 2 }, // edges only

@@ -48,3 +48,11 @@ func WantPositions(t testing.TB, err error) {
 		t.Fatalf("no position in %q", err)
 	}
 }
+
+// Long skips a test under -short, which is how the race detector runs them.
+func Long(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("a long search")
+	}
+}

@@ -135,6 +135,7 @@ func TestTheGLBIsTheDesignAtTrueSize(t *testing.T) {
 }
 
 func TestTheGalleryPassesTheGLTFValidator(t *testing.T) {
+	testkit.Long(t)
 	if _, err := os.Stat("../../.ci/node_modules/gltf-validator"); err != nil {
 		testkit.Missing(t, `gltf-validator (run "npm ci" in .ci)`)
 	}
