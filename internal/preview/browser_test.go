@@ -17,6 +17,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -196,6 +197,19 @@ func (b browser) replaysClickedCube(text string, at design.Position) {
 	testkit.Replay(b, c.Stickers().String(), hold[1], hold[2], hold[3], strings.TrimPrefix(b.text("moves"), "No turns"))
 }
 
+// touch slides fingers across the view, each from one x to another.
+func (b browser) touch(fingers ...[2]float64) {
+	for step, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchEnd"} {
+		points := []*input.TouchPoint{}
+		for id := 0; id < len(fingers) && kind != "touchEnd"; id++ {
+			points = append(points, &input.TouchPoint{X: fingers[id][step], Y: 380, ID: new(float64(id + 1))})
+		}
+		if _, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 func standalone(t testing.TB, text string) string {
 	d, err := design.Parse("", []byte(text))
 	var page bytes.Buffer
@@ -217,6 +231,13 @@ func TestThePageAsAFileOfItsOwn(t *testing.T) {
 	b.set("iteration", "value", "1")
 	b.says("facts", "3×3 grid")
 	b.shows("YRB")
+
+	t.Log("one finger turns it, and two zoom in until one face fills the view")
+	b.do(chromedp.Evaluate[chromedp.Void](`document.getElementById("close").click()`))
+	b.touch([2]float64{200, 396})
+	b.shows("RBG")
+	b.touch([2]float64{380, 340}, [2]float64{390, 590})
+	b.shows("B")
 }
 
 func TestScreenshot(t *testing.T) {
