@@ -94,14 +94,7 @@ func (r *reader) readFractal(seed, iterations *yamlfile.Node) {
 // readSeeds reads a name, rows, or a list of those. It returns nil after a fault.
 func readSeeds(n *yamlfile.Node) fractal.Fractal {
 	items := n.OneOrMore()
-	// A list of rows with a slip in one of them is still rows.
-	isName := func(item *yamlfile.Node) bool {
-		_, err := fractal.ParseSeed(item.Peek())
-		return err == nil
-	}
-	mayBeRow := func(item *yamlfile.Node) bool { return item.IsRow() || item.IsOneLine() && item.Peek() == "" }
-	isBlock := func(item *yamlfile.Node) bool { return !item.IsList() && !item.IsOneLine() }
-	if !slices.ContainsFunc(items, isName) && !slices.ContainsFunc(items, isBlock) && slices.ContainsFunc(items, mayBeRow) || len(items) == 0 {
+	if areRows(items) {
 		items = []*yamlfile.Node{n}
 	} else if len(items) > maxSeeds {
 		n.Errorf("a list of %s is past the limit of %d", words.Count(len(items), "seed"), maxSeeds)
@@ -117,6 +110,16 @@ func readSeeds(n *yamlfile.Node) fractal.Fractal {
 		return nil
 	}
 	return seeds
+}
+
+// areRows tells the rows of one seed from a list of seeds. Rows with a slip in one of them are still rows.
+func areRows(items []*yamlfile.Node) bool {
+	isSeed := func(item *yamlfile.Node) bool {
+		_, err := fractal.ParseSeed(item.Peek())
+		return err == nil || !item.IsList() && !item.IsOneLine()
+	}
+	mayBeRow := func(item *yamlfile.Node) bool { return item.IsRow() || item.IsOneLine() && item.Peek() == "" }
+	return len(items) == 0 || !slices.ContainsFunc(items, isSeed) && slices.ContainsFunc(items, mayBeRow)
 }
 
 func readSeed(n *yamlfile.Node) (fractal.Seed, bool) {

@@ -79,8 +79,8 @@ func choices(cmd *cobra.Command, flag string, values ...string) {
 }
 
 // checkRange refuses a number that the user gave a flag, if it is out of range.
-func checkRange[N int | float64](cmd *cobra.Command, flag string, value, least, most N) error {
-	if cmd.Flags().Changed(flag) && !(least <= value && value <= most) {
+func checkRange(cmd *cobra.Command, flag string, value, least, most int) error {
+	if cmd.Flags().Changed(flag) && (value < least || value > most) {
 		return fmt.Errorf("--%s must be from %v to the limit of %v, not %v", flag, least, most, value)
 	}
 	return nil

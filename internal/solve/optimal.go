@@ -35,6 +35,9 @@ const (
 type batch struct {
 	goal    *goal
 	corners []cornerState
+	// edges are the goal's, if edgesFixed says that it leaves them no choice.
+	edges      packedEdges
+	edgesFixed bool
 }
 
 // meeting is corners that have entered the ball.
@@ -78,11 +81,17 @@ func newOptimalSearch(goals []*goal) *optimalSearch {
 				starts = append(starts, cornerState{cornerOrderOf(a), twistOf(a)})
 			}
 		}
+		only, fixed := g.onlyEdges()
 		for chunk := range slices.Chunk(starts, batchSize) {
-			s.batches = append(s.batches, batch{g, chunk})
+			s.batches = append(s.batches, batch{g, chunk, only, fixed})
 		}
 	}
 	return s
+}
+
+// isWholeCube reports whether the pattern can be filled in only one way.
+func (s *optimalSearch) isWholeCube() bool {
+	return len(s.batches) == 1 && len(s.batches[0].corners) == 1 && s.batches[0].edgesFixed
 }
 
 // run searches on from where it stopped, for an answer of fewer than below moves,
@@ -97,9 +106,9 @@ func (s *optimalSearch) run(below int, budget int64, wholeLevels bool) (Turns, b
 		for _, b := range s.batches {
 			if s.goal = b.goal; s.level == 0 {
 				s.meet(slices.DeleteFunc(slices.Clone(b.corners), func(c cornerState) bool { return !s.within[0].has(c) }), &b.goal.edges)
-			} else if e, only := b.goal.onlyEdges(); only && s.level > 3 { // the first levels are quick without the filter
+			} else if b.edgesFixed && s.level > 3 { // the first levels are quick without the filter
 				for _, c := range b.corners {
-					s.searchWhole(c, e)
+					s.searchWhole(c, b.edges)
 				}
 			} else {
 				s.descend(b.corners, &b.goal.edges, 0, noFace)

@@ -128,7 +128,7 @@ func search(r Request, budget int64) Turns {
 	}
 	optimal := newOptimalSearch(goals)
 	// A whole cube is always searched to twelve moves, whatever the budget.
-	if _, only := goals[0].onlyEdges(); only && len(optimal.batches) == 1 && len(optimal.batches[0].corners) == 1 {
+	if optimal.isWholeCube() {
 		if turns, ok := optimal.run(2*ballRadius+1, math.MaxInt64, false); ok {
 			return turns
 		}
