@@ -11,6 +11,8 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/fractal"
+	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/internal/voxel"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 )
 
@@ -80,8 +82,14 @@ func Parse(fileName string, content []byte, options ...Option) (*Design, error) 
 	return r.design, nil
 }
 
-// Layout returns the design's cubes.
-func (d *Design) Layout() *Layout { return d.layout }
+// Layout returns the design's cubes. The zero Design has none.
+func (d *Design) Layout() *Layout {
+	if d == nil || d.layout == nil {
+		nothing := voxel.Box(space.Vec{})
+		return &Layout{solid: nothing, hull: nothing}
+	}
+	return d.layout
+}
 
 // Fractal returns the top-level seeds, or nil if there are none, and the
 // top-level iterations.

@@ -67,6 +67,9 @@ func (l *Layout) Size() [3]int { return l.size }
 // Count returns the number of cubes, hidden ones included.
 func (l *Layout) Count() int { return l.solid.Count() }
 
+// IsBox reports whether the cubes fill their bounding box.
+func (l *Layout) IsBox() bool { return l.solid.IsBox() }
+
 // At returns the cube at p, if there is one.
 func (l *Layout) At(p Position) (Cube, bool) {
 	if !l.solid.Has(space.Vec(p)) {

@@ -2,6 +2,7 @@
 package parallel
 
 import (
+	"context"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -27,4 +28,17 @@ func For(n int, do func(i int)) {
 		})
 	}
 	group.Wait()
+}
+
+// Until is For that starts no more calls once ctx has ended, and then returns its error.
+func Until(ctx context.Context, n int, do func(i int)) error {
+	done := ctx.Done()
+	For(n, func(i int) {
+		select {
+		case <-done:
+		default:
+			do(i)
+		}
+	})
+	return ctx.Err()
 }
