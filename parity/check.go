@@ -1,6 +1,7 @@
 package parity
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -25,6 +26,15 @@ func (p *pattern) fit() Fit { return Fit(p.kinds & (allot.Standard | allot.Mirro
 // Check finds out whether a design can be built, and what it takes. It tests
 // each distinct pattern once and never visits hidden cubes.
 func Check(d *design.Design) *Report {
+	r, _ := CheckContext(context.Background(), d)
+	return r
+}
+
+// CheckContext is Check that stops when ctx ends. Its only error is that of ctx.
+func CheckContext(ctx context.Context, d *design.Design) (*Report, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	layout := d.Layout()
 	r := &Report{
 		Name: d.Name, Scheme: d.Scheme, Size: layout.Size(), Cubes: layout.Count(),
@@ -33,19 +43,33 @@ func Check(d *design.Design) *Report {
 	}
 	var measuring sync.WaitGroup
 	measuring.Go(r.measure)
-	patterns := layout.Patterns()
+	err := r.judge(ctx)
+	measuring.Wait()
+	if err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func (r *Report) judge(ctx context.Context) error {
+	patterns := r.design.Layout().Patterns()
 	r.patterns = make([]pattern, len(patterns))
-	parallel.For(len(patterns), func(i int) {
+	err := parallel.Until(ctx, len(patterns), func(i int) {
 		r.patterns[i] = pattern{Pattern: &patterns[i], kinds: r.supply.Fitting(&patterns[i].Stickers)}
 	})
+	if err != nil {
+		return err
+	}
 	r.index = sync.OnceValue(r.indexPatterns)
 	r.countFits()
-	r.findImpossible()
-	r.checkColors()
+	if err := r.findImpossible(ctx); err != nil {
+		return err
+	}
+	r.suggestSchemes(ctx)
+	r.checkColors(ctx)
 	r.assignCubes()
 	r.Buildable = len(r.Problems) == 0
-	measuring.Wait()
-	return r
+	return ctx.Err()
 }
 
 func (r *Report) measure() {
@@ -75,13 +99,16 @@ func (r *Report) countFits() {
 	r.ParityPairs = min(r.Fits.Standard, r.Fits.Mirror)
 }
 
-func (r *Report) findImpossible() {
+func (r *Report) findImpossible(ctx context.Context) error {
 	causes := make([]Cause, len(r.patterns))
-	parallel.For(len(r.patterns), func(i int) {
+	err := parallel.Until(ctx, len(r.patterns), func(i int) {
 		if p := &r.patterns[i]; p.kinds == 0 {
 			causes[i], _ = diagnose(&p.Stickers, r.Scheme)
 		}
 	})
+	if err != nil {
+		return err
+	}
 	for i, p := range r.patterns {
 		if p.kinds != 0 {
 			continue
@@ -96,14 +123,24 @@ func (r *Report) findImpossible() {
 		}
 		r.Problems = append(r.Problems, Problem{causes[i], p.Example, p.Cubes, reason})
 	}
+	return nil
+}
+
+// suggestSchemes names the built-in schemes that would leave no cube impossible.
+func (r *Report) suggestSchemes(ctx context.Context) {
+	if len(r.Problems) == 0 {
+		return
+	}
+	const advice = `%s cubes and their mirrors can show all of this design; if you have those, write "scheme: %[1]s"`
 	for _, other := range []cube.Scheme{cube.Western(), cube.Japanese()} {
-		if len(r.Problems) > 0 && !slices.ContainsFunc(r.patterns, func(p pattern) bool { return FitOf(p.Stickers, other) == Neither }) {
-			r.Warnings = append(r.Warnings, fmt.Sprintf(`%s cubes and their mirrors can show all of this design; if you have those, write "scheme: %[1]s"`, other))
+		fails := func(p pattern) bool { return ctx.Err() != nil || FitOf(p.Stickers, other) == Neither }
+		if !slices.ContainsFunc(r.patterns, fails) {
+			r.Warnings = append(r.Warnings, fmt.Sprintf(advice, other))
 		}
 	}
 }
 
-func (r *Report) checkColors() {
+func (r *Report) checkColors(ctx context.Context) {
 	var painted, banned [7]bool
 	for _, c := range r.design.Suppress {
 		banned[c] = true
@@ -135,12 +172,15 @@ func (r *Report) checkColors() {
 		r.Problems = append(r.Problems, showing)
 	}
 	if len(r.design.Suppress) > 0 {
-		r.warnOfFreeStickers()
+		r.warnOfFreeStickers(ctx)
 	}
 }
 
-func (r *Report) warnOfFreeStickers() {
+func (r *Report) warnOfFreeStickers(ctx context.Context) {
 	for c := range r.design.Layout().Surface() {
+		if ctx.Err() != nil {
+			return
+		}
 		for _, f := range cube.Faces() {
 			if !c.Exposed(f) {
 				continue

@@ -53,6 +53,14 @@ type Report struct {
 	index    func() map[cube.Stickers]int32
 }
 
+// Design returns the design that was checked, or nil if the report did not come from Check.
+func (r *Report) Design() *design.Design {
+	if r == nil {
+		return nil
+	}
+	return r.design
+}
+
 // FitCounts counts cubes by their Fit. Hidden cubes fit either.
 type FitCounts struct {
 	Standard int `json:"standard"`
