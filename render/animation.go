@@ -1,6 +1,8 @@
 package render
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -24,6 +26,15 @@ const (
 // GIF writes an animation that loops: the design on a turntable for the Auto, Iso
 // and Exploded views, and the fractal growing for the Iterations view. Size is 480 unless it is set.
 func GIF(w io.Writer, d *design.Design, o Options) error {
+	return GIFContext(context.Background(), w, d, o)
+}
+
+// GIFContext is GIF that stops when ctx ends, and then returns its error.
+// Part of the animation may have been written by then.
+func GIFContext(ctx context.Context, w io.Writer, d *design.Design, o Options) error {
+	if w == nil {
+		return errNoWriter
+	}
 	if o.View == Auto {
 		o.View = Iso
 	}
@@ -38,16 +49,16 @@ func GIF(w io.Writer, d *design.Design, o Options) error {
 	var delays []int
 	switch o.View {
 	case Iso, Exploded:
-		frames, delays, err = turntable(d, o)
+		frames, delays, err = turntable(ctx, d, o)
 	case Iterations:
-		frames, delays, err = growth(d, o)
+		frames, delays, err = growth(ctx, d, o)
 	default:
 		err = errors.New("an animation has the iso, exploded or iterations view")
 	}
-	if err != nil {
+	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return err
 	}
-	return gif.EncodeAll(w, &gif.GIF{Image: canvas.Paletted(frames), Delay: delays})
+	return gif.EncodeAll(stoppingWriter{ctx, w}, &gif.GIF{Image: canvas.Paletted(frames), Delay: delays})
 }
 
 func framed(drawing *image.RGBA, d *design.Design, o Options) *image.RGBA {
@@ -58,11 +69,14 @@ func framed(drawing *image.RGBA, d *design.Design, o Options) *image.RGBA {
 	return sheet.Draw()
 }
 
-func turntable(d *design.Design, o Options) (frames []*image.RGBA, delays []int, err error) {
+func turntable(ctx context.Context, d *design.Design, o Options) (frames []*image.RGBA, delays []int, err error) {
 	for i := range turntableFrames {
+		if err := ctx.Err(); err != nil {
+			return nil, nil, err
+		}
 		camera := o.camera()
 		camera.Azimuth -= 360 * float64(i) / turntableFrames
-		s, err := sceneFor(d, o, camera)
+		s, err := sceneFor(ctx, d, o, camera)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -80,15 +94,15 @@ func turntable(d *design.Design, o Options) (frames []*image.RGBA, delays []int,
 		if err != nil {
 			return nil, nil, err
 		}
-		frames, delays = append(frames, framed(s.paint(p), d, o)), append(delays, turntableDelay)
+		frames, delays = append(frames, framed(s.paint(ctx, p), d, o)), append(delays, turntableDelay)
 	}
 	return frames, delays, nil
 }
 
-func growth(d *design.Design, o Options) (frames []*image.RGBA, delays []int, err error) {
-	stages, err := stagesOf(d)
+func growth(ctx context.Context, d *design.Design, o Options) (frames []*image.RGBA, delays []int, err error) {
+	stages, err := stagesOf(ctx, d)
 	for i, stage := range stages {
-		drawing, err := drawStage(stage, o, o.fit(stageSize))
+		drawing, err := drawStage(ctx, stage, o, o.fit(stageSize))
 		if err != nil {
 			return nil, nil, err
 		}

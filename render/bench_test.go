@@ -35,8 +35,8 @@ func BenchmarkFaceViewAgainstEncoding(b *testing.B) {
 // The target is a ratio of at least 10.
 func BenchmarkIsoAgainstFillingEverySticker(b *testing.B) {
 	d := reference(b, "menger", design.WithIteration(6))
-	s := surfaceScene(d, defaultCamera)
-	p, _ := s.frame(fit{size: defaultSize})
+	s := surfaceScene(b.Context(), d, defaultCamera)
+	p, _ := s.frame(b.Context(), fit{size: defaultSize})
 	testkit.Compare(b, "gg", func() {
 		dc := gg.NewContext(p.size.X, p.size.Y)
 		for i := range s.facets {

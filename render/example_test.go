@@ -18,7 +18,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	report := parity.Check(d)
-	picture, err := render.Image(d, render.Options{Verdict: report.Verdict(), Unbuildable: !report.Buildable})
+	picture, err := render.Image(d, render.Options{Report: report})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"context"
 	"image"
 	"image/color"
 	"math"
@@ -14,40 +15,40 @@ import (
 const stampPixels = 12
 
 // draw draws the side with the given pixels to a cube's edge.
-func (s *side) draw(palette *cube.Palette, cubePixels float64) *image.RGBA {
+func (s *side) draw(ctx context.Context, palette *cube.Palette, cubePixels float64) *image.RGBA {
 	var picture *image.RGBA
 	switch {
 	case cubePixels >= stampPixels:
 		cubePixels = math.Floor(cubePixels)
-		picture = s.drawStamps(palette, int(cubePixels))
+		picture = s.drawStamps(ctx, palette, int(cubePixels))
 	case math.Mod(cubePixels, 3) == 0:
-		picture = s.drawBlocks(palette, int(cubePixels)/3)
+		picture = s.drawBlocks(ctx, palette, int(cubePixels)/3)
 	default:
-		picture = s.drawAveraged(palette, cubePixels)
+		picture = s.drawAveraged(ctx, palette, cubePixels)
 	}
 	if cubePixels < stampPixels {
-		outline(picture)
+		outline(ctx, picture)
 	}
 	if s.depths != nil {
-		s.shadeByDepth(picture, cubePixels)
+		s.shadeByDepth(ctx, picture, cubePixels)
 	}
 	return picture
 }
 
-func (s *side) drawPlain(palette *cube.Palette, stickerPixels int) *image.RGBA {
+func (s *side) drawPlain(ctx context.Context, palette *cube.Palette, stickerPixels int) *image.RGBA {
 	bare := *palette
 	bare[cube.Free] = color.RGBA{}
-	return s.drawBlocks(&bare, stickerPixels)
+	return s.drawBlocks(ctx, &bare, stickerPixels)
 }
 
 // drawBlocks draws each sticker as a square of one color.
-func (s *side) drawBlocks(palette *cube.Palette, pixels int) *image.RGBA {
+func (s *side) drawBlocks(ctx context.Context, palette *cube.Palette, pixels int) *image.RGBA {
 	var shades [noCube + 1][4]uint8
 	for i, c := range palette {
 		shades[i] = [4]uint8{c.R, c.G, c.B, c.A}
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, 3*s.columns*pixels, 3*s.rows*pixels))
-	parallel.For(3*s.rows, func(row int) {
+	parallel.Until(ctx, 3*s.rows, func(row int) {
 		band := picture.Pix[row*pixels*picture.Stride:][:pixels*picture.Stride]
 		at := 0
 		for _, c := range s.line(row) {
@@ -65,11 +66,11 @@ func (s *side) drawBlocks(palette *cube.Palette, pixels int) *image.RGBA {
 
 // drawStamps tints one row of the stencil at a time, in each color, and copies
 // the pieces of it across every cube.
-func (s *side) drawStamps(palette *cube.Palette, pixels int) *image.RGBA {
+func (s *side) drawStamps(ctx context.Context, palette *cube.Palette, pixels int) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, s.columns*pixels, s.rows*pixels))
 	stencil := newStencil(pixels, pixels)
 	cuts := [4]int{0, 4 * ((pixels + 1) / 3), 4 * (pixels - (pixels+1)/3), 4 * pixels}
-	parallel.For(pixels, func(y int) {
+	parallel.Until(ctx, pixels, func(y int) {
 		var tinted [noCube][]uint8
 		for row := range s.rows {
 			out := picture.Pix[(row*pixels+y)*picture.Stride:]
@@ -93,7 +94,7 @@ func (s *side) drawStamps(palette *cube.Palette, pixels int) *image.RGBA {
 
 // shadeByDepth dims cubes that lie further back, and lets nearer neighbors cast
 // a shadow on them, so that steps and tunnels can be read from straight ahead.
-func (s *side) shadeByDepth(picture *image.RGBA, cubePixels float64) {
+func (s *side) shadeByDepth(ctx context.Context, picture *image.RGBA, cubePixels float64) {
 	farthest := float32(max(slices.Max(s.depths), 3))
 	type shadow struct{ dim, left, right, above, below float32 }
 	shadowAt := func(col, row int) shadow {
@@ -112,7 +113,7 @@ func (s *side) shadeByDepth(picture *image.RGBA, cubePixels float64) {
 		fade := func(distance float64) float32 { return float32(max(1-2*distance, 0) * max(1-2*distance, 0)) }
 		return cell, fade(at - float64(cell)), fade(max(float64(cell)+1-at, 0))
 	}
-	parallel.For(picture.Rect.Dy(), func(y int) {
+	parallel.Until(ctx, picture.Rect.Dy(), func(y int) {
 		row, top, bottom := place(y, s.rows)
 		last, cast := -1, shadow{}
 		for x := range picture.Rect.Dx() {

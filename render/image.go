@@ -1,6 +1,8 @@
 package render
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"image"
 	"strings"
@@ -11,9 +13,14 @@ import (
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
-// Image draws a design. It fails only for options that make no sense or a
-// picture past the limits of size.
+// Image draws a design. It fails only for a design without cubes, options that
+// make no sense or a picture past the limits of size.
 func Image(d *design.Design, o Options) (image.Image, error) {
+	return ImageContext(context.Background(), d, o)
+}
+
+// ImageContext is Image that stops when ctx ends, and then returns its error.
+func ImageContext(ctx context.Context, d *design.Design, o Options) (image.Image, error) {
 	o, err := o.resolved(d)
 	if err != nil {
 		return nil, err
@@ -21,12 +28,12 @@ func Image(d *design.Design, o Options) (image.Image, error) {
 	var sheet canvas.Sheet
 	switch o.View {
 	case Iterations:
-		sheet, err = iterationsSheet(d, o)
+		sheet, err = iterationsSheet(ctx, d, o)
 	case Parity:
-		sheet, err = paritySheet(d, o)
+		sheet, err = paritySheet(ctx, d, o)
 	default:
-		drawing, err := drawView(d, o)
-		if err != nil {
+		drawing, err := drawView(ctx, d, o)
+		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return nil, err
 		}
 		if o.Plain || o.NoCaption {
@@ -34,7 +41,7 @@ func Image(d *design.Design, o Options) (image.Image, error) {
 		}
 		sheet.Panels = []canvas.Panel{{Image: drawing}}
 	}
-	if err != nil {
+	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
 	}
 	if !o.NoCaption {
@@ -44,27 +51,27 @@ func Image(d *design.Design, o Options) (image.Image, error) {
 }
 
 // drawView makes the views that are one drawing.
-func drawView(d *design.Design, o Options) (*image.RGBA, error) {
+func drawView(ctx context.Context, d *design.Design, o Options) (*image.RGBA, error) {
 	switch o.View {
 	case Net:
-		return drawNet(d, o.fit(1800))
+		return drawNet(ctx, d, o.fit(1800))
 	case Iso, Exploded:
-		s, err := sceneFor(d, o, o.camera())
+		s, err := sceneFor(ctx, d, o, o.camera())
 		if err != nil {
 			return nil, err
 		}
-		return s.draw(o.fit(defaultSize))
+		return s.draw(ctx, o.fit(defaultSize))
 	}
 	f, _ := o.View.face()
-	side := sideOf(d.Layout(), f)
+	side := sideOf(ctx, d.Layout(), f)
 	pixels := o.fit(defaultSize).wholePixels(max(side.columns, side.rows), o.Plain)
 	if err := side.checkSize(pixels); err != nil {
 		return nil, err
 	}
 	if o.Plain {
-		return side.drawPlain(&d.Palette, int(pixels)/3), nil
+		return side.drawPlain(ctx, &d.Palette, int(pixels)/3), nil
 	}
-	return side.draw(&d.Palette, pixels), nil
+	return side.draw(ctx, &d.Palette, pixels), nil
 }
 
 func caption(sheet *canvas.Sheet, d *design.Design, o Options) {
@@ -81,8 +88,10 @@ func caption(sheet *canvas.Sheet, d *design.Design, o Options) {
 
 func facts(d *design.Design, view View) string {
 	var parts []string
-	if f, ok := view.face(); ok && (f != cube.Front || d.Layout().Size()[2] > 1) {
-		parts = append(parts, f.String()+" side")
+	if f, ok := view.face(); ok {
+		if _, isWall := d.Layout().Wall(); !isWall || f != cube.Front {
+			parts = append(parts, f.String()+" side")
+		}
 	}
 	seeds, iteration := d.Fractal()
 	if seeds != nil {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"context"
 	"fmt"
 	"image"
 
@@ -13,8 +14,8 @@ import (
 // not. It gives each sticker of a 3×3 seed whole pixels up to iteration 5.
 const stageSize = 486
 
-func iterationsSheet(d *design.Design, o Options) (canvas.Sheet, error) {
-	stages, err := stagesOf(d)
+func iterationsSheet(ctx context.Context, d *design.Design, o Options) (canvas.Sheet, error) {
+	stages, err := stagesOf(ctx, d)
 	sheet := canvas.Sheet{Columns: len(stages)}
 	if len(stages) > 6 {
 		sheet.Columns = (len(stages) + 1) / 2
@@ -29,7 +30,7 @@ func iterationsSheet(d *design.Design, o Options) (canvas.Sheet, error) {
 			panel.Label, panel.Notes[0] = "The only iteration", "the design has no seed"
 		}
 		var drawing *image.RGBA
-		if drawing, err = drawStage(stages[i], o, f); err == nil {
+		if drawing, err = drawStage(ctx, stages[i], o, f); err == nil {
 			panel.Image = drawing
 			sheet.Panels = append([]canvas.Panel{panel}, sheet.Panels...)
 			err = canvas.CheckSize(float64(drawing.Rect.Dx()*len(stages)), float64(drawing.Rect.Dy()))
@@ -39,14 +40,17 @@ func iterationsSheet(d *design.Design, o Options) (canvas.Sheet, error) {
 }
 
 // stagesOf returns the design at each iteration up to its own.
-func stagesOf(d *design.Design) ([]*design.Design, error) {
+func stagesOf(ctx context.Context, d *design.Design) ([]*design.Design, error) {
 	seeds, last := d.Fractal()
 	if seeds == nil {
 		return []*design.Design{d}, nil
 	}
 	stages := make([]*design.Design, last+1)
 	for i := range stages {
-		var err error
+		err := ctx.Err()
+		if err != nil {
+			return nil, err
+		}
 		if stages[i], err = d.Stage(i); err != nil {
 			return nil, fmt.Errorf("iteration %d cannot be drawn:\n%w", i, err)
 		}
@@ -54,15 +58,15 @@ func stagesOf(d *design.Design) ([]*design.Design, error) {
 	return stages, nil
 }
 
-func drawStage(d *design.Design, o Options, f fit) (*image.RGBA, error) {
-	face, flat := flatSide(d.Layout())
-	if o.Camera != nil || !flat {
-		return surfaceScene(d, o.camera()).draw(f)
+func drawStage(ctx context.Context, d *design.Design, o Options, f fit) (*image.RGBA, error) {
+	face, isWall := d.Layout().Wall()
+	if o.Camera != nil || !isWall {
+		return surfaceScene(ctx, d, o.camera()).draw(ctx, f)
 	}
-	side := sideOf(d.Layout(), face)
+	side := sideOf(ctx, d.Layout(), face)
 	pixels := f.cubePixels(float64(max(side.columns, side.rows)))
 	if err := side.checkSize(pixels); err != nil {
 		return nil, err
 	}
-	return side.draw(&d.Palette, pixels), nil
+	return side.draw(ctx, &d.Palette, pixels), nil
 }

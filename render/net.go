@@ -1,6 +1,7 @@
 package render
 
 import (
+	"context"
 	"image"
 	"image/draw"
 	"math"
@@ -38,7 +39,7 @@ func newNet(size space.Vec, cubeEdge, gap float64) net {
 	}}
 }
 
-func drawNet(d *design.Design, f fit) (*image.RGBA, error) {
+func drawNet(ctx context.Context, d *design.Design, f fit) (*image.RGBA, error) {
 	size := space.Vec(d.Layout().Size())
 	across, down := 2*size[0]+2*size[2], 2*size[2]+size[1]
 	pixels := f.wholePixels(max(across, down), false)
@@ -52,7 +53,7 @@ func drawNet(d *design.Design, f fit) (*image.RGBA, error) {
 	dc.SetColor(canvas.Muted)
 	canvas.Regular.Use(dc, 22*unit)
 	for _, face := range cube.Faces() {
-		side := sideOf(d.Layout(), face).draw(&d.Palette, pixels)
+		side := sideOf(ctx, d.Layout(), face).draw(ctx, &d.Palette, pixels)
 		corner := image.Pt(int(n.corners[face][0]), int(n.corners[face][1]))
 		draw.Draw(picture, side.Rect.Add(corner), side, image.Point{}, draw.Src)
 		canvas.Centered(dc, face.String(), float64(corner.X+side.Rect.Dx()/2), float64(corner.Y)-18*unit, 22*unit)

@@ -1,5 +1,4 @@
-// Package render draws designs. It checks nothing itself: the verdict, the
-// marks and the hidden stickers are given to it in Options.
+// Package render draws designs as pictures, animations and SVG.
 package render
 
 import (
@@ -13,6 +12,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/parity"
 )
 
 // View is a kind of picture.
@@ -20,7 +20,7 @@ type View uint8
 
 // The views.
 const (
-	// Auto is the painted side of a wall with unpainted edges, Front with Plain, and Iso otherwise.
+	// Auto is the painted side of a wall (see design.Layout.Wall), Front with Plain, and Iso otherwise.
 	Auto View = iota
 	// Iso shows the design from the Camera.
 	Iso
@@ -84,10 +84,13 @@ type Options struct {
 	Plain bool
 	// NoCaption leaves the caption out; a single drawing then has a transparent background.
 	NoCaption bool
+	// Report is the design's report. It gives the Verdict and the Marks, unless those are set.
+	Report *parity.Report
 	// Verdict is the caption's last line. It is red if Unbuildable is set.
 	Verdict     string
 	Unbuildable bool
-	// Marks are for the Parity view.
+	// Marks are for the Parity view. If they are nil it shows those of the
+	// Report, and without a Report it checks the design itself.
 	Marks []Mark
 	// Whole gives the Exploded view every cube with its hidden stickers too.
 	// Without it they are gray.
@@ -99,9 +102,16 @@ const (
 	maxSize     = 16_000
 )
 
+var (
+	errNoCubes  = errors.New("there are no cubes to draw")
+	errNoWriter = errors.New("the writer is nil")
+)
+
 // resolved checks the options and fills in their defaults.
 func (o Options) resolved(d *design.Design) (Options, error) {
 	switch {
+	case d.Layout().Count() == 0:
+		return o, errNoCubes
 	case o.View > Back:
 		return o, errors.New("there is no such view")
 	case o.Size < 0 || o.Size > maxSize || o.Sticker < 0 || o.Sticker > maxSize:
@@ -109,9 +119,12 @@ func (o Options) resolved(d *design.Design) (Options, error) {
 	case o.Camera != nil && !(math.Abs(o.Camera.Elevation) <= 90 && math.Abs(o.Camera.Azimuth) <= 3600):
 		return o, errors.New("the camera's elevation is from -90 to 90 degrees, and its azimuth from -3600 to 3600")
 	}
+	if o.Verdict == "" && o.Report != nil {
+		o.Verdict, o.Unbuildable = o.Report.Verdict(), !o.Report.Buildable
+	}
 	if o.View == Auto {
-		switch side, flat := flatSide(d.Layout()); {
-		case flat && o.Camera == nil && !o.Plain:
+		switch side, isWall := d.Layout().Wall(); {
+		case isWall && o.Camera == nil && !o.Plain:
 			o.View = Up + View(side)
 		case o.Plain:
 			o.View = Front
@@ -148,17 +161,4 @@ func (f fit) cubePixels(extent float64) float64 {
 		return 3 * float64(f.sticker)
 	}
 	return float64(f.size) / extent
-}
-
-// flatSide returns the side to show of a design that is best seen from straight
-// ahead, because it is one cube deep and its edges are unpainted.
-func flatSide(l *design.Layout) (side cube.Face, flat bool) {
-	for c := range l.Surface() {
-		painted := func(f cube.Face) bool { return c.Face(f) != [9]cube.Color{} }
-		if side = cube.Front; !painted(side) && painted(cube.Back) {
-			side = cube.Back
-		}
-		return side, l.Size()[2] == 1 && !painted(cube.Down) && !painted(cube.Left)
-	}
-	return side, false
 }

@@ -6,6 +6,7 @@ package render
 // and edges come out smooth whatever the shape and the camera.
 
 import (
+	"context"
 	"image"
 	"math"
 	"slices"
@@ -40,8 +41,11 @@ type painter struct {
 	radii      [6][2]float64 // a pixel in stickers, across and down each face
 }
 
-func (s *scene) paint(p *projection) *image.RGBA {
+func (s *scene) paint(ctx context.Context, p *projection) *image.RGBA {
 	picture := image.NewRGBA(image.Rectangle{Max: p.size})
+	if ctx.Err() != nil {
+		return picture
+	}
 	pt := s.newPainter(p)
 	bands := make([][]int32, (p.size.Y+bandRows-1)/bandRows)
 	for i := range s.facets {
@@ -53,7 +57,7 @@ func (s *scene) paint(p *projection) *image.RGBA {
 	brushes := sync.Pool{New: func() any {
 		return &brush{painter: pt, raster: newRaster(pt.projection, bandRows*samples), own: newSide(1, 1)}
 	}}
-	parallel.For(len(bands), func(band int) {
+	parallel.Until(ctx, len(bands), func(band int) {
 		b := brushes.Get().(*brush)
 		defer brushes.Put(b)
 		b.raster.moveTo(band * bandRows * samples)
@@ -66,10 +70,13 @@ func (s *scene) paint(p *projection) *image.RGBA {
 			}
 		}
 	})
-	if p.scale < stencilPixels {
-		outline(picture)
+	if ctx.Err() != nil {
+		return picture
 	}
-	s.castGroundShadow(picture, p)
+	if p.scale < stencilPixels {
+		outline(ctx, picture)
+	}
+	s.castGroundShadow(ctx, picture, p)
 	return picture
 }
 

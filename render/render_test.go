@@ -120,9 +120,9 @@ func TestEveryStickerInSightIsWhereARayFindsIt(t *testing.T) {
 	for _, name := range []string{"stairs", "carved-sponge", "menger"} {
 		for i, camera := range []Camera{defaultCamera, {200, -35}, {-70, 50}} {
 			d := reference(t, name)
-			s := surfaceScene(d, camera)
-			p, _ := s.frame(fit{sticker: []int{24, 9, 12}[i]}) // both ways of shading
-			picture, checked := s.paint(p), 0
+			s := surfaceScene(t.Context(), d, camera)
+			p, _ := s.frame(t.Context(), fit{sticker: []int{24, 9, 12}[i]}) // both ways of shading
+			picture, checked := s.paint(t.Context(), p), 0
 			for c := range d.Layout().Surface() {
 			stickers:
 				for sticker, want := range c.Stickers() {

@@ -1,9 +1,9 @@
 package render
 
 import (
+	"context"
 	"fmt"
 	"image"
-	"iter"
 	"math"
 	"slices"
 
@@ -47,7 +47,7 @@ type scene struct {
 
 func newScene(d *design.Design, camera Camera, pitch float64) (*scene, []cube.Face) {
 	s := &scene{camera: camera, palette: &d.Palette, size: d.Layout().Size(), pitch: pitch}
-	s.occluding = pitch != 1 || d.Layout().Count() != s.size[0]*s.size[1]*s.size[2]
+	s.occluding = pitch != 1 || !d.Layout().IsBox()
 	var facing []cube.Face
 	views := 0
 	for _, f := range cube.Faces() {
@@ -64,16 +64,16 @@ func (s *scene) add(p design.Position, f cube.Face, stickers [9]cube.Color) {
 	s.facets = append(s.facets, facet{at: [3]int32{int32(p[0]), int32(p[1]), int32(p[2])}, face: f, stickers: stickers})
 }
 
-func surfaceScene(d *design.Design, camera Camera) *scene {
+func surfaceScene(ctx context.Context, d *design.Design, camera Camera) *scene {
 	s, facing := newScene(d, camera, 1)
-	for c := range d.Layout().Surface() {
+	for c := range surface(ctx, d.Layout()) {
 		for _, f := range facing {
 			if c.Exposed(f) {
 				s.add(c.At, f, c.Face(f))
 			}
 		}
 	}
-	if s.occluding {
+	if s.occluding && ctx.Err() == nil {
 		for _, f := range facing {
 			s.findSheltered(f)
 		}
@@ -97,11 +97,12 @@ func (s *scene) findSheltered(face cube.Face) {
 	}
 }
 
-func explodedScene(d *design.Design, camera Camera, whole iter.Seq2[design.Position, cube.Stickers]) (*scene, error) {
+func explodedScene(ctx context.Context, d *design.Design, camera Camera, o Options) (*scene, error) {
 	if count := d.Layout().Count(); count > maxExploded {
 		return nil, fmt.Errorf("the exploded view draws every cube, and %s are past its limit of %s; use a lower iteration or another view",
 			words.Number(count), words.Number(maxExploded))
 	}
+	whole := o.Whole
 	if whole == nil {
 		whole = func(yield func(design.Position, cube.Stickers) bool) {
 			for c := range d.Layout().All() {
@@ -114,6 +115,12 @@ func explodedScene(d *design.Design, camera Camera, whole iter.Seq2[design.Posit
 	s, facing := newScene(d, camera, explodedPitch)
 	s.facets = make([]facet, 0, len(facing)*d.Layout().Count())
 	for p, stickers := range whole {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if slices.Max(stickers[:]) >= noCube {
+			return nil, fmt.Errorf("the cube at %v has a sticker that is none of the colors", p)
+		}
 		for _, f := range facing {
 			s.add(p, f, stickers.Face(f))
 		}
@@ -122,7 +129,13 @@ func explodedScene(d *design.Design, camera Camera, whole iter.Seq2[design.Posit
 }
 
 // frame fits the scene into a picture, with room around it for its shadow.
-func (s *scene) frame(f fit) (*projection, error) {
+func (s *scene) frame(ctx context.Context, f fit) (*projection, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if len(s.facets) == 0 {
+		return nil, errNoCubes
+	}
 	unit := newProjection(s.camera, s.pitch, 1, point{}, image.Point{})
 	low, high := point{x: math.Inf(1), y: math.Inf(1)}, point{x: math.Inf(-1), y: math.Inf(-1)}
 	for i := range s.facets {
@@ -156,17 +169,17 @@ func (s *scene) frameAround(middle, reach point, f fit) (*projection, error) {
 }
 
 // sceneFor makes the scene of the Iso or the Exploded view.
-func sceneFor(d *design.Design, o Options, camera Camera) (*scene, error) {
+func sceneFor(ctx context.Context, d *design.Design, o Options, camera Camera) (*scene, error) {
 	if o.View == Exploded {
-		return explodedScene(d, camera, o.Whole)
+		return explodedScene(ctx, d, camera, o)
 	}
-	return surfaceScene(d, camera), nil
+	return surfaceScene(ctx, d, camera), nil
 }
 
-func (s *scene) draw(f fit) (*image.RGBA, error) {
-	p, err := s.frame(f)
+func (s *scene) draw(ctx context.Context, f fit) (*image.RGBA, error) {
+	p, err := s.frame(ctx, f)
 	if err != nil {
 		return nil, err
 	}
-	return s.paint(p), nil
+	return s.paint(ctx, p), nil
 }

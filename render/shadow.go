@@ -1,6 +1,7 @@
 package render
 
 import (
+	"context"
 	"image"
 	"slices"
 
@@ -101,7 +102,7 @@ func (o *occlusion) openness(x, y int, depth float32) float32 {
 }
 
 // castGroundShadow lays the soft shadow of a design that stands on a table under its picture.
-func (s *scene) castGroundShadow(picture *image.RGBA, p *projection) {
+func (s *scene) castGroundShadow(ctx context.Context, picture *image.RGBA, p *projection) {
 	if s.camera.Elevation <= 0 || s.pitch != 1 {
 		return
 	}
@@ -120,7 +121,7 @@ func (s *scene) castGroundShadow(picture *image.RGBA, p *projection) {
 	}
 	// The shadow fades toward the picture's edge, so that it is never cut off.
 	fade := func(at, size int) float32 { return min(float32(min(at, size-1-at))*float32(shrink)/4, 1) }
-	parallel.For(p.size.Y, func(y int) {
+	parallel.Until(ctx, p.size.Y, func(y int) {
 		v := (float32(y) + 0.5) * float32(shrink)
 		if row := min(int(v), shadow.height-1); slices.Max(shadow.values[row*shadow.width:][:shadow.width]) < 0.001 {
 			return
@@ -136,7 +137,7 @@ func (s *scene) castGroundShadow(picture *image.RGBA, p *projection) {
 
 // outline darkens the rim of a drawing that has no plastic to do it, so that
 // white stickers do not melt into the paper.
-func outline(picture *image.RGBA) {
+func outline(ctx context.Context, picture *image.RGBA) {
 	width, height := picture.Rect.Dx(), picture.Rect.Dy()
 	if min(width, height) < 8 {
 		return
@@ -148,7 +149,7 @@ func outline(picture *image.RGBA) {
 		}
 		return picture.Pix[y*picture.Stride:][:picture.Stride]
 	}
-	parallel.For(height, func(y int) {
+	parallel.Until(ctx, height, func(y int) {
 		above, here, below := row(y-1), row(y), row(y+1)
 		for at := 3; at < len(here); at += 4 { // the alpha of each pixel
 			around := uint32(above[at]) + uint32(below[at])

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"context"
 	"image"
 	"math"
 
@@ -22,7 +23,7 @@ func (l light) packed(weight float32) uint64 {
 }
 
 // drawAveraged filters the stickers down to the pixels, one axis after the other.
-func (s *side) drawAveraged(palette *cube.Palette, cubePixels float64) *image.RGBA {
+func (s *side) drawAveraged(ctx context.Context, palette *cube.Palette, cubePixels float64) *image.RGBA {
 	pixels := func(cubes int) int { return max(int(math.Round(float64(cubes)*cubePixels)), 1) }
 	width, height := pixels(s.columns), pixels(s.rows)
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
@@ -41,7 +42,7 @@ func (s *side) drawAveraged(palette *cube.Palette, cubePixels float64) *image.RG
 		}
 	}
 	lights := lightsOf(palette)
-	parallel.For((height+bandRows-1)/bandRows, func(band int) {
+	parallel.Until(ctx, (height+bandRows-1)/bandRows, func(band int) {
 		sums := make([]uint64, 3*s.columns)
 		for y := band * bandRows; y < min((band+1)*bandRows, height); y++ {
 			s.sumDown(sums, tapsOf(y, height, s.rows), &lights)

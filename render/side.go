@@ -1,6 +1,7 @@
 package render
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -25,11 +26,11 @@ func newSide(columns, rows int) *side {
 	return &side{columns: columns, rows: rows, stickers: slices.Repeat([]cube.Color{noCube}, 9*columns*rows)}
 }
 
-func sideOf(l *design.Layout, f cube.Face) *side {
+func sideOf(ctx context.Context, l *design.Layout, f cube.Face) *side {
 	size, frame := space.Vec(l.Size()), &space.Frames[f]
 	s := newSide(frame.Extent(size))
-	if l.Count() == size[0]*size[1]*size[2] {
-		parallel.For(s.rows, func(row int) {
+	if l.IsBox() {
+		parallel.Until(ctx, s.rows, func(row int) {
 			start, step := frame.Cell(0, row, 0, size), frame.Right
 			for col := range s.columns {
 				c, _ := l.At(design.Position{start[0] + col*step[0], start[1], start[2] + col*step[2]})
@@ -39,7 +40,7 @@ func sideOf(l *design.Layout, f cube.Face) *side {
 		return s
 	}
 	s.depths = make([]int32, s.columns*s.rows)
-	for c := range l.Surface() {
+	for c := range surface(ctx, l) {
 		if !c.Exposed(f) {
 			continue
 		}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"html"
@@ -21,11 +22,23 @@ const maxSVGFaces = 400_000
 // SVG writes one side, or the Net, at its true size in millimeters and without a
 // caption. Each color is a group of its own, for cutting machines. With Plain
 // there are only the painted stickers, and that goes for the Net too.
+// The Auto view is the painted side of a wall, Front with Plain, and Net otherwise.
 func SVG(w io.Writer, d *design.Design, o Options) error {
+	if w == nil {
+		return errNoWriter
+	}
+	if d.Layout().Count() == 0 {
+		return errNoCubes
+	}
 	size, edge := space.Vec(d.Layout().Size()), d.CubeSizeMM
 	if o.View == Auto {
-		if o.View = Net; size[2] == 1 || o.Plain {
+		switch side, isWall := d.Layout().Wall(); {
+		case o.Plain:
 			o.View = Front
+		case isWall:
+			o.View = Up + View(side)
+		default:
+			o.View = Net
 		}
 	}
 	all := cube.Faces()
@@ -43,7 +56,7 @@ func SVG(w io.Writer, d *design.Design, o Options) error {
 		if total += columns * rows; total > maxSVGFaces {
 			return fmt.Errorf("this SVG is past the limit of %s cube faces; use a lower iteration, or a PNG", words.Number(maxSVGFaces))
 		}
-		sides[f] = sideOf(d.Layout(), f)
+		sides[f] = sideOf(context.Background(), d.Layout(), f)
 	}
 	out := bufio.NewWriter(w) // which keeps its first error for Flush
 	fmt.Fprintf(out, `<?xml version="1.0" encoding="UTF-8"?>

@@ -1,0 +1,189 @@
+package render
+
+import (
+	"context"
+	"image/color"
+	"math"
+	"strconv"
+
+	"github.com/fogleman/gg"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+var markStyles = [...]struct {
+	letter, meaning string
+	color           color.RGBA
+}{
+	MirrorCube:     {"M", "must be a mirror cube", color.RGBA{0x6A, 0x2B, 0xC2, 0xFF}},
+	StandardCube:   {"S", "must be a standard cube", color.RGBA{0x0B, 0x63, 0x72, 0xFF}},
+	ImpossibleCube: {"X", "cannot be made", color.RGBA{0x16, 0x16, 0x18, 0xFF}},
+}
+
+// paritySheet shows the design from two opposite sides, with all cubes faded but the marked ones.
+func paritySheet(ctx context.Context, d *design.Design, o Options) (canvas.Sheet, error) {
+	if o.Marks == nil {
+		var err error
+		if o.Marks, err = findMarks(ctx, d, o.Report); err != nil {
+			return canvas.Sheet{}, err
+		}
+	}
+	camera := o.camera()
+	if _, isWall := d.Layout().Wall(); isWall && o.Camera == nil {
+		camera = Camera{}
+	}
+	marks := map[design.Position]Mark{}
+	var counts [len(markStyles)]int
+	for _, m := range o.Marks {
+		m.Kind = min(m.Kind, ImpossibleCube)
+		marks[m.At] = m
+		counts[m.Kind]++
+	}
+	f := o.fit(1800)
+	f.size = max(f.size/2, 1)
+	sheet := canvas.Sheet{Columns: 2}
+	var panels [2]*markedPanel
+	// The second camera is above or below, whichever shows more of the marks that the first misses.
+	mostNew := -1
+	for i, c := range [3]Camera{camera, {camera.Azimuth + 180, -camera.Elevation}, {camera.Azimuth + 180, camera.Elevation}} {
+		panel, err := newMarkedPanel(ctx, surfaceScene(ctx, d, c), f, marks)
+		if err != nil {
+			return sheet, err
+		}
+		if i == 0 {
+			panels[0] = panel
+			continue
+		}
+		fresh := 0
+		for at := range panel.visible {
+			if _, seen := panels[0].visible[at]; !seen {
+				fresh++
+			}
+		}
+		if fresh > mostNew {
+			panels[1], mostNew = panel, fresh
+		}
+	}
+	for _, panel := range panels {
+		picture := panel.scene.paint(ctx, panel.projection)
+		panel.dc = gg.NewContextForRGBA(picture)
+		sheet.Panels = append(sheet.Panels, canvas.Panel{Image: picture, Label: panel.scene.camera.description()})
+	}
+	anyBehind := false
+	for _, m := range o.Marks {
+		m = marks[m.At]
+		_, inFirst := panels[0].visible[m.At]
+		if _, inSecond := panels[1].visible[m.At]; !inFirst && !inSecond {
+			p := panels[0].projection
+			panels[0].badge(m, p.center(&facet{at: [3]int32{int32(m.At[0]), int32(m.At[1]), int32(m.At[2])}}), true)
+			anyBehind = true
+		}
+	}
+	for _, panel := range panels {
+		clear(panel.taken)
+		for _, m := range o.Marks {
+			if at, ok := panel.visible[m.At]; ok {
+				panel.badge(marks[m.At], at, false)
+			}
+		}
+	}
+	sheet.Legend = legend(counts, anyBehind)
+	return sheet, nil
+}
+
+func legend(counts [len(markStyles)]int, anyBehind bool) (keys []canvas.Key) {
+	key := func(kind MarkKind, behind bool, text string) {
+		keys = append(keys, canvas.Key{Text: text, Draw: func(dc *gg.Context, x, y, radius float64) {
+			drawBadge(dc, Mark{Kind: kind}, x, y, radius, behind)
+		}})
+	}
+	for kind, style := range markStyles {
+		key(MarkKind(kind), false, style.meaning+" ("+words.Number(counts[kind])+")")
+	}
+	if anyBehind {
+		key(MirrorCube, true, "hollow: behind other cubes")
+	}
+	return keys
+}
+
+func (c Camera) description() string {
+	azimuth := math.Mod(math.Mod(c.Azimuth, 360)+360, 360)
+	sides := []string{"front", "front right", "right", "back right", "back", "back left", "left", "front left"}
+	text := "From the " + sides[int(azimuth+22.5)/45%8]
+	if c.Elevation > 0 {
+		return text + ", above"
+	} else if c.Elevation < 0 {
+		return text + ", below"
+	}
+	return text
+}
+
+type markedPanel struct {
+	scene      *scene
+	dc         *gg.Context
+	projection *projection
+	visible    map[design.Position]point // the middle of a face that shows, for each marked cube that has one
+	taken      map[[3]int]bool           // keeps badges on tiny cubes from piling up
+}
+
+func newMarkedPanel(ctx context.Context, s *scene, f fit, marks map[design.Position]Mark) (*markedPanel, error) {
+	p, err := s.frame(ctx, f)
+	if err != nil {
+		return nil, err
+	}
+	panel := &markedPanel{scene: s, projection: p, visible: map[design.Position]point{}, taken: map[[3]int]bool{}}
+	s.occluding = s.occluding && len(marks) == 0 // shadows would muddy the faded cubes
+	overview, shrink := s.overview(p)
+	for i := range s.facets {
+		at := design.Position(s.facets[i].position())
+		if _, marked := marks[at]; !marked {
+			s.facets[i].faded = len(marks) > 0
+			continue
+		}
+		center := p.center(&s.facets[i])
+		pixel := min(max(int(center.y*shrink)*overview.rect.Max.X+int(center.x*shrink), 0), len(overview.facets)-1)
+		shows := overview.facets[pixel] == 0 || float64(overview.depths[pixel]) < (center.z+0.3*p.scale)*shrink+3
+		if known, ok := panel.visible[at]; shows && (!ok || center.z > known.z) {
+			panel.visible[at] = center
+		}
+	}
+	return panel, canvas.CheckSize(2*float64(p.size.X), float64(p.size.Y))
+}
+
+func (p *markedPanel) badge(m Mark, at point, behind bool) {
+	radius := max(min(0.3*p.projection.scale, float64(max(p.projection.size.X, p.projection.size.Y))/26), 9)
+	if spot := [3]int{int(at.x / (1.4 * radius)), int(at.y / (1.4 * radius)), int(m.Kind)}; !p.taken[spot] {
+		p.taken[spot] = true
+		drawBadge(p.dc, m, at.x, max(at.y, 1.3*radius), radius, behind)
+	}
+}
+
+func drawBadge(dc *gg.Context, m Mark, x, y, radius float64, behind bool) {
+	style := markStyles[m.Kind]
+	switch m.Kind {
+	case MirrorCube:
+		dc.DrawCircle(x, y, radius)
+	case StandardCube:
+		dc.DrawRoundedRectangle(x-0.9*radius, y-0.9*radius, 1.8*radius, 1.8*radius, 0.15*radius)
+	case ImpossibleCube:
+		dc.DrawRegularPolygon(4, x, y, 1.2*radius, math.Pi/4)
+	}
+	var fill, line color.Color = style.color, color.White
+	if behind {
+		fill, line = line, fill
+	}
+	dc.SetColor(fill)
+	dc.FillPreserve()
+	dc.SetColor(line)
+	dc.SetLineWidth(max(radius/8, 1))
+	dc.Stroke()
+	text := style.letter
+	if m.Pair > 0 && m.Pair < 100 && radius >= 12 {
+		text += strconv.Itoa(m.Pair)
+	}
+	size := radius * [...]float64{1: 1.25, 2: 1, 3: 0.8}[len(text)]
+	canvas.Bold.Use(dc, size)
+	canvas.Centered(dc, text, x, y, size)
+}
