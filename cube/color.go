@@ -4,6 +4,7 @@ package cube
 
 import (
 	"errors"
+	"fmt"
 	"image/color"
 	"strings"
 
@@ -51,13 +52,41 @@ func ColorOfLetter(letter rune) (Color, bool) {
 }
 
 // String returns the color's name in lower case.
-func (c Color) String() string { return colorNames[c] }
+func (c Color) String() string {
+	if c > Green {
+		return fmt.Sprintf("Color(%d)", uint8(c))
+	}
+	return colorNames[c]
+}
 
-// Letter returns the color's capital initial, or a dot for Free.
-func (c Color) Letter() rune { return rune(colorLetters[c]) }
+// Letter returns the color's capital initial, a dot for Free, and ? for any other value.
+func (c Color) Letter() rune {
+	if c > Green {
+		return '?'
+	}
+	return rune(colorLetters[c])
+}
 
 // MarshalText writes the color's name.
-func (c Color) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+func (c Color) MarshalText() ([]byte, error) {
+	if c > Green {
+		return nil, fmt.Errorf("%v is not a color", c)
+	}
+	return []byte(c.String()), nil
+}
+
+// UnmarshalText reads what ParseColor does, and "free".
+func (c *Color) UnmarshalText(text []byte) error {
+	if strings.EqualFold(string(text), Free.String()) {
+		*c = Free
+		return nil
+	}
+	parsed, err := ParseColor(string(text))
+	if err == nil {
+		*c = parsed
+	}
+	return err
+}
 
 // Palette gives the shade in which each Color is drawn. Index it by Color.
 type Palette [7]color.RGBA

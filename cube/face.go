@@ -2,6 +2,7 @@ package cube
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -40,7 +41,12 @@ func ParseFace(name string) (Face, error) {
 }
 
 // String returns the face's name in lower case.
-func (f Face) String() string { return faceNames[f] }
+func (f Face) String() string {
+	if f > Back {
+		return fmt.Sprintf("Face(%d)", uint8(f))
+	}
+	return faceNames[f]
+}
 
 // Opposite returns the face on the other side.
 func (f Face) Opposite() Face { return (f + 3) % 6 }

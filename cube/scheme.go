@@ -11,7 +11,7 @@ import (
 )
 
 // Scheme says which color is on which face of a solved cube, held one way.
-// The zero Scheme is no scheme.
+// The zero Scheme is no scheme: it has no colors, so each of its faces is Free.
 type Scheme struct {
 	name   string
 	colors [6]Color
@@ -67,8 +67,25 @@ func (s Scheme) String() string { return s.name }
 // MarshalText writes the scheme's name.
 func (s Scheme) MarshalText() ([]byte, error) { return []byte(s.name), nil }
 
-// Color returns the color of a face.
-func (s Scheme) Color(f Face) Color { return s.colors[f] }
+// UnmarshalText reads a scheme's name. A name that is not built in says nothing
+// of the colors, so it gives a scheme with that name and no colors.
+// Use ParseScheme to refuse such names, or to look them up among your own.
+func (s *Scheme) UnmarshalText(text []byte) error {
+	parsed, err := ParseScheme(string(text))
+	if err != nil {
+		parsed = Scheme{name: string(text)}
+	}
+	*s = parsed
+	return nil
+}
+
+// Color returns the color of a face, or Free if f is not a face.
+func (s Scheme) Color(f Face) Color {
+	if f > Back {
+		return Free
+	}
+	return s.colors[f]
+}
 
 // Face returns the face that has color c, which must not be Free.
 func (s Scheme) Face(c Color) Face { return Face(slices.Index(s.colors[:], c)) }
@@ -76,6 +93,9 @@ func (s Scheme) Face(c Color) Face { return Face(slices.Index(s.colors[:], c)) }
 // Mirror returns the scheme with its right and left colors swapped. Swapping
 // any other opposite pair gives the same cube, held another way.
 func (s Scheme) Mirror() Scheme {
+	if s == (Scheme{}) {
+		return s
+	}
 	s.colors[Right], s.colors[Left] = s.colors[Left], s.colors[Right]
 	if base, ok := strings.CutSuffix(s.name, mirrorSuffix); ok {
 		s.name = base
@@ -98,7 +118,11 @@ func (s Scheme) Holds() [24]Scheme {
 }
 
 // SameCube reports whether two schemes describe one cube, whatever their names and holds.
+// Schemes without colors are told apart by name.
 func (s Scheme) SameCube(other Scheme) bool {
+	if s.colors == [6]Color{} {
+		return s == other
+	}
 	holds := s.Holds()
 	return slices.ContainsFunc(holds[:], func(held Scheme) bool { return held.colors == other.colors })
 }

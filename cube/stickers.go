@@ -38,16 +38,37 @@ func ParseStickers(text string) (Stickers, error) {
 func (s Stickers) String() string {
 	var letters [54]byte
 	for i, c := range s {
-		letters[i] = colorLetters[c]
+		letters[i] = byte(c.Letter())
 	}
 	return string(letters[:])
 }
 
 // MarshalText writes the 54 letters.
-func (s Stickers) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+func (s Stickers) MarshalText() ([]byte, error) {
+	for i, c := range s {
+		if c > Green {
+			return nil, fmt.Errorf("sticker %d is %v, which is not a color", i+1, c)
+		}
+	}
+	return []byte(s.String()), nil
+}
 
-// Face returns the nine stickers of one face.
-func (s Stickers) Face(f Face) [9]Color { return [9]Color(s[9*f:]) }
+// UnmarshalText reads the stickers as ParseStickers does.
+func (s *Stickers) UnmarshalText(text []byte) error {
+	parsed, err := ParseStickers(string(text))
+	if err == nil {
+		*s = parsed
+	}
+	return err
+}
+
+// Face returns the nine stickers of one face. They are Free if f is not a face.
+func (s Stickers) Face(f Face) [9]Color {
+	if f > Back {
+		return [9]Color{}
+	}
+	return [9]Color(s[9*f:])
+}
 
 // Shows reports whether s has every sticker of pattern that is not Free.
 func (s Stickers) Shows(pattern Stickers) bool {

@@ -1,6 +1,9 @@
 package design
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/space"
 	"github.com/cubeloom/cubeloom/internal/voxel"
@@ -9,11 +12,33 @@ import (
 // Axis is the direction x, y or z. It indexes a Position.
 type Axis uint8
 
+var axisNames = []string{"x", "y", "z"}
+
 // String returns "x", "y" or "z".
-func (a Axis) String() string { return "xyz"[a : a+1] }
+func (a Axis) String() string {
+	if int(a) >= len(axisNames) {
+		return fmt.Sprintf("Axis(%d)", uint8(a))
+	}
+	return axisNames[a]
+}
 
 // MarshalText writes the axis as String does.
-func (a Axis) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+func (a Axis) MarshalText() ([]byte, error) {
+	if int(a) >= len(axisNames) {
+		return nil, fmt.Errorf("%v is not an axis", a)
+	}
+	return []byte(a.String()), nil
+}
+
+// UnmarshalText reads what MarshalText writes.
+func (a *Axis) UnmarshalText(text []byte) error {
+	i := slices.Index(axisNames, string(text))
+	if i < 0 {
+		return fmt.Errorf("%q is not an axis; use x, y or z", text)
+	}
+	*a = Axis(i)
+	return nil
+}
 
 // Symmetry describes the rotations and reflections of space that keep a
 // layout's shape and every color.
