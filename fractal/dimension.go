@@ -18,21 +18,29 @@ type Dimension struct {
 	Value float64
 }
 
-// String returns "ln 8 / ln 3 ≈ 1.8928".
-func (d Dimension) String() string { return fmt.Sprintf("%s ≈ %.4f", d.Expression, d.Value) }
+// String returns "ln 8 / ln 3 ≈ 1.8928", or "none" for the zero Dimension.
+func (d Dimension) String() string {
+	if d == (Dimension{}) {
+		return "none"
+	}
+	return fmt.Sprintf("%s ≈ %.4f", d.Expression, d.Value)
+}
 
-// Dimension returns the dimension of the flat fractal, which must have a seed.
+// Dimension returns the dimension of the flat fractal. Without a seed it is the zero Dimension.
 func (f Fractal) Dimension() Dimension { return f.dimension(Grid.count) }
 
 // CarvedDimension returns the dimension of the solid whose cells are
 // background from the front, from above and from the right. It reports false
-// if a seed leaves no cell, so that nothing remains in the limit.
+// if there is no seed, or if a seed leaves no cell, so that nothing remains in the limit.
 func (f Fractal) CarvedDimension() (Dimension, bool) {
 	d := f.dimension(func(seed Grid) int { return voxel.Sponge(seed.side, seed.Background).Count() })
-	return d, !math.IsInf(d.Value, 0)
+	return d, f.hasSeeds() && !math.IsInf(d.Value, 0)
 }
 
 func (f Fractal) dimension(copies func(seed Grid) int) Dimension {
+	if !f.hasSeeds() {
+		return Dimension{}
+	}
 	allCopies, allScales := big.NewInt(1), big.NewInt(1)
 	var logCopies, logScales float64
 	for _, seed := range f {

@@ -3,6 +3,7 @@ package fractal
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/internal/words"
 )
@@ -20,7 +21,10 @@ type Grid struct {
 func (g Grid) Side() int { return g.side }
 
 // Background reports whether the cell, counted from the top left, is background and not a hole.
-func (g Grid) Background(col, row int) bool { return g.cells[row*g.side+col] }
+// A cell outside the grid is not.
+func (g Grid) Background(col, row int) bool {
+	return uint(col) < uint(g.side) && uint(row) < uint(g.side) && g.cells[row*g.side+col]
+}
 
 func (g Grid) count() int {
 	count := 0
@@ -35,15 +39,20 @@ func (g Grid) count() int {
 // Fractal is a list of seeds that take turns, the first being the coarsest.
 type Fractal []Seed
 
+// hasSeeds reports whether there is a seed, and none is the zero Seed.
+func (f Fractal) hasSeeds() bool {
+	return len(f) > 0 && !slices.ContainsFunc(f, func(s Seed) bool { return s.grid.side == 0 })
+}
+
 // Side returns the cells on a side after some iterations, without growing
 // the grid. It is an error for that to pass 8,192.
 func (f Fractal) Side(iterations int) (int, error) {
-	if len(f) == 0 || iterations < 0 {
+	if !f.hasSeeds() || iterations < 0 {
 		return 0, errors.New("a fractal needs a seed and 0 or more iterations")
 	}
 	side := 1
 	for i := range iterations {
-		if side *= f[i%len(f)].grid.side; side > maxSide || side == 0 {
+		if side *= f[i%len(f)].grid.side; side > maxSide {
 			return 0, fmt.Errorf("iteration %d is past the limit of %s cells on a side; this seed allows at most %s",
 				iterations, words.Number(maxSide), words.Count(i, "iteration"))
 		}
