@@ -25,30 +25,74 @@ func (p *pattern) fit() Fit { return Fit(p.kinds & (allot.Standard | allot.Mirro
 
 // Check finds out whether a design can be built, and what it takes. It tests
 // each distinct pattern once and never visits hidden cubes.
+// A nil or zero Design is not buildable, for CauseInvalid.
 func Check(d *design.Design) *Report {
 	r, _ := CheckContext(context.Background(), d)
 	return r
 }
 
-// CheckContext is Check that stops when ctx ends. Its only error is that of ctx.
+// CheckContext is Check that returns as soon as ctx ends. Its only error is that of ctx.
 func CheckContext(ctx context.Context, d *design.Design) (*Report, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	layout := d.Layout()
-	r := &Report{
-		Name: d.Name, Scheme: d.Scheme, Size: layout.Size(), Cubes: layout.Count(),
+	if d == nil {
+		d = &design.Design{}
+	}
+	r := newReport(d)
+	if reason := invalidity(d); reason != "" {
+		r.Problems = append(r.Problems, Problem{Cause: CauseInvalid, Reason: reason})
+		return r, nil
+	}
+	// A pass over the layout cannot be interrupted, and takes about a second at the
+	// limit of size. It may outlive this call, so it works on a copy of the design.
+	private := *d
+	private.Suppress = slices.Clone(d.Suppress)
+	r.design, r.supply = &private, allot.SupplyOf(d)
+	done := make(chan error, 1)
+	go func() {
+		var measuring sync.WaitGroup
+		measuring.Go(r.measure)
+		err := r.judge(ctx)
+		measuring.Wait()
+		done <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case err := <-done:
+		if err != nil {
+			return nil, err
+		}
+		r.design = d
+		return r, nil
+	}
+}
+
+// newReport has empty lists and not nil ones, which JSON would write as null.
+func newReport(d *design.Design) *Report {
+	return &Report{
+		Name: d.Name, Scheme: d.Scheme, Size: d.Layout().Size(), Cubes: d.Layout().Count(),
+		Colors: []cube.Color{}, Suppressed: []cube.Color{},
+		Symmetry: design.Symmetry{Mirrors: []design.Axis{}, Order: 1},
+		Uses:     []design.Stock{}, Short: []design.Stock{},
 		Problems: []Problem{}, Warnings: []string{},
-		design: d, supply: allot.SupplyOf(d),
 	}
-	var measuring sync.WaitGroup
-	measuring.Go(r.measure)
-	err := r.judge(ctx)
-	measuring.Wait()
-	if err != nil {
-		return nil, err
+}
+
+// invalidity says what a program has left out of a design or set wrongly, and is "" for a sound one.
+func invalidity(d *design.Design) string {
+	switch {
+	case d.Layout().Count() == 0:
+		return "the design has no cubes"
+	case !hasColors(d.Scheme):
+		return "the design's scheme has no colors"
+	case slices.ContainsFunc(d.Inventory, func(s design.Stock) bool { return !hasColors(s.Scheme) }):
+		return "a scheme of the inventory has no colors"
+	case slices.ContainsFunc(d.Suppress, func(c cube.Color) bool { return c > cube.Green }):
+		return "a suppressed color is none of the six"
 	}
-	return r, nil
+	return ""
 }
 
 func (r *Report) judge(ctx context.Context) error {
@@ -68,6 +112,7 @@ func (r *Report) judge(ctx context.Context) error {
 	r.suggestSchemes(ctx)
 	r.checkColors(ctx)
 	r.assignCubes()
+	r.listOwnSchemes()
 	r.Buildable = len(r.Problems) == 0
 	return ctx.Err()
 }
@@ -145,7 +190,7 @@ func (r *Report) checkColors(ctx context.Context) {
 	for _, c := range r.design.Suppress {
 		banned[c] = true
 	}
-	showing := Problem{Cause: "suppress"}
+	showing := Problem{Cause: CauseSuppress}
 	for _, p := range r.patterns {
 		breaks := false
 		for _, c := range p.Stickers {
@@ -158,7 +203,6 @@ func (r *Report) checkColors(ctx context.Context) {
 			showing.Cubes += p.Cubes
 		}
 	}
-	r.Colors, r.Suppressed = []cube.Color{}, []cube.Color{}
 	var broken []cube.Color
 	for _, c := range cube.Colors() {
 		if !painted[c] {

@@ -10,15 +10,14 @@ import (
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
-// Cause is a kind of Problem: "centers", "sticker-count", "no-such-piece",
-// "too-few-pieces", "handedness", "twist", "flip", "swap", "suppress" or "inventory".
-type Cause string
-
 var kinds = [2]*pieces.Kind{pieces.Edges, pieces.Corners}
 
 // Explain says in an artist's words why neither a scheme nor its mirror can
 // show a pattern. It returns "" if one of them can.
 func Explain(pattern cube.Stickers, scheme cube.Scheme) string {
+	if reason := nonsense(&pattern, scheme); reason != "" {
+		return reason
+	}
 	if FitOf(pattern, scheme) != Neither {
 		return ""
 	}
@@ -32,10 +31,10 @@ func diagnose(pattern *cube.Stickers, scheme cube.Scheme) (Cause, string) {
 		cause Cause
 		find  func(*cube.Stickers, cube.Scheme) string
 	}{
-		{"centers", wrongCenters},
-		{"sticker-count", tooManyStickers},
-		{"no-such-piece", noSuchPiece},
-		{"too-few-pieces", tooFewPieces},
+		{CauseCenters, wrongCenters},
+		{CauseStickerCount, tooManyStickers},
+		{CauseNoSuchPiece, noSuchPiece},
+		{CauseTooFewPieces, tooFewPieces},
 	} {
 		if reason := check.find(pattern, scheme); reason != "" {
 			return check.cause, reason
@@ -154,7 +153,8 @@ func crowding(pattern *cube.Stickers, k *pieces.Kind, crowded pieces.SlotSet) st
 
 // handednessOrLaw explains a pattern for which the pieces exist.
 func handednessOrLaw(pattern *cube.Stickers, scheme cube.Scheme) (Cause, string) {
-	cause, reason := Cause("handedness"), "its corners need their colors partly in the order of a standard cube and partly in that of a mirror cube"
+	cause := CauseHandedness
+	reason := "its corners need their colors partly in the order of a standard cube and partly in that of a mirror cube"
 	var laws []string
 	for _, form := range []cube.Scheme{scheme, scheme.Mirror()} {
 		corners, edges := pieces.Corners.Demand(pattern, form), pieces.Edges.Demand(pattern, form)
@@ -182,9 +182,9 @@ func handednessOrLaw(pattern *cube.Stickers, scheme cube.Scheme) (Cause, string)
 func brokenLaw(corners, edges *pieces.Demand) (Cause, string) {
 	switch {
 	case !pieces.Corners.Possible(corners, 0) && !pieces.Corners.Possible(corners, 1):
-		return "twist", "one corner would have to be twisted alone"
+		return CauseTwist, "one corner would have to be twisted alone"
 	case !pieces.Edges.Possible(edges, 0) && !pieces.Edges.Possible(edges, 1):
-		return "flip", "one edge would have to be flipped alone"
+		return CauseFlip, "one edge would have to be flipped alone"
 	}
-	return "swap", "two pieces would have to be swapped alone"
+	return CauseSwap, "two pieces would have to be swapped alone"
 }

@@ -3,6 +3,9 @@
 package parity
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/pieces"
 )
@@ -18,16 +21,55 @@ const (
 	Either
 )
 
+var fitNames = []string{"neither", "standard", "mirror", "either"}
+
 // String returns "neither", "standard", "mirror" or "either".
-func (f Fit) String() string { return [...]string{"neither", "standard", "mirror", "either"}[f] }
+func (f Fit) String() string {
+	if f > Either {
+		return fmt.Sprintf("Fit(%d)", uint8(f))
+	}
+	return fitNames[f]
+}
 
 // MarshalText writes the fit as String does.
-func (f Fit) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+func (f Fit) MarshalText() ([]byte, error) {
+	if f > Either {
+		return nil, fmt.Errorf("%v is not a fit", f)
+	}
+	return []byte(f.String()), nil
+}
+
+// UnmarshalText reads what MarshalText writes.
+func (f *Fit) UnmarshalText(text []byte) error {
+	i := slices.Index(fitNames, string(text))
+	if i < 0 {
+		return fmt.Errorf("%q is not a fit; use neither, standard, mirror or either", text)
+	}
+	*f = Fit(i)
+	return nil
+}
+
+func hasColors(scheme cube.Scheme) bool { return scheme.Color(cube.Up) != cube.Free }
+
+// nonsense says what is wrong with values that describe no cube, and is "" for any others.
+func nonsense(pattern *cube.Stickers, scheme cube.Scheme) string {
+	switch {
+	case !hasColors(scheme):
+		return "the scheme has no colors"
+	case slices.Max(pattern[:]) > cube.Green:
+		return "a sticker is none of the six colors"
+	}
+	return ""
+}
 
 // FitOf tests whether a cube of the scheme, or of its mirror, can be turned to
 // show every sticker of the pattern that is not Free. The answer is exact.
+// A scheme without colors, such as the zero Scheme, shows nothing.
 func FitOf(pattern cube.Stickers, scheme cube.Scheme) Fit {
 	fit := Neither
+	if nonsense(&pattern, scheme) != "" {
+		return fit
+	}
 	if pieces.Fits(&pattern, scheme) {
 		fit |= Standard
 	}
@@ -41,6 +83,9 @@ func FitOf(pattern cube.Stickers, scheme cube.Scheme) Fit {
 // have them, as near to a solved cube as possible. It reports false if the cube
 // cannot show the pattern.
 func Complete(pattern cube.Stickers, scheme cube.Scheme) (cube.Stickers, bool) {
+	if nonsense(&pattern, scheme) != "" {
+		return pattern, false
+	}
 	var solved cube.Stickers
 	for held := range pieces.Holds(&pattern, scheme) {
 		if solved = held.Solved(); solved.Shows(pattern) {

@@ -2,7 +2,6 @@ package parity
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -23,7 +22,7 @@ func (r *Report) assignCubes() {
 	}
 	given := allot.Assign(needs.List, r.supply.Piles)
 	used := make([]int, len(r.supply.Piles))
-	short := Problem{Cause: "inventory"}
+	short := Problem{Cause: CauseInventory}
 	for i := range r.patterns {
 		p, left := &r.patterns[i], r.patterns[i].Cubes
 		for pile, available := range given[needOf[i]] {
@@ -38,7 +37,6 @@ func (r *Report) assignCubes() {
 			}
 		}
 	}
-	r.Uses, r.Short = []design.Stock{}, []design.Stock{}
 	var spare []design.Stock
 	for pile, scheme := range r.supply.Schemes {
 		r.Uses = addStock(r.Uses, scheme, used[pile])
@@ -83,65 +81,4 @@ func shortfall(short, spare []design.Stock) string {
 		}
 	}
 	return fmt.Sprintf("the inventory is short of %s; %s", words.List(lacking, "and"), words.List(steps, "and"))
-}
-
-func (r *Report) indexPatterns() map[cube.Stickers]int32 {
-	index := make(map[cube.Stickers]int32, len(r.patterns))
-	for i, p := range r.patterns {
-		index[p.Stickers] = int32(i)
-	}
-	return index
-}
-
-// Fit returns the fit of a cube of the design's layout, without testing it again.
-func (r *Report) Fit(c design.Cube) Fit { return r.patterns[r.index()[c.Stickers()]].fit() }
-
-// Possible reports whether any scheme that the design may use can show a cube of its layout.
-func (r *Report) Possible(c design.Cube) bool { return r.patterns[r.index()[c.Stickers()]].kinds != 0 }
-
-// Schemes yields every cube of the design, in the order of Layout.All, with the
-// scheme to use there; the totals are Uses. An impossible cube has the zero Scheme.
-func (r *Report) Schemes() iter.Seq2[design.Cube, cube.Scheme] {
-	return func(yield func(design.Cube, cube.Scheme) bool) {
-		index, met := r.index(), make([]int, len(r.patterns))
-		for c := range r.design.Layout().All() {
-			i := index[c.Stickers()]
-			var scheme cube.Scheme
-			rank := met[i]
-			met[i]++
-			for _, s := range r.patterns[i].shares {
-				if scheme, rank = r.supply.Schemes[s.pile], rank-s.cubes; rank < 0 {
-					break
-				}
-			}
-			if !yield(c, scheme) {
-				return
-			}
-		}
-	}
-}
-
-// Completed yields every cube with all 54 of its stickers, as Complete fills
-// them in for the scheme used there. An impossible cube stays as it is.
-func (r *Report) Completed() iter.Seq2[design.Position, cube.Stickers] {
-	return func(yield func(design.Position, cube.Stickers) bool) {
-		type key struct {
-			pattern cube.Stickers
-			scheme  cube.Scheme
-		}
-		known := map[key]cube.Stickers{}
-		for c, scheme := range r.Schemes() {
-			k := key{c.Stickers(), scheme}
-			whole, ok := known[k]
-			if !ok {
-				if whole = k.pattern; scheme != (cube.Scheme{}) {
-					whole, _ = Complete(k.pattern, scheme)
-				}
-				known[k] = whole
-			}
-			if !yield(c.At, whole) {
-				return
-			}
-		}
-	}
 }

@@ -14,7 +14,11 @@ type Pair struct {
 
 // Pairs returns where the parity pairs go. A mirror cube's partner is the cube
 // straight across the design from it wherever that is a standard one.
+// It returns nil if the report has no Design.
 func (r *Report) Pairs() []Pair {
+	if r.Design() == nil {
+		return nil
+	}
 	pairs := make([]Pair, 0, r.ParityPairs)
 	if r.ParityPairs == 0 {
 		return pairs

@@ -102,7 +102,6 @@ func TestReasons(t *testing.T) {
 }
 
 func TestInventories(t *testing.T) {
-	const block = "shape: {box: [2, 2, 3]}\nfaces: {up-down: red, front-back: white, right-left: yellow}\n"
 	for _, c := range []struct{ text, verdict, problem string }{
 		{"scheme: japanese\ninventory: {standard: 8, mirror: 40}", "buildable with 4 parity pairs", ""},
 		{"scheme: japanese\ninventory: {standard: 4, mirror: 40}", "buildable with 4 parity pairs and 4 more mirror cubes", ""},

@@ -10,6 +10,9 @@ import (
 )
 
 // Report is the verdict on a design. Its JSON form is what "cubeloom check --json" prints.
+//
+// That form has no layout, so a report that was read back from it has no Design:
+// Pairs, Schemes and Completed give nothing, and the other methods still answer.
 type Report struct {
 	Name   string      `json:"name"`
 	Scheme cube.Scheme `json:"scheme"`
@@ -46,6 +49,9 @@ type Report struct {
 	Problems []Problem `json:"problems"`
 	// Warnings are things to know that do not change the verdict.
 	Warnings []string `json:"warnings"`
+	// OwnSchemes gives the colors, in the order of cube.Faces, of each scheme
+	// named above that is not built in.
+	OwnSchemes map[string][6]cube.Color `json:"own_schemes,omitempty"`
 
 	design   *design.Design
 	supply   *allot.Supply
@@ -53,7 +59,8 @@ type Report struct {
 	index    func() map[cube.Stickers]int32
 }
 
-// Design returns the design that was checked, or nil if the report did not come from Check.
+// Design returns the design that was checked, or nil if there is none:
+// the report did not come from Check, or has a problem of CauseInvalid.
 func (r *Report) Design() *design.Design {
 	if r == nil {
 		return nil
@@ -69,31 +76,19 @@ type FitCounts struct {
 	Neither  int `json:"neither"`
 }
 
-// Problem is one kind of obstacle to building a design.
-type Problem struct {
-	Cause Cause `json:"cause"`
-	// At is the position of one of the cubes, and Reason speaks of that one.
-	At     design.Position `json:"at"`
-	Cubes  int             `json:"cubes"`
-	Reason string          `json:"reason"`
-}
-
-// String returns the problem as one line.
-func (p Problem) String() string {
-	if p.Cubes == 1 {
-		return fmt.Sprintf("1 cube, at %v: %s", p.At, p.Reason)
-	}
-	return fmt.Sprintf("%s, such as %v: %s", words.Count(p.Cubes, "cube"), p.At, p.Reason)
-}
-
 // Verdict sums the report up in a few words, such as "buildable with 4 parity pairs".
+// That of the zero Report is "not checked".
 func (r *Report) Verdict() string {
+	if r == nil || !r.Buildable && len(r.Problems) == 0 {
+		return "not checked"
+	}
 	if !r.Buildable {
 		return "cannot be built: " + r.obstacle()
 	}
+	supply := allot.SupplyOf(&design.Design{Scheme: r.Scheme})
 	mirrors := 0
 	for _, stock := range r.Uses {
-		if r.supply.IsMirror(stock.Scheme) {
+		if supply.IsMirror(stock.Scheme) {
 			mirrors += stock.Cubes
 		}
 	}
@@ -114,9 +109,11 @@ func (r *Report) obstacle() string {
 	impossible := 0
 	for _, p := range r.Problems {
 		switch p.Cause {
-		case "suppress":
+		case CauseSuppress:
 			obstacles = append(obstacles, "a suppressed color shows")
-		case "inventory":
+		case CauseInvalid:
+			obstacles = append(obstacles, p.Reason)
+		case CauseInventory:
 			obstacles = append(obstacles, "the inventory is "+words.Count(p.Cubes, "cube")+" short")
 		default:
 			impossible += p.Cubes

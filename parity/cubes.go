@@ -1,0 +1,106 @@
+package parity
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+)
+
+func (r *Report) indexPatterns() map[cube.Stickers]int32 {
+	index := make(map[cube.Stickers]int32, len(r.patterns))
+	for i, p := range r.patterns {
+		index[p.Stickers] = int32(i)
+	}
+	return index
+}
+
+// tested returns the cube's pattern if it is one of the design's, and nil otherwise.
+func (r *Report) tested(c design.Cube) *pattern {
+	if r.design == nil {
+		return nil
+	}
+	if i, ok := r.index()[c.Stickers()]; ok {
+		return &r.patterns[i]
+	}
+	return nil
+}
+
+// Fit returns a cube's fit to the report's Scheme. A cube of the design is not tested again.
+func (r *Report) Fit(c design.Cube) Fit {
+	if r == nil {
+		return Neither
+	}
+	if p := r.tested(c); p != nil {
+		return p.fit()
+	}
+	return FitOf(c.Stickers(), r.Scheme)
+}
+
+// Possible reports whether any scheme that the design may use can show a cube.
+// A report without a Design knows only of its Scheme, that scheme's mirror and those in Uses.
+func (r *Report) Possible(c design.Cube) bool {
+	if r == nil {
+		return false
+	}
+	if p := r.tested(c); p != nil {
+		return p.kinds != 0
+	}
+	stickers := c.Stickers()
+	if r.design != nil {
+		return r.supply.Fitting(&stickers) != 0
+	}
+	shows := func(stock design.Stock) bool { return FitOf(stickers, stock.Scheme)&Standard != 0 }
+	return FitOf(stickers, r.Scheme) != Neither || slices.ContainsFunc(r.Uses, shows)
+}
+
+// Schemes yields every cube of the design, in the order of Layout.All, with the
+// scheme to use there; the totals are Uses. An impossible cube has the zero Scheme.
+func (r *Report) Schemes() iter.Seq2[design.Cube, cube.Scheme] {
+	return func(yield func(design.Cube, cube.Scheme) bool) {
+		if r.Design() == nil {
+			return
+		}
+		index, met := r.index(), make([]int, len(r.patterns))
+		for c := range r.design.Layout().All() {
+			i := index[c.Stickers()]
+			var scheme cube.Scheme
+			rank := met[i]
+			met[i]++
+			for _, s := range r.patterns[i].shares {
+				if scheme, rank = r.supply.Schemes[s.pile], rank-s.cubes; rank < 0 {
+					break
+				}
+			}
+			if !yield(c, scheme) {
+				return
+			}
+		}
+	}
+}
+
+// Completed yields every cube with all 54 of its stickers, as Complete fills
+// them in for the scheme used there. An impossible cube stays as it is.
+func (r *Report) Completed() iter.Seq2[design.Position, cube.Stickers] {
+	return func(yield func(design.Position, cube.Stickers) bool) {
+		type key struct {
+			pattern cube.Stickers
+			scheme  cube.Scheme
+		}
+		known := map[key]cube.Stickers{}
+		for c, scheme := range r.Schemes() {
+			k := key{c.Stickers(), scheme}
+			whole, ok := known[k]
+			if !ok {
+				if whole = k.pattern; scheme != (cube.Scheme{}) {
+					whole, _ = Complete(k.pattern, scheme)
+				}
+				known[k] = whole
+			}
+			if !yield(c.At, whole) {
+				return
+			}
+		}
+	}
+}
