@@ -80,6 +80,9 @@ func turntable(ctx context.Context, d *design.Design, o Options) (frames []*imag
 		if err != nil {
 			return nil, nil, err
 		}
+		if len(s.facets) == 0 {
+			return nil, nil, errNoCubes
+		}
 		// The frame holds the cylinder that the design sweeps, so that it stays put.
 		var middle point
 		var half [3]float64

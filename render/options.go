@@ -55,7 +55,12 @@ func ParseView(name string) (View, error) {
 }
 
 // String returns the view's name.
-func (v View) String() string { return viewNames[v] }
+func (v View) String() string {
+	if v > Back {
+		return fmt.Sprintf("View(%d)", uint8(v))
+	}
+	return viewNames[v]
+}
 
 func (v View) face() (cube.Face, bool) { return cube.Face(v - Up), v >= Up }
 

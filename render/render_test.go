@@ -193,7 +193,7 @@ func count(picture image.Image, want color.RGBA, tolerance int) (pixels int) {
 func TestCaptionsAndMarks(t *testing.T) {
 	d := parse(t, "name: "+strings.Repeat("Long 立方体 🎲 ", 40)+"\nshape: 2x1x1\nfaces: {up: white}")
 	picture := readBack(t, d, Options{View: Parity, Size: 700, Verdict: "cannot be built", Unbuildable: true, Marks: []Mark{{At: design.Position{1, 0, 0}, Kind: MirrorCube}}})
-	bare := readBack(t, d, Options{View: Parity, Size: 700, Verdict: "buildable"})
+	bare := readBack(t, d, Options{View: Parity, Size: 700, Verdict: "buildable", Marks: []Mark{}})
 	if count(picture, canvas.Bad, 8) < 20 || count(bare, canvas.Bad, 8) > 0 || count(bare, canvas.Good, 8) < 20 {
 		t.Error("the verdict is not in its color")
 	}
@@ -207,12 +207,32 @@ func TestCaptionsAndMarks(t *testing.T) {
 	}
 }
 
+// reddish counts the pixels that are clearly red, however shaded or mixed with paper.
+func reddish(picture image.Image) (pixels int) {
+	for y := range picture.Bounds().Dy() {
+		for x := range picture.Bounds().Dx() {
+			if c := at(picture, x, y); int(c.R) > int(max(c.G, c.B))+8 {
+				pixels++
+			}
+		}
+	}
+	return pixels
+}
+
 func TestEveryViewOfOddShapes(t *testing.T) {
-	for _, shape := range []string{"1x1x1", "3000x1x1", "1x400x1", "{layers: [X.X, ..., .X.]}"} {
+	const red = "faces: {up-down: red, front-back: red, right-left: red}\nshape: "
+	// The long shapes have a fraction of a pixel for each cube.
+	sizes := map[string]int{"1x1x1": 90, "3000x1x1": 1500, "1x400x1": 300, "{layers: [X.X, ..., .X.]}": 90}
+	for shape, size := range sizes {
+		d := parse(t, red+shape)
 		for view := Auto; view <= Back; view++ {
-			picture := readBack(t, parse(t, "seed: menger\nshape: "+shape), Options{View: view, Size: 90})
+			// With no marks nothing is faded, and nothing on the sheet but the cubes is red.
+			picture := readBack(t, d, Options{View: view, Size: size, Marks: []Mark{}})
 			if count(picture, canvas.Paper, 0) == 0 {
 				t.Errorf("the %s view of %s has no paper", view, shape)
+			}
+			if got := reddish(picture); got < 50 {
+				t.Errorf("the %s view of %s has %d pixels of cubes", view, shape, got)
 			}
 		}
 	}
