@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 
@@ -9,9 +10,9 @@ import (
 	"golang.org/x/term"
 
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/internal/solve"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/parity"
+	"github.com/cubeloom/cubeloom/solve"
 )
 
 // cubeBatch is how many patterns are solved together, unless someone is typing them.
@@ -60,21 +61,21 @@ It exits with 1 if a pattern fits neither the scheme nor its mirror.`,
 			f.read(fmt.Sprint("argument ", i+1), text)
 		}
 		if len(args) == 0 {
-			err = f.readInput()
+			err = f.readInput(cmd.Context())
 		}
-		return cmp.Or(f.answer(), err, error(f.worst))
+		return cmp.Or(f.answer(cmd.Context()), err, error(f.worst))
 	}
 	return cmd
 }
 
-func (f *cubeFlags) readInput() (err error) {
+func (f *cubeFlags) readInput(ctx context.Context) (err error) {
 	typing := term.IsTerminal(int(os.Stdin.Fd()))
 	if typing {
 		note("Type a pattern of 54 letters on each line; end with Ctrl-D.")
 	}
 	for number, line := range inputLines(&err) {
 		if f.read(fmt.Sprint("stdin:", number), line); typing || len(f.waiting) == cubeBatch {
-			if err := f.answer(); err != nil {
+			if err := f.answer(ctx); err != nil {
 				return err
 			}
 		}
@@ -93,17 +94,14 @@ func (f *cubeFlags) read(source, text string) {
 }
 
 // answer prints the answers to the waiting patterns.
-func (f *cubeFlags) answer() error {
+func (f *cubeFlags) answer(ctx context.Context) error {
 	var requests []solve.Request
 	for _, a := range f.waiting {
-		if request := (solve.Request{Pattern: a.Stickers, Scheme: f.scheme}); a.Fits != parity.Neither && !f.noMoves {
-			if a.Fits == parity.Mirror {
-				request.Scheme = f.scheme.Mirror()
-			}
-			requests = append(requests, request)
+		if a.Fits != parity.Neither && !f.noMoves {
+			requests = append(requests, solve.Request{Pattern: a.Stickers, Scheme: f.scheme, AllowMirror: true})
 		}
 	}
-	turns, err := solve.All(requests, f.effort, newProgress("Finding turns"))
+	turns, err := solve.All(ctx, requests, solve.Options{Effort: f.effort, Progress: newProgress("Finding turns")})
 	for _, a := range f.waiting {
 		if err != nil {
 			break

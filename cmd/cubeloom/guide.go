@@ -12,9 +12,9 @@ import (
 	"github.com/cubeloom/cubeloom/internal/atomicfile"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/guide"
-	"github.com/cubeloom/cubeloom/internal/solve"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/parity"
+	"github.com/cubeloom/cubeloom/solve"
 )
 
 type guideFlags struct {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
-	"github.com/cubeloom/cubeloom/internal/solve"
+	"github.com/cubeloom/cubeloom/solve"
 )
 
 // WriteJSON writes {"name", "cubes": [{"at", "stickers", …turning fields}]}, a cube a line.

@@ -3,6 +3,7 @@
 package guide
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,10 +12,11 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/allot"
 	"github.com/cubeloom/cubeloom/internal/pieces"
-	"github.com/cubeloom/cubeloom/internal/solve"
+	"github.com/cubeloom/cubeloom/internal/search"
 	"github.com/cubeloom/cubeloom/internal/space"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/parity"
+	"github.com/cubeloom/cubeloom/solve"
 )
 
 // The most cubes in a plan, and in a plan that is printed.
@@ -79,7 +81,7 @@ func NewPlan(d *design.Design, report *parity.Report, effort int, progress func(
 		p.cards[i].count++
 		p.places = append(p.places, place{c.At, i, rotation})
 	}
-	answers, err := solve.All(requests, effort, progress)
+	answers, err := solve.All(context.Background(), requests, solve.Options{Effort: effort, Progress: progress})
 	if err != nil {
 		return nil, err
 	}
@@ -87,15 +89,22 @@ func NewPlan(d *design.Design, report *parity.Report, effort int, progress func(
 		p.cards[i].turns = answers[i]
 	}
 	for _, at := range p.places {
-		if err := p.turnsAt(at).Verify(p.patternAt(at)); err != nil {
-			return nil, err
+		if made, err := p.turnsAt(at).Result(); err != nil || !made.Shows(p.patternAt(at)) {
+			return nil, fmt.Errorf("internal error, please report it: the turns do not make the cube at %v", at.at)
 		}
 	}
 	return p, nil
 }
 
 // turnsAt returns turns that leave the cube facing the right way for its place.
-func (p *Plan) turnsAt(at place) solve.Turns { return p.cards[at.card].turns.Rotated(at.rotation) }
+func (p *Plan) turnsAt(at place) solve.Turns {
+	t := p.cards[at.card].turns
+	held, _ := search.Held(t.Scheme, t.Hold.Up, t.Hold.Front)
+	rotated := search.Turns{Held: held, Moves: t.Moves}.Rotated(at.rotation)
+	t.Hold = solve.Hold{Up: rotated.Held.Color(cube.Up), Front: rotated.Held.Color(cube.Front)}
+	t.Moves = rotated.Moves
+	return t
+}
 
 func (p *Plan) patternAt(at place) cube.Stickers {
 	c, _ := p.design.Layout().At(at.at)

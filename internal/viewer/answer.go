@@ -1,13 +1,14 @@
 package viewer
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/pieces"
-	"github.com/cubeloom/cubeloom/internal/solve"
 	"github.com/cubeloom/cubeloom/parity"
+	"github.com/cubeloom/cubeloom/solve"
 )
 
 const (
@@ -65,7 +66,7 @@ func answersTo(requests []solve.Request, standard cube.Scheme, progress func(don
 		}
 		solvable, indexes = append(solvable, r), append(indexes, i)
 	}
-	turns, err := solve.All(solvable, 1, progress)
+	turns, err := solve.All(context.Background(), solvable, solve.Options{Progress: progress})
 	for i := range turns {
 		answers[indexes[i]].Turns = &turns[i]
 	}

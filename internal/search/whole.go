@@ -1,4 +1,4 @@
-package solve
+package search
 
 // Where a pattern fixes every piece, a meeting with the ball is a test for one
 // exact cube, and a Bloom filter answers it in one look-up. That matters for the

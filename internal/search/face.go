@@ -1,4 +1,4 @@
-package solve
+package search
 
 // The table has the fewest turns for every pattern on the up face. Turning the
 // face, reflecting it and changing the hold make 32 patterns alike, and the table

@@ -1,4 +1,4 @@
-package solve
+package search
 
 // This is Herbert Kociemba's two-phase method. Phase 1 undoes all twists and
 // flips and brings the middle edges into their layer; phase 2 finishes with the
@@ -53,6 +53,7 @@ type twoPhaseStart struct {
 
 type twoPhaseSearch struct {
 	*twoPhaseTables
+	watch  *watch
 	phase2 func(node)
 	// mayGiveUp lets the search stop at its budget even without an answer.
 	mayGiveUp  bool
@@ -68,15 +69,21 @@ type twoPhaseSearch struct {
 	work, budget int64
 }
 
-func newTwoPhaseSearch(atLeast int, budget int64) *twoPhaseSearch {
-	return &twoPhaseSearch{twoPhaseTables: loadTwoPhase(), bestLength: longestAnswer, atLeast: atLeast, coveredBelow: longestAnswer, budget: budget}
+func newTwoPhaseSearch(w *watch, atLeast int, budget int64) *twoPhaseSearch {
+	return &twoPhaseSearch{
+		twoPhaseTables: loadTwoPhase(), watch: w, budget: budget,
+		bestLength: longestAnswer, atLeast: atLeast, coveredBelow: longestAnswer,
+	}
 }
 
 // searchTwoPhase goes past its budget only until it has a first answer.
-func searchTwoPhase(goals []*goal, atLeast int, budget int64) Turns {
-	s := newTwoPhaseSearch(atLeast, budget)
+func searchTwoPhase(w *watch, goals []*goal, atLeast int, budget int64) Turns {
+	s := newTwoPhaseSearch(w, atLeast, budget)
 	s.phase2 = s.tryPhase2
 	s.run(s.startsOf(goals))
+	if s.best == nil { // the context has ended
+		return Turns{}
+	}
 	s.best.Shortest = s.work <= s.budget && s.bestLength <= s.coveredBelow
 	return *s.best
 }
@@ -92,7 +99,8 @@ func (s *twoPhaseSearch) run(starts []twoPhaseStart) {
 }
 
 func (s *twoPhaseSearch) stopped() bool {
-	return s.work > s.budget && (s.best != nil || s.mayGiveUp) || s.bestLength <= s.atLeast
+	spent := s.work > s.budget && (s.best != nil || s.mayGiveUp)
+	return spent || s.bestLength <= s.atLeast || s.watch.ended()
 }
 
 func (s *twoPhaseSearch) accept(moves cube.Moves) {

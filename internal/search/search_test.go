@@ -1,11 +1,13 @@
-package solve
+package search
 
 import (
+	"context"
 	"slices"
 	"strconv"
 	"testing"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/parallel"
 	"github.com/cubeloom/cubeloom/internal/space"
 	"github.com/cubeloom/cubeloom/internal/testkit"
 )
@@ -13,14 +15,22 @@ import (
 // solved answers requests, and replays each answer from its printed fields alone.
 func solved(t testing.TB, requests ...Request) []Turns {
 	t.Helper()
-	answers, err := All(requests, 1, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	answers := findAll(requests, 1)
 	for i, a := range answers {
-		testkit.Replay(t, requests[i].Pattern.String(), a.Scheme.String(), a.Hold.Up.String(), a.Hold.Front.String(), a.Moves.String())
+		up, front := a.Held.Color(cube.Up), a.Held.Color(cube.Front)
+		testkit.Replay(t, requests[i].Pattern.String(), a.Held.String(), up.String(), front.String(), a.Moves.String())
 	}
 	return answers
+}
+
+func findAll(requests []Request, effort int) []Turns {
+	answers := make([]Turns, len(requests))
+	parallel.For(len(requests), func(i int) { answers[i], _ = Find(context.Background(), requests[i], effort) })
+	return answers
+}
+
+func makes(t Turns, pattern cube.Stickers) bool {
+	return t.Held.Solved().Turn(t.Moves...).Shows(pattern)
 }
 
 func TestFaceTableHasThePublishedDistribution(t *testing.T) {
@@ -41,8 +51,9 @@ func TestEveryFaceEntryReplays(t *testing.T) {
 		for j, f := range entry.key().homes() {
 			pattern[rim[j]], pattern[4] = cube.Western().Color(f), cube.White
 		}
-		if turns, err := One(Request{pattern, cube.Western()}, 1); err != nil || len(turns.Moves) != len(entry.moves()) {
-			t.Fatalf("entry %d: %v, %v", i, turns, err)
+		turns, _ := WithoutTables(Request{pattern, cube.Western()})
+		if !makes(turns, pattern) || len(turns.Moves) != len(entry.moves()) {
+			t.Fatalf("entry %d: %v", i, turns)
 		}
 		if len(entry.moves()) <= 5 {
 			short = append(short, faceTable[8*i:][:8]...)
@@ -66,13 +77,13 @@ func TestReferenceCubes(t *testing.T) {
 				t.Errorf("%s takes %q, want %d moves", row[0], turns.Moves, fewest)
 			}
 		} else if row[1] == "neither" {
-			if _, err := One(r, 1); err == nil {
-				t.Errorf("%s was solved", row[0])
+			if len(goalsOf(r)) > 0 {
+				t.Errorf("%s has a goal", row[0])
 			}
 		} else if others++; others%4 == 0 {
 			// A small budget tries every kind of search on many patterns, quickly.
-			if err := search(r, unitWork/40).Verify(r.Pattern); err != nil {
-				t.Error(err)
+			if turns, _ := findWithin(t.Context(), r, unitWork/40); !makes(turns, r.Pattern) {
+				t.Errorf("%v does not make %s", turns, row[0])
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package solve
+package search
 
 // The optimal search meets in the middle. From one side comes the ball, every
 // cube within six moves of solved. From the other come the pattern's corners,
@@ -51,6 +51,7 @@ type meeting struct {
 
 type optimalSearch struct {
 	*ball
+	watch        *watch
 	batches      []batch
 	exhaustive   bool
 	work, budget int64
@@ -66,9 +67,8 @@ type optimalSearch struct {
 	best     *Turns
 }
 
-func newOptimalSearch(goals []*goal) *optimalSearch {
-	go loadTwoPhase() // it may be needed next, and is built on another core meanwhile
-	s := &optimalSearch{ball: loadBall(), exhaustive: true, atLeast: briefMoves + 1}
+func newOptimalSearch(w *watch, goals []*goal) *optimalSearch {
+	s := &optimalSearch{ball: loadBall(), watch: w, exhaustive: true, atLeast: briefMoves + 1}
 	for _, g := range goals {
 		var starts []cornerState
 		for _, parity := range g.parities {
@@ -95,15 +95,17 @@ func (s *optimalSearch) isWholeCube() bool {
 }
 
 // run searches on from where it stopped, for an answer of fewer than below moves,
-// until its work has passed the budget. With wholeLevels it starts no level that
-// looks too large to finish.
-func (s *optimalSearch) run(below int, budget int64, wholeLevels bool) (Turns, bool) {
+// until its work has passed the budget.
+func (s *optimalSearch) run(below int, budget int64, policy levelPolicy) (Turns, bool) {
 	for s.budget = budget; s.level <= maxLevel && (s.level == 0 || ballRadius+s.level < below); s.level++ {
-		if s.work > budget || wholeLevels && s.work+levelGrowth*s.levelWork > budget {
+		if s.spent() || policy == finishableLevels && s.work+levelGrowth*s.levelWork > budget {
 			break
 		}
 		before := s.work
 		for _, b := range s.batches {
+			if s.watch.ended() {
+				break
+			}
 			if s.goal = b.goal; s.level == 0 {
 				s.meet(slices.DeleteFunc(slices.Clone(b.corners), func(c cornerState) bool { return !s.within[0].has(c) }), &b.goal.edges)
 			} else if b.edgesFixed && s.level > 3 { // the first levels are quick without the filter
@@ -119,7 +121,7 @@ func (s *optimalSearch) run(below int, budget int64, wholeLevels bool) (Turns, b
 			s.best.Shortest = s.exhaustive || len(s.best.Moves) == s.atLeast
 			return *s.best, true
 		}
-		if s.work > s.budget {
+		if s.spent() {
 			break
 		}
 		if s.exhaustive {
@@ -130,8 +132,27 @@ func (s *optimalSearch) run(below int, budget int64, wholeLevels bool) (Turns, b
 	return Turns{}, false
 }
 
+// improve searches on for an answer shorter than the best one, or for the proof that there is none.
+func (s *optimalSearch) improve(best Turns, budget int64, policy levelPolicy) Turns {
+	if best.Shortest {
+		return best
+	}
+	if turns, ok := s.run(len(best.Moves), budget, policy); ok && len(turns.Moves) <= len(best.Moves) {
+		return turns
+	}
+	return s.judged(best)
+}
+
+// judged marks an answer as shortest if the levels searched so far prove that.
+func (s *optimalSearch) judged(t Turns) Turns {
+	t.Shortest = t.Shortest || len(t.Moves) <= s.atLeast
+	return t
+}
+
+func (s *optimalSearch) spent() bool { return s.work > s.budget || s.watch.ended() }
+
 // stopped is for the levels after 0, where all answers are equally long.
-func (s *optimalSearch) stopped() bool { return s.best != nil || s.work > s.budget }
+func (s *optimalSearch) stopped() bool { return s.best != nil || s.spent() }
 
 func (s *optimalSearch) descend(from []cornerState, ofEdges *pieces.Demand, depth int, last cube.Face) {
 	left := s.level - depth - 1

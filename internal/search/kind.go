@@ -1,4 +1,4 @@
-package solve
+package search
 
 import (
 	"math/bits"

@@ -1,4 +1,4 @@
-package solve
+package search
 
 import (
 	"runtime"
@@ -12,7 +12,7 @@ import (
 // BenchmarkTables means something only when it runs first, and once.
 func BenchmarkTables(b *testing.B) {
 	for b.Loop() {
-		newOptimalSearch(nil)
+		awaitTables(b.Context())
 		loadFilter()
 		loadTwoPhase()
 	}
@@ -60,7 +60,7 @@ func BenchmarkPublishedPatterns(b *testing.B) {
 			}
 			var answers []Turns
 			for b.Loop() {
-				answers, _ = All(requests, effort, nil)
+				answers = findAll(requests, effort)
 			}
 			over, shortest := 0, 0
 			for i, row := range rows {

@@ -1,4 +1,4 @@
-package solve
+package search
 
 // With two faces in sight there are millions of ways to fill in the rest, far too
 // many to start the two-phase search from. But phase 1 cannot tell most of them
@@ -21,8 +21,8 @@ const (
 )
 
 // searchGuided returns nil if it finds nothing within its budget.
-func searchGuided(goals []*goal, atLeast int, budget int64) (best *Turns, work int64) {
-	s := newTwoPhaseSearch(atLeast, budget)
+func searchGuided(w *watch, goals []*goal, atLeast int, budget int64) (best *Turns, work int64) {
+	s := newTwoPhaseSearch(w, atLeast, budget)
 	s.mayGiveUp, s.phase2 = true, s.askBall
 	var starts []twoPhaseStart
 	for _, g := range goals {

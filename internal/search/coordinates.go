@@ -1,4 +1,4 @@
-package solve
+package search
 
 // A coordinate numbers one aspect of a cube, such as the twists of its corners,
 // so that a move becomes one look-up. A solved cube has all coordinates 0.

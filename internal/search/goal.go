@@ -1,0 +1,28 @@
+package search
+
+import (
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+)
+
+// goal is a pattern in one hold, as what it asks of each slot.
+type goal struct {
+	held           cube.Scheme
+	corners, edges pieces.Demand
+	parities       []pieces.Parity // those that the corners and the edges can share
+}
+
+func goalsOf(r Request) (goals []*goal) {
+	for held := range pieces.Holds(&r.Pattern, r.Scheme) {
+		g := &goal{held: held, corners: pieces.Corners.Demand(&r.Pattern, held), edges: pieces.Edges.Demand(&r.Pattern, held)}
+		for _, parity := range pieces.Parities {
+			if pieces.Corners.Possible(&g.corners, parity) && pieces.Edges.Possible(&g.edges, parity) {
+				g.parities = append(g.parities, parity)
+			}
+		}
+		if g.parities != nil {
+			goals = append(goals, g)
+		}
+	}
+	return goals
+}

@@ -1,0 +1,58 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/testkit"
+)
+
+func TestEverySearchStopsWithItsContext(t *testing.T) {
+	testkit.Long(t)
+	const plenty = 10 * unitWork
+	optimal := func(w *watch, goals []*goal) int64 {
+		s := newOptimalSearch(w, goals)
+		s.run(longestAnswer, plenty, anyLevel)
+		return s.work
+	}
+	guided := func(w *watch, goals []*goal) int64 {
+		_, work := searchGuided(w, goals, 0, plenty)
+		return work
+	}
+	twoPhase := func(w *watch, goals []*goal) int64 {
+		s := newTwoPhaseSearch(w, 0, plenty)
+		s.phase2 = s.tryPhase2
+		s.run(s.startsOf(goals))
+		return s.work
+	}
+	whole := testkit.Scrambled(testkit.Random(1), cube.Western())
+	for name, c := range map[string]struct {
+		pattern cube.Stickers
+		search  func(*watch, []*goal) (work int64)
+	}{
+		"optimal, whole":       {whole, optimal},
+		"optimal, three faces": {testkit.Only(whole, cube.Up, cube.Front, cube.Right), optimal},
+		"guided":               {testkit.Only(whole, cube.Front, cube.Back), guided},
+		"two-phase":            {whole, twoPhase},
+	} {
+		w := &watch{ctx: testkit.EndsAfter(t, 10)}
+		if work := c.search(w, goalsOf(Request{c.pattern, cube.Western()})); work > unitWork/4 || !w.hasEnded {
+			t.Errorf("%s did %d look-ups (saw the end: %v)", name, work, w.hasEnded)
+		}
+	}
+}
+
+func TestAStoppedSearchGivesNoAnswer(t *testing.T) {
+	testkit.Long(t)
+	whole := testkit.Scrambled(testkit.Random(1), cube.Western())
+	for _, pattern := range []cube.Stickers{whole, testkit.Only(whole, cube.Front, cube.Back)} {
+		for _, looks := range []int{0, 1, 2, 20, 200} {
+			turns, err := Find(testkit.EndsAfter(t, looks), Request{pattern, cube.Western()}, 10)
+			if !errors.Is(err, context.Canceled) || turns.Moves != nil {
+				t.Errorf("after %d looks, %s gives %v, %v", looks, pattern, turns, err)
+			}
+		}
+	}
+}
