@@ -5,22 +5,23 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/atomicfile"
 	"github.com/cubeloom/cubeloom/internal/describe"
-	"github.com/cubeloom/cubeloom/internal/guide"
 	"github.com/cubeloom/cubeloom/internal/words"
-	"github.com/cubeloom/cubeloom/parity"
 	"github.com/cubeloom/cubeloom/solve"
 )
 
 type guideFlags struct {
 	*designFlags
 	output, paper, block string
-	printing             guide.Printing
+	printing             guide.PDFOptions
 	effort               int
 }
 
@@ -60,7 +61,7 @@ func (f *guideFlags) readOptions() error {
 	}
 	if f.block != "" {
 		sides, err := parseSize(f.block)
-		if err != nil || len(sides) > 2 || max(sides[0], sides[len(sides)-1]) > guide.MaxBlock {
+		if err != nil || len(sides) > 2 || slices.Max(sides) > guide.MaxBlock {
 			return fmt.Errorf("--block is columns and rows, as in 4x5, each from 1 to the limit of %d; not %s", guide.MaxBlock, words.Quote(f.block))
 		}
 		f.printing.Block = [2]int{sides[0], sides[len(sides)-1]}
@@ -77,38 +78,42 @@ func (f *guideFlags) guide(path string) error {
 	if err != nil {
 		return err
 	}
-	limit := guide.MaxCubes
 	if extension == ".pdf" {
-		limit = guide.MaxPDFCubes
-	}
-	if err := guide.CheckSize(d, limit); err != nil {
-		return err
-	}
-	report := parity.Check(d)
-	warn(path, report)
-	if !report.Buildable {
-		note("%s gets no guide, because it %s.\n%s", words.OneLine(d.Name), report.Verdict(), obstacles(path, d, report))
-		return statusUnbuildable
-	}
-	var plan *guide.Plan
-	// The search runs once the file is open, so that a folder that cannot be written shows at once.
-	err = atomicfile.Write(f.output, func(w io.Writer) error {
-		if plan, err = guide.NewPlan(d, report, f.effort, newProgress("Finding turns")); err != nil {
+		if err := guide.CheckPDF(d, f.printing); err != nil {
 			return err
 		}
-		switch extension {
-		case ".json":
-			return plan.WriteJSON(w)
-		case ".csv":
-			return plan.WriteCSV(w)
-		}
-		return plan.WritePDF(w, f.printing)
-	})
+	}
+	plan, err := f.write(extension, d)
+	if refusal, ok := errors.AsType[*guide.UnbuildableError](err); ok {
+		warn(path, refusal.Report)
+		note("%v.\n%s", refusal, obstacles(path, d, refusal.Report))
+		return statusUnbuildable
+	}
 	if err != nil {
 		return err
 	}
-	turns, cards := plan.Totals()
-	say("%s: %s cubes, %s, %s in all", words.OneLine(d.Name), describe.Stocks(report.Uses), words.Count(cards, "different pattern"), words.Count(turns, "turn"))
+	warn(path, plan.Report())
+	totals := plan.Totals()
+	say("%s: %s cubes, %s, %s in all", words.OneLine(d.Name), describe.Stocks(plan.Report().Uses),
+		words.Count(totals.Patterns, "different pattern"), words.Count(totals.Turns, "turn"))
 	say("Wrote %s", f.output)
 	return nil
+}
+
+// write makes the plan once the file is open, so that a folder that cannot be written shows at once.
+func (f *guideFlags) write(extension string, d *design.Design) (plan *guide.Plan, err error) {
+	ctx := f.cmd.Context()
+	err = atomicfile.Write(f.output, func(w io.Writer) (err error) {
+		plan, err = guide.New(ctx, d, guide.Options{Effort: f.effort, Progress: newProgress("Finding turns")})
+		switch {
+		case err != nil:
+			return err
+		case extension == ".json":
+			return plan.WriteJSON(w)
+		case extension == ".csv":
+			return plan.WriteCSV(w)
+		}
+		return plan.WritePDF(ctx, w, f.printing)
+	})
+	return plan, err
 }

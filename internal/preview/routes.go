@@ -3,6 +3,7 @@ package preview
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,9 +14,9 @@ import (
 	"strings"
 
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/describe"
-	"github.com/cubeloom/cubeloom/internal/guide"
 	"github.com/cubeloom/cubeloom/internal/viewer"
 	"github.com/cubeloom/cubeloom/render"
 )
@@ -56,8 +57,11 @@ func respond(w http.ResponseWriter, contentType string, write func(io.Writer) er
 	_, _ = body.WriteTo(w) // the page may have gone
 }
 
+// stageWriter writes the answer to a query, and stops when the request is abandoned.
+type stageWriter func(context.Context, io.Writer, *stage, url.Values) error
+
 // route serves something that is derived from the design at the iteration asked for, or at its own.
-func (s *Server) route(contentType string, write func(io.Writer, *stage, url.Values) error) http.HandlerFunc {
+func (s *Server) route(contentType string, write stageWriter) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		s.lock.Lock()
 		current, fault := s.current, s.fault
@@ -75,7 +79,7 @@ func (s *Server) route(contentType string, write func(io.Writer, *stage, url.Val
 			if err != nil {
 				return err
 			}
-			return write(body, stage, r.URL.Query())
+			return write(r.Context(), body, stage, r.URL.Query())
 		})
 	}
 }
@@ -103,7 +107,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func writeModel(w io.Writer, s *stage, _ url.Values) error {
+func writeModel(ctx context.Context, w io.Writer, s *stage, _ url.Values) error {
 	model, err := s.model()
 	if err != nil {
 		return err
@@ -111,7 +115,7 @@ func writeModel(w io.Writer, s *stage, _ url.Values) error {
 	return json.NewEncoder(w).Encode(model)
 }
 
-func writeCube(w io.Writer, s *stage, query url.Values) (err error) {
+func writeCube(ctx context.Context, w io.Writer, s *stage, query url.Values) (err error) {
 	var at design.Position
 	for axis := range design.Axis(len(at)) {
 		if at[axis], err = strconv.Atoi(query.Get(axis.String())); err != nil {
@@ -125,7 +129,7 @@ func writeCube(w io.Writer, s *stage, query url.Values) (err error) {
 	return json.NewEncoder(w).Encode(answer)
 }
 
-func writePicture(w io.Writer, s *stage, query url.Values) error {
+func writePicture(ctx context.Context, w io.Writer, s *stage, query url.Values) error {
 	var o render.Options
 	if query.Has("azimuth") {
 		azimuth, azimuthErr := strconv.ParseFloat(query.Get("azimuth"), 64)
@@ -147,13 +151,13 @@ func writePicture(w io.Writer, s *stage, query url.Values) error {
 	return canvas.EncodePNG(w, picture)
 }
 
-func writeGuide(w io.Writer, s *stage, _ url.Values) error {
-	if err := guide.CheckSize(s.design, guide.MaxPDFCubes); err != nil {
+func writeGuide(ctx context.Context, w io.Writer, s *stage, _ url.Values) error {
+	if err := guide.CheckPDF(s.design, guide.PDFOptions{}); err != nil {
 		return err
 	}
-	plan, err := guide.NewPlan(s.design, s.report, 1, nil)
+	plan, err := guide.New(ctx, s.design, guide.Options{})
 	if err != nil {
 		return err
 	}
-	return plan.WritePDF(w, guide.Printing{})
+	return plan.WritePDF(ctx, w, guide.PDFOptions{})
 }

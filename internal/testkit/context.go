@@ -2,29 +2,42 @@ package testkit
 
 import (
 	"context"
+	"runtime"
 	"sync/atomic"
 	"testing"
 )
 
-// EndsAfter returns a context that is canceled once its Err has answered nil so
-// many times. It stops work in the middle without the help of a clock.
-func EndsAfter(t testing.TB, looks int) context.Context {
+// Countdown is a context that stops work in the middle without the help of a clock.
+type Countdown struct {
+	context.Context
+	cancel context.CancelFunc
+	limit  int
+	looks  atomic.Int64
+}
+
+// EndsAfter returns a context that is canceled once its Err has answered nil so many times.
+func EndsAfter(t testing.TB, looks int) *Countdown {
 	ctx, cancel := context.WithCancel(t.Context())
 	t.Cleanup(cancel)
-	c := &countdown{Context: ctx, cancel: cancel}
-	c.looksLeft.Store(int64(looks))
-	return c
+	return &Countdown{Context: ctx, cancel: cancel, limit: looks}
 }
 
-type countdown struct {
-	context.Context
-	cancel    context.CancelFunc
-	looksLeft atomic.Int64
-}
-
-func (c *countdown) Err() error {
-	if c.looksLeft.Add(-1) < 0 {
+// Err counts one look.
+func (c *Countdown) Err() error {
+	if int(c.looks.Add(1)) > c.limit {
 		c.cancel()
 	}
 	return c.Context.Err()
+}
+
+// Looks returns the calls of Err so far.
+func (c *Countdown) Looks() int { return int(c.looks.Load()) }
+
+// Allocations counts those of a job. They stand for its work, and do not depend on the machine's load.
+func Allocations(job func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	job()
+	runtime.ReadMemStats(&after)
+	return after.Mallocs - before.Mallocs
 }

@@ -1,6 +1,7 @@
-package guide
+package booklet
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,10 +14,13 @@ import (
 // The most cubes across and down one page of the map.
 const mapColumns, mapRows = 48, 60
 
-func (doc *document) wallMaps(w *wall) {
+func (doc *document) wallMaps(ctx context.Context, w *wall) {
 	across, down := spans(w.width, mapColumns/w.block[0]*w.block[0]), spans(w.height, mapRows/w.block[1]*w.block[1])
 	for j, rows := range down {
 		for i, columns := range across {
+			if ctx.Err() != nil {
+				return
+			}
 			title := "Map"
 			if pages := len(across) * len(down); pages > 1 {
 				title = fmt.Sprintf("Map %d of %d", j*len(across)+i+1, pages)
@@ -41,7 +45,7 @@ func (doc *document) mapStickers(w *wall, columns, rows span, area box) {
 		for x := range columns.count {
 			face := [9]cube.Color(slices.Repeat([]cube.Color{gap}, 9))
 			if at, ok := w.places[[2]int{columns.from + x, rows.last() - y/3}]; ok {
-				face = doc.patternAt(at).Face(cube.Front)
+				face = doc.PatternAt(at).Face(cube.Front)
 			}
 			copy(line[3*x:][:3], face[y%3*3:])
 		}

@@ -1,4 +1,4 @@
-package guide
+package booklet
 
 import (
 	"math"

@@ -32,10 +32,10 @@ var (
 )
 
 // printed writes a PDF and returns the texts of each page, in the order in which they are drawn.
-func printed(t *testing.T, p *Plan, printing Printing) (pages [][]piece, size int) {
+func printed(t *testing.T, p *Plan, printing PDFOptions) (pages [][]piece, size int) {
 	t.Helper()
 	var file bytes.Buffer
-	if err := p.WritePDF(&file, printing); err != nil {
+	if err := p.WritePDF(t.Context(), &file, printing); err != nil {
 		t.Fatal(err)
 	}
 	for _, match := range stream.FindAllSubmatch(file.Bytes(), -1) {
@@ -78,12 +78,12 @@ func turnsFrom(texts []piece) (up, front, moves string) {
 func TestAWallIsBuiltFromItsPDF(t *testing.T) {
 	for _, c := range []struct {
 		text     string
-		printing Printing
+		printing PDFOptions
 	}{
-		{randomWall(29, 21), Printing{}},
-		{randomWall(3, 11), Printing{Letter, [2]int{MaxBlock, MaxBlock}, true}},
-		{"shape: {layers: [X........X, X........X]}\nfaces: {front: red}", Printing{}},
-		{string(testkit.File(t, "cases/two-sided.yaml")), Printing{Block: [2]int{1, 1}}},
+		{randomWall(29, 21), PDFOptions{}},
+		{randomWall(3, 11), PDFOptions{Letter, [2]int{MaxBlock, MaxBlock}, true}},
+		{"shape: {layers: [X........X, X........X]}\nfaces: {front: red}", PDFOptions{}},
+		{string(testkit.File(t, "cases/two-sided.yaml")), PDFOptions{Block: [2]int{1, 1}}},
 	} {
 		p, built, lastRow := planOf(t, c.text), map[design.Position]bool{}, 0
 		pages, size := printed(t, p, c.printing)
@@ -103,7 +103,7 @@ func TestAWallIsBuiltFromItsPDF(t *testing.T) {
 				}
 				row, _ := strconv.Atoi(label[2])
 				at[0], at[1] = at[0]-1, row-1
-				placed, _ := p.design.Layout().At(at)
+				placed, _ := p.plan.Design.Layout().At(at)
 				for j, want := range placed.Face(cube.Front) {
 					if page[i+1+j].text != string(want.Letter()) {
 						t.Fatalf("%s has the letter %s for %s", text.text, page[i+1+j].text, want)
@@ -116,8 +116,8 @@ func TestAWallIsBuiltFromItsPDF(t *testing.T) {
 				}
 			}
 		}
-		if len(built) != p.report.Cubes || size > 2_000_000 {
-			t.Errorf("%d of %d cubes are in the guide, of %d bytes", len(built), p.report.Cubes, size)
+		if len(built) != p.Report().Cubes || size > 2_000_000 {
+			t.Errorf("%d of %d cubes are in the guide, of %d bytes", len(built), p.Report().Cubes, size)
 		}
 	}
 }
@@ -125,7 +125,7 @@ func TestAWallIsBuiltFromItsPDF(t *testing.T) {
 func TestASculptureIsBuiltFromItsPDF(t *testing.T) {
 	testkit.Long(t)
 	p := planOf(t, gallery(t, "jaroslav"))
-	pages, _ := printed(t, p, Printing{})
+	pages, _ := printed(t, p, PDFOptions{})
 	made, left, placed := map[string]cube.Stickers{}, map[string]int{}, 0
 	for _, page := range pages {
 		for i, text := range page {
@@ -144,7 +144,7 @@ func TestASculptureIsBuiltFromItsPDF(t *testing.T) {
 			y, _ := strconv.Atoi(layer[1])
 			cells := page[i+1+5+5+1:] // after the labels of the columns, the rows and the front
 			for n := range 25 {
-				c, _ := p.design.Layout().At(design.Position{n % 5, y - 1, n / 5})
+				c, _ := p.plan.Design.Layout().At(design.Position{n % 5, y - 1, n / 5})
 				if placed++; cells[0].text == "F" && c.Stickers() == (cube.Stickers{}) {
 					cells = cells[1:]
 					continue
@@ -152,7 +152,7 @@ func TestASculptureIsBuiltFromItsPDF(t *testing.T) {
 				if left[cells[0].text]--; !testkit.SetDown(t, made[cells[0].text], colorOf(cells[1].text), colorOf(cells[2].text)).Shows(c.Stickers()) {
 					t.Fatalf("card %s does not show the stickers at %v", cells[0].text, c.At)
 				}
-				if cells = cells[3:]; p.report.Fit(c).String() == "mirror" != (len(cells) > 0 && cells[0].text == "M") {
+				if cells = cells[3:]; p.Report().Fit(c).String() == "mirror" != (len(cells) > 0 && cells[0].text == "M") {
 					t.Fatalf("the cube at %v has the wrong mark", c.At)
 				} else if len(cells) > 0 && cells[0].text == "M" {
 					cells = cells[1:]
@@ -177,7 +177,7 @@ func TestAnyNameIsPrinted(t *testing.T) {
 		strings.Repeat("W", 5000):    strings.Repeat("W", 20),
 	} {
 		p := planOf(t, fmt.Sprintf("name: %q\ndescription: %[1]q\nshape: 1x1x2\nschemes: {🎲: {up: W, down: B, front: G, back: Y, right: R, left: O}}\ninventory: {🎲: 2}\nfaces: {up: red}", name))
-		if pages, _ := printed(t, p, Printing{}); !strings.HasPrefix(pages[0][0].text, want) {
+		if pages, _ := printed(t, p, PDFOptions{}); !strings.HasPrefix(pages[0][0].text, want) {
 			t.Errorf("got %q, want %q", pages[0][0].text, want)
 		}
 	}

@@ -1,7 +1,8 @@
-package guide
+package booklet
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"image"
 	"image/draw"
@@ -23,14 +24,14 @@ const (
 	maxFactRows = 6
 )
 
-func (doc *document) cover(isWall bool) error {
+func (doc *document) cover(ctx context.Context, isWall bool) error {
 	doc.newPage("", "", 0)
 	page := doc.page
 	doc.use(canvas.Bold, 24)
-	top := doc.paragraph(doc.design.Name, page.x, page.y-3, page.w, 2, black)
-	if doc.design.Description != "" {
+	top := doc.paragraph(doc.Design.Name, page.x, page.y-3, page.w, 2, black)
+	if doc.Design.Description != "" {
 		doc.use(canvas.Regular, 11)
-		top = doc.paragraph(doc.design.Description, page.x, top, page.w, 2, muted)
+		top = doc.paragraph(doc.Design.Description, page.x, top, page.w, 2, muted)
 	}
 	// The key stands at the foot, the facts above it, and the picture gets the rest.
 	keyTop := page.y + page.h - footerHeight - keyHeight
@@ -40,7 +41,7 @@ func (doc *document) cover(isWall bool) error {
 	for _, fact := range facts {
 		y -= float64(len(doc.wrap(fact.Text, page.w-labelWidth, maxFactRows)))*doc.lineHeight() + factGap
 	}
-	err := doc.picture(box{page.x, top + 4, page.w, y - top - 9})
+	err := doc.picture(ctx, box{page.x, top + 4, page.w, y - top - 9})
 	for _, fact := range facts {
 		doc.use(canvas.Bold, factSize)
 		doc.paragraph(fact.Label, page.x, y, labelWidth, 1, black)
@@ -51,7 +52,7 @@ func (doc *document) cover(isWall bool) error {
 }
 
 func (doc *document) coverFacts(isWall bool) []describe.Fact {
-	r := doc.report
+	r := doc.Report
 	turns, cards := doc.Totals()
 	work := words.Count(turns, "turn") + " in all. "
 	if isWall {
@@ -66,7 +67,7 @@ func (doc *document) coverFacts(isWall bool) []describe.Fact {
 		{Label: "Mirror cubes", Text: doc.mirrorAdvice()},
 		{Label: "Work", Text: work},
 	}
-	if support := describe.Support(doc.design, r); support != "" {
+	if support := describe.Support(doc.Design, r); support != "" {
 		facts = append(facts, describe.Fact{Label: "Support", Text: words.Capital(support) + "."})
 	}
 	for _, warning := range r.Warnings {
@@ -76,8 +77,8 @@ func (doc *document) coverFacts(isWall bool) []describe.Fact {
 }
 
 func (doc *document) shoppingList() string {
-	text := describe.Stocks(doc.report.Uses) + "."
-	for _, stock := range doc.report.Uses {
+	text := describe.Stocks(doc.Report.Uses) + "."
+	for _, stock := range doc.Report.Uses {
 		s := stock.Scheme
 		text += fmt.Sprintf(" With %s up and %s in front, a %s cube has %s on the right, %s on the left and %s below.",
 			s.Color(cube.Up), s.Color(cube.Front), s, s.Color(cube.Right), s.Color(cube.Left), s.Color(cube.Down))
@@ -86,8 +87,8 @@ func (doc *document) shoppingList() string {
 }
 
 func (doc *document) mirrorAdvice() string {
-	opening, s := "This design needs none. To make one,", doc.design.Scheme
-	for _, stock := range doc.report.Uses {
+	opening, s := "This design needs none. To make one,", doc.Design.Scheme
+	for _, stock := range doc.Report.Uses {
 		if doc.supply.IsMirror(stock.Scheme) {
 			opening, s = "To make a "+stock.Scheme.String()+" cube,", stock.Scheme.Mirror()
 			break
@@ -97,10 +98,10 @@ func (doc *document) mirrorAdvice() string {
 		opening, s, s.Color(cube.Right), s.Color(cube.Left))
 }
 
-func (doc *document) picture(room box) error {
-	shown := *doc.design
+func (doc *document) picture(ctx context.Context, room box) error {
+	shown := *doc.Design
 	shown.Palette = doc.palette
-	drawing, err := render.Image(&shown, render.Options{Size: 1100, NoCaption: true})
+	drawing, err := render.ImageContext(ctx, &shown, render.Options{Size: 1100, NoCaption: true})
 	if err != nil || room.h < 10 {
 		return err
 	}

@@ -1,10 +1,12 @@
-package guide
+package booklet
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
@@ -22,8 +24,8 @@ func evenSpans(total, size int) []span {
 }
 
 // layers draws every layer from above, as many to a page as fit.
-func (doc *document) layers(names []string) {
-	size := doc.report.Size
+func (doc *document) layers(ctx context.Context, names []string) {
+	size := doc.Report.Size
 	across, down := evenSpans(size[0], planColumns), evenSpans(size[2], planRows)
 	roomHeight := doc.page.h - headerHeight - 2 - footerHeight
 	pitch := min((doc.page.w-planLeft)/float64(across[0].count), (roomHeight-planTop-planBottom)/float64(down[0].count), 21)
@@ -31,18 +33,21 @@ func (doc *document) layers(names []string) {
 	perRow, perColumn := max(int((doc.page.w+3.01)/width), 1), max(int((roomHeight+0.01)/height), 1)
 	var room box
 	drawn := 0
-	for rest := doc.places; len(rest) > 0; {
-		y := rest[0].at[1]
-		end := slices.IndexFunc(rest, func(at place) bool { return at.at[1] != y })
+	for rest := doc.Places; len(rest) > 0; {
+		y := rest[0].At[1]
+		end := slices.IndexFunc(rest, func(at plan.Place) bool { return at.At[1] != y })
 		if end < 0 {
 			end = len(rest)
 		}
-		parts := make([][]place, len(across)*len(down))
+		parts := make([][]plan.Place, len(across)*len(down))
 		for _, at := range rest[:end] {
-			part := at.at[2]/down[0].count*len(across) + at.at[0]/across[0].count
+			part := at.At[2]/down[0].count*len(across) + at.At[0]/across[0].count
 			parts[part] = append(parts[part], at)
 		}
 		for part, places := range parts {
+			if ctx.Err() != nil {
+				return
+			}
 			if places == nil {
 				continue
 			}
@@ -65,7 +70,7 @@ func (doc *document) layers(names []string) {
 	}
 }
 
-func (doc *document) layerPlan(title string, places []place, names []string, columns, rows span, room box, pitch float64) {
+func (doc *document) layerPlan(title string, places []plan.Place, names []string, columns, rows span, room box, pitch float64) {
 	grid := box{room.x + planLeft, room.y + planTop, pitch * float64(columns.count), pitch * float64(rows.count)}
 	doc.use(canvas.Bold, 11)
 	doc.fitted(title, grid.x, room.y+3, room.w-planLeft-2, left, black)
@@ -82,19 +87,19 @@ func (doc *document) layerPlan(title string, places []place, names []string, col
 	doc.frame(grid, 0.1, rule)
 	doc.text("front", grid.x+grid.w/2, grid.y+grid.h+3, centered, muted)
 	for _, at := range places {
-		cell := box{grid.x + float64(at.at[0]-columns.from)*pitch, grid.y + float64(at.at[2]-rows.from)*pitch, pitch, pitch}
-		doc.layerCell(at, names[at.card], cell.inset(pitch/30))
+		cell := box{grid.x + float64(at.At[0]-columns.from)*pitch, grid.y + float64(at.At[2]-rows.from)*pitch, pitch, pitch}
+		doc.layerCell(at, names[at.Card], cell.inset(pitch/30))
 	}
 }
 
-func (doc *document) layerCell(at place, name string, cell box) {
-	c, unit := &doc.cards[at.card], cell.w
-	if c.isFiller() {
+func (doc *document) layerCell(at plan.Place, name string, cell box) {
+	c, unit := &doc.Cards[at.Card], cell.w
+	if c.IsFiller() {
 		doc.fill(cell, faint)
 		doc.use(canvas.Regular, 0.3*unit/point)
 		doc.text(name, cell.x+unit/2, cell.y+unit/2, centered, muted)
 	} else {
-		hold := doc.turnsAt(at).Hold
+		hold := doc.TurnsAt(at).Hold
 		doc.use(canvas.Bold, 0.34*unit/point)
 		doc.fitted(name, cell.x+unit/2, cell.y+0.53*unit, 0.9*unit, centered, black)
 		doc.swatch(box{cell.x + 0.345*unit, cell.y + 0.04*unit, 0.31 * unit, 0.29 * unit}, hold.Up)

@@ -1,7 +1,8 @@
-package guide
+package booklet
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,7 +10,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/canvas"
-	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
@@ -20,26 +21,17 @@ type wall struct {
 	columns, rows []span // of the blocks, from the left and from the bottom
 	twoSided      bool
 	mostMoves     int
-	places        map[[2]int]place
+	places        map[[2]int]plan.Place
 	numbers       map[[2]int]int // of the blocks that have cubes, by column and row of blocks
 }
 
-// asWall reports false for a design that is deeper than one cube or painted on its edges.
-func (p *Plan) asWall(block [2]int) (*wall, bool) {
-	size := p.report.Size
-	if size[2] > 1 {
-		return nil, false
-	}
-	w := &wall{width: size[0], height: size[1], block: block, places: make(map[[2]int]place, len(p.places))}
-	for _, at := range p.places {
-		pattern := p.patternAt(at)
-		faces := pieces.Painted(&pattern)
-		if slices.ContainsFunc(faces, func(f cube.Face) bool { return f != cube.Front && f != cube.Back }) {
-			return nil, false
-		}
-		w.twoSided = w.twoSided || slices.Contains(faces, cube.Back)
-		w.mostMoves = max(w.mostMoves, len(p.cards[at.card].turns.Moves))
-		w.places[[2]int{at.at[0], at.at[1]}] = at
+func newWall(p *plan.Plan, block [2]int) *wall {
+	size := p.Report.Size
+	w := &wall{width: size[0], height: size[1], block: block, places: make(map[[2]int]plan.Place, len(p.Places))}
+	for _, at := range p.Places {
+		w.twoSided = w.twoSided || p.PatternAt(at).Face(cube.Back) != [9]cube.Color{}
+		w.mostMoves = max(w.mostMoves, len(p.Cards[at.Card].Turns.Moves))
+		w.places[[2]int{at.At[0], at.At[1]}] = at
 	}
 	if block == [2]int{} {
 		if w.block = [2]int{4, 5}; w.twoSided {
@@ -54,7 +46,7 @@ func (p *Plan) asWall(block [2]int) (*wall, bool) {
 	for i, block := range w.blocks() {
 		w.numbers[block] = i + 1
 	}
-	return w, true
+	return w
 }
 
 func rowName(row int) string { return strconv.Itoa(row + 1) }
@@ -64,9 +56,12 @@ func (w *wall) blocks() [][2]int {
 	return slices.SortedFunc(maps.Keys(w.numbers), func(a, b [2]int) int { return cmp.Or(a[1]-b[1], a[0]-b[0]) })
 }
 
-func (doc *document) wall(w *wall) {
-	doc.wallMaps(w)
+func (doc *document) wall(ctx context.Context, w *wall) {
+	doc.wallMaps(ctx, w)
 	for _, block := range w.blocks() {
+		if ctx.Err() != nil {
+			return
+		}
 		doc.blockPage(w, block)
 	}
 }
@@ -111,15 +106,15 @@ func (doc *document) locator(w *wall, columns, rows span) {
 	doc.frame(block, 0.4, black)
 }
 
-func (doc *document) wallCell(w *wall, at place, cell box) {
+func (doc *document) wallCell(w *wall, at plan.Place, cell box) {
 	doc.frame(cell, 0.2, rule)
-	turns, pattern := doc.turnsAt(at), doc.patternAt(at)
+	turns, pattern := doc.TurnsAt(at), doc.PatternAt(at)
 	unit := min(max(cell.w/45, 0.55), cell.h/44, 1.5)
 	inner, middle := cell.inset(min(2*unit, cell.w/22)), cell.x+cell.w/2
 
 	doc.use(canvas.Bold, 11*unit)
-	doc.text(columnName(at.at[0])+rowName(at.at[1]), inner.x, inner.y+1.6*unit, left, black)
-	if turns.Scheme.String() != doc.design.Scheme.String() {
+	doc.text(columnName(at.At[0])+rowName(at.At[1]), inner.x, inner.y+1.6*unit, left, black)
+	if turns.Scheme.String() != doc.Design.Scheme.String() {
 		doc.use(canvas.Bold, 7.5*unit)
 		doc.badge(turns.Scheme.String(), inner.x+inner.w, inner.y+1.6*unit, inner.w*0.6)
 	}

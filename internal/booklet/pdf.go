@@ -1,6 +1,8 @@
-package guide
+// Package booklet lays a plan out as a PDF to build from.
+package booklet
 
 import (
+	"context"
 	"fmt"
 	"image/color"
 	"io"
@@ -10,25 +12,16 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/allot"
 	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
-// Paper is a page size.
-type Paper uint8
-
-// The page sizes.
-const (
-	A4 Paper = iota
-	Letter
-)
-
-// MaxBlock is the most cubes on a side of a wall's block that stay legible on a page.
-const MaxBlock = 10
-
-// Printing says how to lay a PDF out.
-type Printing struct {
-	Paper Paper
+// Options says how to lay a PDF out. Package guide has checked them.
+type Options struct {
+	// Letter takes that paper in place of A4.
+	Letter bool
 	// Block is the columns and rows of a wall on one page; zero picks a size.
 	Block [2]int
 	// BlackAndWhite prints each color as a gray of its own.
@@ -58,9 +51,9 @@ func (b box) inset(by float64) box { return box{b.x + by, b.y + by, b.w - 2*by, 
 
 // document is a PDF being written.
 type document struct {
-	*Plan
+	*plan.Plan
+	supply   *allot.Supply
 	pdf      *fpdf.Fpdf
-	printing Printing
 	palette  cube.Palette
 	page     box // inside the margins
 	font     canvas.Font
@@ -68,26 +61,48 @@ type document struct {
 	footer   string
 }
 
-// WritePDF writes the guide to build from.
-func (p *Plan) WritePDF(w io.Writer, printing Printing) error {
-	if err := CheckSize(p.design, MaxPDFCubes); err != nil {
-		return err
-	}
-	doc := newDocument(p, printing)
-	wall, isWall := p.asWall(printing.Block)
-	if err := doc.cover(isWall); err != nil {
+// Write writes a solved plan. If the context ends first, it writes nothing and returns its error.
+func Write(ctx context.Context, w io.Writer, p *plan.Plan, o Options) error {
+	doc := newDocument(p, o)
+	_, isWall := p.Design.Layout().Wall()
+	if err := doc.cover(ctx, isWall); err != nil {
 		return err
 	}
 	if isWall {
-		doc.wall(wall)
+		doc.wall(ctx, newWall(p, o.Block))
 	} else {
-		doc.sculpture()
+		doc.sculpture(ctx)
+	}
+	if err := doc.compress(ctx); err != nil {
+		return err
 	}
 	return doc.pdf.Output(w)
 }
 
-func newDocument(p *Plan, printing Printing) *document {
-	pdf := fpdf.New("P", "mm", [...]string{A4: "A4", Letter: "Letter"}[printing.Paper], "")
+// compress puts the file together in memory. Fpdf cannot be stopped at that, so
+// it is left to finish alone if the context ends meanwhile.
+func (doc *document) compress(ctx context.Context) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		doc.pdf.Close()
+	}()
+	select {
+	case <-done:
+	case <-ctx.Done():
+	}
+	return ctx.Err()
+}
+
+func newDocument(p *plan.Plan, printing Options) *document {
+	paper := "A4"
+	if printing.Letter {
+		paper = "Letter"
+	}
+	pdf := fpdf.New("P", "mm", paper, "")
 	// A sorted catalog and a fixed date make the same plan give the same file.
 	pdf.SetCatalogSort(true)
 	pdf.SetCreationDate(time.Unix(0, 0).UTC())
@@ -98,20 +113,23 @@ func newDocument(p *Plan, printing Printing) *document {
 			return '□'
 		}
 		return r
-	}, words.Shorten(words.OneLine(p.design.Name), 200)), true)
+	}, words.Shorten(words.OneLine(p.Design.Name), 200)), true)
 	pdf.SetAutoPageBreak(false, 0)
 	for _, f := range []canvas.Font{canvas.Regular, canvas.Bold} {
 		pdf.AddUTF8FontFromBytes(fontName(f), "", f.TTF())
 	}
 	width, height := pdf.GetPageSize()
-	doc := &document{Plan: p, pdf: pdf, printing: printing, palette: p.design.Palette, page: box{margin, margin, width - 2*margin, height - 2*margin}}
+	doc := &document{
+		Plan: p, supply: allot.SupplyOf(p.Design), pdf: pdf, palette: p.Design.Palette,
+		page: box{margin, margin, width - 2*margin, height - 2*margin},
+	}
 	if printing.BlackAndWhite {
 		for c, gray := range [...]uint8{cube.White: 0xFF, cube.Yellow: 0xE0, cube.Orange: 0xBC, cube.Green: 0x98, cube.Red: 0x62, cube.Blue: 0x34, cube.Free: 0x8C} {
 			doc.palette[c] = color.RGBA{gray, gray, gray, 0xFF}
 		}
 	}
 	doc.use(canvas.Regular, 8)
-	doc.footer = doc.wrap(p.design.Name, doc.page.w-30, 1)[0]
+	doc.footer = doc.wrap(p.Design.Name, doc.page.w-30, 1)[0]
 	return doc
 }
 

@@ -1,6 +1,7 @@
-package guide
+package booklet
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"slices"
@@ -9,17 +10,18 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
 const cardColumns, cardRows = 2, 5
 
 // sculpture writes the cards, numbered in the order in which they are first needed, and then the layers.
-func (doc *document) sculpture() {
-	names := make([]string, len(doc.cards))
+func (doc *document) sculpture(ctx context.Context) {
+	names := make([]string, len(doc.Cards))
 	var order, fillers []int
-	for i := range doc.cards {
-		if doc.cards[i].isFiller() {
+	for i := range doc.Cards {
+		if doc.Cards[i].IsFiller() {
 			fillers = append(fillers, i)
 		} else {
 			order = append(order, i)
@@ -32,26 +34,29 @@ func (doc *document) sculpture() {
 		}
 	}
 	for page := range slices.Chunk(append(order, fillers...), cardColumns*cardRows) {
+		if ctx.Err() != nil {
+			return
+		}
 		room := doc.newPage("Cubes to make", "Hold a solved cube by its centers as the card says, and make the turns. "+
 			"The unfolded cube shows the result; stickers with a dot do not matter. Keep each card's cubes in a pile of their own.", 0)
 		width, height := (room.w+3)/cardColumns, (room.h+3)/cardRows
 		for slot, i := range page {
-			doc.card(&doc.cards[i], names[i], box{room.x + float64(slot%cardColumns)*width, room.y + float64(slot/cardColumns)*height, width - 3, height - 3})
+			doc.card(&doc.Cards[i], names[i], box{room.x + float64(slot%cardColumns)*width, room.y + float64(slot/cardColumns)*height, width - 3, height - 3})
 		}
 	}
-	doc.layers(names)
+	doc.layers(ctx, names)
 }
 
-func (doc *document) card(c *card, name string, b box) {
+func (doc *document) card(c *plan.Card, name string, b box) {
 	if doc.supply.IsMirror(c.Scheme) {
 		doc.frame(b, 0.9, black)
 	} else {
 		doc.frame(b, 0.25, muted)
 	}
 	b = b.inset(3)
-	title, order := "Card "+name, fmt.Sprintf("make %s of these", words.Number(c.count))
-	if c.isFiller() {
-		title, order = "Filler "+name, "set "+words.Number(c.count)+" aside"
+	title, order := "Card "+name, fmt.Sprintf("make %s of these", words.Number(c.Count))
+	if c.IsFiller() {
+		title, order = "Filler "+name, "set "+words.Number(c.Count)+" aside"
 	}
 	doc.use(canvas.Bold, 14)
 	doc.text(title, b.x, b.y+2, left, black)
@@ -60,27 +65,27 @@ func (doc *document) card(c *card, name string, b box) {
 
 	const textWidth = 38.0
 	scheme := c.Scheme.String() + " cube"
-	if doc.use(canvas.Regular, 9); c.Scheme.String() == doc.design.Scheme.String() {
+	if doc.use(canvas.Regular, 9); c.Scheme.String() == doc.Design.Scheme.String() {
 		doc.fitted(canvas.Drawable(scheme), b.x, b.y+8.5, textWidth, left, muted)
 	} else {
 		doc.use(canvas.Bold, 9)
 		width := min(textWidth, doc.pdf.GetStringWidth(canvas.Drawable(scheme))+doc.lineHeight()/2)
 		doc.badge(scheme, b.x+width, b.y+8.5, width)
 	}
-	if c.isFiller() {
+	if c.IsFiller() {
 		doc.use(canvas.Regular, 10)
 		doc.paragraph("No painted sticker of these cubes shows. They need no turns, may be scrambled, and may face any way.", b.x, b.y+14, b.w, 3, black)
 		return
 	}
 	doc.use(canvas.Regular, 10)
-	doc.fitted(c.turns.Hold.String(), b.x, b.y+14, textWidth, left, black)
+	doc.fitted(c.Turns.Hold.String(), b.x, b.y+14, textWidth, left, black)
 	doc.use(canvas.Bold, 11)
-	doc.moves(c.turns.Moves, 5, b.x, b.y+16.5, left)
+	doc.moves(c.Turns.Moves, 5, b.x, b.y+16.5, left)
 	doc.net(c, box{b.x + textWidth + 1, b.y + 6, b.w - textWidth - 1, b.h - 5})
 }
 
 // net draws the card's cube unfolded, as far as it takes to show every painted face.
-func (doc *document) net(c *card, room box) {
+func (doc *document) net(c *plan.Card, room box) {
 	cells := [6]image.Point{cube.Up: {1, 0}, cube.Left: {0, 1}, cube.Front: {1, 1}, cube.Right: {2, 1}, cube.Back: {3, 1}, cube.Down: {1, 2}}
 	var shown image.Rectangle
 	for _, f := range pieces.Painted(&c.Pattern) {

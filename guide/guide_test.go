@@ -13,16 +13,20 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/designs"
 	"github.com/cubeloom/cubeloom/internal/testkit"
-	"github.com/cubeloom/cubeloom/parity"
 )
 
-func planOf(t testing.TB, text string) *Plan {
+func parse(t testing.TB, text string) *design.Design {
 	t.Helper()
 	d, err := design.Parse("test.yaml", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := NewPlan(d, parity.Check(d), 1, nil)
+	return d
+}
+
+func planOf(t testing.TB, text string) *Plan {
+	t.Helper()
+	p, err := New(t.Context(), parse(t, text), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,7 +70,7 @@ func TestEveryGalleryPlanReplays(t *testing.T) {
 		}
 		seen, mirrors := map[design.Position]bool{}, 0
 		for _, c := range plan.Cubes {
-			placed, ok := p.design.Layout().At(c.At)
+			placed, ok := p.plan.Design.Layout().At(c.At)
 			if seen[c.At] = true; !ok || placed.Stickers().String() != c.Stickers {
 				t.Fatalf("%s: the cube at %v is wrong", name, c.At)
 			}
@@ -74,14 +78,14 @@ func TestEveryGalleryPlanReplays(t *testing.T) {
 				mirrors++
 			}
 		}
-		if len(seen) != p.report.Cubes || mirrors != p.report.Fits.Mirror {
+		if len(seen) != p.Report().Cubes || mirrors != p.Report().Fits.Mirror {
 			t.Errorf("%s: %d cubes, %d of them mirror ones", name, len(seen), mirrors)
 		}
 	}
 }
 
 func TestCubesSetDownAnotherWayShareACard(t *testing.T) {
-	if _, cards := planOf(t, gallery(t, "three-colors")).Totals(); cards != 2 {
+	if cards := planOf(t, gallery(t, "three-colors")).Totals().Patterns; cards != 2 {
 		t.Errorf("the eight corners take %d cards", cards)
 	}
 }
@@ -99,20 +103,13 @@ func TestCSVHasNoFormulas(t *testing.T) {
 	}
 }
 
-func TestColumnNames(t *testing.T) {
-	for column, want := range map[int]string{0: "A", 25: "Z", 26: "AA", 51: "AZ", 701: "ZZ", 702: "AAA", 16383: "XFD"} {
-		if got := columnName(column); got != want {
-			t.Errorf("column %d is %s, want %s", column, got, want)
-		}
-	}
-}
-
 // The target is a ratio under 1.
 func BenchmarkTurnsAgainstDrawing(b *testing.B) {
 	d, _ := design.Parse("", []byte(randomWall(400, 250)))
-	report := parity.Check(d)
 	var p *Plan
-	testkit.Compare(b, "turns", func() { p, _ = NewPlan(d, report, 1, nil) }, "drawing", func() { p.WritePDF(io.Discard, Printing{}) })
+	testkit.Compare(b,
+		"turns", func() { p, _ = New(b.Context(), d, Options{}) },
+		"drawing", func() { p.WritePDF(b.Context(), io.Discard, PDFOptions{}) })
 }
 
 func BenchmarkWallGuide(b *testing.B) {
@@ -122,7 +119,7 @@ func BenchmarkWallGuide(b *testing.B) {
 			var file bytes.Buffer
 			for b.Loop() {
 				file.Reset()
-				planOf(b, text).WritePDF(&file, Printing{})
+				planOf(b, text).WritePDF(b.Context(), &file, PDFOptions{})
 			}
 			b.ReportMetric(float64(file.Len())/1e6, "MB")
 		})

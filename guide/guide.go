@@ -1,0 +1,133 @@
+// Package guide plans the turns for every cube of a design, and writes the plan
+// as a PDF to build from, as JSON or as CSV.
+package guide
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/parity"
+	"github.com/cubeloom/cubeloom/solve"
+)
+
+// MaxCubes is the most cubes in a plan.
+const MaxCubes = 1_000_000
+
+// ErrTooLarge is wrapped by the error for a design of more than MaxCubes, or as a PDF of more than MaxPDFCubes.
+var ErrTooLarge = errors.New("past the limit")
+
+// UnbuildableError is the error for a design that real cubes cannot show.
+type UnbuildableError struct {
+	// Report has the reasons, as its Problems.
+	Report *parity.Report
+}
+
+func (e *UnbuildableError) Error() string {
+	if e.Report == nil {
+		return "the design cannot be built"
+	}
+	return words.OneLine(e.Report.Name) + " gets no guide, because it " + e.Report.Verdict()
+}
+
+// Options says how to find the turns. The zero value is the default.
+type Options struct {
+	// Effort and Progress are as in solve.Options.
+	Effort   int
+	Progress func(done, total int)
+}
+
+// Plan is the turns for every cube of a design. It is safe for concurrent use.
+// The zero Plan has no cubes, and cannot be written.
+type Plan struct {
+	plan plan.Plan
+}
+
+// Cube is one cube of a plan. Its turns leave it facing the right way for its position.
+type Cube struct {
+	At design.Position `json:"at"`
+	// Stickers is what the design asks of the cube. Result has its hidden stickers too.
+	Stickers cube.Stickers `json:"stickers"`
+	solve.Turns
+}
+
+// Totals is the work in a plan.
+type Totals struct {
+	Cubes int
+	// Patterns counts the different cubes to make. Cubes that are only set down
+	// another way count once, and those with no painted sticker not at all.
+	Patterns int
+	// Turns counts the moves of all cubes together.
+	Turns int
+}
+
+// New checks a design and finds the turns for all its cubes, with as few mirror cubes
+// as possible. It replays each against the design. The error for a design that cannot
+// be built is an *UnbuildableError; if the context ends first, it is the context's.
+func New(ctx context.Context, d *design.Design, o Options) (*Plan, error) {
+	if err := checkSize(d, MaxCubes); err != nil {
+		return nil, err
+	}
+	report, err := parity.CheckContext(ctx, d)
+	if err != nil {
+		return nil, err
+	}
+	if !report.Buildable {
+		return nil, &UnbuildableError{report}
+	}
+	p, err := plan.New(ctx, d, report)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.Solve(ctx, solve.Options{Effort: o.Effort, Progress: o.Progress}); err != nil {
+		return nil, err
+	}
+	return &Plan{*p}, nil
+}
+
+func checkSize(d *design.Design, limit int) error {
+	switch count := d.Layout().Count(); {
+	case count == 0:
+		return errors.New("a guide needs a design with cubes")
+	case count > limit:
+		return fmt.Errorf("%s are %w of %s for this guide; use a lower iteration or a smaller shape",
+			words.Count(count, "cube"), ErrTooLarge, words.Number(limit))
+	}
+	return nil
+}
+
+// Report returns the check of the design, which has the cubes to get and any warnings.
+func (p *Plan) Report() *parity.Report { return p.plan.Report }
+
+// Cubes yields every cube, hidden ones included: bottom layer first, back row first, left to right.
+func (p *Plan) Cubes() iter.Seq[Cube] {
+	return func(yield func(Cube) bool) {
+		for _, at := range p.plan.Places {
+			if !yield(Cube{at.At, p.plan.PatternAt(at), p.plan.TurnsAt(at)}) {
+				return
+			}
+		}
+	}
+}
+
+// Totals counts the cubes, the patterns and the turns.
+func (p *Plan) Totals() Totals {
+	turns, cards := p.plan.Totals()
+	return Totals{Cubes: len(p.plan.Places), Patterns: cards, Turns: turns}
+}
+
+func (p *Plan) checkWriting(w io.Writer) error {
+	switch {
+	case p == nil || p.plan.Design == nil:
+		return errors.New("the plan is empty; make one with New")
+	case w == nil:
+		return errors.New("the writer is nil")
+	}
+	return nil
+}

@@ -1,0 +1,64 @@
+package guide
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/booklet"
+)
+
+const (
+	// MaxPDFCubes is the most cubes in a plan that is printed.
+	MaxPDFCubes = 200_000
+	// MaxBlock is the most cubes on a side of a wall's block, all of which stay legible on a page.
+	MaxBlock = 10
+)
+
+// Paper is a page size.
+type Paper uint8
+
+// The page sizes.
+const (
+	A4 Paper = iota
+	Letter
+)
+
+// PDFOptions says how to lay a PDF out. The zero value is the default.
+type PDFOptions struct {
+	Paper Paper
+	// Block is the columns and rows of a wall on one page, each from 1 to MaxBlock.
+	// Zero means 4×5, or 3×5 for a wall that is painted behind.
+	Block [2]int
+	// BlackAndWhite prints each color as a gray of its own.
+	BlackAndWhite bool
+}
+
+// CheckPDF returns the error with which WritePDF would refuse a design's size or
+// the options. It lets a caller find that out before the turns are searched.
+func CheckPDF(d *design.Design, o PDFOptions) error {
+	columns, rows := o.Block[0], o.Block[1]
+	switch {
+	case o.Paper > Letter:
+		return errors.New("the paper is A4 or Letter")
+	case o.Block != [2]int{} && (min(columns, rows) < 1 || max(columns, rows) > MaxBlock):
+		return fmt.Errorf("a block is columns and rows, each from 1 to the limit of %d; not %dx%d", MaxBlock, columns, rows)
+	}
+	return checkSize(d, MaxPDFCubes)
+}
+
+// WritePDF writes the guide to build from: a map and a block a page for a wall, and
+// cards and layers for a sculpture. The same plan always gives the same file. If the
+// context ends first, it writes nothing and returns the context's error.
+func (p *Plan) WritePDF(ctx context.Context, w io.Writer, o PDFOptions) error {
+	if err := p.checkWriting(w); err != nil {
+		return err
+	}
+	if err := CheckPDF(p.plan.Design, o); err != nil {
+		return err
+	}
+	layout := booklet.Options{Letter: o.Paper == Letter, Block: o.Block, BlackAndWhite: o.BlackAndWhite}
+	return booklet.Write(ctx, w, &p.plan, layout)
+}

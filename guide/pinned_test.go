@@ -1,0 +1,34 @@
+package guide
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/internal/testkit"
+)
+
+// wantCSV compares with the SHA-256 of the CSV guide that the first release writes.
+func wantCSV(t *testing.T, name, text, want string) {
+	t.Helper()
+	hash := sha256.New()
+	if err := planOf(t, text).WriteCSV(hash); err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprintf("%x", hash.Sum(nil)); got != want {
+		t.Errorf("the turns of %s have changed: their hash is %s", name, got)
+	}
+}
+
+// These must never change. How the cubes of a wall that has been built now stand follows from them.
+func TestAOneSidedWallKeepsItsTurns(t *testing.T) {
+	wantCSV(t, "a random wall", randomWall(40, 50), "42c16b28d9d44c40c73dcdedbf53e48b270de0790838561228f7a6cbf6536907")
+	wantCSV(t, "astronaut", gallery(t, "astronaut"), "4fa821c432364440d28b10e41c06d7dc774fb9086b4b2c6860cebd4964312ef6")
+}
+
+// A better search may change these, but no machine may.
+func TestSearchedTurnsAreTheSameEverywhere(t *testing.T) {
+	testkit.Long(t)
+	wantCSV(t, "menger", gallery(t, "menger"), "a6aa9f4aaef49b9017552f2228c273c0064c7ce66135f83bec018ed2e2955585")
+	wantCSV(t, "oskar", gallery(t, "oskar"), "de7f1608d756b5182603d31884d020daad3153e21ee06464e8ab810146a1cfb2")
+}
