@@ -84,11 +84,10 @@ func (r Request) fittingScheme() (cube.Scheme, error) {
 	if highest := slices.Max(r.Pattern[:]); highest > cube.Green {
 		return cube.Scheme{}, fmt.Errorf("a pattern has the value %d, which is not a color", highest)
 	}
-	scheme := r.Scheme
-	if scheme.Color(cube.Up) == cube.Free {
-		scheme = cube.Western()
-	}
+	scheme := cmp.Or(r.Scheme, cube.Western())
 	switch {
+	case scheme.Color(cube.Up) == cube.Free:
+		return cube.Scheme{}, fmt.Errorf("the scheme %q has a name but no colors", scheme)
 	case pieces.Fits(&r.Pattern, scheme):
 		return scheme, nil
 	case r.AllowMirror && pieces.Fits(&r.Pattern, scheme.Mirror()):

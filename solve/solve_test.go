@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"slices"
 	"testing"
@@ -55,6 +56,11 @@ func TestBadInputIsAnError(t *testing.T) {
 	if _, err := One(t.Context(), Request{Pattern: cube.Stickers{7}}, Options{}); err == nil {
 		t.Error("a seventh color is taken")
 	}
+	var nameOnly cube.Scheme
+	nameOnly.UnmarshalText([]byte("mine"))
+	if _, err := One(t.Context(), Request{Scheme: nameOnly}, Options{}); err == nil {
+		t.Error("a scheme without colors is taken")
+	}
 	for _, turns := range []Turns{
 		{},
 		{Scheme: cube.Western(), Hold: Hold{cube.White, cube.Yellow}},
@@ -62,6 +68,22 @@ func TestBadInputIsAnError(t *testing.T) {
 	} {
 		if made, err := turns.Result(); err == nil {
 			t.Errorf("%#v makes %s", turns, made)
+		}
+	}
+}
+
+func TestTurnsReadBackFromJSON(t *testing.T) {
+	for i, r := range scrambled(24, cube.Right) {
+		r.Scheme = cube.Japanese().Mirror().Holds()[i]
+		turns, _ := One(t.Context(), r, Options{})
+		text, _ := json.Marshal(turns)
+		var back Turns
+		if err := json.Unmarshal(text, &back); err != nil {
+			t.Fatal(err)
+		}
+		want := testkit.SetDown(t, r.Scheme.Solved(), turns.Hold.Up.String(), turns.Hold.Front.String()).Turn(turns.Moves...)
+		if made, err := back.Result(); err != nil || made != want || !made.Shows(r.Pattern) {
+			t.Errorf("%s makes %s, %v; want %s", text, made, err, want)
 		}
 	}
 }

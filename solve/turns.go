@@ -10,7 +10,8 @@ import (
 
 // Turns says how to make a pattern: take a solved cube of the scheme, hold it so, make
 // the moves, and set it in place without turning it over. Its JSON form is the turning
-// fields that the cubeloom command prints.
+// fields that the cubeloom command prints. That has a scheme's name only: after reading
+// back the turns for a scheme of your own, set Scheme to it.
 type Turns struct {
 	// Scheme says which cube to take. Only Hold says how to hold it.
 	Scheme cube.Scheme `json:"scheme"`
