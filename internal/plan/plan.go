@@ -34,6 +34,12 @@ type Card struct {
 	Count int
 }
 
+// cardOf returns a cube's card, and the rotation that takes the card to the cube.
+func cardOf(c design.Cube, scheme cube.Scheme) (Card, space.Transform) {
+	pattern, rotation := upright(c.Stickers())
+	return Card{Pattern: pattern, Scheme: scheme}, rotation
+}
+
 // IsFiller reports whether no sticker of the card matters.
 func (c *Card) IsFiller() bool { return c.Pattern == cube.Stickers{} }
 
@@ -57,8 +63,7 @@ func New(ctx context.Context, d *design.Design, report *parity.Report) (*Plan, e
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		pattern, rotation := upright(c.Stickers())
-		card := Card{Pattern: pattern, Scheme: scheme}
+		card, rotation := cardOf(c, scheme)
 		i, known := index[card.request()]
 		if !known {
 			i = int32(len(p.Cards))

@@ -1,0 +1,75 @@
+package plan
+
+// A page or a picture cannot wait for every search, so it solves only some cards. Those
+// get the very turns that the guide gives them. Which they are depends on the design
+// alone, never on the clock.
+
+import (
+	"context"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/internal/parallel"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/search"
+	"github.com/cubeloom/cubeloom/solve"
+)
+
+// What a picture waits for, besides the cards with one face, which are nearly free.
+// Past a limit it solves none of that kind, since the wait would buy only a part of them.
+const (
+	// maxTried is for cards with several faces. Trying a few turns on each takes milliseconds.
+	maxTried = 100
+	// maxSearched is for those of them that need a search, of up to about half a second.
+	maxSearched = 12
+)
+
+// SolveForPicture solves the cards that a picture can wait for.
+func (p *Plan) SolveForPicture(ctx context.Context, memo *Memo) error {
+	simple, several := splitByFaces(p.unsolved())
+	if len(several) > maxTried {
+		several = nil
+	}
+	if len(several) > maxSearched {
+		brief, err := needingNoSearch(ctx, several)
+		if err != nil {
+			return err
+		}
+		if len(several)-len(brief) > maxSearched {
+			several = brief
+		}
+	}
+	return memo.solveCards(ctx, slices.Concat(several, simple))
+}
+
+// SolveFirst solves the cards with one face, and the first so many of the rest.
+func (p *Plan) SolveFirst(ctx context.Context, limit int, progress func(done, total int)) error {
+	simple, several := splitByFaces(p.unsolved())
+	several = several[:min(limit, len(several))]
+	if err := solveCards(ctx, simple, solve.Options{}); err != nil {
+		return err
+	}
+	return solveCards(ctx, several, solve.Options{Progress: progress})
+}
+
+func (c *Card) hasSeveralFaces() bool { return len(pieces.Painted(&c.Pattern)) > 1 }
+
+func splitByFaces(cards []*Card) (simple, several []*Card) {
+	for _, c := range cards {
+		if c.hasSeveralFaces() {
+			several = append(several, c)
+		} else {
+			simple = append(simple, c)
+		}
+	}
+	return simple, several
+}
+
+func needingNoSearch(ctx context.Context, cards []*Card) ([]*Card, error) {
+	brief := make([]*Card, len(cards))
+	err := parallel.Until(ctx, len(cards), func(i int) {
+		if _, ok := search.WithoutTables(search.Request{Pattern: cards[i].Pattern, Scheme: cards[i].Scheme}); ok {
+			brief[i] = cards[i]
+		}
+	})
+	return slices.DeleteFunc(brief, func(c *Card) bool { return c == nil }), err
+}
