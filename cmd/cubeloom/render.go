@@ -14,6 +14,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/atomicfile"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/viewer"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/parity"
@@ -40,7 +41,7 @@ Views:
               left, right and back
   net         all six sides, unfolded
   iterations  iterations 0 to n, side by side
-  exploded    the cubes pulled apart, with the colors of their inner faces
+  exploded    the cubes pulled apart, with the inner faces that their turns leave
   parity      the mirror cubes, their partners and the impossible ones, marked
 
 Formats, by the extension of -o:
@@ -111,18 +112,19 @@ var flagsNotFor = map[string][]string{
 }
 
 func (f *renderFlags) write(w io.Writer, extension string, d *design.Design, report *parity.Report) error {
-	options := describe.Picture(f.options, d, report)
+	ctx, options := f.cmd.Context(), f.options
+	options.Report, options.Whole = report, plan.WholeForPicture(ctx, d, report, nil)
 	switch extension {
 	case ".gif":
-		return render.GIF(w, d, options)
+		return render.GIFContext(ctx, w, d, options)
 	case ".svg":
 		return render.SVG(w, d, options)
 	case ".glb":
 		return viewer.WriteGLB(w, d)
 	case ".html":
-		return viewer.WriteHTML(w, d, report, newProgress("Finding turns"))
+		return viewer.WriteHTML(ctx, w, d, report, newProgress("Finding turns"))
 	}
-	picture, err := render.Image(d, options)
+	picture, err := render.ImageContext(ctx, d, options)
 	if err != nil {
 		return err
 	}

@@ -213,7 +213,7 @@ func (b browser) touch(fingers ...[2]float64) {
 func standalone(t testing.TB, text string) string {
 	d, err := design.Parse("", []byte(text))
 	var page bytes.Buffer
-	if err != nil || viewer.WriteHTML(&page, d, parity.Check(d), nil) != nil {
+	if err != nil || viewer.WriteHTML(t.Context(), &page, d, parity.Check(d), nil) != nil {
 		t.Fatal(err)
 	}
 	path := filepath.Join(t.TempDir(), "page.html")
@@ -238,6 +238,15 @@ func TestThePageAsAFileOfItsOwn(t *testing.T) {
 	b.shows("RBG")
 	b.touch([2]float64{380, 340}, [2]float64{390, 590})
 	b.shows("B")
+}
+
+func TestAWallIsSeenFromItsPaintedSide(t *testing.T) {
+	b := openBrowser(t, standalone(t, "shape: 4x3x1\nfaces: {back: blue}"))
+	b.shows("B")
+
+	t.Log("with a painted edge it is no wall, and is seen from a corner")
+	b.do(chromedp.Navigate(standalone(t, "shape: 3x3x1\nfaces: {front: red, up: green}")))
+	b.shows("RG")
 }
 
 func TestScreenshot(t *testing.T) {

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/viewer"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 	"github.com/cubeloom/cubeloom/parity"
@@ -29,6 +30,7 @@ type Server struct {
 	content []byte // as first read
 	options []design.Option
 	onFault func(error)
+	memo    plan.Memo // outlasts an edit, which leaves most cubes as they were
 
 	lock    sync.Mutex
 	current *version      // nil until the file has been sound
@@ -79,7 +81,7 @@ func (s *Server) update(content []byte, err error) {
 		s.fault = err.Error()
 		s.onFault(err)
 	} else {
-		s.current = newVersion(d)
+		s.current = newVersion(d, &s.memo)
 	}
 	close(s.changed)
 	s.changed = make(chan struct{})
@@ -88,18 +90,20 @@ func (s *Server) update(content []byte, err error) {
 // version is one sound state of the file. Its stages are worked out when first asked for.
 type version struct {
 	design        *design.Design
+	memo          *plan.Memo
 	lastIteration func() int
-	stages        sync.Map // from an iteration to a func() (*stage, error)
+	stages        sync.Map // from an iteration to a *cached[*stage]
 }
 
 type stage struct {
-	design *design.Design
-	report *parity.Report
-	model  func() (*viewer.Model, error)
+	design  *design.Design
+	report  *parity.Report
+	version *version
+	model   cached[*viewer.Model]
 }
 
-func newVersion(d *design.Design) *version {
-	return &version{design: d, lastIteration: sync.OnceValue(func() int {
+func newVersion(d *design.Design, memo *plan.Memo) *version {
+	return &version{design: d, memo: memo, lastIteration: sync.OnceValue(func() int {
 		seeds, last := d.Fractal()
 		for {
 			if side, err := seeds.Side(last + 1); err != nil || side > maxOfferedSide {
@@ -113,18 +117,21 @@ func newVersion(d *design.Design) *version {
 	})}
 }
 
-func (v *version) stage(iteration int) (*stage, error) {
+func (v *version) stage(ctx context.Context, iteration int) (*stage, error) {
 	seeds, own := v.design.Fractal()
 	if iteration != own && (seeds == nil || iteration < 0 || iteration > v.lastIteration()) {
 		return nil, fmt.Errorf("this design has no iteration %d to show", iteration)
 	}
-	get, _ := v.stages.LoadOrStore(iteration, sync.OnceValues(func() (*stage, error) {
+	entry, _ := v.stages.LoadOrStore(iteration, &cached[*stage]{})
+	return entry.(*cached[*stage]).get(ctx, func() (*stage, error) {
 		d, err := v.design.Stage(iteration)
 		if err != nil {
 			return nil, err
 		}
-		report := parity.Check(d)
-		return &stage{d, report, sync.OnceValues(func() (*viewer.Model, error) { return viewer.NewModel(d, report, v.lastIteration()) })}, nil
-	}))
-	return get.(func() (*stage, error))()
+		report, err := parity.CheckContext(ctx, d)
+		if err != nil {
+			return nil, err
+		}
+		return &stage{design: d, report: report, version: v}, nil
+	})
 }

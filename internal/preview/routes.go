@@ -16,7 +16,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/canvas"
-	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/viewer"
 	"github.com/cubeloom/cubeloom/render"
 )
@@ -75,7 +75,7 @@ func (s *Server) route(contentType string, write stageWriter) http.HandlerFunc {
 			if err != nil {
 				return errors.New("an iteration is a whole number")
 			}
-			stage, err := current.stage(iteration)
+			stage, err := current.stage(r.Context(), iteration)
 			if err != nil {
 				return err
 			}
@@ -108,7 +108,9 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 }
 
 func writeModel(ctx context.Context, w io.Writer, s *stage, _ url.Values) error {
-	model, err := s.model()
+	model, err := s.model.get(ctx, func() (*viewer.Model, error) {
+		return viewer.NewModel(ctx, s.design, s.report, s.version.lastIteration(), s.version.memo)
+	})
 	if err != nil {
 		return err
 	}
@@ -122,7 +124,7 @@ func writeCube(ctx context.Context, w io.Writer, s *stage, query url.Values) (er
 			return errors.New("a cube's position is the whole numbers x, y and z")
 		}
 	}
-	answer, err := viewer.Inspect(s.design, s.report, at)
+	answer, err := viewer.Inspect(ctx, s.design, s.report, at, s.version.memo)
 	if err != nil {
 		return err
 	}
@@ -130,21 +132,25 @@ func writeCube(ctx context.Context, w io.Writer, s *stage, query url.Values) (er
 }
 
 func writePicture(ctx context.Context, w io.Writer, s *stage, query url.Values) error {
-	var o render.Options
+	o := render.Options{Report: s.report, Whole: plan.WholeForPicture(ctx, s.design, s.report, s.version.memo)}
 	if query.Has("azimuth") {
 		azimuth, azimuthErr := strconv.ParseFloat(query.Get("azimuth"), 64)
 		elevation, elevationErr := strconv.ParseFloat(query.Get("elevation"), 64)
 		if azimuthErr != nil || elevationErr != nil {
 			return errors.New("the azimuth and the elevation are numbers of degrees")
 		}
-		if o.Camera = (&render.Camera{Azimuth: azimuth, Elevation: elevation}); *o.Camera == (render.Camera{}) {
+		o.Camera = &render.Camera{Azimuth: azimuth, Elevation: elevation}
+		switch *o.Camera {
+		case render.Camera{}:
 			o.View = render.Front
+		case render.Camera{Azimuth: 180}:
+			o.View = render.Back
 		}
 	}
 	if query.Get("exploded") == "1" {
 		o.View = render.Exploded
 	}
-	picture, err := render.Image(s.design, describe.Picture(o, s.design, s.report))
+	picture, err := render.ImageContext(ctx, s.design, o)
 	if err != nil {
 		return err
 	}

@@ -4,16 +4,16 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
-	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/space"
 	"github.com/cubeloom/cubeloom/parity"
 	"github.com/cubeloom/cubeloom/solve"
 )
 
 const (
 	// A page of its own carries the answers for a box of up to maxAnswered places,
-	// and the turns for up to maxSearched patterns that take a search.
+	// and the turns for up to maxSearched cards with several faces.
 	maxAnswered, maxSearched = 600_000, 300
 )
 
@@ -23,54 +23,19 @@ type Answer struct {
 	Impossible string `json:"impossible,omitempty"`
 }
 
-// Inspect answers for the cube at a position.
-func Inspect(d *design.Design, report *parity.Report, at design.Position) (Answer, error) {
+// Inspect answers for the cube at a position, as the guide would.
+func Inspect(
+	ctx context.Context, d *design.Design, report *parity.Report, at design.Position, memo *plan.Memo,
+) (Answer, error) {
 	c, ok := d.Layout().At(at)
 	if !ok {
 		return Answer{}, fmt.Errorf("there is no cube at %v", at)
 	}
-	answers, err := answersTo([]solve.Request{{Pattern: c.Stickers(), Scheme: schemeAt(d, report, c)}}, d.Scheme, nil)
-	if err != nil {
-		return Answer{}, err
+	turns, err := plan.TurnsOf(ctx, d, report, c, memo)
+	if err != nil || turns != nil {
+		return Answer{Turns: turns}, err
 	}
-	return answers[0], nil
-}
-
-// schemeAt goes through the cubes only where an inventory makes the scheme depend on the others.
-func schemeAt(d *design.Design, report *parity.Report, c design.Cube) cube.Scheme {
-	if d.Inventory == nil {
-		return [...]cube.Scheme{parity.Neither: {}, parity.Standard: d.Scheme, parity.Mirror: d.Scheme.Mirror(), parity.Either: d.Scheme}[report.Fit(c)]
-	}
-	for other, scheme := range report.Schemes() {
-		if other.At == c.At {
-			return scheme
-		}
-	}
-	return cube.Scheme{}
-}
-
-func answersTo(requests []solve.Request, standard cube.Scheme, progress func(done, total int)) ([]Answer, error) {
-	answers := make([]Answer, len(requests))
-	var solvable []solve.Request
-	var indexes []int
-	searched := 0
-	for i, r := range requests {
-		if r.Scheme == (cube.Scheme{}) {
-			answers[i].Impossible = parity.Explain(r.Pattern, standard)
-			continue
-		}
-		if len(pieces.Painted(&r.Pattern)) > 1 {
-			if searched++; searched > maxSearched {
-				continue
-			}
-		}
-		solvable, indexes = append(solvable, r), append(indexes, i)
-	}
-	turns, err := solve.All(context.Background(), solvable, solve.Options{Progress: progress})
-	for i := range turns {
-		answers[indexes[i]].Turns = &turns[i]
-	}
-	return answers, err
+	return Answer{Impossible: parity.Explain(c.Stickers(), d.Scheme)}, nil
 }
 
 // answerTable has the answer for every cube of a design, for a page without a server.
@@ -80,21 +45,33 @@ type answerTable struct {
 	Places packed `json:"places"`
 }
 
-// newAnswerTable returns nil for a design that is too large.
-func newAnswerTable(d *design.Design, report *parity.Report, progress func(done, total int)) (*answerTable, error) {
-	size := report.Size
-	if size[0]*size[1]*size[2] > maxAnswered {
-		return nil, nil
+func newAnswerTable(p *plan.Plan) *answerTable {
+	type setDown struct {
+		card     int32
+		rotation space.Transform
 	}
-	places, index := make([]int32, size[0]*size[1]*size[2]), map[solve.Request]int32{}
-	var requests []solve.Request
-	for c, scheme := range report.Schemes() {
-		r := solve.Request{Pattern: c.Stickers(), Scheme: scheme}
-		if _, known := index[r]; !known {
-			index[r], requests = int32(len(requests)), append(requests, r)
+	size := p.Report.Size
+	places, index := make([]int32, size[0]*size[1]*size[2]), map[setDown]int32{}
+	var answers []Answer
+	for _, place := range p.Places {
+		key := setDown{place.Card, place.Rotation}
+		if _, known := index[key]; !known {
+			index[key] = int32(len(answers))
+			answers = append(answers, answerAt(p, place))
 		}
-		places[(c.At[1]*size[2]+c.At[2])*size[0]+c.At[0]] = index[r]
+		x, y, z := place.At[0], place.At[1], place.At[2]
+		places[(y*size[2]+z)*size[0]+x] = index[key]
 	}
-	answers, err := answersTo(requests, d.Scheme, progress)
-	return &answerTable{answers, pack(places)}, err
+	return &answerTable{answers, pack(places)}
+}
+
+// answerAt returns the zero Answer for a card that the page has no room to solve.
+func answerAt(p *plan.Plan, place plan.Place) Answer {
+	switch card := &p.Cards[place.Card]; {
+	case !card.IsPossible():
+		return Answer{Impossible: parity.Explain(p.PatternAt(place), p.Design.Scheme)}
+	case card.Turns != nil:
+		return Answer{Turns: new(p.TurnsAt(place))}
+	}
+	return Answer{}
 }

@@ -4,6 +4,7 @@ package viewer
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"encoding/binary"
 	"fmt"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/fractal"
 	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/shade"
 	"github.com/cubeloom/cubeloom/internal/space"
 	"github.com/cubeloom/cubeloom/internal/words"
@@ -36,6 +38,8 @@ type Model struct {
 	Sides         [6]side   `json:"sides"`
 	// Tiles has the faces that differ from their side's texture, tileColumns to a row.
 	Tiles texture `json:"tiles"`
+	// WallNormal points to the side from which a wall is seen. It is nil for any other design.
+	WallNormal *space.Vec `json:"wallNormal"`
 	// HasInside is false where the hidden faces are too many to send.
 	HasInside bool `json:"hasInside"`
 }
@@ -78,10 +82,37 @@ func packPatches(patches []patch) packed {
 }
 
 // NewModel describes a design for the page, which may then ask for iterations up to the last.
-func NewModel(d *design.Design, report *parity.Report, lastIteration int) (*Model, error) {
-	if slices.Max(report.Size[:]) > maxSide {
-		return nil, fmt.Errorf("this design is past the 3D view's limit of %s cubes on a side; draw it as a PNG", words.Number(maxSide))
+func NewModel(
+	ctx context.Context, d *design.Design, report *parity.Report, lastIteration int, memo *plan.Memo,
+) (*Model, error) {
+	if err := checkSize(report); err != nil {
+		return nil, err
 	}
+	if report.Cubes > maxDetailed {
+		return newModel(ctx, d, report, lastIteration, nil)
+	}
+	p, err := plan.New(ctx, d, report)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.SolveForPicture(ctx, memo); err != nil {
+		return nil, err
+	}
+	return newModel(ctx, d, report, lastIteration, p)
+}
+
+func checkSize(report *parity.Report) error {
+	if slices.Max(report.Size[:]) > maxSide {
+		return fmt.Errorf("this design is past the 3D view's limit of %s cubes on a side; draw it as a PNG",
+			words.Number(maxSide))
+	}
+	return nil
+}
+
+// newModel takes the inner faces from a plan, which may be nil past maxDetailed cubes.
+func newModel(
+	ctx context.Context, d *design.Design, report *parity.Report, lastIteration int, solved *plan.Plan,
+) (*Model, error) {
 	m := &Model{
 		Name: d.Name, Description: d.Description, Verdict: words.Capital(report.Verdict()), Buildable: report.Buildable,
 		Facts: describe.Facts(d, report), Problems: []string{}, Size: report.Size, LastIteration: lastIteration,
@@ -98,6 +129,11 @@ func NewModel(d *design.Design, report *parity.Report, lastIteration int) (*Mode
 	for c, rgb := range d.Palette {
 		m.Palette[c] = shade.Hex(rgb)
 	}
-	newSurfaces(d, report).fill(m)
+	if side, isWall := d.Layout().Wall(); isWall {
+		m.WallNormal = new(space.Frames[side].Normal)
+	}
+	if err := newSurfaces(d, report, solved).fill(ctx, m); err != nil {
+		return nil, err
+	}
 	return m, nil
 }

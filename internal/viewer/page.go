@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"context"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
@@ -10,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/parity"
 )
 
@@ -55,8 +57,23 @@ func WriteLivePage(w io.Writer) error {
 }
 
 // WriteHTML writes the page with the design in it, at every iteration up to its
-// own. Progress is as for solve.All.
-func WriteHTML(w io.Writer, d *design.Design, report *parity.Report, progress func(done, total int)) error {
+// own. Progress is as in solve.Options.
+func WriteHTML(
+	ctx context.Context, w io.Writer, d *design.Design, report *parity.Report, progress func(done, total int),
+) error {
+	return export{maxSearched, progress}.write(ctx, w, d, report)
+}
+
+// export is how a page of its own gets its turns.
+type export struct {
+	maxSearched int
+	progress    func(done, total int)
+}
+
+func (e export) write(ctx context.Context, w io.Writer, d *design.Design, report *parity.Report) error {
+	if err := checkSize(report); err != nil {
+		return err
+	}
 	layout, p := loadPage()
 	p.Title = d.Name
 	seeds, last := d.Fractal()
@@ -65,23 +82,38 @@ func WriteHTML(w io.Writer, d *design.Design, report *parity.Report, progress fu
 		first = last
 	}
 	for iteration := first; iteration <= last; iteration++ {
-		shown, checked := d, report
+		shown, err := d.Stage(iteration)
+		if err != nil {
+			continue // a painting of fixed size may not suit a smaller shape
+		}
+		checked := report
 		if iteration < last {
-			var err error
-			if shown, err = d.Stage(iteration); err != nil {
-				continue // a painting of fixed size may not suit a smaller shape
+			if checked, err = parity.CheckContext(ctx, shown); err != nil {
+				return err
 			}
-			checked = parity.Check(shown)
 		}
-		model, err := NewModel(shown, checked, last)
+		s, err := e.stage(ctx, shown, checked, last)
 		if err != nil {
 			return err
 		}
-		cubes, err := newAnswerTable(shown, checked, progress)
-		if err != nil {
-			return err
-		}
-		p.Stages = append(p.Stages, stage{model, cubes})
+		p.Stages = append(p.Stages, s)
 	}
 	return layout.Execute(w, p)
+}
+
+// stage gives real inner faces to every cube that it has the turns for.
+func (e export) stage(ctx context.Context, d *design.Design, report *parity.Report, last int) (stage, error) {
+	if size := report.Size; size[0]*size[1]*size[2] > maxAnswered {
+		model, err := NewModel(ctx, d, report, last, nil)
+		return stage{Model: model}, err
+	}
+	p, err := plan.New(ctx, d, report)
+	if err != nil {
+		return stage{}, err
+	}
+	if err := p.SolveFirst(ctx, e.maxSearched, e.progress); err != nil {
+		return stage{}, err
+	}
+	model, err := newModel(ctx, d, report, last, p)
+	return stage{model, newAnswerTable(p)}, err
 }

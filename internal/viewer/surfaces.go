@@ -6,15 +6,17 @@ package viewer
 // along a line, the insides of small designs) point to a tile of their own.
 
 import (
+	"context"
 	"math"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
-	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/parallel"
+	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/space"
 	"github.com/cubeloom/cubeloom/parity"
+	"github.com/cubeloom/cubeloom/render"
 )
 
 // The kinds of patch, as shaders.js knows them. From firstTile on, a kind is two
@@ -29,24 +31,27 @@ const (
 
 const (
 	tileColumns = 256
-	// Up to maxCompleted cubes, hidden faces show real stickers; up to maxInside, or in a box, they are gray.
-	maxCompleted, maxInside = 5_000, 600_000
+	// Up to maxDetailed cubes, hidden faces show what the turns leave; up to maxInside, or in a box, they are gray.
+	maxDetailed, maxInside = 5_000, 600_000
 )
 
 type tile [9]uint8
 
 type surfaces struct {
 	layout *design.Layout
-	report *parity.Report
+	solved *plan.Plan
 	size   space.Vec
 	marks  map[design.Position]uint8
 	tiles  []tile
 	kinds  map[tile]int32
 }
 
-func newSurfaces(d *design.Design, report *parity.Report) *surfaces {
-	s := &surfaces{layout: d.Layout(), report: report, size: report.Size, marks: map[design.Position]uint8{}, kinds: map[tile]int32{}}
-	for _, mark := range describe.Marks(d, report) {
+func newSurfaces(d *design.Design, report *parity.Report, solved *plan.Plan) *surfaces {
+	s := &surfaces{
+		layout: d.Layout(), solved: solved, size: report.Size,
+		marks: map[design.Position]uint8{}, kinds: map[tile]int32{},
+	}
+	for _, mark := range render.Marks(d, report) {
 		s.marks[mark.At] = 8 * (1 + uint8(mark.Kind))
 	}
 	return s
@@ -79,27 +84,28 @@ func textureOf(tiles []tile, columns int) texture {
 	return t
 }
 
-func (s *surfaces) fill(m *Model) {
-	outer, textures := s.outerFaces()
-	inner, hasInside := s.innerFaces()
-	parallel.For(len(m.Sides), func(f int) {
+func (s *surfaces) fill(ctx context.Context, m *Model) error {
+	outer, textures := s.outerFaces(ctx)
+	inner, hasInside := s.innerFaces(ctx)
+	err := parallel.Until(ctx, len(m.Sides), func(f int) {
 		frame := &space.Frames[f]
 		columns, _ := frame.Extent(s.size)
 		m.Sides[f] = side{frame.Normal, frame.Right, frame.Down, textureOf(textures[f], columns), packPatches(s.joined(outer[f])), packPatches(s.joined(inner[f]))}
 	})
 	m.Tiles, m.HasInside = textureOf(s.tiles, tileColumns), hasInside
+	return err
 }
 
 // joined leaves the faces of a small design apart, where their edges are large enough to see.
 func (s *surfaces) joined(cells []patch) []patch {
-	if s.layout.Count() <= maxCompleted {
+	if s.layout.Count() <= maxDetailed {
 		return cells
 	}
 	return merged(cells)
 }
 
 // outerFaces returns the exposed faces, and each side's nearest tiles.
-func (s *surfaces) outerFaces() (cells [6][]patch, textures [6][]tile) {
+func (s *surfaces) outerFaces(ctx context.Context) (cells [6][]patch, textures [6][]tile) {
 	var nearest [6][]int32
 	for f := range nearest {
 		columns, rows := space.Frames[f].Extent(s.size)
@@ -107,6 +113,9 @@ func (s *surfaces) outerFaces() (cells [6][]patch, textures [6][]tile) {
 	}
 	for _, textured := range []bool{false, true} {
 		for c := range s.layout.Surface() {
+			if ctx.Err() != nil {
+				return cells, textures
+			}
 			for _, f := range cube.Faces() {
 				if !c.Exposed(f) {
 					continue
@@ -135,7 +144,7 @@ func (s *surfaces) outerFaces() (cells [6][]patch, textures [6][]tile) {
 }
 
 // innerFaces returns the faces that show when cubes are pulled apart or layers peeled off.
-func (s *surfaces) innerFaces() (cells [6][]patch, ok bool) {
+func (s *surfaces) innerFaces(ctx context.Context) (cells [6][]patch, ok bool) {
 	add := func(c design.Cube, kind func(cube.Face) int32) {
 		for _, f := range cube.Faces() {
 			if !c.Exposed(f) {
@@ -145,12 +154,12 @@ func (s *surfaces) innerFaces() (cells [6][]patch, ok bool) {
 		}
 	}
 	switch count := s.layout.Count(); {
-	case count <= maxCompleted:
-		for at, whole := range s.report.Completed() {
+	case count <= maxDetailed:
+		for at, whole := range s.solved.Whole() {
 			c, _ := s.layout.At(at)
 			add(c, func(f cube.Face) int32 { return s.kindOf(s.tileOf(at, whole.Face(f))) })
 		}
-	case count == s.size[0]*s.size[1]*s.size[2]:
+	case s.layout.IsBox():
 		for f := range cells {
 			columns, rows := space.Frames[f].Extent(s.size)
 			for depth := 1; depth < count/(columns*rows); depth++ {
@@ -159,6 +168,9 @@ func (s *surfaces) innerFaces() (cells [6][]patch, ok bool) {
 		}
 	case count <= maxInside:
 		for c := range s.layout.All() {
+			if ctx.Err() != nil {
+				break
+			}
 			add(c, func(cube.Face) int32 { return blank })
 		}
 	default:

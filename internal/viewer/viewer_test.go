@@ -45,7 +45,7 @@ func TestTheModelHasEveryExposedFaceOnce(t *testing.T) {
 		"sponge":  parse(t, []byte("seed: box-a\niterations: 4\nshape: {carve: {seed: menger, iterations: 3}}")),
 		"pyramid": parse(t, []byte("shape: {pyramid: {steps: [40, 20, 4], height: 3}}\noverrides: [{at: [0, 0, 0], down: red}]")),
 	} {
-		m, _ := NewModel(d, parity.Check(d), 0)
+		m, _ := NewModel(t.Context(), d, parity.Check(d), 0, nil)
 		faces, tiles := map[[4]int]bool{}, unpack(m.Tiles.Texels)
 		for f, side := range m.Sides {
 			patches, texels := make([][6]int32, len(unpack(side.Outer))/24), unpack(side.Texture.Texels)
@@ -86,7 +86,7 @@ func exposedFaces(d *design.Design) (count int) {
 
 func TestALargeCubeIsSixPatches(t *testing.T) {
 	d := parse(t, []byte("seed: menger\nshape: cube\niterations: 5"))
-	m, _ := NewModel(d, parity.Check(d), 5)
+	m, _ := NewModel(t.Context(), d, parity.Check(d), 5, nil)
 	text, _ := json.Marshal(m)
 	if len(unpack(m.Sides[0].Outer)) != 24 || len(text) > 100_000 {
 		t.Errorf("a side has %d bytes of patches, and the model %d", len(unpack(m.Sides[0].Outer)), len(text))

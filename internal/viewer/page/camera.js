@@ -2,13 +2,13 @@
 /** A parallel view that turns about the design's middle. At zoom 1 the design fits from every side. */
 class Camera {
   constructor() {
-    this.reset([1, 1, 2]);
+    this.reset(null);
   }
 
-  /** Looks at a wall from the front, and at anything else from a corner. @param {Vec} size */
-  reset(size) {
-    const flat = size[2] === 1 && size[0] > 2 && size[1] > 2;
-    Object.assign(this, { azimuth: flat ? 0 : 36, elevation: flat ? 0 : 27, zoom: 1, panX: 0, panY: 0 });
+  /** Looks at a wall from its painted side, and at anything else from a corner. @param {Vec | null} wallNormal */
+  reset(wallNormal) {
+    const flat = Boolean(wallNormal), around = wallNormal?.[2] < 0 ? 180 : 0;
+    Object.assign(this, { azimuth: flat ? around : 36, elevation: flat ? 0 : 27, zoom: 1, panX: 0, panY: 0 });
   }
 
   /** @returns {{right: Vec, up: Vec, toward: Vec}} */

@@ -71,7 +71,7 @@ function load() {
     if (ticket !== latestLoad) return;
     const before = scene.model, model = await source.model(iteration);
     await scene.load(model);
-    if (!before && !restoreCamera()) camera.reset(model.size);
+    if (!before && !restoreCamera()) camera.reset(model.wallNormal);
     if (ticket === latestLoad) describe(model);
     showError("page", "");
     select(String(before?.size) === String(model.size) ? selected : null);
@@ -134,7 +134,7 @@ function start() {
   if (!gl) return showError("page", "This page needs WebGL 2, which this browser lacks or has turned off.");
   scene = new Scene(gl);
   const reset = () => {
-    camera.reset(scene.model?.size ?? [1, 1, 2]);
+    camera.reset(scene.model?.wallNormal ?? null);
     redraw();
   };
   steer(canvas, camera, { moved: redraw, picked: (x, y) => select(scene.pick(camera, settings(), x, y)), reset });

@@ -5,7 +5,7 @@
  * @typedef {{normal: Vec, right: Vec, down: Vec, texture: Texture, outer: string, inner: string}} Side
  * @typedef {{name: string, description: string, verdict: string, buildable: boolean,
  *   facts: {label: string, text: string}[], problems: string[], iteration: number, lastIteration: number,
- *   size: Vec, palette: string[], sides: Side[], tiles: Texture, hasInside: boolean}} Model
+ *   size: Vec, palette: string[], sides: Side[], tiles: Texture, wallNormal: Vec | null, hasInside: boolean}} Model
  * @typedef {{pitch: number, layers: number, showMarks: boolean, selected: Vec | null}} Settings
  * @typedef {{buffer: WebGLBuffer, count: number}} Patches
  */
