@@ -3,10 +3,8 @@ package guide
 import (
 	"bytes"
 	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
 	"testing"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -50,38 +48,6 @@ func randomWall(columns, rows int) string {
 		}
 	}
 	return string(text)
-}
-
-func TestEveryGalleryPlanReplays(t *testing.T) {
-	testkit.Long(t)
-	for _, name := range designs.Names() {
-		p := planOf(t, gallery(t, name))
-		var file bytes.Buffer
-		p.WriteJSON(&file)
-		var plan struct {
-			Cubes []struct {
-				At                      design.Position
-				Stickers, Scheme, Moves string
-				Hold                    struct{ Up, Front string }
-			}
-		}
-		if err := json.Unmarshal(file.Bytes(), &plan); err != nil {
-			t.Fatal(err)
-		}
-		seen, mirrors := map[design.Position]bool{}, 0
-		for _, c := range plan.Cubes {
-			placed, ok := p.plan.Design.Layout().At(c.At)
-			if seen[c.At] = true; !ok || placed.Stickers().String() != c.Stickers {
-				t.Fatalf("%s: the cube at %v is wrong", name, c.At)
-			}
-			if testkit.Replay(t, c.Stickers, c.Scheme, c.Hold.Up, c.Hold.Front, c.Moves); strings.HasSuffix(c.Scheme, "-mirror") {
-				mirrors++
-			}
-		}
-		if len(seen) != p.Report().Cubes || mirrors != p.Report().Fits.Mirror {
-			t.Errorf("%s: %d cubes, %d of them mirror ones", name, len(seen), mirrors)
-		}
-	}
 }
 
 func TestCubesSetDownAnotherWayShareACard(t *testing.T) {

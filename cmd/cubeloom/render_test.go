@@ -1,0 +1,43 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/guide"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/testkit"
+	"github.com/cubeloom/cubeloom/render"
+)
+
+func TestTheExplodedViewShowsWhatTheGuidesTurnsLeave(t *testing.T) {
+	const text = "shape: 2x2x2\nfaces: {front: {stickers: [WYROBG, RGBWYO, OOBWGY], repeat: true}}"
+	path, output := filepath.Join(t.TempDir(), "block.yaml"), filepath.Join(t.TempDir(), "block.png")
+	os.WriteFile(path, []byte(text), 0o666)
+	root := rootCommand()
+	root.SetArgs([]string{"render", path, "--view", "exploded", "--size", "300", "--no-caption", "-o", output})
+	if err := root.Execute(); err != nil {
+		t.Fatal(err)
+	}
+
+	d, _ := design.Parse(path, []byte(text))
+	plan, _ := guide.New(t.Context(), d, guide.Options{})
+	replayed := func(yield func(design.Position, cube.Stickers) bool) {
+		for c := range plan.Cubes() {
+			held := testkit.SetDown(t, c.Scheme.Solved(), c.Hold.Up.String(), c.Hold.Front.String())
+			if !yield(c.At, held.Turn(c.Moves...)) {
+				return
+			}
+		}
+	}
+	picture, _ := render.Image(d, render.Options{View: render.Exploded, Size: 300, NoCaption: true, Whole: replayed})
+	var want bytes.Buffer
+	canvas.EncodePNG(&want, picture)
+	if got, _ := os.ReadFile(output); !bytes.Equal(got, want.Bytes()) {
+		t.Error("the picture is not that of the replayed cubes")
+	}
+}
