@@ -1,13 +1,11 @@
-// Package design reads design files and lays out their cubes.
+// Package design makes designs, from a file or from a Spec, and lays out their cubes.
 //
 // A design is a shape and a painting for each direction. A painting is projected
 // straight onto every cube face that looks that way and touches the open air.
 package design
 
 import (
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/fractal"
@@ -16,7 +14,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 )
 
-// Design is a design file, read and found sound. Get one from Load or Parse.
+// Design is a design that was found sound. Get one from New, Load or Parse.
 // Its fields may be changed; none of them affects its Layout.
 type Design struct {
 	Name        string
@@ -48,8 +46,7 @@ type Option func(*reader)
 // WithIteration reads a file as if its top-level "iterations" were n.
 func WithIteration(n int) Option { return func(r *reader) { r.iteration = &n } }
 
-// Load reads a design file. The error lists all of the file's faults, each as
-// "file:line:col: message".
+// Load reads a design file. If the file has faults, the error is an *Error with all of them.
 func Load(path string, options ...Option) (*Design, error) {
 	content, err := yamlfile.Read(path)
 	if err != nil {
@@ -61,25 +58,24 @@ func Load(path string, options ...Option) (*Design, error) {
 // Parse is Load for a file's content. The file name is used in messages, and
 // as the design's name if the content gives none.
 func Parse(fileName string, content []byte, options ...Option) (*Design, error) {
-	base := filepath.Base(fileName)
-	r := reader{file: yamlfile.Parse(fileName, content), design: &Design{
-		Name:        strings.ToValidUTF8(strings.TrimSuffix(base, filepath.Ext(base)), "?"),
-		Scheme:      cube.Western(),
-		Palette:     cube.DefaultPalette(),
-		CubeSizeMM:  57,
-		CubeWeightG: 100,
-		recipe:      recipe{fileName: fileName, iterations: 1},
-	}}
-	for _, option := range options {
-		option(&r)
+	r := readSpec(fileName, content, options...)
+	// Sizes are checked whenever the parts that decide them are sound, so that
+	// their faults come with the others.
+	var faults specFaults
+	var layout *Layout
+	recipe := recipe{Spec: r.spec, source: &r.source}
+	if r.shapeIsSound {
+		recipe.solid = recipe.Shape.solid(&faults)
 	}
-	if r.file.Root != nil {
-		r.read()
+	if r.sizesAreSound && len(faults) == 0 {
+		layout = recipe.measure(&faults)
 	}
-	if err := r.file.Err(); err != nil {
+	r.source.record(r.file, faults)
+	if err := fileError(r.file); err != nil {
 		return nil, err
 	}
-	return r.design, nil
+	recipe.paint(layout)
+	return recipe.design(layout), nil
 }
 
 // Layout returns the design's cubes. The zero Design has none.
@@ -94,29 +90,29 @@ func (d *Design) Layout() *Layout {
 // Fractal returns the top-level seeds, or nil if there are none, and the
 // top-level iterations.
 func (d *Design) Fractal() (seeds fractal.Fractal, iterations int) {
-	return slices.Clone(d.recipe.seeds), d.recipe.iterations
+	return slices.Clone(d.recipe.Seeds), iterationsOf(d.recipe.Iterations)
 }
 
 // ShapeDimension returns the dimension of a carved shape, and false for any other.
 func (d *Design) ShapeDimension() (fractal.Dimension, bool) {
-	if d.recipe.shape.carvedBy == nil {
+	if d.recipe.Shape.Kind != CarvedShape {
 		return fractal.Dimension{}, false
 	}
-	return d.recipe.shape.carvedBy.CarvedDimension()
+	return d.recipe.Shape.Seeds.CarvedDimension()
 }
 
 // Stage returns the design at another iteration, as a step in its growth.
 // Overrides are left out there, since they belong to the file's own iteration.
 func (d *Design) Stage(iteration int) (*Design, error) {
-	if iteration == d.recipe.iterations {
+	if iteration == iterationsOf(d.recipe.Iterations) {
 		return d, nil
 	}
+	var faults specFaults
 	stage := *d
-	stage.recipe.iterations, stage.recipe.overrides = iteration, nil
-	file := yamlfile.Named(d.recipe.fileName)
-	stage.layout = stage.recipe.layOut(file)
-	if err := file.Err(); err != nil {
-		return nil, err
+	stage.recipe.Iterations, stage.recipe.Overrides = &iteration, nil
+	faults.check(site{field: ofIterations}, checkIterations(&iteration))
+	if stage.layout = stage.recipe.layOut(&faults); stage.layout == nil {
+		return nil, d.recipe.source.errorOf(faults)
 	}
 	return &stage, nil
 }

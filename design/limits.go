@@ -15,6 +15,8 @@ const (
 	maxCarvedSide = 256
 	maxSeeds      = 16
 	maxSchemes    = 64
+	maxSizeMM     = 10_000
+	maxWeightG    = 1_000_000
 	// maxNumber bounds every number in a file, far from overflow.
 	maxNumber = 2_000_000_000
 )

@@ -1,65 +1,102 @@
 package design
 
 import (
+	"slices"
+
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/fractal"
-	"github.com/cubeloom/cubeloom/internal/space"
-	"github.com/cubeloom/cubeloom/internal/yamlfile"
+)
+
+// PaintingKind says how a Painting is given.
+type PaintingKind uint8
+
+// The kinds of painting.
+const (
+	// PlainPainting has one of Colors.
+	PlainPainting PaintingKind = iota + 1
+	// FractalPainting has two Colors, and may have Seeds and Iterations.
+	FractalPainting
+	// StickerPainting has Rows.
+	StickerPainting
 )
 
 // Painting is one entry of a design's "faces".
 type Painting struct {
+	// Kind may be left 0 by a program, for the kind that has so many Colors.
+	Kind PaintingKind
 	// Faces is one face, or two opposite ones. The painting is written as seen
 	// on the first and passes straight through to the second.
 	Faces []cube.Face
 	// Colors is one color for a plain painting, the background and the hole for
 	// a fractal, and empty for stickers that are spelled out.
 	Colors []cube.Color
+	// Seeds and Iterations are nil for the design's own.
+	Seeds      fractal.Fractal
+	Iterations *int
+	// Rows are the stickers from the top left, three to a cube's edge. Free leaves one open.
+	Rows [][]cube.Color
+	// Repeat tiles the painting from the top left.
+	Repeat bool
+	// Mirrored shows it as if it had passed through from the opposite face.
+	Mirrored bool
 
-	seeds      fractal.Fractal // nil for the design's
-	iterations *int            // nil for the design's
-	rows       [][]cube.Color
-	repeat     bool
-	mirrored   bool // shown as if it had passed through from the opposite face
-	lopsided   bool // whether that makes a difference; set for a pair by Paintings
-	at         yamlfile.Pos
+	sameBothSides bool // of a pair, where Design.Paintings has found that
 }
 
-func (p *Painting) isFractal() bool { return len(p.Colors) == 2 }
-
-// picture gives the color of each sticker on one side of the bounding box.
-type picture func(col, row int) cube.Color
-
-// picture returns the painting as seen on its first face, which is width×height stickers.
-func (r *recipe) picture(p *Painting, width, height int) picture {
-	if !p.isFractal() && p.rows == nil {
-		return func(int, int) cube.Color { return p.Colors[0] }
+func (p *Painting) kind() PaintingKind {
+	if p.Kind != 0 {
+		return p.Kind
 	}
-	if p.rows != nil {
-		return func(col, row int) cube.Color { return p.rows[row%len(p.rows)][col%len(p.rows[0])] }
-	}
-	background, hole := p.Colors[0], p.Colors[1]
-	seeds, iterations := r.fractalOf(p)
-	grid, _ := seeds.Grow(iterations)
-	side, _, _ := r.extent(p)
-	left, top := (width-side)/2, (height-side)/2
-	return func(col, row int) cube.Color {
-		if p.repeat {
-			col, row = col%side, row%side
-		} else if col, row = col-left, row-top; col < 0 || row < 0 || col >= side || row >= side {
-			return hole
-		}
-		if iterations == 0 || grid.Background(col, row) {
-			return background
-		}
-		return hole
-	}
+	return [...]PaintingKind{StickerPainting, PlainPainting, FractalPainting}[min(len(p.Colors), 2)]
 }
 
-// through returns the picture as seen on the opposite face.
-func (p picture) through(from cube.Face, width, height int) picture {
-	if space.Frames[from].Right == space.Frames[from.Opposite()].Right {
-		return func(col, row int) cube.Color { return p(col, height-1-row) }
+func (p Painting) clone() Painting {
+	p.Kind = p.kind()
+	p.Faces, p.Colors, p.Rows = slices.Clone(p.Faces), slices.Clone(p.Colors), cloneRows(p.Rows)
+	p.Seeds, p.Iterations = slices.Clone(p.Seeds), cloneNumber(p.Iterations)
+	return p
+}
+
+// Paintings returns a copy of the design's paintings, including those it has by default.
+func (d *Design) Paintings() []Painting {
+	if d == nil || d.layout == nil {
+		return nil
 	}
-	return func(col, row int) cube.Color { return p(width-1-col, row) }
+	paintings := cloneEach(d.recipe.paintings(), Painting.clone)
+	for i, p := range paintings {
+		sides := &d.layout.sides
+		paintings[i].sameBothSides = len(p.Faces) == 2 && slices.Equal(sides[p.Faces[0]].tiles, sides[p.Faces[1]].tiles)
+	}
+	return paintings
+}
+
+// Split returns a painting for each of p's faces. Together they look as p does.
+func (p Painting) Split() []Painting {
+	var singles []Painting
+	for i, f := range p.Faces {
+		single := p.clone()
+		single.Faces, single.sameBothSides = []cube.Face{f}, false
+		if i == 1 && !p.sameBothSides && p.kind() != PlainPainting {
+			single.Mirrored = !p.Mirrored
+		}
+		singles = append(singles, single)
+	}
+	return singles
+}
+
+// defaultPaintings are those of a design without "faces". On a sculpture they are
+// the six-spot pattern, which cubes of the design's own scheme can always show.
+func (s *Spec) defaultPaintings() (paintings []Painting) {
+	if s.Shape.Kind == WallShape {
+		return []Painting{{Kind: FractalPainting, Faces: []cube.Face{cube.Front}, Colors: []cube.Color{cube.Blue, cube.White}}}
+	}
+	backgrounds := [6]cube.Face{cube.Front, cube.Up, cube.Right, cube.Back, cube.Down, cube.Left}
+	for _, f := range cube.Faces() {
+		p := Painting{Kind: PlainPainting, Faces: []cube.Face{f}, Colors: []cube.Color{s.Scheme.Color(f)}}
+		if len(s.Seeds) > 0 {
+			p.Kind, p.Colors = FractalPainting, []cube.Color{s.Scheme.Color(backgrounds[f]), s.Scheme.Color(f)}
+		}
+		paintings = append(paintings, p)
+	}
+	return paintings
 }

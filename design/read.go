@@ -1,7 +1,9 @@
 package design
 
 import (
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/fractal"
@@ -11,46 +13,72 @@ import (
 
 const formatVersion = 1
 
-// reader fills a Design from a file, recording faults in the file as it goes.
+// reader makes a Spec from a file, recording faults in the file as it goes.
 type reader struct {
-	file      *yamlfile.File
-	design    *Design
+	file   *yamlfile.File
+	spec   Spec
+	source source
+	// After a fault, these say how much of the spec can still be laid out.
+	shapeIsSound, sizesAreSound bool
+
 	iteration *int
 	schemes   []cube.Scheme // those that the file defines
 	hasSeed   bool          // whether the file has a top-level seed, sound or not
+
+	// For edits: the top-level values, and the encoder's key for each painting and override.
+	fields     map[string]*yamlfile.Node
+	memberKeys map[*yamlfile.Node]string
 }
+
+func readSpec(fileName string, content []byte, options ...Option) *reader {
+	r := &reader{
+		file: yamlfile.Parse(fileName, content), spec: Spec{Name: defaultName(fileName), Scheme: cube.Western()},
+		source: source{fileName, map[site]yamlfile.Pos{}}, memberKeys: map[*yamlfile.Node]string{},
+	}
+	for _, option := range options {
+		if option != nil {
+			option(r)
+		}
+	}
+	if r.file.Root != nil {
+		r.read()
+	}
+	r.spec = r.spec.withDefaults()
+	return r
+}
+
+func defaultName(fileName string) string {
+	base := filepath.Base(fileName)
+	return tidyText(strings.TrimSuffix(base, filepath.Ext(base)))
+}
+
+// place notes where a field without an index stands.
+func (r *reader) place(f field, at yamlfile.Pos) { r.source.positions[site{field: f}] = at }
 
 func (r *reader) read() {
 	fields := r.file.Root.Fields("version", "name", "description", "scheme", "schemes", "palette|colors", "seed",
 		"iterations", "shape", "faces", "overrides", "suppress", "inventory", "cube")
+	r.fields = fields
 	if !r.file.Root.IsMapping() || !r.knownVersion(fields["version"]) {
 		return
 	}
 	r.readWords(fields)
 	r.readCubes(fields)
 
-	// Sizes are checked whenever the parts that decide them are sound, so that
-	// their faults come with the others.
-	before := r.file.Faults()
-	recipe := &r.design.recipe
+	beforeFractal := r.file.Faults()
 	r.readFractal(fields["seed"], fields["iterations"])
-	recipe.shape = r.readShape(fields["shape"])
-	sized := r.file.Faults() == before
-	if faces := fields["faces"]; faces != nil {
-		sized = r.readFaces(faces) && sized
-	} else if recipe.shape.kind == wallShape && !r.hasSeed {
-		if r.file.Faults() == 0 {
-			r.file.Errorf(recipe.shape.at, `there is nothing to give this wall a size; add a "seed", or "faces" with stickers, or a "shape" such as {box: [3, 3, 1]}`)
-		}
-		return
-	} else {
-		r.paintByDefault()
+	beforeShape := r.file.Faults()
+	r.spec.Shape = r.readShape(fields["shape"])
+	r.shapeIsSound = r.file.Faults() == beforeShape
+	r.sizesAreSound = r.file.Faults() == beforeFractal
+	if faces := fields["faces"]; faces != nil && !r.readFaces(faces) {
+		r.sizesAreSound = false
+	}
+	if r.spec.lacksSize() && r.file.Faults() > 0 { // most likely the key that would give it one is misspelled
+		r.sizesAreSound = false
 	}
 	if overrides := fields["overrides"]; overrides != nil {
 		r.readOverrides(overrides)
-	}
-	if sized {
-		r.design.layout = recipe.layOut(r.file)
 	}
 }
 
@@ -68,26 +96,27 @@ func (r *reader) knownVersion(n *yamlfile.Node) bool {
 func (r *reader) readWords(fields map[string]*yamlfile.Node) {
 	if n := fields["name"]; n != nil {
 		if name, _ := n.Text(); name != "" {
-			r.design.Name = name
+			r.spec.Name = name
 		}
 	}
 	if n := fields["description"]; n != nil {
-		r.design.Description, _ = n.Text()
+		r.spec.Description, _ = n.Text()
 	}
 }
 
 func (r *reader) readFractal(seed, iterations *yamlfile.Node) {
-	recipe := &r.design.recipe
-	recipe.iterationsAt = r.file.Root.Pos
+	r.place(ofIterations, r.file.Root.Pos)
 	if r.hasSeed = seed != nil; r.hasSeed {
-		recipe.seeds, recipe.iterationsAt = readSeeds(seed), seed.Pos
+		r.spec.Seeds = readSeeds(seed)
+		r.place(ofIterations, seed.Pos)
 	}
 	if iterations != nil {
-		recipe.iterationsAt = iterations.Pos
-		recipe.iterations, _ = iterations.Int(0, maxNumber)
+		count, _ := iterations.Int(0, maxNumber)
+		r.spec.Iterations = &count
+		r.place(ofIterations, iterations.Pos)
 	}
 	if r.iteration != nil {
-		recipe.iterations = *r.iteration
+		r.spec.Iterations = new(*r.iteration)
 	}
 }
 

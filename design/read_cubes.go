@@ -1,9 +1,6 @@
 package design
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/shade"
 	"github.com/cubeloom/cubeloom/internal/words"
@@ -15,7 +12,7 @@ var faceKeys = []string{"up|top", "right", "front", "down|bottom", "left", "back
 
 // readCubes reads all that describes the physical cubes.
 func (r *reader) readCubes(fields map[string]*yamlfile.Node) {
-	d := r.design
+	d := &r.spec
 	if n := fields["schemes"]; n != nil {
 		r.readSchemes(n)
 	}
@@ -29,7 +26,7 @@ func (r *reader) readCubes(fields map[string]*yamlfile.Node) {
 	}
 	if n := fields["suppress"]; n != nil {
 		for _, item := range n.OneOrMore() {
-			if c, ok := yamlfile.Parsed(item, cube.ParseColor); ok && !slices.Contains(d.Suppress, c) {
+			if c, ok := yamlfile.Parsed(item, cube.ParseColor); ok {
 				d.Suppress = append(d.Suppress, c)
 			}
 		}
@@ -40,10 +37,10 @@ func (r *reader) readCubes(fields map[string]*yamlfile.Node) {
 	if n := fields["cube"]; n != nil {
 		measures := n.Fields("size_mm", "weight_g")
 		if size := measures["size_mm"]; size != nil {
-			d.CubeSizeMM, _ = size.Positive(10_000)
+			d.CubeSizeMM, _ = size.Positive(maxSizeMM)
 		}
 		if weight := measures["weight_g"]; weight != nil {
-			d.CubeWeightG, _ = weight.Positive(1_000_000)
+			d.CubeWeightG, _ = weight.Positive(maxWeightG)
 		}
 	}
 }
@@ -59,13 +56,8 @@ func (r *reader) readSchemes(n *yamlfile.Node) {
 		return
 	}
 	for _, entry := range entries {
-		folded := words.Fold(entry.Key)
-		if _, err := r.parseScheme(entry.Key); err == nil || folded == "standard" || strings.HasSuffix(folded, "mirror") {
-			entry.Value.KeyErrorf(`%s cannot name a new scheme; choose a name that is not built in, not "standard", and does not end in "mirror"`, words.Quote(entry.Key))
-			continue
-		}
-		if folded == "" || entry.Key != words.Shorten(words.OneLine(entry.Key), 40) {
-			entry.Value.KeyErrorf("a scheme's name is one line of 1 to 40 characters")
+		if err := checkSchemeName(entry.Key, r.schemes); err != nil {
+			entry.Value.KeyErrorf("%v", err)
 			continue
 		}
 		r.schemes = append(r.schemes, r.readScheme(entry.Key, entry.Value))
@@ -95,7 +87,7 @@ func (r *reader) readScheme(name string, n *yamlfile.Node) cube.Scheme {
 }
 
 func (r *reader) readInventory(n *yamlfile.Node) {
-	d := r.design
+	d := &r.spec
 	if n.IsMapping() && len(n.Entries()) == 0 {
 		n.Errorf(`"inventory" lists no cubes; write it as {standard: 23, mirror: 4}, or remove it`)
 	}
@@ -111,11 +103,7 @@ func (r *reader) readInventory(n *yamlfile.Node) {
 			entry.Value.KeyErrorf(`%v, or "standard" and "mirror" for the design's own`, err)
 		}
 		count, _ := entry.Value.Int(0, maxNumber)
-		if i := slices.IndexFunc(d.Inventory, func(s Stock) bool { return s.Scheme == scheme }); i >= 0 {
-			d.Inventory[i].Cubes += count
-		} else {
-			d.Inventory = append(d.Inventory, Stock{scheme, count})
-		}
+		d.Inventory = append(d.Inventory, Stock{scheme, count})
 	}
 }
 
@@ -129,6 +117,6 @@ func (r *reader) readPalette(n *yamlfile.Node) {
 			entry.Value.KeyErrorf("%q stands twice; keep one", c)
 		}
 		seen[c] = true
-		r.design.Palette[c], _ = yamlfile.Parsed(entry.Value, shade.Parse)
+		r.spec.Palette[c], _ = yamlfile.Parsed(entry.Value, shade.Parse)
 	}
 }

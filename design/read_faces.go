@@ -14,9 +14,10 @@ const stickerLegend = "W, Y, R, O, B, G, or . for a free sticker"
 // readFaces reports whether the size of every painting is known.
 func (r *reader) readFaces(n *yamlfile.Node) (sized bool) {
 	sized = n.IsMapping()
+	r.spec.Paintings = []Painting{}
 	var paintedAt [6]int
 	for _, entry := range n.Entries() {
-		p, ok := r.readPainting(entry.Value)
+		p, at, ok := r.readPainting(entry.Value)
 		if p.Faces = readFaceKey(entry); p.Faces == nil {
 			ok = false
 		}
@@ -28,7 +29,9 @@ func (r *reader) readFaces(n *yamlfile.Node) (sized bool) {
 			paintedAt[f] = entry.Value.KeyPos.Line
 		}
 		if sized = sized && ok; ok {
-			r.design.recipe.paintings = append(r.design.recipe.paintings, p)
+			r.source.positions[site{ofPainting, len(r.spec.Paintings)}] = at
+			r.memberKeys[entry.Value] = p.key()
+			r.spec.Paintings = append(r.spec.Paintings, p)
 		}
 	}
 	return sized
@@ -54,24 +57,24 @@ func readFaceKey(entry yamlfile.Entry) []cube.Face {
 	return nil
 }
 
-// readPainting reports whether the painting's size is known; a wrong color leaves it so.
-func (r *reader) readPainting(n *yamlfile.Node) (p Painting, sized bool) {
-	p.at = n.KeyPos
+// readPainting also returns what to blame for the painting's size, and whether that is known; a wrong color leaves it so.
+func (r *reader) readPainting(n *yamlfile.Node) (p Painting, at yamlfile.Pos, sized bool) {
+	at = n.KeyPos
 	if !n.IsMapping() {
 		if !n.IsOneLine() {
 			n.Errorf(`a painting is a color, {background: C, hole: C} or {stickers: rows}; rows of letters go under "stickers"`)
-			return p, false
+			return p, at, false
 		}
-		p.Colors = readColors(n)
-		return p, true
+		p.Kind, p.Colors = PlainPainting, readColors(n)
+		return p, at, true
 	}
 	fields := n.Fields("background", "hole", "seed", "iterations", "stickers", "repeat", "mirrored", "color")
 	sized = true
 	if repeat := fields["repeat"]; repeat != nil {
-		p.repeat, sized = repeat.Bool()
+		p.Repeat, sized = repeat.Bool()
 	}
 	if mirrored := fields["mirrored"]; mirrored != nil {
-		p.mirrored, _ = mirrored.Bool()
+		p.Mirrored, _ = mirrored.Bool()
 	}
 	alone := func(key string) bool {
 		for _, other := range []string{"background", "hole", "seed", "iterations", "color"} {
@@ -85,27 +88,27 @@ func (r *reader) readPainting(n *yamlfile.Node) (p Painting, sized bool) {
 	switch {
 	case fields["stickers"] != nil:
 		rows, ok := yamlfile.Grid(fields["stickers"], stickerLegend, cube.ColorOfLetter)
-		p.rows, p.at = rows, fields["stickers"].KeyPos
-		return p, alone("stickers") && ok && sized
+		p.Kind, p.Rows, at = StickerPainting, rows, fields["stickers"].KeyPos
+		return p, at, alone("stickers") && ok && sized
 	case fields["color"] != nil:
-		p.Colors = readColors(fields["color"])
-		return p, alone("color")
+		p.Kind, p.Colors = PlainPainting, readColors(fields["color"])
+		return p, at, alone("color")
 	case !n.Require(fields, "{background: blue, hole: white}", "background", "hole"):
-		return p, false
+		return p, at, false
 	}
-	p.Colors = readColors(fields["background"], fields["hole"])
+	p.Kind, p.Colors = FractalPainting, readColors(fields["background"], fields["hole"])
 	if seed := fields["seed"]; seed != nil {
-		p.seeds = readSeeds(seed)
-		sized = sized && p.seeds != nil
+		p.Seeds = readSeeds(seed)
+		sized = sized && p.Seeds != nil
 	} else if !r.hasSeed {
 		n.Errorf(`a background and a hole need a seed; add one such as "seed: menger", here or at the top of the file`)
 		sized = false
 	}
 	if iterations := fields["iterations"]; iterations != nil {
 		count, ok := iterations.Int(0, maxNumber)
-		p.iterations, p.at, sized = &count, iterations.Pos, sized && ok
+		p.Iterations, at, sized = &count, iterations.Pos, sized && ok
 	}
-	return p, sized
+	return p, at, sized
 }
 
 func readColors(nodes ...*yamlfile.Node) []cube.Color {
@@ -114,24 +117,6 @@ func readColors(nodes ...*yamlfile.Node) []cube.Color {
 		colors[i], _ = yamlfile.Parsed(n, cube.ParseColor)
 	}
 	return colors
-}
-
-// paintByDefault paints a design without "faces". On a sculpture it is the
-// six-spot pattern, which cubes of the design's own scheme can always show.
-func (r *reader) paintByDefault() {
-	recipe, scheme := &r.design.recipe, r.design.Scheme
-	if recipe.shape.kind == wallShape {
-		recipe.paintings = []Painting{{Faces: []cube.Face{cube.Front}, Colors: []cube.Color{cube.Blue, cube.White}, at: recipe.iterationsAt}}
-		return
-	}
-	backgrounds := [6]cube.Face{cube.Front, cube.Up, cube.Right, cube.Back, cube.Down, cube.Left}
-	for _, f := range cube.Faces() {
-		colors := []cube.Color{scheme.Color(f)}
-		if r.hasSeed {
-			colors = slices.Insert(colors, 0, scheme.Color(backgrounds[f]))
-		}
-		recipe.paintings = append(recipe.paintings, Painting{Faces: []cube.Face{f}, Colors: colors, at: recipe.shape.at})
-	}
 }
 
 func (r *reader) readOverrides(n *yamlfile.Node) {
@@ -145,10 +130,13 @@ func (r *reader) readOverrides(n *yamlfile.Node) {
 			item.Errorf("this override changes nothing; give it a face, as in {at: [0, 0, 0], front: WWWWRWWWW}")
 		}
 		position, placed := readVec(fields["at"], 0, "a position is three whole numbers from 0 up: [x, y, z]")
+		r.memberKeys[item] = Position(position).String()
 		for _, f := range cube.Faces() {
 			if face := fields[f.String()]; face != nil {
-				if t, ok := readTile(face); ok && placed {
-					r.design.recipe.overrides = append(r.design.recipe.overrides, override{Position(position), f, t, fields["at"].Pos, face.KeyPos})
+				if stickers, ok := readTile(face); ok && placed {
+					r.source.positions[site{ofOverrideAt, len(r.spec.Overrides)}] = fields["at"].Pos
+					r.source.positions[site{ofOverrideFace, len(r.spec.Overrides)}] = face.KeyPos
+					r.spec.Overrides = append(r.spec.Overrides, Override{Position(position), f, stickers})
 				}
 			}
 		}
@@ -156,9 +144,9 @@ func (r *reader) readOverrides(n *yamlfile.Node) {
 }
 
 // readTile reads the nine stickers of one cube face, in one row or three, or a color for all nine.
-func readTile(n *yamlfile.Node) (tile, bool) {
+func readTile(n *yamlfile.Node) ([9]cube.Color, bool) {
 	if c, err := cube.ParseColor(n.Peek()); err == nil && len(n.Peek()) > 1 {
-		return tileOf(func(int, int) cube.Color { return c }), true
+		return [9]cube.Color{c, c, c, c, c, c, c, c, c}, true
 	}
 	rows, ok := yamlfile.Grid(n, stickerLegend, cube.ColorOfLetter)
 	colors := slices.Concat(rows...)
@@ -166,7 +154,7 @@ func readTile(n *yamlfile.Node) (tile, bool) {
 		n.Errorf("a cube's face has 9 stickers, not %d; write them row by row, as in WWWWRWWWW", len(colors))
 	}
 	if !ok || len(colors) != 9 {
-		return 0, false
+		return [9]cube.Color{}, false
 	}
-	return tileOf(func(col, row int) cube.Color { return colors[3*row+col] }), true
+	return [9]cube.Color(colors), true
 }

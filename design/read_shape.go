@@ -6,27 +6,10 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/cubeloom/cubeloom/fractal"
 	"github.com/cubeloom/cubeloom/internal/space"
-	"github.com/cubeloom/cubeloom/internal/voxel"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 )
-
-type shapeKind uint8
-
-const (
-	wallShape  shapeKind = iota // sized by the paintings
-	cubeShape                   // likewise
-	fixedShape                  // sized by the file
-)
-
-type shape struct {
-	kind     shapeKind
-	solid    *voxel.Solid // of a fixedShape
-	carvedBy fractal.Fractal
-	at       yamlfile.Pos
-}
 
 var (
 	shapeKeys  = []string{"box", "pyramid", "layers", "carve"}
@@ -34,65 +17,55 @@ var (
 	errBoxSize = errors.New("a box is three whole numbers from 1 up: [width, height, depth], or 3x3x3")
 )
 
-func (r *reader) readShape(n *yamlfile.Node) shape {
+func (r *reader) readShape(n *yamlfile.Node) Shape {
 	if n == nil {
-		return shape{at: r.file.Root.Pos}
+		r.place(ofShape, r.file.Root.Pos)
+		return Shape{}
 	}
-	s := shape{kind: fixedShape, at: n.Pos}
+	r.place(ofShape, n.Pos)
 	if n.IsList() || boxAsWord.MatchString(n.Peek()) {
-		s.solid = readBox(n)
-		return s
+		return r.readBox(n)
 	}
 	if !n.IsMapping() {
-		switch word, ok := n.Word(); {
-		case words.Fold(word) == "wall":
-			s.kind = wallShape
-		case words.Fold(word) == "cube":
-			s.kind = cubeShape
-		case slices.Contains(shapeKeys, words.Fold(word)):
-			n.Errorf("%s needs its measures, as in {box: [3, 3, 3]}, {pyramid: {steps: [6, 4, 2]}}, {layers: [rows, …]} or {carve: {seed: menger}}", words.Quote(word))
-		case ok:
-			n.Errorf("%s", words.Unknown("shape", word, append([]string{"wall", "cube"}, shapeKeys...)))
-		}
-		return s
+		return readShapeWord(n)
 	}
 	switch fields := n.Fields(shapeKeys...); {
-	case len(fields) > 1 || len(n.Entries()) == 0:
+	case len(fields) > 1 || len(n.Entries()) == 0, len(fields) == 0 && r.file.Faults() == 0:
 		n.Errorf("a shape is exactly one of %s", words.List(shapeKeys, "or"))
 	case fields["box"] != nil:
-		s.solid = readBox(fields["box"])
+		return r.readBox(fields["box"])
 	case fields["pyramid"] != nil:
-		s.solid = r.readPyramid(fields["pyramid"])
+		return r.readPyramid(fields["pyramid"])
 	case fields["layers"] != nil:
-		s.solid = r.readLayers(fields["layers"])
+		return r.readLayers(fields["layers"])
 	case fields["carve"] != nil:
-		s.solid, s.carvedBy = r.readCarve(fields["carve"])
-	case r.file.Faults() == 0:
-		n.Errorf("a shape is exactly one of %s", words.List(shapeKeys, "or"))
+		return r.readCarve(fields["carve"])
+	}
+	return Shape{}
+}
+
+func readShapeWord(n *yamlfile.Node) Shape {
+	switch word, ok := n.Word(); {
+	case words.Fold(word) == "wall":
+	case words.Fold(word) == "cube":
+		return Shape{Kind: CubeShape}
+	case slices.Contains(shapeKeys, words.Fold(word)):
+		n.Errorf("%s needs its measures, as in {box: [3, 3, 3]}, {pyramid: {steps: [6, 4, 2]}}, {layers: [rows, …]} or {carve: {seed: menger}}", words.Quote(word))
+	case ok:
+		n.Errorf("%s", words.Unknown("shape", word, append([]string{"wall", "cube"}, shapeKeys...)))
+	}
+	return Shape{}
+}
+
+func (r *reader) readBox(n *yamlfile.Node) Shape {
+	s := Shape{Kind: BoxShape}
+	r.place(ofMeasures, n.Pos)
+	if n.IsList() {
+		s.Size, _ = readVec(n, 1, errBoxSize.Error())
+	} else {
+		s.Size, _ = yamlfile.Parsed(n, parseBox)
 	}
 	return s
-}
-
-// withinLimit records a fault if the size is past the limit.
-func withinLimit(n *yamlfile.Node, size space.Vec) bool {
-	err := checkSize(size)
-	if err != nil {
-		n.Errorf("%v", err)
-	}
-	return err == nil
-}
-
-func readBox(n *yamlfile.Node) *voxel.Solid {
-	size, ok := space.Vec{}, false
-	if n.IsList() {
-		size, ok = readVec(n, 1, errBoxSize.Error())
-	} else {
-		size, ok = yamlfile.Parsed(n, parseBox)
-	}
-	if !ok || !withinLimit(n, size) {
-		return nil
-	}
-	return voxel.Box(size)
 }
 
 func parseBox(word string) (size space.Vec, err error) {
@@ -121,105 +94,49 @@ func readVec(n *yamlfile.Node, least int, advice string) (v space.Vec, ok bool) 
 	return v, ok
 }
 
-func (r *reader) readPyramid(n *yamlfile.Node) *voxel.Solid {
-	before := r.file.Faults()
+func (r *reader) readPyramid(n *yamlfile.Node) Shape {
+	s := Shape{Kind: PyramidShape}
 	fields := n.Fields("steps", "height")
 	if !n.Require(fields, "{steps: [6, 4, 2], height: 1}", "steps") {
-		return nil
+		return s
 	}
-	height := 1
+	r.place(ofMeasures, n.Pos)
+	r.place(ofSteps, fields["steps"].Pos)
 	if fields["height"] != nil {
-		height, _ = fields["height"].Int(1, maxNumber)
+		s.StepHeight, _ = fields["height"].Int(1, maxNumber)
 	}
-	var steps []int
-	for _, item := range fields["steps"].OneOrMore() {
-		step, ok := item.Int(1, maxNumber)
-		if ok && len(steps) > 0 && (step-steps[0])%2 != 0 {
-			item.Errorf("a step of %d cannot be centered on a step of %d; make the steps all even or all odd", step, steps[0])
-		} else if ok {
-			steps = append(steps, step)
-		}
+	for i, item := range fields["steps"].OneOrMore() {
+		step, _ := item.Int(1, maxNumber)
+		s.Steps = append(s.Steps, step)
+		r.source.positions[site{ofStep, i}] = item.Pos
 	}
-	if r.file.Faults() > before {
-		return nil
-	}
-	if len(steps) == 0 {
-		fields["steps"].Errorf("a pyramid needs at least one step, as in [6, 4, 2]")
-		return nil
-	}
-	side := slices.Max(steps)
-	size := space.Vec{side, height * len(steps), side}
-	if !withinLimit(n, size) {
-		return nil
-	}
-	return voxel.Build(size, func(runs []voxel.Run, y, z int) []voxel.Run {
-		if margin := (side - steps[y/height]) / 2; margin <= z && z < side-margin {
-			return append(runs, voxel.Run{From: int32(margin), To: int32(side - margin)})
-		}
-		return runs
-	})
+	return s
 }
 
-func (r *reader) readLayers(n *yamlfile.Node) *voxel.Solid {
-	var layers [][][]bool
-	items := n.Items()
-	for _, item := range items {
-		rows, ok := item.Cells()
-		if !ok {
-			continue
-		}
-		if len(layers) > 0 && (len(rows) != len(layers[0]) || len(rows[0]) != len(layers[0][0])) {
-			item.Errorf("this layer is %d×%d and the first is %d×%d; pad the layers with . to one size, so that they line up",
-				len(rows[0]), len(rows), len(layers[0][0]), len(layers[0]))
-			continue
-		}
-		layers = append(layers, rows)
+func (r *reader) readLayers(n *yamlfile.Node) Shape {
+	s := Shape{Kind: LayersShape}
+	r.place(ofLayers, n.Pos)
+	for i, item := range n.Items() {
+		rows, _ := item.Cells()
+		s.Layers = append(s.Layers, rows)
+		r.source.positions[site{ofLayer, i}] = item.Pos
 	}
-	if n.IsList() && len(items) == 0 {
-		n.Errorf(`"layers" is empty; list the layers from the bottom up, each as rows of X and .`)
-	}
-	if len(layers) == 0 || len(layers) < len(items) {
-		return nil
-	}
-	size := space.Vec{len(layers[0][0]), len(layers), len(layers[0])}
-	if !withinLimit(n, size) {
-		return nil
-	}
-	solid := voxel.FromCells(size, func(p space.Vec) bool { return layers[p[1]][p[2]][p[0]] })
-	if solid.Count() == 0 {
-		n.Errorf("every layer is empty; mark each cube with an X")
-		return nil
-	}
-	return solid.Trimmed()
+	return s
 }
 
-func (r *reader) readCarve(n *yamlfile.Node) (*voxel.Solid, fractal.Fractal) {
+func (r *reader) readCarve(n *yamlfile.Node) Shape {
+	s := Shape{Kind: CarvedShape}
 	fields := n.Fields("seed", "iterations")
 	if !n.Require(fields, "{seed: menger, iterations: 2}", "seed") {
-		return nil, nil
+		return s
 	}
-	seeds, iterations, ok := readSeeds(fields["seed"]), 1, true
-	blamed := n
-	if fields["iterations"] != nil {
-		blamed = fields["iterations"]
-		iterations, ok = blamed.Int(0, maxNumber)
+	s.Seeds = readSeeds(fields["seed"])
+	r.place(ofCarveSeeds, n.Pos)
+	r.place(ofCarveIterations, n.Pos)
+	if iterations := fields["iterations"]; iterations != nil {
+		count, _ := iterations.Int(0, maxNumber)
+		s.Iterations = &count
+		r.place(ofCarveIterations, iterations.Pos)
 	}
-	if seeds == nil || !ok {
-		return nil, nil
-	}
-	tooLarge := func(f fractal.Fractal, iterations int) bool {
-		side, err := f.Side(iterations)
-		return err != nil || side > maxCarvedSide
-	}
-	if tooLarge(seeds, iterations) || slices.ContainsFunc(seeds, func(s fractal.Seed) bool { return tooLarge(fractal.Fractal{s}, 1) }) {
-		blamed.Errorf("this carving is past the limit of %d cubes on a side; use fewer iterations or a smaller seed", maxCarvedSide)
-		return nil, nil
-	}
-	grid, _ := seeds.Grow(iterations)
-	solid := voxel.Sponge(grid.Side(), grid.Background).Solid()
-	if solid.Count() == 0 {
-		n.Errorf("this carving leaves nothing: no cell is background from the front, from above and from the right at once; use a fuller seed")
-		return nil, nil
-	}
-	return solid.Trimmed(), seeds
+	return s
 }

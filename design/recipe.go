@@ -1,52 +1,61 @@
 package design
 
 import (
+	"errors"
+	"slices"
+
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/fractal"
 	"github.com/cubeloom/cubeloom/internal/space"
 	"github.com/cubeloom/cubeloom/internal/voxel"
-	"github.com/cubeloom/cubeloom/internal/yamlfile"
 )
 
-// recipe is the part of a file that decides the layout. It keeps positions,
-// because whether the parts fit together depends on the iteration.
+// recipe is a Spec of sound values, with its defaults. Whether its parts fit
+// together depends on the iteration, and is found by laying it out.
 type recipe struct {
-	fileName     string
-	seeds        fractal.Fractal
-	iterations   int
-	iterationsAt yamlfile.Pos
-	shape        shape
-	paintings    []Painting
-	overrides    []override
+	Spec
+	solid  *voxel.Solid // nil for a shape that the paintings size
+	source *source      // nil unless it was read from a file
 }
 
-type override struct {
-	position           Position
-	face               cube.Face
-	tile               tile
-	positionAt, faceAt yamlfile.Pos
+func (r *recipe) design(layout *Layout) *Design {
+	return &Design{
+		Name: r.Name, Description: r.Description, Scheme: r.Scheme, Palette: r.Palette,
+		Suppress: r.Suppress, Inventory: r.Inventory, CubeSizeMM: r.CubeSizeMM, CubeWeightG: r.CubeWeightG,
+		recipe: *r, layout: layout,
+	}
+}
+
+func (r *recipe) paintings() []Painting {
+	if r.Paintings == nil {
+		return r.defaultPaintings()
+	}
+	return r.Paintings
 }
 
 func (r *recipe) fractalOf(p *Painting) (fractal.Fractal, int) {
-	seeds, iterations := r.seeds, r.iterations
-	if p.seeds != nil {
-		seeds = p.seeds
+	seeds, iterations := r.Seeds, r.Iterations
+	if len(p.Seeds) > 0 {
+		seeds = p.Seeds
 	}
-	if p.iterations != nil {
-		iterations = *p.iterations
+	if p.Iterations != nil {
+		iterations = p.Iterations
 	}
-	return seeds, iterations
+	return seeds, iterationsOf(iterations)
 }
 
 // extent returns a painting's own size in stickers, which is zero for a plain color.
 func (r *recipe) extent(p *Painting) (width, height int, err error) {
-	if p.rows != nil {
-		return len(p.rows[0]), len(p.rows), nil
-	}
-	if !p.isFractal() {
+	switch p.Kind {
+	case PlainPainting:
 		return 0, 0, nil
+	case StickerPainting:
+		return len(p.Rows[0]), len(p.Rows), nil
 	}
 	seeds, iterations := r.fractalOf(p)
+	if len(seeds) == 0 {
+		return 0, 0, errors.New("a fractal painting needs Seeds, of its own or in the Spec")
+	}
 	if iterations == 0 {
 		return 3, 3, nil
 	}
@@ -54,121 +63,150 @@ func (r *recipe) extent(p *Painting) (width, height int, err error) {
 	return side, side, err
 }
 
-// blame returns the place to mend when a painting is too large.
-func (r *recipe) blame(p *Painting) yamlfile.Pos {
-	if p.isFractal() && p.iterations == nil && r.iterations != 1 {
-		return r.iterationsAt
+// siteOf returns where painting i was given, or what gave it by default.
+func (r *recipe) siteOf(i int) site {
+	switch {
+	case r.Paintings != nil:
+		return site{ofPainting, i}
+	case r.Shape.Kind == WallShape:
+		return site{field: ofIterations}
 	}
-	return p.at
+	return site{field: ofShape}
 }
 
-// layOut returns the layout, or nil after recording in file why there is none.
-func (r *recipe) layOut(file *yamlfile.File) *Layout {
-	before := file.Faults()
-	if _, err := r.seeds.Side(r.iterations); err != nil && r.seeds != nil {
-		file.Errorf(r.iterationsAt, "%v", err)
+// blame returns the place to mend when painting i is too large.
+func (r *recipe) blame(i int, p *Painting) site {
+	if p.Kind == FractalPainting && p.Iterations == nil && iterationsOf(r.Iterations) != 1 {
+		return site{field: ofIterations}
 	}
-	for i := range r.paintings {
-		if _, _, err := r.extent(&r.paintings[i]); err != nil {
-			file.Errorf(r.blame(&r.paintings[i]), "%v", err)
-		}
-	}
-	if file.Faults() > before {
+	return r.siteOf(i)
+}
+
+// lacksSize reports whether the design is a wall with nothing on it.
+func (s *Spec) lacksSize() bool {
+	return s.Shape.Kind == WallShape && s.Paintings == nil && len(s.Seeds) == 0
+}
+
+// layOut returns the layout, or nil after adding to faults why there is none.
+func (r *recipe) layOut(faults *specFaults) *Layout {
+	l := r.measure(faults)
+	if len(*faults) > 0 {
 		return nil
 	}
-	solid := r.shape.solid
-	if r.shape.kind != fixedShape {
-		solid = r.smallestBox(file)
+	r.paint(l)
+	return l
+}
+
+// measure returns the layout without its paintings, as far as faults allow. It needs no sound colors.
+func (r *recipe) measure(faults *specFaults) *Layout {
+	if r.lacksSize() {
+		faults.add(site{field: ofShape},
+			`there is nothing to give this wall a size; add a "seed", or "faces" with stickers, or a "shape" such as {box: [3, 3, 1]}`)
+		return nil
+	}
+	if _, err := r.Seeds.Side(iterationsOf(r.Iterations)); err != nil && len(r.Seeds) > 0 {
+		faults.check(site{field: ofIterations}, err)
+	}
+	paintings := r.paintings()
+	for i := range paintings {
+		_, _, err := r.extent(&paintings[i])
+		faults.check(r.blame(i, &paintings[i]), err)
+	}
+	*faults = slices.Compact(*faults)
+	if len(*faults) > 0 {
+		return nil
+	}
+	solid := r.solid
+	if solid == nil {
+		solid = r.smallestBox(faults)
 	}
 	if solid == nil {
 		return nil
 	}
 	l := &Layout{solid: solid, hull: solid.Filled(), size: solid.Size()}
-	for i := range r.paintings {
-		r.checkFit(file, &r.paintings[i], l.size)
+	for i := range paintings {
+		r.checkFit(faults, r.siteOf(i), &paintings[i], l.size)
 	}
-	r.override(file, l)
-	if file.Faults() > 0 {
-		return nil
-	}
-	for i := range r.paintings {
-		r.paint(l, &r.paintings[i])
-	}
+	r.override(faults, l)
 	return l
 }
 
 // smallestBox returns the wall or cube that just holds the paintings. A
 // repeated painting has no size of its own.
-func (r *recipe) smallestBox(file *yamlfile.File) *voxel.Solid {
-	size, blamed := space.Vec{0, 0, 1}, r.shape.at
-	for i := range r.paintings {
-		p := &r.paintings[i]
-		if p.repeat || r.shape.kind == wallShape && p.Faces[0] != cube.Front && p.Faces[0] != cube.Back {
+func (r *recipe) smallestBox(faults *specFaults) *voxel.Solid {
+	size, blamed := space.Vec{0, 0, 1}, site{field: ofShape}
+	for i, p := range r.paintings() {
+		if p.Repeat || r.Shape.Kind == WallShape && p.Faces[0] != cube.Front && p.Faces[0] != cube.Back {
 			continue
 		}
-		width, height, _ := r.extent(p)
+		width, height, _ := r.extent(&p)
 		if columns, rows := (width+2)/3, (height+2)/3; columns > size[0] || rows > size[1] {
-			size[0], size[1], blamed = max(size[0], columns), max(size[1], rows), r.blame(p)
+			size[0], size[1], blamed = max(size[0], columns), max(size[1], rows), r.blame(i, &p)
 		}
 	}
 	if size[0] == 0 {
-		which := map[shapeKind]string{wallShape: "painting of front or back", cubeShape: "painting"}[r.shape.kind]
-		file.Errorf(r.shape.at, `no %s has a size (a plain or repeated one has none); paint the seed with {background: C, hole: C}, or spell out stickers, or give the size, as in "shape: {box: [3, 3, 3]}"`, which)
+		which := map[ShapeKind]string{WallShape: "painting of front or back", CubeShape: "painting"}[r.Shape.Kind]
+		faults.add(blamed, `no %s has a size (a plain or repeated one has none); paint the seed with {background: C, hole: C}, `+
+			`or spell out stickers, or give the size, as in "shape: {box: [3, 3, 3]}"`, which)
 		return nil
 	}
-	if side := max(size[0], size[1]); r.shape.kind == cubeShape {
+	if side := max(size[0], size[1]); r.Shape.Kind == CubeShape {
 		size = space.Vec{side, side, side}
 	}
-	if err := checkSize(size); err != nil {
-		file.Errorf(blamed, "%v", err)
+	if !withinLimit(faults, blamed, size) {
 		return nil
 	}
 	return voxel.Box(size)
 }
 
-func (r *recipe) checkFit(file *yamlfile.File, p *Painting, size space.Vec) {
+func (r *recipe) checkFit(faults *specFaults, at site, p *Painting, size space.Vec) {
 	width, height, _ := r.extent(p)
 	columns, rows := space.Frames[p.Faces[0]].Extent(size)
 	switch {
-	case p.repeat:
-	case p.rows != nil && (width != 3*columns || height != 3*rows):
-		file.Errorf(p.at, `these stickers are %d×%d and the %s face is %d×%d; make them its size (three stickers a cube), or add "repeat: true"`,
+	case p.Repeat:
+	case p.Kind == StickerPainting && (width != 3*columns || height != 3*rows):
+		faults.add(at, `these stickers are %d×%d and the %s face is %d×%d; make them its size (three stickers a cube), or add "repeat: true"`,
 			width, height, p.Faces[0], 3*columns, 3*rows)
 	case width > 3*columns || height > 3*rows:
-		file.Errorf(p.at, "the fractal is %d×%d stickers, larger than the %s face, which is %d×%d; use fewer iterations or a larger shape",
+		faults.add(at, "the fractal is %d×%d stickers, larger than the %s face, which is %d×%d; use fewer iterations or a larger shape",
 			width, height, p.Faces[0], 3*columns, 3*rows)
 	}
 }
 
-func (r *recipe) paint(l *Layout, p *Painting) {
-	columns, rows := space.Frames[p.Faces[0]].Extent(l.size)
-	picture := r.picture(p, 3*columns, 3*rows)
-	if p.mirrored {
-		picture = picture.through(p.Faces[0], 3*columns, 3*rows)
-	}
-	l.sides[p.Faces[0]] = newSide(p.Faces[0], l.size, picture.tiles(columns, rows))
-	if len(p.Faces) == 2 {
-		l.sides[p.Faces[1]] = newSide(p.Faces[1], l.size, picture.through(p.Faces[0], 3*columns, 3*rows).tiles(columns, rows))
+func (r *recipe) paint(l *Layout) {
+	for _, p := range r.paintings() {
+		columns, rows := space.Frames[p.Faces[0]].Extent(l.size)
+		picture := r.picture(&p, 3*columns, 3*rows)
+		if p.Mirrored {
+			picture = picture.through(p.Faces[0], 3*columns, 3*rows)
+		}
+		l.sides[p.Faces[0]] = newSide(p.Faces[0], l.size, picture.tiles(columns, rows))
+		if len(p.Faces) == 2 {
+			l.sides[p.Faces[1]] = newSide(p.Faces[1], l.size, picture.through(p.Faces[0], 3*columns, 3*rows).tiles(columns, rows))
+		}
 	}
 }
 
-func (r *recipe) override(file *yamlfile.File, l *Layout) {
-	if len(r.overrides) > 0 {
+func (r *recipe) override(faults *specFaults, l *Layout) {
+	if len(r.Overrides) > 0 {
 		l.overrides = map[Position]replacement{}
 	}
-	for _, o := range r.overrides {
-		p, replaced := space.Vec(o.position), l.overrides[o.position]
-		switch side := voxel.Sides(1) << o.face; {
+	for i, o := range r.Overrides {
+		p, replaced := space.Vec(o.At), l.overrides[o.At]
+		t := tileOf(func(col, row int) cube.Color { return o.Stickers[3*row+col] })
+		switch side := voxel.Sides(1) << o.Face; {
 		case !l.solid.Has(p):
-			file.Errorf(o.positionAt, "there is no cube at %v; the shape is %d×%d×%d, and positions count from 0", o.position, l.size[0], l.size[1], l.size[2])
+			faults.add(site{ofOverrideAt, i}, "there is no cube at %v; the shape is %d×%d×%d, and positions count from 0",
+				o.At, l.size[0], l.size[1], l.size[2])
 		case replaced.sides&side != 0:
-			file.Errorf(o.faceAt, "the %s face of the cube at %v is overridden twice; keep one", o.face, o.position)
-		case l.hull.Open(p)&side == 0 && o.tile != 0:
-			file.Errorf(o.faceAt, "the %s face of the cube at %v is hidden, so nobody would see this; x runs to the right, y up and z toward the front", o.face, o.position)
+			faults.add(site{ofOverrideFace, i}, "the %s face of the cube at %v is overridden twice; keep one", o.Face, o.At)
+		case l.hull.Open(p)&side == 0 && t != 0:
+			faults.add(site{ofOverrideFace, i},
+				"the %s face of the cube at %v is hidden, so nobody would see this; x runs to the right, y up and z toward the front", o.Face, o.At)
 		default:
 			replaced.sides |= side
-			replaced.tiles[o.face] = o.tile
-			l.overrides[o.position] = replaced
+			replaced.tiles[o.Face] = t
+			l.overrides[o.At] = replaced
 		}
 	}
 }

@@ -3,6 +3,8 @@ package yamlfile
 import (
 	"regexp"
 	"strings"
+
+	"gopkg.in/yaml.v3"
 )
 
 var (
@@ -60,4 +62,53 @@ func commentOf(line string) string {
 
 func isMarks(text string) bool {
 	return text != "" && strings.Trim(text, cellMarks+noneMarks+" \t") == ""
+}
+
+// Comments returns every comment of the file, a line each.
+func (f *File) Comments() (comments []byte) {
+	for number := 1; number <= len(f.lines); number++ {
+		if comment := f.commentOn(number); comment != "" {
+			comments = append(comments, comment+"\n"...)
+		}
+	}
+	return comments
+}
+
+func (f *File) commentOn(number int) string {
+	switch line := f.line(number); {
+	case f.inText()[number]:
+		return ""
+	case isEmptyOrComment(line):
+		return strings.TrimSpace(line)
+	default:
+		return commentOf(line)
+	}
+}
+
+// linesInText marks, by their numbers, the lines inside | and > blocks.
+func (f *File) linesInText() []bool {
+	inText := make([]bool, len(f.lines)+1)
+	var visit func(y *yaml.Node)
+	visit = func(y *yaml.Node) {
+		for _, child := range y.Content {
+			visit(child)
+		}
+		if y.Style&(yaml.LiteralStyle|yaml.FoldedStyle) == 0 || strings.TrimSpace(y.Value) == "" {
+			return
+		}
+		number := y.Line + 1
+		for number < len(f.lines) && f.line(number) == "" {
+			number++
+		}
+		for indent := indentation(f.line(number)); number <= len(f.lines); number++ {
+			if line := f.line(number); line != "" && indentation(line) < indent {
+				return
+			}
+			inText[number] = f.line(number) != ""
+		}
+	}
+	if f.Root != nil {
+		visit(f.Root.source)
+	}
+	return inText
 }

@@ -37,7 +37,7 @@ func (c *converter) convert(y *yaml.Node, key Pos, label string) *Node {
 	if y.Kind == yaml.AliasNode {
 		return c.expand(y, key, label)
 	}
-	n := &Node{Pos: Pos{y.Line, y.Column}, KeyPos: key, file: c.file, label: label, source: y, kind: broken}
+	n := &Node{Pos: Pos{y.Line, y.Column}, KeyPos: key, file: c.file, label: label, source: y, kind: broken, isAlias: c.alias != nil}
 	if c.alias != nil {
 		if c.aliasCost += 1 + len(y.Value)/aliasBytes; c.aliasCost > maxAliasCost {
 			c.giveUp(c.alias, "aliases expand past the limit of %s values; use fewer", words.Number(maxAliasCost))

@@ -14,6 +14,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/cubeloom/cubeloom/internal/words"
 )
@@ -21,14 +22,19 @@ import (
 // MaxBytes is the size of the largest file that is read.
 const MaxBytes = 16 << 20
 
-const maxFaultsShown = 25
+// A file may have millions of faults; nobody reads past the first ones.
+const (
+	MaxFaults      = 1000
+	MaxFaultsShown = 25
+)
 
 // Pos is a place in a file, counted from 1.
 type Pos struct{ Line, Col int }
 
-type fault struct {
+// Fault is one thing wrong with a file.
+type Fault struct {
 	Pos
-	message string
+	Message string
 }
 
 // File is a parsed file and the faults found in it so far.
@@ -39,10 +45,11 @@ type File struct {
 	name    string
 	lines   []string
 	heading string // the comment that stands apart at the top
-	faults  []fault
+	faults  []Fault
 	count   int
 	// scanned says, for each key whose rows were searched, whether any was lost as a comment.
 	scanned map[Pos]bool
+	inText  func() []bool // linesInText, once
 }
 
 // Read returns the content of a file, or just more than MaxBytes of it.
@@ -65,6 +72,7 @@ func ReadAll(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, 
 // Parse reads one YAML document. The name is for messages.
 func Parse(name string, content []byte) *File {
 	f := &File{name: name, scanned: map[Pos]bool{}}
+	f.inText = sync.OnceValue(f.linesInText)
 	if document := f.load(content); document != nil {
 		c := converter{file: f}
 		if root := c.convert(document, Pos{1, 1}, "the file"); !c.gaveUp {
@@ -76,14 +84,21 @@ func Parse(name string, content []byte) *File {
 
 // Errorf records a fault.
 func (f *File) Errorf(at Pos, format string, args ...any) {
-	// A file may have millions of faults; nobody reads past the first ones.
-	if f.count++; len(f.faults) < 40*maxFaultsShown {
-		f.faults = append(f.faults, fault{at, fmt.Sprintf(format, args...)})
+	f.count++
+	if len(f.faults) < MaxFaults {
+		f.faults = append(f.faults, Fault{at, fmt.Sprintf(format, args...)})
 	}
 }
 
 // Faults returns how many faults have been recorded.
 func (f *File) Faults() int { return f.count }
+
+// List returns the faults in the order of the file.
+func (f *File) List() []Fault {
+	faults := slices.Clone(f.faults)
+	slices.SortStableFunc(faults, func(a, b Fault) int { return cmp.Or(a.Line-b.Line, a.Col-b.Col) })
+	return slices.Compact(faults)
+}
 
 // Err returns the faults as "file:line:col: message", each above its line of
 // the file, or nil if there are none.
@@ -91,14 +106,12 @@ func (f *File) Err() error {
 	if f.count == 0 {
 		return nil
 	}
-	faults := slices.Clone(f.faults)
-	slices.SortStableFunc(faults, func(a, b fault) int { return cmp.Or(a.Line-b.Line, a.Col-b.Col) })
-	faults = slices.Compact(faults)
+	faults := f.List()
 	var parts []string
-	for _, fault := range faults[:min(len(faults), maxFaultsShown)] {
-		parts = append(parts, words.OneLine(fmt.Sprintf("%s:%d:%d: %s", f.name, fault.Line, fault.Col, fault.message))+f.excerpt(fault.Pos))
+	for _, fault := range faults[:min(len(faults), MaxFaultsShown)] {
+		parts = append(parts, words.OneLine(fmt.Sprintf("%s:%d:%d: %s", f.name, fault.Line, fault.Col, fault.Message))+f.excerpt(fault.Pos))
 	}
-	if len(faults) > maxFaultsShown {
+	if len(faults) > MaxFaultsShown {
 		parts = append(parts, "There are more errors; mend these first.")
 	}
 	return errors.New(strings.Join(parts, "\n"))

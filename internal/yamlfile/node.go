@@ -30,6 +30,7 @@ type Node struct {
 	KeyPos Pos
 
 	kind    kind
+	isAlias bool // or inside one
 	file    *File
 	label   string
 	source  *yaml.Node
@@ -74,6 +75,7 @@ func (n *Node) is(want kind, description string) bool {
 	case n.kind == want:
 		return true
 	case n.kind == broken:
+		n.file.count++ // so that the caller sees its part fail
 	case n.kind == blank && commentInPlaceOfValue.MatchString(n.file.line(n.Line)):
 		n.Errorf(`%s has no value, because YAML reads everything after # as a comment; put the value in quotes ("#…")`, n.label)
 	case n.kind == blank:

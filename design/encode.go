@@ -1,0 +1,249 @@
+package design
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/fractal"
+	"github.com/cubeloom/cubeloom/internal/shade"
+	"github.com/cubeloom/cubeloom/internal/yamlfile"
+)
+
+// Encode writes the spec as a design file, leaving out what is at its default.
+// It refuses wrong values, with an *Error, but does not lay the design out.
+func (s Spec) Encode() ([]byte, error) {
+	var faults specFaults
+	if s.validate(&faults); len(faults) > 0 {
+		return nil, faults.asError()
+	}
+	var file []byte
+	for _, e := range s.entries() {
+		file = append(file, e.text...)
+	}
+	return file, nil
+}
+
+// entry is a top-level key of a file, and all its lines. It has none at its default.
+type entry struct{ key, text string }
+
+func (s Spec) entries() []entry {
+	namesScheme := s.Scheme != cube.Scheme{}
+	s = s.withDefaults()
+	var entries []entry
+	add := func(key string, present bool, value string) {
+		e := entry{key: key}
+		if present && strings.HasPrefix(value, "\n") {
+			e.text = key + ":" + value + "\n"
+		} else if present {
+			e.text = key + ": " + value + "\n"
+		}
+		entries = append(entries, e)
+	}
+	schemes, palette := s.encodeSchemes(), s.encodePalette()
+	hasOwnCubes := s.CubeSizeMM != defaultSizeMM || s.CubeWeightG != defaultWeightG
+	add("name", s.Name != "", yamlfile.Quote(s.Name))
+	add("description", s.Description != "", yamlfile.Quote(s.Description))
+	add("schemes", schemes != "", schemes)
+	add("scheme", namesScheme, yamlfile.Quote(s.Scheme.String()))
+	add("seed", len(s.Seeds) > 0, encodeTopSeeds(s.Seeds))
+	add("iterations", s.Iterations != nil, strconv.Itoa(iterationsOf(s.Iterations)))
+	add("shape", s.Shape.Kind != WallShape, s.Shape.encode())
+	add("palette", palette != "", palette)
+	add("cube", hasOwnCubes, fmt.Sprintf("{size_mm: %s, weight_g: %s}", decimal(s.CubeSizeMM), decimal(s.CubeWeightG)))
+	add("suppress", s.Suppress != nil, flowList(s.Suppress))
+	add("inventory", s.Inventory != nil, s.encodeInventory())
+	add("faces", s.Paintings != nil, cmp.Or(indented(s.encodePaintings()), "{}"))
+	add("overrides", len(s.Overrides) > 0, indented(s.encodeOverrides()))
+	return entries
+}
+
+// indented puts members on lines of their own under a key.
+func indented(members []entry) string {
+	var text strings.Builder
+	for _, member := range members {
+		text.WriteString("\n" + yamlfile.Indent(strings.TrimSuffix(member.text, "\n"), 2))
+	}
+	return text.String()
+}
+
+func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+
+func flowList[T any](items []T) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = fmt.Sprint(item)
+	}
+	return "[" + strings.Join(texts, ", ") + "]"
+}
+
+// block writes rows as a | block, so many spaces in.
+func block[T any](rows [][]T, indent int, mark func(T) rune) string {
+	var text strings.Builder
+	text.WriteString("|")
+	for _, row := range rows {
+		text.WriteString("\n" + strings.Repeat(" ", indent))
+		for _, cell := range row {
+			text.WriteRune(mark(cell))
+		}
+	}
+	return text.String()
+}
+
+func cellMark(isCell bool) rune {
+	if isCell {
+		return 'X'
+	}
+	return '.'
+}
+
+func (s *Spec) encodeSchemes() (text string) {
+	var defined []cube.Scheme
+	for _, stock := range append([]Stock{{Scheme: s.Scheme}}, s.Inventory...) {
+		scheme := baseOf(stock.Scheme)
+		if isBuiltIn(scheme) || slices.Contains(defined, scheme) {
+			continue
+		}
+		defined = append(defined, scheme)
+		var sides []string
+		for _, f := range cube.Faces() {
+			sides = append(sides, f.String()+": "+scheme.Color(f).String())
+		}
+		text += fmt.Sprintf("\n  %s: {%s}", yamlfile.Quote(scheme.String()), strings.Join(sides, ", "))
+	}
+	return text
+}
+
+func (s *Spec) encodePalette() (text string) {
+	for _, c := range cube.Colors() {
+		if s.Palette[c] != cube.DefaultPalette()[c] {
+			text += fmt.Sprintf("\n  %s: %q", c, shade.Hex(s.Palette[c]))
+		}
+	}
+	return text
+}
+
+func (s *Spec) encodeInventory() (text string) {
+	for _, stock := range s.Inventory {
+		name := yamlfile.Quote(stock.Scheme.String())
+		switch stock.Scheme {
+		case s.Scheme:
+			name = "standard"
+		case s.Scheme.Mirror():
+			name = "mirror"
+		}
+		text += fmt.Sprintf("\n  %s: %d", name, stock.Cubes)
+	}
+	return text
+}
+
+func encodeSeeds(seeds fractal.Fractal) string {
+	if len(seeds) == 1 {
+		return seeds[0].String()
+	}
+	return flowList(seeds)
+}
+
+// encodeTopSeeds has the room to draw a single seed's rows one under the other.
+func encodeTopSeeds(seeds fractal.Fractal) string {
+	text := encodeSeeds(seeds)
+	if len(seeds) != 1 || !strings.HasPrefix(text, "[") {
+		return text
+	}
+	return "|\n  " + strings.ReplaceAll(strings.Trim(text, "[]"), ", ", "\n  ")
+}
+
+func (s Shape) encode() string {
+	switch s.Kind {
+	case CubeShape:
+		return "cube"
+	case BoxShape:
+		return "{box: " + flowList(s.Size[:]) + "}"
+	case PyramidShape:
+		return fmt.Sprintf("{pyramid: {steps: %s, height: %d}}", flowList(s.Steps), max(s.StepHeight, 1))
+	case LayersShape:
+		var text strings.Builder
+		text.WriteString("\n  layers:")
+		for _, layer := range s.Layers {
+			text.WriteString("\n    - " + block(layer, 6, cellMark))
+		}
+		return text.String()
+	case CarvedShape:
+		return fmt.Sprintf("{carve: {seed: %s, iterations: %d}}", encodeSeeds(s.Seeds), iterationsOf(s.Iterations))
+	}
+	return "wall"
+}
+
+func (s *Spec) encodePaintings() (members []entry) {
+	for _, p := range s.Paintings {
+		members = append(members, p.encode())
+	}
+	return members
+}
+
+// String returns the painting as an entry of "faces", indented by two spaces,
+// such as "  up-down: {background: red, hole: white}".
+func (p Painting) String() string { return strings.TrimPrefix(indented([]entry{p.encode()}), "\n") }
+
+func (p Painting) key() string {
+	var faces []string
+	for _, f := range p.Faces {
+		faces = append(faces, f.String())
+	}
+	return strings.Join(faces, "-")
+}
+
+func (p Painting) encode() entry {
+	var settings []string
+	key := p.key()
+	if p.kind() == PlainPainting && len(p.Colors) == 1 {
+		return entry{key, key + ": " + p.Colors[0].String() + "\n"}
+	}
+	for i, c := range p.Colors[:min(len(p.Colors), 2)] {
+		settings = append(settings, [...]string{"background: ", "hole: "}[i]+c.String())
+	}
+	if len(p.Seeds) > 0 {
+		settings = append(settings, "seed: "+encodeSeeds(p.Seeds))
+	}
+	if p.Iterations != nil {
+		settings = append(settings, fmt.Sprint("iterations: ", *p.Iterations))
+	}
+	if p.Repeat {
+		settings = append(settings, "repeat: true")
+	}
+	if p.Mirrored {
+		settings = append(settings, "mirrored: true")
+	}
+	if p.Rows == nil {
+		return entry{key, key + ": {" + strings.Join(settings, ", ") + "}\n"}
+	}
+	settings = append(settings, "stickers: "+block(p.Rows, 4, cube.Color.Letter))
+	return entry{key, key + ":\n  " + strings.Join(settings, "\n  ") + "\n"}
+}
+
+// encodeOverrides gives each cube one item, under its position as the key.
+func (s *Spec) encodeOverrides() (members []entry) {
+	var order []Position
+	byCube := map[Position][]Override{}
+	for _, o := range s.Overrides {
+		if byCube[o.At] == nil {
+			order = append(order, o.At)
+		}
+		byCube[o.At] = append(byCube[o.At], o)
+	}
+	for _, at := range order {
+		slices.SortStableFunc(byCube[at], func(a, b Override) int { return cmp.Compare(a.Face, b.Face) })
+		text := []byte("- {at: " + at.String())
+		for _, o := range byCube[at] {
+			text = append(text, ", "+o.Face.String()+": "...)
+			for _, c := range o.Stickers {
+				text = append(text, byte(c.Letter()))
+			}
+		}
+		members = append(members, entry{at.String(), string(text) + "}\n"})
+	}
+	return members
+}

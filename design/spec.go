@@ -1,0 +1,156 @@
+package design
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/fractal"
+)
+
+// Spec is all that a design file says, as a plain value. A field left at its
+// zero value has the default that a file without that key has.
+type Spec struct {
+	Name, Description string
+	// Scheme is that of the standard cubes, western by default.
+	Scheme cube.Scheme
+	// Palette has the default shade wherever an entry is zero.
+	Palette cube.Palette
+	// Suppress lists the colors that must not show.
+	Suppress []cube.Color
+	// Inventory lists the cubes at hand. Nil means as many as the design needs.
+	Inventory []Stock
+	// CubeSizeMM and CubeWeightG are the edge and the weight of one cube, 57 and 100 by default.
+	CubeSizeMM, CubeWeightG float64
+
+	// Seeds and Iterations serve every fractal painting that lacks its own. Nil Iterations means 1.
+	Seeds      fractal.Fractal
+	Iterations *int
+	Shape      Shape
+	// Paintings that is nil gives the default ones; an empty list paints nothing.
+	Paintings []Painting
+	Overrides []Override
+}
+
+// Override replaces one exposed face of one cube.
+type Override struct {
+	At   Position
+	Face cube.Face
+	// Stickers are row by row, as seen from outside.
+	Stickers [9]cube.Color
+}
+
+const (
+	defaultSizeMM  = 57
+	defaultWeightG = 100
+)
+
+// New makes a design. Its error is an *Error, with every fault that was found.
+// The design keeps no reference to the spec.
+func New(spec Spec) (*Design, error) {
+	var faults specFaults
+	spec = spec.clone()
+	if spec.validate(&faults); len(faults) > 0 {
+		return nil, faults.asError()
+	}
+	r := recipe{Spec: spec.withDefaults()}
+	if r.solid = r.Shape.solid(&faults); len(faults) > 0 {
+		return nil, faults.asError()
+	}
+	layout := r.layOut(&faults)
+	if layout == nil {
+		return nil, faults.asError()
+	}
+	return r.design(layout), nil
+}
+
+// Spec returns a copy of what the design was made from, with its exported fields as they are now.
+func (d *Design) Spec() Spec {
+	if d == nil {
+		return Spec{}
+	}
+	s := d.recipe.Spec
+	if s.Paintings == nil && d.Scheme != s.Scheme { // the default ones were of the old scheme
+		s.Paintings = d.Paintings()
+	}
+	s.Name, s.Description = d.Name, d.Description
+	s.Scheme, s.Palette, s.Suppress, s.Inventory = d.Scheme, d.Palette, d.Suppress, d.Inventory
+	s.CubeSizeMM, s.CubeWeightG = d.CubeSizeMM, d.CubeWeightG
+	return s.clone()
+}
+
+// withDefaults fills in what describes the cubes, and puts it as a file would give it.
+func (s Spec) withDefaults() Spec {
+	s.Name, s.Description = tidyText(s.Name), tidyText(s.Description)
+	s.Scheme = usualHold(cmp.Or(s.Scheme, cube.Western()))
+	s.CubeSizeMM = cmp.Or(s.CubeSizeMM, defaultSizeMM)
+	s.CubeWeightG = cmp.Or(s.CubeWeightG, defaultWeightG)
+	for c, shade := range cube.DefaultPalette() {
+		if s.Palette[c] == (color.RGBA{}) || cube.Color(c) == cube.Free {
+			s.Palette[c] = shade
+		}
+		s.Palette[c].A = 0xFF
+	}
+	suppress, inventory := s.Suppress, s.Inventory
+	s.Suppress, s.Inventory = nil, nil
+	for _, c := range suppress {
+		if !slices.Contains(s.Suppress, c) {
+			s.Suppress = append(s.Suppress, c)
+		}
+	}
+	for _, stock := range inventory {
+		scheme := usualHold(cmp.Or(stock.Scheme, s.Scheme))
+		if i := slices.IndexFunc(s.Inventory, func(s Stock) bool { return s.Scheme == scheme }); i >= 0 {
+			s.Inventory[i].Cubes += stock.Cubes
+		} else {
+			s.Inventory = append(s.Inventory, Stock{scheme, stock.Cubes})
+		}
+	}
+	return s
+}
+
+func tidyText(text string) string { return strings.TrimSpace(strings.ToValidUTF8(text, "?")) }
+
+// usualHold returns a built-in scheme as its name gives it, and any other unchanged.
+func usualHold(scheme cube.Scheme) cube.Scheme {
+	if builtIn, err := cube.ParseScheme(scheme.String()); err == nil {
+		return builtIn
+	}
+	return scheme
+}
+
+func (s Spec) clone() Spec {
+	s.Suppress, s.Inventory, s.Overrides = slices.Clone(s.Suppress), slices.Clone(s.Inventory), slices.Clone(s.Overrides)
+	s.Seeds, s.Iterations = slices.Clone(s.Seeds), cloneNumber(s.Iterations)
+	s.Shape = s.Shape.clone()
+	s.Paintings = cloneEach(s.Paintings, Painting.clone)
+	return s
+}
+
+func cloneNumber(n *int) *int {
+	if n == nil {
+		return nil
+	}
+	return new(*n)
+}
+
+// cloneEach keeps nil apart from empty.
+func cloneEach[T any](items []T, clone func(T) T) []T {
+	items = slices.Clone(items)
+	for i, item := range items {
+		items[i] = clone(item)
+	}
+	return items
+}
+
+func cloneRows[T any](rows [][]T) [][]T { return cloneEach(rows, slices.Clone[[]T]) }
+
+// iterationsOf reads a count whose default is 1.
+func iterationsOf(n *int) int {
+	if n == nil {
+		return 1
+	}
+	return *n
+}
