@@ -55,22 +55,33 @@ func (f *designFlags) options() ([]design.Option, error) {
 	return []design.Option{design.WithIteration(f.iteration)}, nil
 }
 
-func (f *designFlags) load(path string) (*design.Design, error) {
-	name, content, err := readInput(path)
-	if err != nil {
-		return nil, err
+// designFile is a design and the text that it was read from.
+type designFile struct {
+	*design.Design
+	name    string
+	content []byte
+}
+
+func (f *designFlags) open(path string) (file designFile, err error) {
+	if file.name, file.content, err = readInput(path); err != nil {
+		return file, err
 	}
 	options, err := f.options()
 	if err != nil {
-		return nil, err
+		return file, err
 	}
-	d, err := design.Parse(name, content, options...)
-	if err == nil && options != nil {
-		if seeds, _ := d.Fractal(); seeds == nil {
-			note("%s has no top-level seed, so --iteration changes only paintings with a seed and no iterations of their own.", words.OneLine(name))
-		}
+	if file.Design, err = design.Parse(file.name, file.content, options...); err != nil {
+		return file, err
 	}
-	return d, err
+	if seeds, _ := file.Fractal(); seeds == nil && options != nil {
+		note("%s has no top-level seed, so --iteration changes only paintings with a seed and no iterations of their own.", words.OneLine(file.name))
+	}
+	return file, nil
+}
+
+func (f *designFlags) load(path string) (*design.Design, error) {
+	file, err := f.open(path)
+	return file.Design, err
 }
 
 // choices offers a flag's values to shell completion.

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/internal/atomicfile"
 	"github.com/cubeloom/cubeloom/internal/maze"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
@@ -49,11 +48,10 @@ func mazeNewCommand() *cobra.Command {
 	}
 	size := cmd.Flags().Int("size", 9, "give it `N` cells on a side, an odd number")
 	seed := cmd.Flags().Uint64("seed", 1, "start from the random seed `N`; each gives another maze")
-	output := cmd.Flags().StringP("output", "o", "", "write the maze to `FILE` (default: print it)")
-	force := cmd.Flags().Bool("force", false, "replace the file if it exists")
+	output := addYAMLOutput(cmd, "write the maze to `FILE` (default: print it)")
 	cmd.RunE = func(*cobra.Command, []string) error {
-		if *output != "" {
-			if err := checkDesignOutput(*output, *force); err != nil {
+		if output.path != "" {
+			if err := output.check(); err != nil {
 				return err
 			}
 		}
@@ -65,10 +63,10 @@ func mazeNewCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if *output == "" {
+		if output.path == "" {
 			_, err = stdout.Write(m.YAML(route.String()))
-		} else if err = atomicfile.WriteBytes(*output, m.YAML(route.String())); err == nil {
-			say("%v\nWrote %s", route, *output)
+		} else if err = output.write(m.YAML(route.String())); err == nil {
+			say("%v\nWrote %s", route, output.path)
 		}
 		return err
 	}
@@ -85,11 +83,10 @@ stickers, and lists them.`,
 		Example: "  cubeloom maze design oskar -o oskar.yaml",
 		Args:    arguments(1, 1, `one maze file, or "oskar"`),
 	}
-	output := cmd.Flags().StringP("output", "o", "", "write the design to `FILE`")
-	force := cmd.Flags().Bool("force", false, "replace the file if it exists")
+	output := addYAMLOutput(cmd, "write the design to `FILE`")
 	schemeName := cmd.Flags().String("scheme", "western", "the `SCHEME` of your cubes")
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if err := checkDesignOutput(*output, *force, args[0]); err != nil {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := output.check(args[0]); err != nil {
 			return err
 		}
 		scheme, err := cube.ParseScheme(*schemeName)
@@ -100,11 +97,11 @@ stickers, and lists them.`,
 		if err != nil {
 			return err
 		}
-		result, err := m.Design(scheme)
+		result, err := m.Design(cmd.Context(), scheme)
 		if err != nil {
 			return err
 		}
-		if err := atomicfile.WriteBytes(*output, result.File); err != nil {
+		if err := output.writeSpec("", result.Design.Spec()); err != nil {
 			return err
 		}
 		if len(result.Changes) > 0 {
@@ -113,7 +110,7 @@ stickers, and lists them.`,
 		} else {
 			say("%s: %s, %s", words.OneLine(m.Name), words.Count(result.Report.Cubes, "cube"), result.Report.Verdict())
 		}
-		say("Wrote %s", *output)
+		say("Wrote %s", output.path)
 		return nil
 	}
 	return cmd

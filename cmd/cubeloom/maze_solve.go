@@ -33,7 +33,7 @@ It exits with 1 if there is no route.`,
 	}
 	cmd.Flags().StringVar(&f.from, "from", "", "start at the cell `X,Y,Z`")
 	cmd.Flags().StringVar(&f.to, "to", "", "end at the cell `X,Y,Z`")
-	cmd.Flags().StringVarP(&f.output, "output", "o", "", "draw the steps and the route in `FILE` (.png)")
+	addOutputFlag(cmd, &f.output, "draw the steps and the route in `FILE` (.png)")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a line, a route each")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		m, err := loadMaze(args[0])

@@ -99,7 +99,7 @@ func (f *mosaicFlags) checkOutputs() error {
 	if err := checkOptionalPNG(f.sheet, f.paths[:]...); err != nil || f.sheet != "" && f.output == "" {
 		return err
 	}
-	return checkDesignOutput(f.output, f.force, f.paths[:]...)
+	return (&yamlOutput{f.output, f.force}).check(f.paths[:]...)
 }
 
 // mosaicPanel draws one side, at the scale that makes the design's longest edge about so many pixels.

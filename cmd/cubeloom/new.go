@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"text/tabwriter"
 
@@ -8,12 +9,9 @@ import (
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/designs"
-	"github.com/cubeloom/cubeloom/internal/atomicfile"
 )
 
 func newCommand() *cobra.Command {
-	var output string
-	var force bool
 	cmd := &cobra.Command{
 		Use:   "new [EXAMPLE]",
 		Short: "List the gallery, or copy one of its designs to start from",
@@ -22,11 +20,10 @@ func newCommand() *cobra.Command {
 		Args:      arguments(0, 1, "at most one example's name"),
 		ValidArgs: designs.Names(),
 	}
-	cmd.Flags().StringVarP(&output, "output", "o", "", "write the design to `FILE` (default EXAMPLE.yaml)")
-	cmd.Flags().BoolVar(&force, "force", false, "replace the file if it exists")
+	output := addYAMLOutput(cmd, "write the design to `FILE` (default EXAMPLE.yaml)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 && output != "" {
-			return fmt.Errorf(`say which example to write, as in "cubeloom new menger -o %s"; "cubeloom new" lists them`, output)
+		if len(args) == 0 && output.path != "" {
+			return fmt.Errorf(`say which example to write, as in "cubeloom new menger -o %s"; "cubeloom new" lists them`, output.path)
 		}
 		if len(args) == 0 {
 			return listGallery()
@@ -35,16 +32,14 @@ func newCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if output == "" {
-			output = name
-		}
-		if err := checkDesignOutput(output, force); err != nil {
+		output.path = cmp.Or(output.path, name)
+		if err := output.check(); err != nil {
 			return err
 		}
-		if err := atomicfile.WriteBytes(output, content); err != nil {
+		if err := output.write(content); err != nil {
 			return err
 		}
-		say("Wrote %s", output)
+		say("Wrote %s", output.path)
 		return nil
 	}
 	return cmd

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -12,10 +11,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/cubeloom/cubeloom/internal/atomicfile"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
+
+func addOutputFlag(cmd *cobra.Command, path *string, usage string) {
+	cmd.Flags().StringVarP(path, "output", "o", "", usage)
+}
 
 // checkOutput makes sure, before any work is done, that path has one of the
 // extensions and is none of the inputs. It returns the extension.
@@ -44,20 +49,6 @@ func checkOptionalPNG(path string, inputs ...string) (err error) {
 		_, err = checkOutput(path, []string{".png"}, inputs...)
 	}
 	return err
-}
-
-// checkDesignOutput is checkOutput for a YAML file, which only --force replaces.
-func checkDesignOutput(path string, force bool, inputs ...string) error {
-	if path == "" {
-		return errors.New("say where to write the design, as in -o new.yaml")
-	}
-	if _, err := checkOutput(path, []string{".yaml", ".yml"}, inputs...); err != nil {
-		return err
-	}
-	if _, err := os.Lstat(path); err == nil && !force {
-		return fmt.Errorf("%s exists; choose another name, or add --force to replace it", path)
-	}
-	return nil
 }
 
 // stem returns a path without its extension.

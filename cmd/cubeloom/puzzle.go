@@ -37,7 +37,7 @@ x y z w v u t, and layers count from 1. Add ' to go back and 2 to go twice.`,
 	cmd.Flags().Uint64Var(&f.seed, "seed", 1, "scramble from the random seed `N`")
 	cmd.Flags().StringVar(&f.twists, "twist", "", "then make these `TWISTS`")
 	cmd.Flags().BoolVar(&f.undo, "undo", false, "then make the inverse of all that")
-	cmd.Flags().StringVarP(&f.output, "output", "o", "", "draw the puzzle in `FILE` (.png)")
+	addOutputFlag(cmd, &f.output, "draw the puzzle in `FILE` (.png)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		size, err := puzzle.ParseSize(args[0])
 		if err := cmp.Or(err, checkRange(cmd, "scramble", f.scramble, 0, puzzle.MaxTwists), checkOptionalPNG(f.output)); err != nil {

@@ -6,15 +6,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/internal/atomicfile"
-	"github.com/cubeloom/cubeloom/internal/repair"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/design/repair"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
 type repairFlags struct {
 	*designFlags
-	output string
-	force  bool
+	output *yamlOutput
 }
 
 func repairCommand() *cobra.Command {
@@ -27,40 +26,36 @@ The new file is the old one with "overrides"; the old one is left alone.`,
 		Example: "  cubeloom repair stairs.yaml -o stairs-repaired.yaml",
 		Args:    arguments(1, 1, "one design file"),
 	}
-	f := repairFlags{designFlags: addDesignFlags(cmd)}
-	cmd.Flags().StringVarP(&f.output, "output", "o", "", "write the repaired design to `FILE`")
-	cmd.Flags().BoolVar(&f.force, "force", false, "replace the file if it exists")
+	f := repairFlags{addDesignFlags(cmd), addYAMLOutput(cmd, "write the repaired design to `FILE`")}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.repair(args[0]) }
 	return cmd
 }
 
 func (f *repairFlags) repair(path string) error {
-	if err := checkDesignOutput(f.output, f.force, path); err != nil {
+	if err := f.output.check(path); err != nil {
 		return err
 	}
-	var iteration *int
-	if options, err := f.options(); err != nil {
-		return err
-	} else if options != nil {
-		iteration = &f.iteration
-	}
-	name, content, err := readInput(path)
+	file, err := f.open(path)
 	if err != nil {
 		return err
 	}
-	result, err := repair.File(name, content, iteration)
+	result, err := repair.Nearest(f.cmd.Context(), file.Design, repair.Options{Progress: newProgress("Repairing")})
 	if errors.Is(err, repair.ErrBeyondRepair) {
-		note("%s: %v", words.OneLine(name), err)
+		note("%s: %v", words.OneLine(file.name), err)
 		return statusUnbuildable
 	} else if err != nil {
 		return err
 	}
-	if err := atomicfile.WriteBytes(f.output, result.File); err != nil {
+	edited, err := design.Edit(file.name, file.content, result.Design.Spec())
+	if err != nil {
+		return err
+	}
+	if err := f.output.write(edited); err != nil {
 		return err
 	}
 	listChanges(result)
-	say("Wrote %s", f.output)
-	warn(f.output, result.Report)
+	say("Wrote %s", f.output.path)
+	warn(f.output.path, result.Report)
 	return nil
 }
 

@@ -8,8 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/design/suggest"
 	"github.com/cubeloom/cubeloom/internal/canvas"
-	"github.com/cubeloom/cubeloom/internal/suggest"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/render"
 )
@@ -37,25 +38,24 @@ Paired faces stay alike unless nothing else works. It exits with 1 if there is n
 	cmd.Flags().IntVar(&f.options.Limit, "limit", 12, "print at most `N` colorings")
 	cmd.Flags().IntVar(&f.options.Colors, "colors", 0, "keep to colorings that show exactly `N` colors")
 	cmd.Flags().BoolVar(&f.options.Unpair, "unpair", false, "let paired faces differ, which may save mirror cubes")
-	cmd.Flags().StringVarP(&f.sheet, "output", "o", "", "also draw them on a contact sheet in `FILE` (.png)")
+	addOutputFlag(cmd, &f.sheet, "also draw them on a contact sheet in `FILE` (.png)")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a line, a coloring each")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.suggest(args[0]) }
 	return cmd
 }
 
-func (f *suggestFlags) suggest(path string) (err error) {
-	f.options.Reading, err = f.designFlags.options()
-	if err := cmp.Or(err, checkRange(f.cmd, "limit", f.options.Limit, 1, 200), checkRange(f.cmd, "colors", f.options.Colors, 1, 6)); err != nil {
+func (f *suggestFlags) suggest(path string) error {
+	if err := cmp.Or(checkRange(f.cmd, "limit", f.options.Limit, 1, 200), checkRange(f.cmd, "colors", f.options.Colors, 1, 6)); err != nil {
 		return err
 	}
 	if err := checkOptionalPNG(f.sheet, path); err != nil {
 		return err
 	}
-	name, content, err := readInput(path)
+	d, err := f.load(path)
 	if err != nil {
 		return err
 	}
-	result, err := suggest.Colorings(name, content, f.options)
+	result, err := suggest.Colorings(f.cmd.Context(), d, f.options)
 	if err != nil {
 		return err
 	}
@@ -70,14 +70,18 @@ func (f *suggestFlags) suggest(path string) (err error) {
 		note("Nothing works with the paired faces alike, so these let them differ.")
 	}
 	for i, s := range result.Suggestions {
+		faces, err := design.Spec{Paintings: append([]design.Painting{}, s.Design.Paintings()...)}.Encode()
+		if err != nil {
+			return err
+		}
 		if !f.json {
-			say("# %d: %s\n%s", i+1, strings.Join(merits(s), ", "), s.Faces)
+			say("# %d: %s\n%s", i+1, strings.Join(merits(s), ", "), faces)
 		} else if err := sayJSON(struct {
 			MirrorCubes int          `json:"mirror_cubes"`
 			Changes     int          `json:"changes"`
 			Colors      []cube.Color `json:"colors"`
 			YAML        string       `json:"yaml"`
-		}{s.MirrorCubes, s.Changes, s.Report.Colors, s.Faces}); err != nil {
+		}{s.MirrorCubes, s.Changes, s.Report.Colors, string(faces)}); err != nil {
 			return err
 		}
 	}

@@ -2,29 +2,28 @@ package maze
 
 import (
 	"cmp"
-	"fmt"
+	"context"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/design/repair"
 	"github.com/cubeloom/cubeloom/internal/parallel"
 	"github.com/cubeloom/cubeloom/internal/pieces"
-	"github.com/cubeloom/cubeloom/internal/repair"
 	"github.com/cubeloom/cubeloom/internal/shade"
 	"github.com/cubeloom/cubeloom/internal/space"
-	"github.com/cubeloom/cubeloom/internal/yamlfile"
 	"github.com/cubeloom/cubeloom/parity"
 )
 
 // coloring is the colors of the corridors and of the walls, for up-down, right-left and front-back.
 type coloring [3][2]cube.Color
 
-// Design writes the maze as a design, with opposite faces alike, in the clearest
+// Design paints the maze as a design, with opposite faces alike, in the clearest
 // coloring that can be built. If none can, it is the one that needs the fewest
 // stickers changed, and the result lists those changes.
-func (m *Maze) Design(scheme cube.Scheme) (*repair.Result, error) {
+func (m *Maze) Design(ctx context.Context, scheme cube.Scheme) (*repair.Result, error) {
 	probe := [2]cube.Color{cube.White, cube.Yellow}
-	d, err := design.Parse("", m.painted(coloring{probe, probe, probe}, scheme))
+	d, err := m.painted(coloring{probe, probe, probe}, scheme)
 	if err != nil {
 		return nil, err
 	}
@@ -35,11 +34,17 @@ func (m *Maze) Design(scheme cube.Scheme) (*repair.Result, error) {
 	}
 	all := distinctColorings(scheme)
 	candidates := make([]candidate, len(all))
-	parallel.For(len(all), func(i int) {
+	err = parallel.Until(ctx, len(all), func(i int) {
 		candidates[i] = candidate{all[i].clearest(scheme), all[i].changesNeeded(patterns, scheme)}
 	})
+	if err != nil {
+		return nil, err
+	}
 	best := slices.MinFunc(candidates, func(a, b candidate) int { return cmp.Or(a.changes-b.changes, b.clarity()-a.clarity()) })
-	return repair.File("", m.painted(best.coloring, scheme), nil)
+	if d, err = m.painted(best.coloring, scheme); err != nil {
+		return nil, err
+	}
+	return repair.Nearest(ctx, d, repair.Options{})
 }
 
 // distinctColorings returns enough colorings that every other is one of them with
@@ -114,18 +119,18 @@ func (c coloring) clearest(scheme cube.Scheme) coloring {
 
 // painted stands the maze with its green face in front, as that is written. A
 // size that is no multiple of three is filled out with wall.
-func (m *Maze) painted(c coloring, scheme cube.Scheme) []byte {
+func (m *Maze) painted(c coloring, scheme cube.Scheme) (*design.Design, error) {
 	var cubes, stickers space.Vec
 	for axis, cells := range m.size {
 		cubes[axis] = (cells + 2) / 3
 		stickers[axis] = 3 * cubes[axis]
 	}
-	out := fmt.Appendf(nil, "name: %s\nscheme: %s\nshape: {box: [%d, %d, %d]}\nfaces:\n", yamlfile.Quote(m.Name), scheme, cubes[0], cubes[1], cubes[2])
+	spec := design.Spec{Name: m.Name, Scheme: scheme, Shape: design.Shape{Kind: design.BoxShape, Size: cubes}}
 	for side, f := range [3]Face{cube.Up: Blue, cube.Right: Red, cube.Front: Green} {
-		out = fmt.Appendf(out, "  %s-%s:\n    stickers: |\n", cube.Face(side), cube.Face(side).Opposite())
+		painting := design.Painting{Kind: design.StickerPainting, Faces: []cube.Face{cube.Face(side), cube.Face(side).Opposite()}}
 		columns, rows := space.Frames[side].Extent(stickers)
 		for y := range rows {
-			out = append(out, "      "...)
+			line := make([]cube.Color, columns)
 			for x := range columns {
 				p := space.Reversal(false, true, true).Cell(space.Frames[side].Cell(x, y, 0, stickers), stickers)
 				for axis := range p {
@@ -136,10 +141,11 @@ func (m *Maze) painted(c coloring, scheme cube.Scheme) []byte {
 				if row >= 0 && col >= 0 && row < len(m.walls[f]) && col < len(m.walls[f][0]) && !m.walls[f][row][col] {
 					color = c[side][0]
 				}
-				out = append(out, byte(color.Letter()))
+				line[x] = color
 			}
-			out = append(out, '\n')
+			painting.Rows = append(painting.Rows, line)
 		}
+		spec.Paintings = append(spec.Paintings, painting)
 	}
-	return out
+	return design.New(spec)
 }

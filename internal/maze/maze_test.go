@@ -124,14 +124,18 @@ func TestInventedMazesAreProperAndLong(t *testing.T) {
 func TestTheGalleryHasOskarsDesign(t *testing.T) {
 	testkit.Long(t)
 	m := oskar(t)
-	result, err := m.Design(cube.Japanese())
+	result, err := m.Design(t.Context(), cube.Japanese())
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, _ := result.Design.Spec().Encode()
 	_, content, _ := designs.File("oskar")
-	if err != nil || !bytes.Contains(content, result.File[bytes.Index(result.File, []byte("scheme:")):]) {
-		t.Errorf("the gallery's design is not what maze design writes: %v", err)
+	if !bytes.Contains(content, file[bytes.Index(file, []byte("scheme:")):]) {
+		t.Errorf("the gallery's design is not what maze design writes:\n%s", file)
 	}
 	// The three paintings, taken as shadows, must give the maze's own open cells.
 	open := [2]cube.Color{cube.White, cube.Red}
-	d, _ := design.Parse("", m.painted(coloring{open, open, open}, cube.Western()))
+	d, _ := m.painted(coloring{open, open, open}, cube.Western())
 	for i := range 9 * 9 * 9 {
 		x, y, z := i%9, i/9%9, i/81
 		white := func(f cube.Face, at design.Position, col, row int) bool {

@@ -42,3 +42,14 @@ func Until(ctx context.Context, n int, do func(i int)) error {
 	})
 	return ctx.Err()
 }
+
+// Steps returns a function to call, from any goroutine, after each of so many
+// steps. It tells progress, unless that is nil.
+func Steps(total int, progress func(done, total int)) (step func()) {
+	var done atomic.Int64
+	return func() {
+		if progress != nil {
+			progress(int(done.Add(1)), total)
+		}
+	}
+}

@@ -88,7 +88,10 @@ func meshesOf(d *design.Design) (meshes [7][]vertex, err error) {
 }
 
 func (g *gltf) addTexture() error {
-	white, err := design.Parse("", []byte("shape: 1x1x1\nfaces: {front: white}"))
+	white, err := design.New(design.Spec{
+		Shape:     design.Shape{Kind: design.BoxShape, Size: [3]int{1, 1, 1}},
+		Paintings: []design.Painting{{Kind: design.PlainPainting, Faces: []cube.Face{cube.Front}, Colors: []cube.Color{cube.White}}},
+	})
 	if err != nil {
 		return err
 	}

@@ -2,49 +2,64 @@ package yamlfile
 
 import (
 	"bytes"
-	"errors"
-	"slices"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
-
-	"github.com/cubeloom/cubeloom/internal/words"
 )
 
-// Without writes the document again without some of its top-level keys, so that
-// new values can be appended. Comments are kept, and aliases are spelled out.
-func (f *File) Without(keys ...string) ([]byte, error) {
-	root := f.Root.spelledOut(keys)
-	if root.Style = 0; len(root.Content) == 0 {
-		return nil, nil
-	}
+// SpelledOut writes the document again without aliases, and with each top-level
+// key on a line of its own. A comment that loses its place goes to the top.
+func (f *File) SpelledOut() []byte {
+	root := f.Root.spelledOut()
+	root.Style = 0
 	var out bytes.Buffer
 	encoder := yaml.NewEncoder(&out)
 	encoder.SetIndent(2)
-	err := encoder.Encode(&yaml.Node{Kind: yaml.DocumentNode, HeadComment: f.heading, Content: []*yaml.Node{root}})
-	err = errors.Join(err, encoder.Close())
-	return out.Bytes(), err
+	if encoder.Encode(&yaml.Node{Kind: yaml.DocumentNode, HeadComment: f.heading, Content: []*yaml.Node{root}}) != nil {
+		return nil
+	}
+	encoder.Close()
+	kept := map[string]int{}
+	for comment := range bytes.Lines(Parse("", out.Bytes()).Comments()) {
+		kept[string(comment)]++
+	}
+	var lost []byte
+	for comment := range bytes.Lines(f.Comments()) {
+		if kept[string(comment)]--; kept[string(comment)] < 0 {
+			lost = append(lost, comment...)
+		}
+	}
+	return append(lost, out.Bytes()...)
 }
 
-func (n *Node) spelledOut(omit []string) *yaml.Node {
+func (n *Node) spelledOut() *yaml.Node {
 	y := *n.source
 	y.Anchor, y.Content = "", nil
+	if n.isAlias { // its comments belong where it is defined
+		y.HeadComment, y.LineComment, y.FootComment = "", "", ""
+	}
 	for _, item := range n.items {
-		y.Content = append(y.Content, item.spelledOut(nil))
+		y.Content = append(y.Content, item.spelledOut())
 	}
 	for _, entry := range n.entries {
-		if !slices.Contains(omit, words.Fold(entry.Key)) {
-			key := *entry.key
-			key.Anchor = ""
-			y.Content = append(y.Content, &key, entry.Value.spelledOut(nil))
-		}
+		key := *entry.key
+		key.Anchor = ""
+		y.Content = append(y.Content, &key, entry.Value.spelledOut())
 	}
 	return &y
 }
 
-// Quote writes any text as a YAML value on one line.
+var (
+	plainText = regexp.MustCompile(`^\pL([\pL\pN .,'()/_-]*[\pL\pN.)])?$`)
+	keyword   = regexp.MustCompile(`^(?i:null|true|false|yes|no|on|off|y|n)$`)
+)
+
+// Quote writes any text as a YAML value on one line, outside of brackets.
 func Quote(text string) string {
-	// Encoding a string node cannot fail once the text is valid UTF-8.
-	out, _ := yaml.Marshal(&yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: words.OneLine(strings.ToValidUTF8(text, "?"))})
-	return strings.TrimSuffix(string(out), "\n")
+	if text = strings.ToValidUTF8(text, "?"); plainText.MatchString(text) && !keyword.MatchString(text) {
+		return text
+	}
+	return strconv.Quote(text) // YAML has all of Go's escapes
 }

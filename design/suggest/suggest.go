@@ -2,28 +2,32 @@
 package suggest
 
 import (
+	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/allot"
 	"github.com/cubeloom/cubeloom/internal/words"
-	"github.com/cubeloom/cubeloom/internal/yamlfile"
 	"github.com/cubeloom/cubeloom/parity"
 )
 
-// Options narrows the search.
+const (
+	defaultLimit = 12
+	maxLimit     = 200
+)
+
+// Options narrows the search. The zero value asks for the twelve best colorings.
 type Options struct {
-	// Limit is the most suggestions to return, at least 1.
+	// Limit is the most suggestions to return, up to 200.
 	Limit int
 	// Colors, unless it is 0, is the exact number of colors to show.
 	Colors int
 	// Unpair lets paired faces differ. They are also unpaired when nothing else works.
 	Unpair bool
-	// Reading is passed to design.Parse.
-	Reading []design.Option
 }
 
 // Result is the best colorings: by fewest mirror cubes, then fewest changes, then fewest colors.
@@ -39,80 +43,65 @@ type Result struct {
 
 // Suggestion is one coloring.
 type Suggestion struct {
-	// Faces is YAML to stand in place of the file's "faces".
-	Faces       string
+	// Design differs from the given one in its paintings only. Report is its verdict.
+	Design      *design.Design
+	Report      *parity.Report
 	MirrorCubes int
-	// Changes counts the backgrounds, holes and plain colors that differ from the file's.
+	// Changes counts the backgrounds, holes and plain colors that differ from the given ones.
 	Changes int
-	// Design is the file read with Faces in it, and Report its verdict.
-	Design *design.Design
-	Report *parity.Report
 }
 
-// source is a design file that can be read again with other paintings.
-type source struct {
-	name    string
-	rest    []byte // the file without its faces
-	options []design.Option
-}
-
-func facesYAML(paintings []design.Painting) string {
-	var text strings.Builder
-	text.WriteString("faces:")
-	for _, p := range paintings {
-		text.WriteString("\n" + p.String())
+// Colorings searches for colorings that the design's inventory can show, without
+// its suppressed colors. Finding none is no error.
+func Colorings(ctx context.Context, d *design.Design, o Options) (Result, error) {
+	switch {
+	case d.Layout().Count() == 0:
+		return Result{}, errors.New("the design has no cubes; make it with design.New or design.Load")
+	case o.Limit < 0 || o.Limit > maxLimit:
+		return Result{}, fmt.Errorf("the number of colorings must be from 1 to the limit of %d, not %d", maxLimit, o.Limit)
+	case o.Colors < 0 || o.Colors > len(cube.Colors()):
+		return Result{}, fmt.Errorf("the number of colors must be from 1 to 6, not %d", o.Colors)
 	}
-	if len(paintings) == 0 {
-		text.WriteString(" {}")
-	}
-	return text.String() + "\n"
-}
-
-func (s source) with(paintings []design.Painting) (*design.Design, error) {
-	return design.Parse(s.name, slices.Concat(s.rest, []byte(facesYAML(paintings))), s.options...)
-}
-
-// Colorings searches the colorings of a design file.
-func Colorings(name string, content []byte, o Options) (Result, error) {
-	d, err := design.Parse(name, content, o.Reading...)
-	if err != nil {
-		return Result{}, err
-	}
-	rest, err := yamlfile.Parse(name, content).Without("faces")
-	if err != nil {
-		return Result{}, err
-	}
-	src, paired := source{name, rest, o.Reading}, d.Paintings()
+	o.Limit = cmp.Or(o.Limit, defaultLimit)
+	paired := d.Paintings()
 	var single []design.Painting
 	for _, p := range paired {
-		if len(p.Colors) == 0 {
+		if p.Kind == design.StickerPainting {
 			single = append(single, p)
 		} else {
 			single = append(single, p.Split()...)
 		}
 	}
 	if !o.Unpair {
-		result, err := colorings(d, src, paired, o)
+		result, err := colorings(ctx, d, paired, o)
 		if err != nil || len(result.Suggestions) > 0 || len(single) == len(paired) {
 			return result, err
 		}
 	}
-	result, err := colorings(d, src, single, o)
+	result, err := colorings(ctx, d, single, o)
 	result.Unpaired = len(single) > len(paired)
 	return result, err
 }
 
-func colorings(d *design.Design, src source, paintings []design.Painting, o Options) (Result, error) {
+func repainted(d *design.Design, paintings []design.Painting) (*design.Design, error) {
+	spec := d.Spec()
+	spec.Paintings = append([]design.Painting{}, paintings...)
+	return design.New(spec)
+}
+
+func colorings(ctx context.Context, d *design.Design, paintings []design.Painting, o Options) (Result, error) {
 	supply := allot.SupplyOf(d)
 	if lacking := supply.Lacks(d.Layout().Count()); lacking > 0 {
 		return Result{Advice: fmt.Sprintf("The inventory is %s short, whatever the colors.", words.Count(lacking, "cube"))}, nil
 	}
-	g, err := geometryOf(src, paintings)
+	g, err := geometryOf(ctx, d, paintings)
 	if err != nil {
 		return Result{}, err
 	}
 	s := newSearch(g, paintings, supply, d.Suppress, o)
-	s.run()
+	if err := s.run(ctx); err != nil {
+		return Result{}, err
+	}
 	result := Result{Partial: s.work > maxWork, Advice: "Change single stickers with repair."}
 	if slices.Contains(g.shown[cube.White:firstVariable], true) {
 		result.Advice = "Stickers that are spelled out keep their colors here; repair changes those."
@@ -120,17 +109,20 @@ func colorings(d *design.Design, src source, paintings []design.Painting, o Opti
 		result.Advice = `Try without "inventory", "suppress" or a number of colors, or change single stickers with repair.`
 	}
 	for _, found := range s.best {
-		painted := found.colors.applied(paintings)
-		// Reading the text back checks the very thing that the user will paste.
-		suggested, err := src.with(painted)
+		suggested, err := repainted(d, found.colors.applied(paintings))
 		if err != nil {
 			return Result{}, err
 		}
-		report := parity.Check(suggested)
-		if !report.Buildable {
-			return Result{}, fmt.Errorf("internal error, please report it: this coloring was found, but %s:\n%s", report.Verdict(), facesYAML(painted))
+		// The search has its own shortcuts, so each result is checked as any design is.
+		report, err := parity.CheckContext(ctx, suggested)
+		if err != nil {
+			return Result{}, err
 		}
-		result.Suggestions = append(result.Suggestions, Suggestion{facesYAML(painted), found.mirrors, found.changes, suggested, report})
+		if !report.Buildable {
+			return Result{}, fmt.Errorf("internal error, please report it: this coloring was found, but %s: %v",
+				report.Verdict(), suggested.Paintings())
+		}
+		result.Suggestions = append(result.Suggestions, Suggestion{suggested, report, found.mirrors, found.changes})
 	}
 	return result, nil
 }

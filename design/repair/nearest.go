@@ -1,6 +1,7 @@
 package repair
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -56,9 +57,8 @@ func (p *pricing) mend(pattern cube.Stickers, scheme cube.Scheme) (cube.Stickers
 	return pattern, int64(cost/changePrice)<<24 + int64(cost%changePrice)
 }
 
-// nearest returns the changes that make the design buildable from its inventory
-// with the fewest stickers changed, then the closest colors, then the fewest mirror cubes.
-func nearest(d *design.Design) ([]Change, error) {
+// nearest returns the changes, in the order of Surface.
+func nearest(ctx context.Context, d *design.Design, o Options) ([]Change, error) {
 	supply, layout := allot.SupplyOf(d), d.Layout()
 	if lacking := supply.Lacks(layout.Count()); lacking > 0 {
 		return nil, fmt.Errorf("%w: it takes %s, and the inventory has %s; get %s more, or make the design smaller",
@@ -70,7 +70,9 @@ func nearest(d *design.Design) ([]Change, error) {
 	}
 	patterns, prices := layout.Patterns(), pricingOf(d)
 	bids, mended := make([]allot.Bid, len(patterns)), make([][]cube.Stickers, len(patterns))
-	parallel.For(len(patterns), func(i int) {
+	step := parallel.Steps(len(patterns), o.Progress)
+	err := parallel.Until(ctx, len(patterns), func(i int) {
+		defer step()
 		bids[i].Cubes = patterns[i].Cubes
 		for _, scheme := range supply.Schemes[:supply.AtHand] {
 			after, price := prices.mend(patterns[i].Stickers, scheme)
@@ -80,6 +82,9 @@ func nearest(d *design.Design) ([]Change, error) {
 			bids[i].Prices, mended[i] = append(bids[i].Prices, price), append(mended[i], after)
 		}
 	})
+	if err != nil {
+		return nil, err
+	}
 	given, index := allot.Cheapest(bids, piles), map[cube.Stickers]int{}
 	for i, p := range patterns {
 		index[p.Stickers] = i
@@ -91,7 +96,7 @@ func nearest(d *design.Design) ([]Change, error) {
 		if given[i][pile]--; mended[i][pile] != patterns[i].Stickers {
 			changes = append(changes, Change{c.At, patterns[i].Stickers, mended[i][pile]})
 		}
-		if len(changes) > maxOverrides {
+		if len(changes) > maxChanges {
 			return nil, tooManyChanges()
 		}
 	}

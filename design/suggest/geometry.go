@@ -1,6 +1,7 @@
 package suggest
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -58,18 +59,18 @@ type geometry struct {
 
 // geometryOf paints the design twice, in colors that differ everywhere: a
 // sticker that stays the same is fixed, and any other tells which variable it is.
-func geometryOf(src source, paintings []design.Painting) (*geometry, error) {
+func geometryOf(ctx context.Context, d *design.Design, paintings []design.Painting) (*geometry, error) {
 	var probes [2]*design.Layout
 	for i, pair := range [2][2]cube.Color{{cube.White, cube.Yellow}, {cube.Red, cube.Orange}} {
 		var c coloring
 		for p := range paintings {
 			c[variable(p, 0)], c[variable(p, 1)] = pair[0], pair[1]
 		}
-		d, err := src.with(c.applied(paintings))
+		probe, err := repainted(d, c.applied(paintings))
 		if err != nil {
 			return nil, err
 		}
-		probes[i] = d.Layout()
+		probes[i] = probe.Layout()
 	}
 	var paintingOn [6]int
 	for i, p := range paintings {
@@ -81,7 +82,10 @@ func geometryOf(src source, paintings []design.Painting) (*geometry, error) {
 	index, outlineAt := map[outline]int32{{}: 0}, map[design.Position]int32{}
 	for c := range probes[0].Surface() {
 		if len(outlineAt) == maxSurface {
-			return nil, fmt.Errorf("this design is past the limit of %s exposed cubes for suggestions; try a lower --iteration", words.Number(maxSurface))
+			return nil, fmt.Errorf("this design is past the limit of %s exposed cubes for suggestions; try a lower iteration", words.Number(maxSurface))
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
 		}
 		other, _ := probes[1].At(c.At)
 		first, second := c.Stickers(), other.Stickers()
@@ -100,6 +104,9 @@ func geometryOf(src source, paintings []design.Painting) (*geometry, error) {
 		g.cubes[index[o]]++
 	}
 	for t := range space.Rotations {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		if landings, ok := g.turned(t, probes[0].Size(), outlineAt); ok {
 			g.turnings = append(g.turnings, landings)
 		}

@@ -6,6 +6,7 @@ package suggest
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -59,6 +60,7 @@ type search struct {
 	colors            coloring
 	best              []found
 	work              int
+	canceled          func() bool
 }
 
 func newSearch(g *geometry, paintings []design.Painting, supply *allot.Supply, suppress []cube.Color, o Options) *search {
@@ -130,7 +132,11 @@ func (s *search) choicesFor(painting int, suppress []cube.Color) (choices []choi
 	return choices
 }
 
-func (s *search) run() { s.extend(0, score{}) }
+func (s *search) run(ctx context.Context) error {
+	s.canceled = func() bool { return ctx.Err() != nil }
+	s.extend(0, score{})
+	return ctx.Err()
+}
 
 func (s *search) beaten(bound score) bool {
 	return len(s.best) == s.options.Limit && bound.compare(s.best[len(s.best)-1].score) > 0
@@ -149,7 +155,7 @@ func (s *search) extend(colored int, bound score) {
 	}
 	for _, c := range s.choices[colored] {
 		next := score{bound.mirrors, bound.changes + c.changes}
-		if s.beaten(next) || s.work > maxWork {
+		if s.beaten(next) || s.work > maxWork || s.canceled() {
 			return
 		}
 		copy(s.colors[variable(colored, 0):], c.colors[:])
@@ -181,7 +187,7 @@ func (s *search) test(g *group) *verdict {
 		}
 		s.work += testWork
 		kinds := s.supply.Fitting(&pattern) & s.atHand
-		if kinds == 0 {
+		if kinds == 0 || s.canceled() {
 			return nil
 		}
 		if needs.Add(kinds, s.cubes[i]); kinds&s.nonMirror == 0 {

@@ -1,6 +1,7 @@
 package repair
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -12,13 +13,32 @@ import (
 	"github.com/cubeloom/cubeloom/parity"
 )
 
-func repaired(t *testing.T, text string) *Result {
+func parse(t *testing.T, text string) *design.Design {
 	t.Helper()
-	result, err := File("test.yaml", []byte(text), nil)
+	d, err := design.Parse("test.yaml", []byte(text))
 	if err != nil {
 		t.Fatalf("%s\n%v", text, err)
 	}
-	return result
+	return d
+}
+
+// withFile is a result, and the old file edited to say the same.
+type withFile struct {
+	*Result
+	File []byte
+}
+
+func repaired(t *testing.T, text string) withFile {
+	t.Helper()
+	result, err := Nearest(t.Context(), parse(t, text), Options{})
+	if err != nil {
+		t.Fatalf("%s\n%v", text, err)
+	}
+	file, err := design.Edit("test.yaml", []byte(text), result.Design.Spec())
+	if err != nil {
+		t.Fatalf("%s\n%v", text, err)
+	}
+	return withFile{result, file}
 }
 
 func differences(a, b cube.Stickers) (count int) {
@@ -106,7 +126,21 @@ func TestInventory(t *testing.T) {
 	if result := repaired(t, block+"{standard: 7, mirror: 1}"); len(result.Changes) != 3 {
 		t.Errorf("%d cubes were changed", len(result.Changes))
 	}
-	if _, err := File("", []byte(block+"{standard: 7}"), nil); !errors.Is(err, ErrBeyondRepair) {
+	if _, err := Nearest(t.Context(), parse(t, block+"{standard: 7}"), Options{}); !errors.Is(err, ErrBeyondRepair) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestNoDesignAndAnEndedContextAreErrors(t *testing.T) {
+	for _, d := range []*design.Design{nil, {}} {
+		if _, err := Nearest(t.Context(), d, Options{}); err == nil {
+			t.Errorf("%v was repaired", d)
+		}
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	stop := func(int, int) { cancel() }
+	_, err := Nearest(ctx, parse(t, string(testkit.File(t, "cases/stairs.yaml"))), Options{Progress: stop})
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,6 +1,8 @@
 package suggest
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,18 +17,44 @@ import (
 
 func suggest(t testing.TB, text string, o Options) Result {
 	t.Helper()
-	result, err := Colorings("test.yaml", []byte(text), o)
+	d, err := design.Parse("test.yaml", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := Colorings(t.Context(), d, o)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return result
 }
 
+func facesOf(d *design.Design) string {
+	text, _ := design.Spec{Paintings: d.Paintings()}.Encode()
+	return string(text)
+}
+
+func TestBadOptionsAndAnEndedContextAreErrors(t *testing.T) {
+	d, _ := design.Parse("", testkit.File(t, "cases/menger-opposite-colors.yaml"))
+	for _, o := range []Options{{Limit: -1}, {Limit: maxLimit + 1}, {Colors: 7}} {
+		if _, err := Colorings(t.Context(), d, o); err == nil {
+			t.Errorf("%+v is accepted", o)
+		}
+	}
+	if _, err := Colorings(t.Context(), &design.Design{}, Options{}); err == nil {
+		t.Error("the zero design is accepted")
+	}
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Colorings(ended, d, Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestFindsTheAdjacentColorMengerCube(t *testing.T) {
 	text := string(testkit.File(t, "cases/menger-opposite-colors.yaml"))
 	const want = "faces:\n  up-down: {background: red, hole: white}\n  front-back: {background: white, hole: yellow}\n  right-left: {background: yellow, hole: red}\n"
 	for _, o := range []Options{{Limit: 12}, {Limit: 1, Colors: 3}} {
-		if result := suggest(t, text, o); result.Unpaired || !slices.ContainsFunc(result.Suggestions, func(s Suggestion) bool { return s.Faces == want }) {
+		if result := suggest(t, text, o); result.Unpaired || !slices.ContainsFunc(result.Suggestions, func(s Suggestion) bool { return facesOf(s.Design) == want }) {
 			t.Errorf("%+v does not find it", o)
 		}
 	}
@@ -84,7 +112,7 @@ func TestAgreesWithCheckingEveryColoring(t *testing.T) {
 				}
 			}
 		}
-		all := suggest(t, write(c.old), Options{Limit: 1000}).Suggestions
+		all := suggest(t, write(c.old), Options{Limit: maxLimit}).Suggestions
 		if len(all) != len(best) || len(all) < 8 {
 			t.Fatalf("%s: %d colorings, want %d", c.text, len(all), len(best))
 		}
@@ -92,7 +120,7 @@ func TestAgreesWithCheckingEveryColoring(t *testing.T) {
 		for i, s := range all {
 			got := score{s.MirrorCubes, s.Changes}
 			if want := best[look(s.Design.Layout())]; got != want || i > 0 && got.compare(score{all[i-1].MirrorCubes, all[i-1].Changes}) < 0 {
-				t.Errorf("%sscores %v in place %d, want %v", s.Faces, got, i, want)
+				t.Errorf("%sscores %v in place %d, want %v", facesOf(s.Design), got, i, want)
 			}
 			if i < len(few) && got != (score{few[i].MirrorCubes, few[i].Changes}) {
 				t.Errorf("with a limit, place %d differs", i)
@@ -108,9 +136,9 @@ func TestUnpairingKeepsThePicture(t *testing.T) {
 	for _, p := range d.Paintings() {
 		split = append(split, p.Split()...)
 	}
-	again, err := source{rest: []byte("shape: 2x2x2\n")}.with(split)
+	again, err := repainted(d, split)
 	if err != nil || !slices.Equal(slices.Collect(again.Layout().All()), slices.Collect(d.Layout().All())) {
-		t.Errorf("%s differs: %v", facesYAML(split), err)
+		t.Errorf("%s differs: %v", split, err)
 	}
 }
 
