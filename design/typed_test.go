@@ -137,13 +137,9 @@ func FuzzParse(f *testing.F) {
 		if d.Layout().Count() > 20_000 {
 			return
 		}
-		// The file written again, as repair writes it, must mean the same.
-		rewritten, err := yamlfile.Parse("f", content).Without()
-		if err != nil {
-			t.Fatal(err)
-		}
-		if again, err := Parse("f", rewritten); err != nil || meaning(again) != meaning(d) {
-			t.Fatalf("written again as\n%s\n%v", rewritten, err)
-		}
+		wantRoundTrip(t, d)
+		changed := d.Spec()
+		changed.Description, changed.Paintings, changed.Overrides = "changed", d.Paintings(), nil
+		edited(t, string(content), changed)
 	})
 }

@@ -1,0 +1,105 @@
+package design
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/testkit"
+	"github.com/cubeloom/cubeloom/internal/yamlfile"
+)
+
+// edited edits a file, which must then mean the spec and have every comment.
+func edited(t *testing.T, text string, spec Spec) string {
+	t.Helper()
+	want, err := New(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := Edit("test.yaml", []byte(text), spec)
+	if err != nil {
+		t.Fatalf("%s\n%v", text, err)
+	}
+	if meaning(parse(t, string(file))) != meaning(want) {
+		t.Fatalf("%s\nbecame another design:\n%s", text, file)
+	}
+	for comment := range strings.Lines(string(yamlfile.Parse("", []byte(text)).Comments())) {
+		if !strings.Contains(string(file), strings.TrimSpace(comment)) {
+			t.Fatalf("%s\nlost %q:\n%s", text, comment, file)
+		}
+	}
+	return string(file)
+}
+
+func plain(c cube.Color) [9]cube.Color { return [9]cube.Color{c, c, c, c, c, c, c, c, c} }
+
+func TestAnEditTouchesOnlyWhatChanges(t *testing.T) {
+	const text = `# head
+
+Name:   'Mine'   # odd spacing
+shape: 2x1x1
+faces:
+    # the top
+    top:   R # why red
+    front:
+        stickers: | # the motif
+            WWWRRR
+            W.WRRR
+            WWWRRR
+        # after the rows
+    left: blue
+overrides:
+# the nose
+- {at: [0,0,0], left: green} # keep
+-
+  at: [1, 0, 0] # the ear
+  right: yellow # bright
+# end note
+`
+	for _, c := range []struct {
+		change   func(s *Spec)
+		old, new string
+	}{
+		{func(*Spec) {}, "", ""},
+		{func(s *Spec) { s.Name = "Yours" }, "Name:   'Mine'   #", "name: Yours #"},
+		{func(s *Spec) { s.Paintings[0].Colors[0] = cube.Blue }, "top:   R", "up: blue"},
+		{func(s *Spec) { s.Paintings = s.Paintings[1:] }, "top:   R # why", "# why"},
+		{func(s *Spec) { s.Paintings[2].Faces[0] = cube.Down }, "left: blue", "down: blue"},
+		{func(s *Spec) { s.Overrides[0].Stickers = plain(cube.Red) }, "[0,0,0], left: green", "[0, 0, 0], left: RRRRRRRRR"},
+		{func(s *Spec) { s.Overrides = s.Overrides[:1] }, "-\n  at: [1, 0, 0] # the ear\n  right: yellow # bright", "# the ear\n# bright"},
+		{func(s *Spec) { s.Iterations = new(0) }, "# bright\n", "# bright\niterations: 0\n"},
+		{func(s *Spec) { s.Overrides[1].Face = cube.Up }, "-\n  at: [1, 0, 0] # the ear\n  right: yellow # bright",
+			"# the ear\n# bright\n- {at: [1, 0, 0], up: YYYYYYYYY}"},
+	} {
+		spec := parse(t, text).Spec()
+		c.change(&spec)
+		want := strings.Replace(text, c.old, c.new, 1)
+		if got := edited(t, text, spec); got != want {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+		windows := strings.NewReplacer("\n", "\r\n")
+		if got := edited(t, windows.Replace(text), spec); got != windows.Replace(want) {
+			t.Errorf("got %q", got)
+		}
+	}
+}
+
+func TestAnyFileCanBeEditedIntoAnyOther(t *testing.T) {
+	texts := []string{
+		clean, "---\n  seed: menger # indented\n...\n# after", `{"seed": "menger", "shape": "cube"} # all in braces`,
+		"x-s: &s [XX, X.] # ---\nseed: *s\nshape: 1x1x1\nfaces: {front: red, up: red}",
+		"shape: 1x1x1\nfaces:\n  up: &ink red # shared\n  down: *ink # too\n",
+		"x-base: &base {seed: menger} # base\n<<: *base\niterations: 2 # deep",
+	}
+	for _, name := range []string{"stairs", "own-seed", "four-pairs-no-mirrors", "carved-sponge"} {
+		texts = append(texts, string(testkit.File(t, "cases/"+name+".yaml")))
+	}
+	for _, from := range texts {
+		if got := edited(t, from, parse(t, from).Spec()); strings.TrimSpace(got) != strings.TrimSpace(from) {
+			t.Errorf("with no change,\n%s\nbecame\n%s", from, got)
+		}
+		for _, to := range texts {
+			edited(t, from, parse(t, to).Spec())
+		}
+	}
+}
