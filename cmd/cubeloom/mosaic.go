@@ -2,22 +2,15 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/design"
-	"github.com/cubeloom/cubeloom/internal/atomicfile"
-	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/describe"
-	"github.com/cubeloom/cubeloom/internal/mosaic"
 	"github.com/cubeloom/cubeloom/internal/words"
-	"github.com/cubeloom/cubeloom/parity"
-	"github.com/cubeloom/cubeloom/render"
+	"github.com/cubeloom/cubeloom/mosaic"
 )
 
 func mosaicCommand() *cobra.Command {
@@ -50,6 +43,13 @@ Styles:
 	return cmd
 }
 
+// advice names the flags that overrule each choice of a note.
+var advice = map[mosaic.Topic]string{
+	mosaic.Cropped:     "; --fit keeps it whole, and --crop chooses the part",
+	mosaic.StyleChosen: "; --style portrait follows light and dark only",
+	mosaic.OnFourSides: "; --back, --right, --left, --up and --down choose for each face",
+}
+
 func (f *mosaicFlags) run() error {
 	if err := cmp.Or(f.readOptions(), f.checkOutputs()); err != nil {
 		return err
@@ -58,107 +58,77 @@ func (f *mosaicFlags) run() error {
 		return err
 	}
 	if f.sheet != "" {
-		if err := f.drawSheet(); err != nil || f.output == "" {
+		if err := f.drawSheet(); err != nil || f.output.path == "" {
 			return err
 		}
 	}
-	f.options.Progress = newProgress("Fitting cubes")
-	m, err := mosaic.Make(f.options)
+	f.options.Name, f.options.Progress = filepath.Base(stem(f.output.path)), newProgress("Fitting cubes")
+	m, err := mosaic.Make(f.cmd.Context(), f.options)
 	if err != nil {
 		return err
 	}
-	for _, text := range m.Notes {
-		note("%s", text)
+	for _, n := range m.Notes {
+		note("%s%s.", n.Text, advice[n.Topic])
 	}
-	d, err := m.Design(f.output)
-	if err != nil {
-		return err
-	}
-	report := parity.Check(d)
-	if !report.Buildable || report.Fits.Mirror > 0 {
-		return errors.New("internal error, please report it: standard cubes cannot show this mosaic")
-	}
-	preview, err := drawPreview(d, report, m.Painted())
-	if err != nil {
-		return err
-	}
-	comment := fmt.Sprintf("A mosaic of %s, made with %s. Each letter is a sticker, and may be edited.", filepath.Base(f.paths[cube.Front]), f.options.Look.Flags())
-	if err := atomicfile.WriteBytes(f.output, m.YAML(comment)); err != nil {
-		return err
-	}
-	previewPath := defaultPNG(stem(f.output)+"-preview", append(f.paths[:], f.sheet)...)
-	if err := writePNG(previewPath, preview.Draw()); err != nil {
-		return err
-	}
-	say("%s, %d wide and %d high: %s, about %s", words.Count(report.Cubes, "cube"), report.Size[0], report.Size[1], describe.Size(report), describe.Weight(report))
-	say("Wrote %s and %s", f.output, previewPath)
-	return nil
+	return f.write(m)
 }
 
 func (f *mosaicFlags) checkOutputs() error {
-	if err := checkOptionalPNG(f.sheet, f.paths[:]...); err != nil || f.sheet != "" && f.output == "" {
+	if err := checkOptionalPNG(f.sheet, f.paths[:]...); err != nil || f.sheet != "" && f.output.path == "" {
 		return err
 	}
-	return (&yamlOutput{f.output, f.force}).check(f.paths[:]...)
+	return f.output.check(f.paths[:]...)
 }
 
-// mosaicPanel draws one side, at the scale that makes the design's longest edge about so many pixels.
-func mosaicPanel(d *design.Design, face cube.Face, pixels int) (canvas.Panel, error) {
-	size := d.Layout().Size()
-	o := render.Options{View: render.Up + render.View(face), NoCaption: true, Sticker: pixels / (3 * slices.Max(size[:]))}
-	if o.Sticker == 0 {
-		o.Size = 2 * pixels
+func (f *mosaicFlags) write(m *mosaic.Mosaic) error {
+	preview, err := m.Preview()
+	if err != nil {
+		return err
 	}
-	picture, err := render.Image(d, o)
-	return canvas.Panel{Image: picture}, err
+	heading := fmt.Sprintf("A mosaic of %s, made with %s. Each letter is a sticker, and may be edited.",
+		filepath.Base(f.paths[cube.Front]), lookFlags(f.options))
+	spec := m.Design.Spec()
+	spec.Name = "" // the file's name serves, also after it is renamed
+	if err := f.output.writeSpec("# "+words.OneLine(heading)+"\n", spec); err != nil {
+		return err
+	}
+	previewPath := defaultPNG(stem(f.output.path)+"-preview", append(f.paths[:], f.sheet)...)
+	if err := writePNG(previewPath, preview); err != nil {
+		return err
+	}
+	r := m.Report
+	say("%s, %d wide and %d high: %s, about %s", words.Count(r.Cubes, "cube"), r.Size[0], r.Size[1], describe.Size(r), describe.Weight(r))
+	say("Wrote %s and %s", f.output.path, previewPath)
+	return nil
 }
 
-func drawPreview(d *design.Design, report *parity.Report, faces []cube.Face) (canvas.Sheet, error) {
-	sheet := canvas.Sheet{Columns: canvas.ColumnsFor(len(faces)), Title: d.Name, Lines: []canvas.Line{
-		{Text: words.Count(report.Cubes, "cube") + "  ·  " + describe.Size(report), Color: canvas.Muted},
-	}}
-	if report.Size[0] > 2*report.Size[1] {
-		sheet.Columns = 1
-	}
-	for _, face := range faces {
-		panel, err := mosaicPanel(d, face, 900)
-		if err != nil {
-			return sheet, err
-		}
-		if len(faces) > 1 {
-			panel.Label = words.Capital(face.String())
-		}
-		sheet.Panels = append(sheet.Panels, panel)
-	}
-	return sheet, nil
-}
-
-// drawSheet shows the front in each candidate look.
 func (f *mosaicFlags) drawSheet() error {
-	sheet := canvas.Sheet{Columns: 4, Title: filepath.Base(f.paths[cube.Front]), Lines: []canvas.Line{
-		{Text: "Add the flags under a picture to get it.", Color: canvas.Muted},
-	}}
-	for i, look := range mosaic.Candidates() {
-		o := f.options
-		o.Look = look
-		m, err := mosaic.Make(o)
-		if err != nil {
-			return err
-		}
-		d, err := m.Design(f.sheet)
-		if err != nil {
-			return err
-		}
-		panel, err := mosaicPanel(d, cube.Front, 540)
-		if err != nil {
-			return err
-		}
-		panel.Label, panel.Notes = fmt.Sprint(i+1), []string{look.Flags()}
-		sheet.Panels = append(sheet.Panels, panel)
+	o := f.options
+	o.Name = filepath.Base(f.paths[cube.Front])
+	sheet, err := mosaic.Sheet(f.cmd.Context(), o, lookFlags)
+	if err != nil {
+		return err
 	}
-	if err := writePNG(f.sheet, sheet.Draw()); err != nil {
+	if err := writePNG(f.sheet, sheet); err != nil {
 		return err
 	}
 	say("Wrote %s", f.sheet)
 	return nil
+}
+
+// lookFlags returns the flags that give a look.
+func lookFlags(o mosaic.Options) string {
+	flags := "--style " + o.Style.String()
+	if o.Strength != nil {
+		flags += fmt.Sprint(" --strength ", *o.Strength)
+	}
+	for _, setting := range []struct {
+		name  string
+		value int
+	}{{"brightness", o.Brightness}, {"contrast", o.Contrast}, {"sharpen", o.Sharpen}} {
+		if setting.value != 0 {
+			flags += fmt.Sprintf(" --%s %d", setting.name, setting.value)
+		}
+	}
+	return flags
 }

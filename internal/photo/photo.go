@@ -79,8 +79,8 @@ func Decode(file io.ReaderAt) (p *Photo, err error) {
 	if errors.Is(err, image.ErrFormat) {
 		return nil, errors.New(whatItIs(head))
 	}
-	if megapixels := float64(config.Width) * float64(config.Height) / 1e6; err == nil && megapixels > maxMegapixels {
-		return nil, fmt.Errorf("the photo is %d×%d, past the limit of %d megapixels; save a smaller copy, since a few pixels a sticker are enough", config.Width, config.Height, maxMegapixels)
+	if tooLarge := checkSize(config.Width, config.Height); err == nil && tooLarge != nil {
+		return nil, tooLarge
 	}
 	p = new(Photo)
 	go transfer() // built on another core while this one decodes
@@ -95,6 +95,20 @@ func Decode(file io.ReaderAt) (p *Photo, err error) {
 	}
 	p.readMetadata(start())
 	return p, nil
+}
+
+// Of takes a picture that is upright and in sRGB.
+func Of(pixels image.Image) (*Photo, error) {
+	size := pixels.Bounds().Size()
+	return &Photo{pixels: pixels}, checkSize(size.X, size.Y)
+}
+
+func checkSize(width, height int) error {
+	if float64(width)*float64(height) <= maxMegapixels*1e6 {
+		return nil
+	}
+	return fmt.Errorf("the photo is %d×%d, past the limit of %d megapixels; save a smaller copy, since a few pixels a sticker are enough",
+		width, height, maxMegapixels)
 }
 
 func whatItIs(head []byte) string {

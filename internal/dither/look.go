@@ -1,13 +1,10 @@
-package mosaic
+package dither
 
 import (
-	"errors"
+	"context"
 	"image"
-	"slices"
-	"strings"
 
 	"github.com/cubeloom/cubeloom/internal/parallel"
-	"github.com/cubeloom/cubeloom/internal/words"
 )
 
 // Style is a way to choose stickers.
@@ -25,17 +22,6 @@ const (
 	Graphic                // flat areas in the color of the same name
 )
 
-// StyleNames lists the styles in order.
-var StyleNames = []string{"auto", "portrait", "bands", "diffusion", "ordered", "nearest", "color", "graphic"}
-
-// ParseStyle reads a style's name.
-func ParseStyle(name string) (Style, error) {
-	if i := slices.Index(StyleNames, words.Fold(name)); i >= 0 {
-		return Style(i), nil
-	}
-	return Auto, errors.New(words.Unknown("style", strings.ToLower(name), StyleNames))
-}
-
 // Look is a style and its adjustments.
 type Look struct {
 	Style Style
@@ -44,9 +30,6 @@ type Look struct {
 	// Brightness and Contrast run from -100 to 100, and Sharpen from 0 to 100.
 	Brightness, Contrast, Sharpen int
 }
-
-// DefaultLook is the look without options.
-var DefaultLook = Look{Strength: 50}
 
 // target is the picture to be matched: lightness and the two coordinates of hue.
 type target [3]plane
@@ -64,12 +47,9 @@ func (t target) saturate() {
 	}
 }
 
-// paint chooses a picture's stickers, and returns a note if the user should know how.
-func (l Look) paint(p *picture, v view, k *inks) (note string) {
-	p.inks, p.usable = k, k.all
-	if l == DefaultLook && p.copyPixelArt(v) {
-		return "it is pixel art, and comes through unchanged"
-	}
+// paint chooses a picture's stickers, and returns the style that it used.
+func (l Look) paint(ctx context.Context, p *picture, v view) Style {
+	k := p.inks
 	detailed := v.detailed()
 	small, t := detailed.Resized(v.place.Size()), target{newPlane(p.width, p.height), newPlane(p.width, p.height), newPlane(p.width, p.height)}
 	parallel.For(p.height, func(y int) {
@@ -80,9 +60,7 @@ func (l Look) paint(p *picture, v view, k *inks) (note string) {
 		}
 	})
 	if l.Style == Auto {
-		if l.Style = styleFor(v, t); l.Style != Portrait {
-			note = "its hues seem to matter, so it gets --style " + StyleNames[l.Style] + "; --style portrait follows light and dark only"
-		}
+		l.Style = styleFor(v, t)
 	}
 	if l.Style != Graphic && l.Style != Nearest {
 		stretch(t[0], v.place, k.shades[k.all[0]][0], k.shades[k.all[len(k.all)-1]][0])
@@ -97,11 +75,11 @@ func (l Look) paint(p *picture, v view, k *inks) (note string) {
 	case Color:
 		t.saturate()
 		p.diffuse(t, k.all, max(strength+strength-1, 0), 0.15)
-		p.improve(t, strength, true)
+		p.improve(ctx, t, strength, true)
 	case Portrait:
 		p.usable = k.ramp
 		p.diffuse(t, k.ramp, max(strength+strength-1, 0), 0) // from a calm start, flat areas stay flat
-		p.improve(t, strength, false)
+		p.improve(ctx, t, strength, false)
 	case Bands:
 		p.bands(t[0])
 	case Diffusion:
@@ -109,7 +87,7 @@ func (l Look) paint(p *picture, v view, k *inks) (note string) {
 	case Ordered:
 		p.ordered(t[0], strength)
 	}
-	return note
+	return l.Style
 }
 
 // stretch spreads the photo's own tones over the stickers', so that a dark or a flat photo still shows.

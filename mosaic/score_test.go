@@ -12,7 +12,7 @@ import (
 
 // likeness is the mean structural similarity of lightness from near and from
 // afar, written plainly and sharing no code with the eye. The photo has one pixel a sticker.
-func likeness(photo image.Image, p *picture) float64 {
+func likeness(photo image.Image, p side) float64 {
 	var a, b []float64
 	for i, c := range p.colors {
 		wanted, _ := colorful.MakeColor(photo.At(i%p.width, i/p.width))

@@ -1,6 +1,7 @@
-package mosaic
+package dither
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -19,7 +20,7 @@ const (
 )
 
 // improve changes single stickers, and swaps neighbors, while the eye likes the picture better.
-func (p *picture) improve(t target, strength float32, withHue bool) {
+func (p *picture) improve(ctx context.Context, t target, strength float32, withHue bool) {
 	lightness := p.inks.levels(0)
 	p.eye = &eye{senses: []*sense{
 		structureSense(t[0], lightness, 0.5), // from near
@@ -36,6 +37,9 @@ func (p *picture) improve(t target, strength float32, withHue bool) {
 	random := rand.NewPCG(1, 1)
 	best, lowest := slices.Clone(p.colors), p.refresh()
 	for pass := range improvingPasses {
+		if ctx.Err() != nil {
+			return
+		}
 		p.sweep(firstHeat*float32(max(improvingPasses-4-pass, 0))/float32(improvingPasses-4), random)
 		if wrongness := p.refresh(); wrongness < lowest {
 			lowest = wrongness

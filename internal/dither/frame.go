@@ -1,10 +1,9 @@
-package mosaic
+package dither
 
 import (
 	"fmt"
 	"image"
 	"image/color"
-	"math"
 
 	"github.com/lucasb-eyer/go-colorful"
 
@@ -28,7 +27,7 @@ func largestWithin(r image.Rectangle, proportions image.Point) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(r.Min.Add(r.Size().Sub(size).Div(2)))
 }
 
-func (f Framing) frame(p *photo.Photo, stickers image.Point) (v view, notes []string) {
+func (f Framing) frame(p *photo.Photo, stickers image.Point) (v view, side Side) {
 	v = view{p, f.Crop, image.Rectangle{Max: stickers}, f.Background}
 	if v.part.Empty() {
 		v.part = image.Rectangle{Max: p.Size()}
@@ -40,12 +39,12 @@ func (f Framing) frame(p *photo.Photo, stickers image.Point) (v view, notes []st
 		if v.part.Dy() < given.Dy() {
 			sides, lost = "the top and bottom", 1-float64(v.part.Dy())/float64(given.Dy())
 		}
-		notes = append(notes, fmt.Sprintf("cropped by %.0f%% at %s to fill the cubes; --fit keeps it whole, and --crop chooses the part", max(100*lost, 1), sides))
+		side.Cropped = fmt.Sprintf("cropped by %.0f%% at %s to fill the cubes", max(100*lost, 1), sides)
 	}
 	if v.part.Dx() < v.place.Dx() && v.part.Dy() < v.place.Dy() {
-		notes = append(notes, fmt.Sprintf("it has only %d×%d pixels for %d×%d stickers", v.part.Dx(), v.part.Dy(), v.place.Dx(), v.place.Dy()))
+		side.Remarks = append(side.Remarks, fmt.Sprintf("it has only %d×%d pixels for %d×%d stickers", v.part.Dx(), v.part.Dy(), v.place.Dx(), v.place.Dy()))
 	}
-	return v, notes
+	return v, side
 }
 
 // detailed returns the view's part with a few pixels to a sticker, or as many as it has.
@@ -70,21 +69,4 @@ func (v view) stickerColor(small photo.Linear, x, y int) colorful.Color {
 	}
 	background, _ := colorful.MakeColor(v.background)
 	return background
-}
-
-// WallOf returns the columns and rows of a wall of at most so many cubes, with
-// nearly the given proportions. It would sooner leave a cube unused than crop one's worth.
-func WallOf(cubes int, proportions image.Point) (columns, rows int) {
-	best, wanted := -1.0, float64(proportions.X)/float64(proportions.Y)
-	for across := 1; across <= cubes; across++ {
-		ideal := float64(across) / wanted
-		for _, down := range [2]float64{math.Floor(ideal), math.Ceil(ideal)} {
-			down = max(min(down, float64(cubes/across)), 1)
-			kept := min(down/ideal, ideal/down)
-			if merit := float64(across) * down * kept * kept; merit > best {
-				best, columns, rows = merit, across, int(down)
-			}
-		}
-	}
-	return columns, rows
 }

@@ -1,4 +1,4 @@
-package mosaic
+package dither
 
 // The eye is a model of how wrong a picture looks, kept in a form that prices
 // one sticker's change in a few multiplications. Near the present stickers each of

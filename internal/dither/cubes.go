@@ -1,6 +1,7 @@
-package mosaic
+package dither
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -34,10 +35,10 @@ type bender struct {
 }
 
 // spotsOf lists the stickers that a cube of the box has in the pictures.
-func (m *Mosaic) spotsOf(spots []spot, at space.Vec, open voxel.Sides) []spot {
+func (m *box) spotsOf(spots []spot, at space.Vec, open voxel.Sides) []spot {
 	for f, p := range m.pictures {
 		if p != nil && open>>f&1 != 0 {
-			col, row, _ := space.Frames[f].Project(at, m.options.Size)
+			col, row, _ := space.Frames[f].Project(at, m.Size)
 			for i := range 9 {
 				spots = append(spots, spot{p, (3*row+i/3)*p.width + 3*col + i%3, 9*f + i})
 			}
@@ -48,10 +49,10 @@ func (m *Mosaic) spotsOf(spots []spot, at space.Vec, open voxel.Sides) []spot {
 
 // fitToCubes changes the pictures until a standard cube can show every place.
 // After the first pass every cube is possible, and later ones keep it so.
-func (m *Mosaic) fitToCubes() error {
-	box, b := voxel.Box(m.options.Size), bender{scheme: m.options.Scheme}
+func (m *box) fitToCubes(ctx context.Context) error {
+	solid, b := voxel.Box(m.Size), bender{scheme: m.Scheme}
 	cubes, needed := 0, false
-	for at, open := range box.Surface() {
+	for at, open := range solid.Surface() {
 		b.spots = m.spotsOf(b.spots[:0], at, open)
 		cubes, needed = cubes+1, needed || !b.possible()
 	}
@@ -65,13 +66,18 @@ func (m *Mosaic) fitToCubes() error {
 	done := 0
 	for range bendingPasses {
 		parallel.For(len(pictures), func(i int) { pictures[i].refresh() })
-		for at, open := range box.Surface() {
-			if b.spots = m.spotsOf(b.spots[:0], at, open); !b.bend() {
-				return fmt.Errorf("with only %s, no cube can show the faces that meet at %v; allow more colors (centers come in opposite pairs, and a color has four edges and four corners)",
-					words.List(m.options.Colors, "and"), design.Position(at))
+		for at, open := range solid.Surface() {
+			if err := ctx.Err(); err != nil {
+				return err
 			}
-			if done++; m.options.Progress != nil {
-				m.options.Progress(done, bendingPasses*cubes)
+			b.spots = m.spotsOf(b.spots[:0], at, open)
+			if !b.bend() {
+				return fmt.Errorf("with only %s, no cube can show the faces that meet at %v; allow more colors (centers come in opposite pairs, and a color has four edges and four corners)",
+					words.List(m.Colors, "and"), design.Position(at))
+			}
+			done++
+			if m.Progress != nil {
+				m.Progress(done, bendingPasses*cubes)
 			}
 		}
 	}

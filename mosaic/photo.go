@@ -1,0 +1,42 @@
+package mosaic
+
+import (
+	"bytes"
+	"errors"
+	"image"
+
+	"github.com/cubeloom/cubeloom/internal/photo"
+)
+
+// Photo is a decoded picture, upright and in sRGB. One photo can serve many
+// mosaics, also at the same time.
+type Photo struct{ pixels *photo.Photo }
+
+// LoadPhoto reads a JPEG, PNG, GIF, WebP, BMP or TIFF, whatever the file's extension.
+func LoadPhoto(path string) (*Photo, error) { return wrap(photo.Load(path)) }
+
+// ParsePhoto is LoadPhoto for a file's content.
+func ParsePhoto(content []byte) (*Photo, error) { return wrap(photo.Decode(bytes.NewReader(content))) }
+
+// NewPhoto takes a picture that is already in memory. It must not be changed afterward.
+func NewPhoto(picture image.Image) (*Photo, error) {
+	if picture == nil || picture.Bounds().Empty() {
+		return nil, errors.New("the picture has no pixels")
+	}
+	return wrap(photo.Of(picture))
+}
+
+func wrap(pixels *photo.Photo, err error) (*Photo, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &Photo{pixels}, nil
+}
+
+// Size returns the photo's width and height in pixels.
+func (p *Photo) Size() image.Point {
+	if p == nil || p.pixels == nil {
+		return image.Point{}
+	}
+	return p.pixels.Size()
+}

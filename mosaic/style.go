@@ -1,0 +1,57 @@
+package mosaic
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/internal/dither"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// Style is a way to choose stickers.
+type Style uint8
+
+// The styles. Portrait, Bands, Diffusion and Ordered follow light and dark only.
+const (
+	Auto      Style = iota // Graphic, Color or Portrait, whichever suits the photo
+	Portrait               // improved against a model of the eye
+	Bands                  // a band of tones for each color
+	Diffusion              // damped error diffusion
+	Ordered                // a regular pattern of dots
+	Nearest                // the nearest color, by CIEDE2000
+	Color                  // like Portrait, and keeping the hues too
+	Graphic                // flat areas in the color of the same name
+)
+
+// styleNames is in the order of the constants, which is also that of dither's.
+var styleNames = []string{
+	dither.Auto: "auto", dither.Portrait: "portrait", dither.Bands: "bands", dither.Diffusion: "diffusion",
+	dither.Ordered: "ordered", dither.Nearest: "nearest", dither.Color: "color", dither.Graphic: "graphic",
+}
+
+// Styles lists every style.
+func Styles() []Style {
+	styles := make([]Style, len(styleNames))
+	for i := range styles {
+		styles[i] = Style(i)
+	}
+	return styles
+}
+
+// ParseStyle reads a style's name in any letter case.
+func ParseStyle(name string) (Style, error) {
+	if i := slices.Index(styleNames, words.Fold(name)); i >= 0 {
+		return Style(i), nil
+	}
+	return Auto, errors.New(words.Unknown("style", strings.ToLower(name), styleNames))
+}
+
+// String returns the style's name in lower case.
+func (s Style) String() string {
+	if int(s) >= len(styleNames) {
+		return fmt.Sprintf("Style(%d)", uint8(s))
+	}
+	return styleNames[s]
+}
