@@ -81,7 +81,8 @@ func TestTurnsReadBackFromJSON(t *testing.T) {
 		if err := json.Unmarshal(text, &back); err != nil {
 			t.Fatal(err)
 		}
-		want := testkit.SetDown(t, r.Scheme.Solved(), turns.Hold.Up.String(), turns.Hold.Front.String()).Turn(turns.Moves...)
+		held := testkit.SetDown(t, r.Scheme.Solved(), turns.Hold.Up.String(), turns.Hold.Front.String())
+		want := held.Turn(turns.Moves...)
 		if made, err := back.Result(); err != nil || made != want || !made.Shows(r.Pattern) {
 			t.Errorf("%s makes %s, %v; want %s", text, made, err, want)
 		}
