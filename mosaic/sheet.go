@@ -66,18 +66,23 @@ func Candidates(o Options) []Options {
 }
 
 // Sheet draws the front of each of the Candidates, numbered from 1. Caption,
-// unless it is nil, gives the words under each.
-func Sheet(ctx context.Context, o Options, caption func(Options) string) (image.Image, error) {
+// unless it is nil, gives the words under each. The notes hold for all of them.
+func Sheet(ctx context.Context, o Options, caption func(Options) string) (image.Image, []Note, error) {
+	resolved := o
+	notes, err := resolved.resolve()
+	if err != nil {
+		return nil, nil, err
+	}
 	sheet := canvas.Sheet{Columns: 4, Title: o.Name}
 	o.Progress = nil
 	for i, candidate := range Candidates(o) {
 		m, err := Make(ctx, candidate)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		panel, err := m.panel(cube.Front, candidatePixels)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		panel.Label = fmt.Sprint(i + 1)
 		if caption != nil {
@@ -88,5 +93,5 @@ func Sheet(ctx context.Context, o Options, caption func(Options) string) (image.
 	if caption != nil {
 		sheet.Lines = []canvas.Line{{Text: "Add the settings under a picture to get it.", Color: canvas.Muted}}
 	}
-	return sheet.Draw(), nil
+	return sheet.Draw(), notes, nil
 }

@@ -37,7 +37,7 @@ is a guide to print: blocks of a wall, or cards and layers of a sculpture. A
 		Args: arguments(1, 1, "one design file"),
 	}
 	f := guideFlags{designFlags: addDesignFlags(cmd)}
-	cmd.Flags().StringVarP(&f.output, "output", "o", "", "write to `FILE`: .pdf, .json or .csv")
+	addOutputFlag(cmd, &f.output, "write to `FILE`: .pdf, .json or .csv")
 	cmd.Flags().StringVar(&f.paper, "paper", "a4", "the `SIZE` of the pages: a4 or letter")
 	cmd.Flags().StringVar(&f.block, "block", "", "put `WxH` cubes of a wall on a page (default 4x5, or 3x5 with two sides)")
 	cmd.Flags().BoolVar(&f.printing.BlackAndWhite, "bw", false, "print in black and white")

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -110,4 +111,27 @@ func TestEveryCommandHasAnExampleAndEveryFlagIsInTheManual(t *testing.T) {
 		}
 	}
 	visit(rootCommand())
+}
+
+// In a module of its own, the program can reach only what is public.
+func TestTheLibrarysProgramRuns(t *testing.T) {
+	testkit.Long(t)
+	const module = "github.com/cubeloom/cubeloom"
+	root, _ := filepath.Abs("../..")
+	dir := t.TempDir()
+	modFile := strings.Replace(read(t, "../../go.mod"), "module "+module, "module weave", 1)
+	modFile += fmt.Sprintf("require %s v0.0.0\nreplace %[1]s => %q\n", module, root)
+	program := blocksOf(t, "../../docs/library.md", "go")[0]
+	for name, content := range map[string]string{"go.mod": modFile, "go.sum": read(t, "../../go.sum"), "main.go": program} {
+		os.WriteFile(filepath.Join(dir, name), []byte(content), 0o666)
+	}
+	run := exec.Command("go", "run", ".")
+	run.Dir = dir
+	output, err := run.CombinedOutput()
+	if err != nil || !strings.HasPrefix(string(output), "buildable") || strings.Count(string(output), " front") != 16 {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	if !strings.HasPrefix(read(t, filepath.Join(dir, "weave.pdf")), "%PDF") {
+		t.Error("it wrote no PDF")
+	}
 }

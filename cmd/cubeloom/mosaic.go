@@ -50,6 +50,12 @@ var advice = map[mosaic.Topic]string{
 	mosaic.OnFourSides: "; --back, --right, --left, --up and --down choose for each face",
 }
 
+func printNotes(notes []mosaic.Note) {
+	for _, n := range notes {
+		note("%s%s.", n.Text, advice[n.Topic])
+	}
+}
+
 func (f *mosaicFlags) run() error {
 	if err := cmp.Or(f.readOptions(), f.checkOutputs()); err != nil {
 		return err
@@ -67,9 +73,7 @@ func (f *mosaicFlags) run() error {
 	if err != nil {
 		return err
 	}
-	for _, n := range m.Notes {
-		note("%s%s.", n.Text, advice[n.Topic])
-	}
+	printNotes(m.Notes)
 	return f.write(m)
 }
 
@@ -105,9 +109,12 @@ func (f *mosaicFlags) write(m *mosaic.Mosaic) error {
 func (f *mosaicFlags) drawSheet() error {
 	o := f.options
 	o.Name = filepath.Base(f.paths[cube.Front])
-	sheet, err := mosaic.Sheet(f.cmd.Context(), o, lookFlags)
+	sheet, notes, err := mosaic.Sheet(f.cmd.Context(), o, lookFlags)
 	if err != nil {
 		return err
+	}
+	if f.output.path == "" { // otherwise they come with the design
+		printNotes(notes)
 	}
 	if err := writePNG(f.sheet, sheet); err != nil {
 		return err

@@ -58,7 +58,7 @@ Formats, by the extension of -o:
 	}
 	f := renderFlags{designFlags: addDesignFlags(cmd)}
 	flags := cmd.Flags()
-	flags.StringVarP(&f.output, "output", "o", "", "write to `FILE` (default DESIGN.png, in the current folder)")
+	addOutputFlag(cmd, &f.output, "write to `FILE` (default DESIGN.png, in the current folder)")
 	flags.StringVar(&f.view, "view", "", "the `VIEW` to draw, from the list above")
 	flags.StringVar(&f.corner, "corner", "up-front-right", "look from this `CORNER`")
 	flags.Float64Var(&f.camera.Azimuth, "azimuth", 36, "look from so many `DEGREES` around: 0 is the front, 90 the right")
