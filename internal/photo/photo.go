@@ -169,6 +169,22 @@ func toSRGB(profile *icc.Profile, pixels image.Image) (image.Image, error) {
 // Size returns the photo's width and height.
 func (p *Photo) Size() image.Point { return p.orientation.size(p.pixels.Bounds().Size()) }
 
+// Opaque reports whether no background shows through the photo.
+func (p *Photo) Opaque() bool {
+	if pixels, ok := p.pixels.(interface{ Opaque() bool }); ok {
+		return pixels.Opaque()
+	}
+	bounds := p.pixels.Bounds()
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		for x := bounds.Min.X; x < bounds.Max.X; x++ {
+			if _, _, _, a := p.pixels.At(x, y).RGBA(); a != 0xFFFF {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // orientation takes an upright point to a stored one: by transposing, and then by reversing axes.
 type orientation struct{ transpose, reverseX, reverseY bool }
 

@@ -135,6 +135,25 @@ func TestTransparencyShowsTheBackground(t *testing.T) {
 	}
 }
 
+func TestOpacityIsKeptBesideTheLight(t *testing.T) {
+	pixels := image.NewNRGBA(image.Rect(0, 0, 4, 1))
+	pixels.Set(0, 0, quadrants['R'])
+	for _, p := range []*Photo{{pixels: pixels}, {pixels: struct{ image.Image }{pixels}}} {
+		halves := p.Shrunk(pixels.Rect, image.Pt(2, 1), quadrants['B'])
+		whole := halves.Resized(image.Pt(1, 1))
+		r, g, b := whole.Light(0, 0)
+		got := []float32{halves.Opacity(0, 0), halves.Opacity(1, 0), whole.Opacity(0, 0), r, g, b}
+		near := func(a, b float32) bool { return max(a-b, b-a) < 1e-4 }
+		if want := []float32{0.5, 0, 0.25, 0.25, 0, 0.75}; !slices.EqualFunc(got, want, near) || p.Opaque() {
+			t.Errorf("got %v, want %v; opaque: %v", got, want, p.Opaque())
+		}
+	}
+	camera := &Photo{pixels: image.NewYCbCr(cardSize, image.YCbCrSubsampleRatio420)}
+	if !camera.Opaque() || camera.Shrunk(cardSize, image.Pt(1, 1), white).Opacity(0, 0) != 1 {
+		t.Error("a JPEG is not opaque")
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	header := binary.BigEndian.AppendUint64([]byte("IHDR"), 30000<<32|30000)
 	header = append(header, 8, 2, 0, 0, 0)

@@ -12,7 +12,9 @@ import (
 )
 
 // Linear is an opaque picture whose values are amounts of light, so that their means are what the eye sees.
-type Linear struct{ pixels *image.RGBA64 }
+type Linear struct {
+	pixels *image.RGBA64 // A is the opacity of the source, and does not scale the colors
+}
 
 // Size returns the picture's width and height.
 func (l Linear) Size() image.Point { return l.pixels.Rect.Size() }
@@ -22,6 +24,15 @@ func (l Linear) At(x, y int) colorful.Color {
 	c, encode := l.pixels.RGBA64At(x, y), &transfer().encode
 	return colorful.Color{R: float64(encode[c.R]) / 0xFFFF, G: float64(encode[c.G]) / 0xFFFF, B: float64(encode[c.B]) / 0xFFFF}
 }
+
+// Light returns a pixel in linear light, from 0 to 1.
+func (l Linear) Light(x, y int) (r, g, b float32) {
+	c := l.pixels.RGBA64At(x, y)
+	return float32(c.R) / 0xFFFF, float32(c.G) / 0xFFFF, float32(c.B) / 0xFFFF
+}
+
+// Opacity returns how much of a pixel is the photo and not the background, from 0 to 1.
+func (l Linear) Opacity(x, y int) float32 { return float32(l.pixels.RGBA64At(x, y).A) / 0xFFFF }
 
 // Resized returns the picture at another size: each pixel is the mean of the area that it covers.
 func (l Linear) Resized(size image.Point) Linear {
@@ -34,14 +45,14 @@ func (l Linear) Resized(size image.Point) Linear {
 	resized, area := image.NewRGBA64(image.Rectangle{Max: size}), uint64(from.X*from.Y)
 	parallel.For(size.Y, func(y int) {
 		for x := range size.X {
-			var r, g, b uint64
+			var r, g, b, a uint64
 			for row := y * from.Y / size.Y; row*size.Y < (y+1)*from.Y; row++ {
 				for col := x * from.X / size.X; col*size.X < (x+1)*from.X; col++ {
 					c, share := l.pixels.RGBA64At(col, row), overlap(x, col, from.X, size.X)*overlap(y, row, from.Y, size.Y)
-					r, g, b = r+share*uint64(c.R), g+share*uint64(c.G), b+share*uint64(c.B)
+					r, g, b, a = r+share*uint64(c.R), g+share*uint64(c.G), b+share*uint64(c.B), a+share*uint64(c.A)
 				}
 			}
-			resized.SetRGBA64(x, y, color.RGBA64{uint16(r / area), uint16(g / area), uint16(b / area), 0xFFFF})
+			resized.SetRGBA64(x, y, color.RGBA64{uint16(r / area), uint16(g / area), uint16(b / area), uint16(a / area)})
 		}
 	})
 	return Linear{resized}
@@ -70,18 +81,18 @@ func (p *Photo) Shrunk(part image.Rectangle, size image.Point, background color.
 	means := image.NewRGBA64(image.Rectangle{Max: blocks})
 	parallel.For(blocks.Y, func(y int) {
 		top, bottom := cut(y, source.Dy(), blocks.Y), cut(y+1, source.Dy(), blocks.Y)
-		sums := make([][3]uint64, source.Dx())
+		sums := make([][4]uint64, source.Dx())
 		for row := top; row < bottom; row++ {
 			addRow(sums, p.pixels, source.Min.X, source.Min.Y+row, background)
 		}
 		for x := range blocks.X {
 			block := sums[cut(x, len(sums), blocks.X):cut(x+1, len(sums), blocks.X)]
-			var r, g, b uint64
+			var r, g, b, a uint64
 			for _, sum := range block {
-				r, g, b = r+sum[0], g+sum[1], b+sum[2]
+				r, g, b, a = r+sum[0], g+sum[1], b+sum[2], a+sum[3]
 			}
 			count := uint64(len(block) * (bottom - top))
-			means.SetRGBA64(x, y, color.RGBA64{uint16(r / count), uint16(g / count), uint16(b / count), 0xFFFF})
+			means.SetRGBA64(x, y, color.RGBA64{uint16(r / count), uint16(g / count), uint16(b / count), 0xFFFF - uint16(a/count)})
 		}
 	})
 	p.applyProfile(means)
@@ -98,7 +109,8 @@ func (p *Photo) Shrunk(part image.Rectangle, size image.Point, background color.
 	return Linear{upright}
 }
 
-func addRow(sums [][3]uint64, pixels image.Image, left, y int, background color.RGBA) {
+// addRow adds a row's red, green and blue light, and its transparency, to sums.
+func addRow(sums [][4]uint64, pixels image.Image, left, y int, background color.RGBA) {
 	decode := &transfer().decode
 	if p, ok := pixels.(*image.YCbCr); ok { // nearly every camera's photo
 		lumas := p.Y[p.YOffset(left, y):][:len(sums)]
@@ -129,7 +141,10 @@ func addRow(sums [][3]uint64, pixels image.Image, left, y int, background color.
 		over := func(value uint16, under uint8) uint64 {
 			return uint64(decode[min(uint32(value)+uint32(under)*uint32(0xFFFF-c.A)/0xFF, 0xFFFF)])
 		}
-		sums[i] = [3]uint64{sums[i][0] + over(c.R, background.R), sums[i][1] + over(c.G, background.G), sums[i][2] + over(c.B, background.B)}
+		sums[i] = [4]uint64{
+			sums[i][0] + over(c.R, background.R), sums[i][1] + over(c.G, background.G),
+			sums[i][2] + over(c.B, background.B), sums[i][3] + uint64(0xFFFF-c.A),
+		}
 	}
 }
 
@@ -142,7 +157,11 @@ func (p *Photo) applyProfile(means *image.RGBA64) {
 		for y := range to.Rect.Dy() {
 			for x := range to.Rect.Dx() {
 				r, g, b, _ := from.At(x, y).RGBA()
-				to.SetRGBA64(x, y, color.RGBA64{table[r], table[g], table[b], 0xFFFF})
+				opacity := uint16(0xFFFF)
+				if to == means {
+					opacity = means.RGBA64At(x, y).A
+				}
+				to.SetRGBA64(x, y, color.RGBA64{table[r], table[g], table[b], opacity})
 			}
 		}
 	}
