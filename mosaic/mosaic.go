@@ -20,6 +20,8 @@ type Mosaic struct {
 	Report *parity.Report
 	// Notes are what the user should know about how it was made.
 	Notes []Note
+	// Shades has, for pixel art, the shade that stood for each color. The others are zero.
+	Shades cube.Palette
 	// Options are those that made it, with their defaults filled in.
 	Options Options
 }
@@ -40,6 +42,7 @@ const (
 	Cropped                  // part of a photo was left out
 	StyleChosen              // Auto took a style other than Portrait
 	OnFourSides              // one photo was put around a box
+	OtherShades              // pixel art has other shades than the palette; Shades has them
 )
 
 // sideOrder is the order in which a design lists its sides.
@@ -63,6 +66,7 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 			m.addNotes(f, sides[f])
 		}
 	}
+	m.Notes = append(m.Notes, o.idleNotes(&sides)...)
 	if m.Design, err = design.New(spec); err != nil {
 		return nil, err
 	}
@@ -85,7 +89,24 @@ func (m *Mosaic) addNotes(f cube.Face, side dither.Side) {
 	for _, text := range side.Remarks {
 		add(Remark, text)
 	}
+	if side.Shades != (cube.Palette{}) {
+		m.notePixelArt(side.Shades, add)
+	}
 	if style := Style(side.Style); m.Options.Style == Auto && (style == Color || style == Graphic) {
 		add(StyleChosen, "its hues seem to matter, so it gets the "+style.String()+" style")
+	}
+}
+
+func (m *Mosaic) notePixelArt(shades cube.Palette, add func(Topic, string)) {
+	same := true
+	for c, shade := range shades {
+		if shade.A != 0 {
+			m.Shades[c], same = shade, same && shade == m.Options.Palette[c]
+		}
+	}
+	if same {
+		add(Remark, "it is pixel art, and comes through unchanged")
+	} else {
+		add(OtherShades, "it is pixel art, and each of its shades becomes the sticker color that is most like it")
 	}
 }

@@ -135,9 +135,6 @@ func (o *Options) resolveColors() error {
 		return err
 	}
 	o.Scheme, o.Palette = sample.Scheme, sample.Palette
-	if o.Background == nil {
-		o.Background = o.Palette[cube.White]
-	}
 	if o.Colors == nil {
 		return nil
 	}
@@ -199,7 +196,7 @@ func (o *Options) checkLimit() error {
 
 // job puts resolved options as the engine takes them.
 func (o *Options) job() dither.Job {
-	background := color.NRGBAModel.Convert(o.Background).(color.NRGBA)
+	background := color.NRGBAModel.Convert(cmp.Or[color.Color](o.Background, o.Palette[cube.White])).(color.NRGBA)
 	job := dither.Job{
 		Size: o.Size, OppositeBack: o.OppositeBack, Scheme: o.Scheme, Palette: o.Palette, Colors: o.Colors, Progress: o.Progress,
 		Framing: dither.Framing{Crop: o.Crop, Whole: o.Fit, Background: color.RGBA{background.R, background.G, background.B, 0xFF}},

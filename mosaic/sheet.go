@@ -54,12 +54,18 @@ func (m *Mosaic) panel(f cube.Face, pixels int) (canvas.Panel, error) {
 // Candidates returns variations of the options that differ enough to choose among by eye.
 func Candidates(o Options) []Options {
 	var candidates []Options
+	given := o.Look
 	for _, o.Look = range []Look{
 		{Style: Portrait}, {Style: Portrait, Strength: new(90)},
 		{Style: Portrait, Brightness: 20}, {Style: Portrait, Contrast: 40, Sharpen: 30},
 		{Style: Bands}, {Style: Diffusion}, {Style: Diffusion, Strength: new(90)}, {Style: Ordered},
 		{Style: Ordered, Strength: new(100)}, {Style: Color}, {Style: Nearest}, {Style: Graphic},
 	} {
+		o.Brightness, o.Contrast = min(o.Brightness+given.Brightness, 100), min(o.Contrast+given.Contrast, 100)
+		o.Sharpen = min(o.Sharpen+given.Sharpen, 100)
+		if o.Strength == nil && o.Style.mixes() {
+			o.Strength = given.Strength
+		}
 		candidates = append(candidates, o)
 	}
 	return candidates

@@ -50,8 +50,11 @@ var advice = map[mosaic.Topic]string{
 	mosaic.OnFourSides: "; --back, --right, --left, --up and --down choose for each face",
 }
 
-func printNotes(notes []mosaic.Note) {
+func printNotes(notes []mosaic.Note, shades cube.Palette) {
 	for _, n := range notes {
+		if n.Topic == mosaic.OtherShades {
+			n.Text += "; if they are the shades of your cubes, add --palette " + paletteFlag(shades)
+		}
 		note("%s%s.", n.Text, advice[n.Topic])
 	}
 }
@@ -60,6 +63,7 @@ func (f *mosaicFlags) run() error {
 	if err := cmp.Or(f.readOptions(), f.checkOutputs()); err != nil {
 		return err
 	}
+	f.noteIdleFlags()
 	if err := f.loadPhotos(); err != nil {
 		return err
 	}
@@ -73,7 +77,7 @@ func (f *mosaicFlags) run() error {
 	if err != nil {
 		return err
 	}
-	printNotes(m.Notes)
+	printNotes(m.Notes, m.Shades)
 	return f.write(m)
 }
 
@@ -114,7 +118,7 @@ func (f *mosaicFlags) drawSheet() error {
 		return err
 	}
 	if f.output.path == "" { // otherwise they come with the design
-		printNotes(notes)
+		printNotes(notes, cube.Palette{})
 	}
 	if err := writePNG(f.sheet, sheet); err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/shade"
@@ -42,7 +43,7 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	flags.IntVar(&look.Contrast, "contrast", 0, "raise the contrast by `N`, from -100 to 100")
 	flags.IntVar(&look.Sharpen, "sharpen", 0, "sharpen by `N`, from 0 to 100")
 	flags.StringSliceVar(&f.colors, "colors", nil, "use only these `COLORS`, as in blue,orange,white")
-	flags.StringSliceVar(&f.palette, "palette", nil, "the `SHADES` of your cubes, as in red=E8112D,blue=1E6FD9")
+	flags.StringSliceVar(&f.palette, "palette", nil, "the `SHADES` of your cubes, as in red=E8112D,blue=1E6FD9, or a design to take them from")
 	flags.BoolVar(&f.options.Fit, "fit", false, "keep the whole photo, with margins, and do not crop it to fill")
 	flags.StringVar(&f.crop, "crop", "", "use this `PART` of the photo: left,top,width,height in pixels")
 	flags.StringVar(&f.background, "background", "white", "the `COLOR` (a name or hex) of margins and of what is transparent")
@@ -88,13 +89,8 @@ func (f *mosaicFlags) readSize() error {
 
 func (f *mosaicFlags) readColors() (err error) {
 	o := &f.options
-	o.Palette = cube.DefaultPalette()
-	for _, entry := range f.palette {
-		name, hex, _ := strings.Cut(strings.ReplaceAll(entry, ":", "="), "=")
-		c, nameErr := cube.ParseColor(strings.TrimSpace(name))
-		if o.Palette[c], err = shade.Parse(strings.TrimSpace(hex)); nameErr != nil || err != nil {
-			return fmt.Errorf("--palette takes entries such as red=E8112D: %w", cmp.Or(nameErr, err))
-		}
+	if o.Palette, err = parsePalette(f.palette); err != nil {
+		return err
 	}
 	if f.cmd.Flags().Changed("colors") {
 		o.Colors = []cube.Color{}
@@ -105,6 +101,9 @@ func (f *mosaicFlags) readColors() (err error) {
 			return fmt.Errorf("--colors: %w", err)
 		}
 		o.Colors = append(o.Colors, c)
+	}
+	if !f.cmd.Flags().Changed("background") {
+		return nil
 	}
 	if c, err := cube.ParseColor(f.background); err == nil {
 		o.Background = o.Palette[c]
@@ -132,6 +131,18 @@ func (f *mosaicFlags) readCrop() error {
 	}
 	f.options.Crop = image.Rect(0, 0, numbers[2], numbers[3]).Add(image.Pt(numbers[0], numbers[1]))
 	return nil
+}
+
+// noteIdleFlags names the flags that were given and change nothing.
+func (f *mosaicFlags) noteIdleFlags() {
+	f.cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if text := flag.Value.String(); text == "" || text == "[]" {
+			note("--%s is empty, so it does nothing.", flag.Name)
+		}
+	})
+	if f.output.force && f.output.path == "" {
+		note("--force does nothing without -o.")
+	}
 }
 
 func (f *mosaicFlags) loadPhotos() (err error) {

@@ -60,6 +60,10 @@ type Side struct {
 	// Cropped says what was left out of the photo, if anything was.
 	Cropped string
 	Remarks []string
+	// Shades has, for pixel art, the shade that stood for each color.
+	Shades cube.Palette
+	// HasBackground is set where there are margins, or the photo has transparent parts.
+	HasBackground bool
 }
 
 // box is the pictures of a job's sides.
@@ -103,9 +107,8 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*picture, Side) {
 	side.Remarks = slices.Concat(j.Photos[f].Notes, side.Remarks)
 	inks := newInks(&j.Palette, j.Colors)
 	p := &picture{width: 3 * columns, height: 3 * rows, colors: make([]cube.Color, 9*columns*rows), inks: inks, usable: inks.all}
-	if j.KeepPixelArt && p.copyPixelArt(view) {
-		side.Remarks = append(side.Remarks, "it is pixel art, and comes through unchanged")
-	} else {
+	side.HasBackground = view.place.Size() != image.Pt(p.width, p.height) || !view.photo.Opaque()
+	if !j.KeepPixelArt || !p.copyPixelArt(view, &side.Shades) {
 		side.Style = j.Look.paint(ctx, p, view)
 	}
 	return p, side

@@ -123,7 +123,8 @@ func (p *picture) vote(v view, detailed photo.Linear, toned func(float32) float3
 
 // copyPixelArt takes a picture over as it is, if it has a whole number of pixels
 // to a sticker and each of its shades can stand for a sticker color of its own.
-func (p *picture) copyPixelArt(v view) bool {
+// It then puts those shades in named.
+func (p *picture) copyPixelArt(v view, named *cube.Palette) bool {
 	if v.part.Dx()%v.place.Dx() != 0 || v.part.Dy()%v.place.Dy() != 0 {
 		return false
 	}
@@ -149,6 +150,11 @@ func (p *picture) copyPixelArt(v view) bool {
 	names, _ := p.inks.nameApart(shades, nil)
 	for i := 0; names != nil && i < len(indexes); i++ {
 		p.colors[i] = names[indexes[i]]
+	}
+	for c, i := range index {
+		if r, g, b := c.RGB255(); names != nil {
+			named[names[i]] = color.RGBA{r, g, b, 0xFF}
+		}
 	}
 	return names != nil
 }
