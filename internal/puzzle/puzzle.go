@@ -3,7 +3,6 @@ package puzzle
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/internal/words"
@@ -49,31 +48,6 @@ func (p *Puzzle) index(s sticker) int {
 	return i
 }
 
-// layer yields the stickers of the pieces at one place along an axis.
-func (p *Puzzle) layer(axis, layer int) iter.Seq[sticker] {
-	return func(yield func(sticker) bool) {
-		for face := range 2 * p.size.Dimensions {
-			s := sticker{axis: face / 2}
-			s.at[axis] = layer
-			if s.at[s.axis] = face % 2 * (p.size.Side - 1); s.at[axis] != layer {
-				continue
-			}
-			for more := true; more; {
-				if !yield(s) {
-					return
-				}
-				more = false
-				for free := 0; free < p.size.Dimensions && !more; free++ { // count on, as an odometer does
-					if free != axis && free != s.axis {
-						s.at[free] = (s.at[free] + 1) % p.size.Side
-						more = s.at[free] != 0
-					}
-				}
-			}
-		}
-	}
-}
-
 // move returns where a twist takes a sticker of its layer.
 func (t Twist) move(s sticker, side int) sticker {
 	if t.from == t.to {
@@ -87,13 +61,65 @@ func (t Twist) move(s sticker, side int) sticker {
 	return s
 }
 
+// hop is the index of a sticker before a twist and after it, or a difference of two such.
+type hop struct{ from, to int }
+
+func (p *Puzzle) hopOf(t Twist, s sticker) hop {
+	return hop{p.index(s), p.index(t.move(s, p.size.Side))}
+}
+
 // Apply makes twists that were read or made up for this puzzle.
+//
+// Within one face, both indexes of a hop are linear in the sticker's coordinates. So
+// the axes are dealt to two short lists of hops, and each sticker's is a sum of two.
 func (p *Puzzle) Apply(twists Twists) {
-	before := make([]uint8, len(p.colors))
+	before, side := make([]uint8, len(p.colors)), p.size.Side
+	var outer, inner []hop
 	for _, t := range twists {
 		copy(before, p.colors)
-		for s := range p.layer(t.axis, t.layer) {
-			p.colors[p.index(t.move(s, p.size.Side))] = before[p.index(s)]
+		for face := range 2 * p.size.Dimensions {
+			first := sticker{axis: face / 2}
+			first.at[t.axis] = t.layer
+			first.at[first.axis] = face % 2 * (side - 1)
+			if first.at[t.axis] != t.layer {
+				continue // this face caps the twist's axis, in another layer
+			}
+			start := p.hopOf(t, first)
+			outer, inner = append(outer[:0], start), append(inner[:0], hop{})
+			for axis := p.size.Dimensions - 1; axis >= 0; axis-- {
+				if axis == t.axis || axis == first.axis {
+					continue
+				}
+				neighbor := first
+				neighbor.at[axis]++
+				next := p.hopOf(t, neighbor)
+				step := hop{next.from - start.from, next.to - start.to}
+				if len(inner) < longRun {
+					inner = repeated(inner, step, side)
+				} else {
+					outer = repeated(outer, step, side)
+				}
+			}
+			carry(p.colors, before, outer, inner)
+		}
+	}
+}
+
+// longRun is enough hops that going through them outweighs starting to.
+const longRun = 100
+
+// repeated returns the hops so many times, each time a step further.
+func repeated(hops []hop, step hop, times int) []hop {
+	for i := range (times - 1) * len(hops) {
+		hops = append(hops, hop{hops[i].from + step.from, hops[i].to + step.to})
+	}
+	return hops
+}
+
+func carry(after, before []uint8, outer, inner []hop) {
+	for _, a := range outer {
+		for _, b := range inner {
+			after[a.to+b.to] = before[a.from+b.from]
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -151,4 +152,42 @@ func FuzzTwists(f *testing.F) {
 			t.Fatalf("%v is not undone", twists)
 		}
 	})
+}
+
+// layer yields the stickers of the pieces at one place along an axis, by looking at every piece.
+func (p *Puzzle) layer(axis, layer int) iter.Seq[sticker] {
+	return func(yield func(sticker) bool) {
+		side := p.size.Side
+		for piece := range power(side, p.size.Dimensions) {
+			var s sticker
+			for i := range p.size.Dimensions {
+				s.at[i] = piece / power(side, i) % side
+			}
+			for s.axis = range p.size.Dimensions {
+				if s.at[axis] == layer && s.at[s.axis]%(side-1) == 0 && !yield(s) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func TestApplyMovesEachStickerAsOneAtATimeDoes(t *testing.T) {
+	for _, size := range []Size{{3, 2}, {2, 3}, {7, 3}, {4, 4}, {11, 5}, {2, 7}, {4, 7}} {
+		quick, _ := New(size)
+		for i := range quick.colors {
+			quick.colors[i] = uint8(i % 251) // so that a move within one face shows
+		}
+		want, twists := slices.Clone(quick.colors), quick.Scramble(12, 3)
+		for _, twist := range twists {
+			before := slices.Clone(want)
+			for s := range quick.layer(twist.axis, twist.layer) {
+				want[quick.index(twist.move(s, size.Side))] = before[quick.index(s)]
+			}
+		}
+		quick.Apply(twists)
+		if !slices.Equal(quick.colors, want) {
+			t.Errorf("%v differs after %v", size, twists)
+		}
+	}
 }
