@@ -1,18 +1,15 @@
 package maze
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/design/repair"
-	"github.com/cubeloom/cubeloom/internal/parallel"
 	"github.com/cubeloom/cubeloom/internal/pieces"
 	"github.com/cubeloom/cubeloom/internal/shade"
 	"github.com/cubeloom/cubeloom/internal/space"
-	"github.com/cubeloom/cubeloom/parity"
 )
 
 // coloring is the colors of the corridors and of the walls, for up-down, right-left and front-back.
@@ -28,20 +25,11 @@ func (m *Maze) Design(ctx context.Context, scheme cube.Scheme) (*repair.Result, 
 		return nil, err
 	}
 	patterns := slices.DeleteFunc(d.Layout().Patterns(), func(p design.Pattern) bool { return len(pieces.Painted(&p.Stickers)) < 2 })
-	type candidate struct {
-		coloring
-		changes int
-	}
-	all := distinctColorings(scheme)
-	candidates := make([]candidate, len(all))
-	err = parallel.Until(ctx, len(all), func(i int) {
-		candidates[i] = candidate{all[i].clearest(scheme), all[i].changesNeeded(patterns, scheme)}
-	})
+	best, err := bestColoring(ctx, patterns, scheme)
 	if err != nil {
 		return nil, err
 	}
-	best := slices.MinFunc(candidates, func(a, b candidate) int { return cmp.Or(a.changes-b.changes, b.clarity()-a.clarity()) })
-	if d, err = m.painted(best.coloring, scheme); err != nil {
+	if d, err = m.painted(best, scheme); err != nil {
 		return nil, err
 	}
 	return repair.Nearest(ctx, d, repair.Options{})
@@ -66,24 +54,6 @@ func distinctColorings(scheme cube.Scheme) (all []coloring) {
 		}
 	}
 	return all
-}
-
-func (c coloring) changesNeeded(patterns []design.Pattern, scheme cube.Scheme) (total int) {
-	for _, p := range patterns {
-		var costs pieces.Costs
-		for i, probed := range p.Stickers {
-			if probed != cube.Free {
-				p.Stickers[i] = c[i/9%3][probed-cube.White]
-				costs.Prefer(i, p.Stickers[i], 1)
-			}
-		}
-		if parity.FitOf(p.Stickers, scheme) == parity.Neither {
-			_, standard := pieces.Cheapest(&costs, scheme)
-			_, mirror := pieces.Cheapest(&costs, scheme.Mirror())
-			total += p.Cubes * int(min(standard, mirror))
-		}
-	}
-	return total
 }
 
 var contrasts = func() (table [7][7]int) {

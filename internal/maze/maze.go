@@ -58,7 +58,9 @@ type grid [][]bool
 
 // Maze is three flat mazes of matching sizes.
 type Maze struct {
-	Name  string
+	Name string
+	// Ends is the start and the goal that the file names, or nil. They may lie in walls.
+	Ends  *Ends
 	size  Cell
 	walls [3]grid
 }
@@ -103,6 +105,7 @@ func Parse(fileName string, content []byte) (*Maze, error) {
 	if err := file.Err(); err != nil {
 		return nil, err
 	}
+	m.Ends = endsIn(file.Comments())
 	return m, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/designs"
 	"github.com/cubeloom/cubeloom/internal/testkit"
+	"github.com/cubeloom/cubeloom/parity"
 )
 
 func oskar(t testing.TB) *Maze {
@@ -187,6 +189,46 @@ func BenchmarkSolve(b *testing.B) {
 				}
 				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*side*side*side), "ns/cell")
 			})
+		}
+	}
+}
+
+func TestTheRaceFindsWhatPricingEveryColoringDoes(t *testing.T) {
+	testkit.Long(t)
+	m, _, _, _ := Invent(7, 2)
+	scheme, probe := cube.Western(), [2]cube.Color{cube.White, cube.Yellow}
+	d, _ := m.painted(coloring{probe, probe, probe}, scheme)
+	patterns := d.Layout().Patterns()
+	var want coloring
+	least := math.MaxInt
+	for _, c := range distinctColorings(scheme) {
+		changes := 0
+		for _, p := range patterns {
+			if painted := c.paint(p.Stickers); parity.FitOf(painted, scheme) == parity.Neither {
+				changes += p.Cubes * fewestChanges(painted, scheme)
+			}
+		}
+		if c = c.clearest(scheme); changes < least || changes == least && c.clarity() > want.clarity() {
+			want, least = c, changes
+		}
+	}
+	if got, err := bestColoring(t.Context(), patterns, scheme); got != want || err != nil || least == 0 {
+		t.Errorf("got %v (%v), want %v with %d changes", got, err, want, least)
+	}
+}
+
+func TestTheEndsAreReadFromAComment(t *testing.T) {
+	const faces = "green: [..]\nred: [., .]\nblue: [.., ..]\n"
+	want := Ends{Cell{1, 0, 0}, Cell{0, 0, 12}}
+	for head, has := range map[string]bool{
+		"# From 1,0,0 to 0,0,12: 1 slide in 1 face step\n": true,
+		"\uFEFF# mine\r\n# From 1,0,0 to 0,0,12\r\n":       true,
+		"# From 1,0,0 to 0,0,12 there is no way\n":         false,
+		"name: '# From 1,0,0 to 0,0,12'\n":                 false,
+	} {
+		m, err := Parse("", []byte(head+faces))
+		if err != nil || (m.Ends != nil) != has || has && *m.Ends != want {
+			t.Errorf("%q: %+v, %v", head, m, err)
 		}
 	}
 }
