@@ -38,10 +38,14 @@ func pricingOf(d *design.Design) *pricing {
 	return &p
 }
 
+func (p *pricing) suppresses(pattern *cube.Stickers) bool {
+	return slices.ContainsFunc(pattern[:], func(c cube.Color) bool { return p[c][c] > 0 })
+}
+
 // mend returns the nearest pattern that a cube of the scheme can show, and its
 // price, spread out so that the looks of many cubes never outweigh one change.
 func (p *pricing) mend(pattern cube.Stickers, scheme cube.Scheme) (cube.Stickers, int64) {
-	if !slices.ContainsFunc(pattern[:], func(c cube.Color) bool { return p[c][c] > 0 }) && pieces.Fits(&pattern, scheme) {
+	if !p.suppresses(&pattern) && pieces.Fits(&pattern, scheme) {
 		return pattern, 0
 	}
 	var costs pieces.Costs
@@ -69,6 +73,11 @@ func nearest(ctx context.Context, d *design.Design, o Options) ([]Change, error)
 		piles = append(piles, min(pile.Cubes, layout.Count()))
 	}
 	patterns, prices := layout.Patterns(), pricingOf(d)
+	if layout.Count() > maxChanges {
+		if err := checkChanges(ctx, patterns, prices, supply, maxChanges); err != nil {
+			return nil, err
+		}
+	}
 	bids, mended := make([]allot.Bid, len(patterns)), make([][]cube.Stickers, len(patterns))
 	step := parallel.Steps(len(patterns), o.Progress)
 	err := parallel.Until(ctx, len(patterns), func(i int) {

@@ -8,12 +8,8 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
-	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/parity"
 )
-
-// maxChanges keeps the repaired design within the limits of a design file.
-const maxChanges = 100_000
 
 // ErrBeyondRepair is wrapped by the error for a design that no change of stickers can help.
 var ErrBeyondRepair = errors.New("no change of stickers can make this design buildable")
@@ -89,8 +85,4 @@ func withChanges(overrides []design.Override, changes []Change) []design.Overrid
 		}
 	}
 	return overrides
-}
-
-func tooManyChanges() error {
-	return fmt.Errorf("the repair is past the limit of %s changed cubes; try other colors with suggest, or a smaller design", words.Number(maxChanges))
 }

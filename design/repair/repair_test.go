@@ -9,6 +9,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/allot"
 	"github.com/cubeloom/cubeloom/internal/testkit"
 	"github.com/cubeloom/cubeloom/parity"
 )
@@ -142,5 +143,31 @@ func TestNoDesignAndAnEndedContextAreErrors(t *testing.T) {
 	_, err := Nearest(ctx, parse(t, string(testkit.File(t, "cases/stairs.yaml"))), Options{Progress: stop})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestTooManyChangesAreRefusedBeforeAnyIsWorkedOut(t *testing.T) {
+	for _, text := range []string{
+		"shape: 400x251x1\nfaces: {front: red, back: red}",
+		"shape: 400x251x1\nfaces: {front: red}\nsuppress: [red]",
+		"shape: 400x251x1\nfaces: {front: white, back: yellow}\ninventory: {japanese: 200000}",
+	} {
+		_, err := Nearest(t.Context(), parse(t, text), Options{Progress: func(int, int) { t.Errorf("%s\nwas worked on", text) }})
+		if err == nil || !strings.Contains(err.Error(), "limit of 100,000") {
+			t.Errorf("%s\n%v", text, err)
+		}
+	}
+}
+
+func TestARepairAtTheLimitIsNotRefused(t *testing.T) {
+	const block = "shape: 2x2x2\nfaces: {up-down: white, front-back: red, right-left: blue}\n"
+	for _, text := range []string{block + "inventory: {standard: 7, mirror: 1}", block + "suppress: [red]", "shape: 3x2x2\nfaces: {up: red, front: red}"} {
+		d, changes := parse(t, text), int64(len(repaired(t, text).Changes))
+		check := func(limit int64) error {
+			return checkChanges(t.Context(), d.Layout().Patterns(), pricingOf(d), allot.SupplyOf(d), limit)
+		}
+		if check(changes) != nil || check(changes-1) == nil {
+			t.Errorf("%s\nis not refused from just under its %d changes", text, changes)
+		}
 	}
 }
