@@ -11,6 +11,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/design/suggest"
 	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/parallel"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/render"
 )
@@ -55,6 +56,8 @@ func (f *suggestFlags) suggest(path string) error {
 	if err != nil {
 		return err
 	}
+	noteEmpty(f.cmd, "output")
+	f.options.Progress = newProgress("Checking colorings")
 	result, err := suggest.Colorings(f.cmd.Context(), d, f.options)
 	if err != nil {
 		return err
@@ -69,6 +72,9 @@ func (f *suggestFlags) suggest(path string) error {
 	if result.Unpaired && !f.options.Unpair {
 		note("Nothing works with the paired faces alike, so these let them differ.")
 	}
+	if !result.Unpaired {
+		noteIdle(f.cmd, "no pair of faces shares colors that could change", "unpair")
+	}
 	for i, s := range result.Suggestions {
 		faces, err := design.Spec{Paintings: append([]design.Painting{}, s.Design.Paintings()...)}.Encode()
 		if err != nil {
@@ -81,7 +87,7 @@ func (f *suggestFlags) suggest(path string) error {
 			Changes     int          `json:"changes"`
 			Colors      []cube.Color `json:"colors"`
 			YAML        string       `json:"yaml"`
-		}{s.MirrorCubes, s.Changes, s.Report.Colors, string(faces)}); err != nil {
+		}{s.MirrorCubes, s.Changes, s.Colors, string(faces)}); err != nil {
 			return err
 		}
 	}
@@ -92,7 +98,7 @@ func (f *suggestFlags) suggest(path string) error {
 }
 
 func merits(s suggest.Suggestion) []string {
-	return []string{words.Count(s.MirrorCubes, "mirror cube"), words.Count(s.Changes, "change"), words.Count(len(s.Report.Colors), "color")}
+	return []string{words.Count(s.MirrorCubes, "mirror cube"), words.Count(s.Changes, "change"), words.Count(len(s.Colors), "color")}
 }
 
 func (f *suggestFlags) drawSheet(suggestions []suggest.Suggestion) error {
@@ -101,6 +107,7 @@ func (f *suggestFlags) drawSheet(suggestions []suggest.Suggestion) error {
 		Title:   suggestions[0].Design.Name,
 		Lines:   []canvas.Line{{Text: "Colorings that can be built", Color: canvas.Muted}},
 	}
+	step := parallel.Steps(len(suggestions), newProgress("Drawing colorings"))
 	for i, s := range suggestions {
 		picture, err := render.Image(s.Design, render.Options{Size: 400, NoCaption: true})
 		if err != nil {
@@ -108,6 +115,7 @@ func (f *suggestFlags) drawSheet(suggestions []suggest.Suggestion) error {
 		}
 		m := merits(s)
 		sheet.Panels = append(sheet.Panels, canvas.Panel{Image: picture, Label: fmt.Sprintf("%d: %s", i+1, m[0]), Notes: []string{m[1] + ", " + m[2]}})
+		step()
 	}
 	if err := writePNG(f.sheet, sheet.Draw()); err != nil {
 		return err

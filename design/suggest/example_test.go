@@ -7,6 +7,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/design/suggest"
+	"github.com/cubeloom/cubeloom/parity"
 )
 
 // No cube has a corner that is red on two sides, so find other colors.
@@ -20,6 +21,6 @@ func Example() {
 		log.Fatal(err)
 	}
 	best := result.Suggestions[0]
-	fmt.Printf("%d change: %s\n", best.Changes, best.Report.Verdict())
+	fmt.Printf("%d change: %s\n", best.Changes, parity.Check(best.Design).Verdict())
 	// Output: 1 change: buildable with no mirror cubes
 }

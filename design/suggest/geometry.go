@@ -57,9 +57,24 @@ type geometry struct {
 	turnings [][][2]symbol
 }
 
+func countExposed(l *design.Layout) (exposed int, err error) {
+	for range l.Surface() {
+		exposed++
+		if exposed > maxSurface {
+			return 0, fmt.Errorf("this design is past the limit of %s exposed cubes for suggestions; try a lower iteration",
+				words.Number(maxSurface))
+		}
+	}
+	return exposed, nil
+}
+
 // geometryOf paints the design twice, in colors that differ everywhere: a
 // sticker that stays the same is fixed, and any other tells which variable it is.
 func geometryOf(ctx context.Context, d *design.Design, paintings []design.Painting) (*geometry, error) {
+	exposed, err := countExposed(d.Layout())
+	if err != nil {
+		return nil, err
+	}
 	var probes [2]*design.Layout
 	for i, pair := range [2][2]cube.Color{{cube.White, cube.Yellow}, {cube.Red, cube.Orange}} {
 		var c coloring
@@ -79,11 +94,8 @@ func geometryOf(ctx context.Context, d *design.Design, paintings []design.Painti
 		}
 	}
 	g := &geometry{outlines: []outline{{}}, cubes: []int{probes[0].Count()}}
-	index, outlineAt := map[outline]int32{{}: 0}, map[design.Position]int32{}
+	index, outlineAt := map[outline]int32{{}: 0}, make(map[design.Position]int32, exposed)
 	for c := range probes[0].Surface() {
-		if len(outlineAt) == maxSurface {
-			return nil, fmt.Errorf("this design is past the limit of %s exposed cubes for suggestions; try a lower iteration", words.Number(maxSurface))
-		}
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

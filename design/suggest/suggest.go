@@ -11,8 +11,8 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/allot"
+	"github.com/cubeloom/cubeloom/internal/parallel"
 	"github.com/cubeloom/cubeloom/internal/words"
-	"github.com/cubeloom/cubeloom/parity"
 )
 
 const (
@@ -28,6 +28,8 @@ type Options struct {
 	Colors int
 	// Unpair lets paired faces differ. They are also unpaired when nothing else works.
 	Unpair bool
+	// Progress, unless it is nil, is told from any goroutine how many of the colorings found are laid out and checked.
+	Progress func(done, total int)
 }
 
 // Result is the best colorings: by fewest mirror cubes, then fewest changes, then fewest colors.
@@ -43,9 +45,10 @@ type Result struct {
 
 // Suggestion is one coloring.
 type Suggestion struct {
-	// Design differs from the given one in its paintings only. Report is its verdict.
-	Design      *design.Design
-	Report      *parity.Report
+	// Design differs from the given one in its paintings only. It can be built.
+	Design *design.Design
+	// Colors are those that it shows.
+	Colors      []cube.Color
 	MirrorCubes int
 	// Changes counts the backgrounds, holes and plain colors that differ from the given ones.
 	Changes int
@@ -108,21 +111,14 @@ func colorings(ctx context.Context, d *design.Design, paintings []design.Paintin
 	} else if d.Inventory != nil || d.Suppress != nil || o.Colors != 0 {
 		result.Advice = `Try without "inventory", "suppress" or a number of colors, or change single stickers with repair.`
 	}
-	for _, found := range s.best {
-		suggested, err := repainted(d, found.colors.applied(paintings))
-		if err != nil {
-			return Result{}, err
-		}
-		// The search has its own shortcuts, so each result is checked as any design is.
-		report, err := parity.CheckContext(ctx, suggested)
-		if err != nil {
-			return Result{}, err
-		}
-		if !report.Buildable {
-			return Result{}, fmt.Errorf("internal error, please report it: this coloring was found, but %s: %v",
-				report.Verdict(), suggested.Paintings())
-		}
-		result.Suggestions = append(result.Suggestions, Suggestion{suggested, report, found.mirrors, found.changes})
+	result.Suggestions = slices.Grow(result.Suggestions, len(s.best))[:len(s.best)]
+	faults, step := make([]error, len(s.best)), parallel.Steps(len(s.best), o.Progress)
+	err = parallel.Until(ctx, len(s.best), func(i int) {
+		defer step()
+		result.Suggestions[i], faults[i] = s.best[i].suggestion(d, paintings)
+	})
+	if err := cmp.Or(err, cmp.Or(faults...)); err != nil {
+		return Result{}, err
 	}
 	return result, nil
 }

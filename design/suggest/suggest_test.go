@@ -25,6 +25,13 @@ func suggest(t testing.TB, text string, o Options) Result {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if _, isTest := t.(*testing.T); isTest {
+		for _, s := range result.Suggestions {
+			if report := parity.Check(s.Design); !report.Buildable || !slices.Equal(report.Colors, s.Colors) {
+				t.Errorf("%sis %s in %v, not %v", facesOf(s.Design), report.Verdict(), report.Colors, s.Colors)
+			}
+		}
+	}
 	return result
 }
 
@@ -59,8 +66,24 @@ func TestFindsTheAdjacentColorMengerCube(t *testing.T) {
 		}
 	}
 	result := suggest(t, text+"inventory: {standard: 27}", Options{Limit: 3})
-	if len(result.Suggestions) != 3 || !result.Unpaired || result.Partial || result.Suggestions[0].Report.Fits.Mirror != 0 {
+	if len(result.Suggestions) != 3 || !result.Unpaired || result.Partial || parity.Check(result.Suggestions[0].Design).Fits.Mirror != 0 {
 		t.Errorf("without mirror cubes: %+v", result)
+	}
+}
+
+func TestAColoringThatCannotBeBuiltIsCaught(t *testing.T) {
+	const block = "shape: 2x2x2\nfaces: {up-down: white, front-back: red, right-left: blue}\n"
+	for text, buildable := range map[string]bool{
+		block:                              true,
+		block + "inventory: {standard: 8}": false,
+		block + "suppress: [red]":          false,
+		"shape: 2x2x2\nfaces: {up: red, front: red}": false,
+	} {
+		d, _ := design.Parse("", []byte(text))
+		f := found{colors: coloringOf(d.Paintings())}
+		if _, err := f.suggestion(d, d.Paintings()); (err == nil) != buildable {
+			t.Errorf("%s\n%v", text, err)
+		}
 	}
 }
 

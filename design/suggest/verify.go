@@ -1,0 +1,52 @@
+package suggest
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/allot"
+)
+
+// suggestion lays a coloring out. The search has its own shortcuts, so the cubes of the
+// real layout are tested again. A whole parity.Check would spend most of its time on symmetry.
+func (f *found) suggestion(d *design.Design, paintings []design.Painting) (Suggestion, error) {
+	suggested, err := repainted(d, f.colors.applied(paintings))
+	if err != nil {
+		return Suggestion{}, err
+	}
+	patterns := suggested.Layout().Patterns()
+	colors := colorsOf(patterns)
+	isSuppressed := func(c cube.Color) bool { return slices.Contains(d.Suppress, c) }
+	if slices.ContainsFunc(colors, isSuppressed) || !suffices(allot.SupplyOf(suggested), patterns) {
+		return Suggestion{}, fmt.Errorf("internal error, please report it: this coloring was found, but cannot be built: %v",
+			suggested.Paintings())
+	}
+	return Suggestion{suggested, colors, f.mirrors, f.changes}, nil
+}
+
+func colorsOf(patterns []design.Pattern) []cube.Color {
+	var painted [7]bool
+	for i := range patterns {
+		for _, c := range patterns[i].Stickers {
+			painted[c] = true
+		}
+	}
+	all := cube.Colors()
+	return slices.DeleteFunc(all[:], func(c cube.Color) bool { return !painted[c] })
+}
+
+// suffices reports whether the cubes at hand can show all the patterns at once.
+func suffices(supply *allot.Supply, patterns []design.Pattern) bool {
+	var needs allot.Needs
+	for i := range patterns {
+		kinds := supply.Fitting(&patterns[i].Stickers)
+		if kinds == 0 {
+			return false
+		}
+		needs.Add(kinds, patterns[i].Cubes)
+	}
+	buys := func(given []int) bool { return slices.Max(given[supply.AtHand:]) > 0 }
+	return !slices.ContainsFunc(allot.Assign(needs.List, supply.Piles), buys)
+}
