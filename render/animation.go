@@ -3,8 +3,6 @@ package render
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"image"
 	"image/gif"
 	"io"
@@ -12,6 +10,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/parallel"
 	"github.com/cubeloom/cubeloom/internal/space"
 )
 
@@ -35,30 +34,20 @@ func GIFContext(ctx context.Context, w io.Writer, d *design.Design, o Options) e
 	if w == nil {
 		return errNoWriter
 	}
-	if o.View == Auto {
-		o.View = Iso
-	}
-	o, err := o.resolved(d)
+	o, err := o.forGIF(d)
 	if err != nil {
 		return err
 	}
-	if o.Size > maxAnimationSize || o.Sticker != 0 {
-		return fmt.Errorf("an animation is sized as a whole, not by the sticker, up to the limit of %d pixels", maxAnimationSize)
+	shoot := turntable
+	if o.View == Iterations {
+		shoot = growth
 	}
-	var frames []*image.RGBA
-	var delays []int
-	switch o.View {
-	case Iso, Exploded:
-		frames, delays, err = turntable(ctx, d, o)
-	case Iterations:
-		frames, delays, err = growth(ctx, d, o)
-	default:
-		err = errors.New("an animation has the iso, exploded or iterations view")
-	}
+	var film canvas.Film
+	delays, err := shoot(ctx, &film, d, o)
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return err
 	}
-	return gif.EncodeAll(stoppingWriter{ctx, w}, &gif.GIF{Image: canvas.Paletted(frames), Delay: delays})
+	return gif.EncodeAll(stoppingWriter{ctx, w}, &gif.GIF{Image: film.Paletted(), Delay: delays})
 }
 
 func framed(drawing *image.RGBA, d *design.Design, o Options) *image.RGBA {
@@ -69,19 +58,21 @@ func framed(drawing *image.RGBA, d *design.Design, o Options) *image.RGBA {
 	return sheet.Draw()
 }
 
-func turntable(ctx context.Context, d *design.Design, o Options) (frames []*image.RGBA, delays []int, err error) {
+func turntable(ctx context.Context, film *canvas.Film, d *design.Design, o Options) (delays []int, err error) {
+	sceneFrom, err := scenesOf(ctx, d, o)
+	if err != nil {
+		return nil, err
+	}
+	step := parallel.Steps(turntableFrames, o.Progress)
 	for i := range turntableFrames {
 		if err := ctx.Err(); err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		camera := o.camera()
 		camera.Azimuth -= 360 * float64(i) / turntableFrames
-		s, err := sceneFor(ctx, d, o, camera)
-		if err != nil {
-			return nil, nil, err
-		}
+		s := sceneFrom(camera)
 		if len(s.facets) == 0 {
-			return nil, nil, errNoCubes
+			return nil, errNoCubes
 		}
 		// The frame holds the cylinder that the design sweeps, so that it stays put.
 		var middle point
@@ -95,25 +86,34 @@ func turntable(ctx context.Context, d *design.Design, o Options) (frames []*imag
 		radius := math.Hypot(half[0], half[2])
 		p, err := s.frameAround(middle, point{x: radius, y: half[1]*cos + radius*math.Abs(sin)}, o.fit(animationSize))
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
-		frames, delays = append(frames, framed(s.paint(ctx, p), d, o)), append(delays, turntableDelay)
+		film.Add(framed(s.paint(ctx, p), d, o))
+		delays = append(delays, turntableDelay)
+		step()
 	}
-	return frames, delays, nil
+	return delays, nil
 }
 
-func growth(ctx context.Context, d *design.Design, o Options) (frames []*image.RGBA, delays []int, err error) {
+func growth(ctx context.Context, film *canvas.Film, d *design.Design, o Options) (delays []int, err error) {
 	stages, err := stagesOf(ctx, d)
-	for i, stage := range stages {
+	if err != nil {
+		return nil, err
+	}
+	step := parallel.Steps(len(stages), o.Progress)
+	for _, stage := range stages {
+		shown, err := o.forStage(ctx, d, stage)
+		if err != nil {
+			return nil, err
+		}
 		drawing, err := drawStage(ctx, stage, o, o.fit(stageSize))
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
-		shown, delay := o, lastStageDelay
-		if i < len(stages)-1 { // the verdict is about the last one only
-			shown.Verdict, delay = "", stageDelay
-		}
-		frames, delays = append(frames, framed(drawing, stage, shown)), append(delays, delay)
+		film.Add(framed(drawing, stage, shown))
+		delays = append(delays, stageDelay)
+		step()
 	}
-	return frames, delays, err
+	delays[len(delays)-1] = lastStageDelay
+	return delays, nil
 }

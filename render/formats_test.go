@@ -74,3 +74,13 @@ func TestSVGHasEveryStickerAtTrueSize(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnimationTellsOfEachFrame(t *testing.T) {
+	for _, view := range []View{Iso, Iterations} {
+		var told [2]int
+		g := animation(t, parse(t, "seed: menger"), Options{View: view, Size: 30, Progress: func(done, total int) { told = [2]int{done, total} }})
+		if told != [2]int{len(g.Image), len(g.Image)} {
+			t.Errorf("%s: %v of %d frames", view, told, len(g.Image))
+		}
+	}
+}

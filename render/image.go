@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -54,36 +55,40 @@ func ImageContext(ctx context.Context, d *design.Design, o Options) (image.Image
 func drawView(ctx context.Context, d *design.Design, o Options) (*image.RGBA, error) {
 	switch o.View {
 	case Net:
-		return drawNet(ctx, d, o.fit(1800))
+		return drawNet(ctx, d, o.fit(wideSize))
 	case Iso, Exploded:
-		s, err := sceneFor(ctx, d, o, o.camera())
+		sceneFrom, err := scenesOf(ctx, d, o)
 		if err != nil {
 			return nil, err
 		}
-		return s.draw(ctx, o.fit(defaultSize))
+		return sceneFrom(o.camera()).draw(ctx, o.fit(defaultSize))
 	}
 	f, _ := o.View.face()
-	side := sideOf(ctx, d.Layout(), f)
-	pixels := o.fit(defaultSize).wholePixels(max(side.columns, side.rows), o.Plain)
-	if err := side.checkSize(pixels); err != nil {
+	pixels, err := sidePixels(d, f, o)
+	if err != nil {
 		return nil, err
 	}
+	side := sideOf(ctx, d.Layout(), f)
 	if o.Plain {
 		return side.drawPlain(ctx, &d.Palette, int(pixels)/3), nil
 	}
 	return side.draw(ctx, &d.Palette, pixels), nil
 }
 
+// caption adds the title, the facts and, unless the sheet has lines of its own, the verdict.
 func caption(sheet *canvas.Sheet, d *design.Design, o Options) {
 	sheet.Title = d.Name
-	sheet.Lines = []canvas.Line{{Text: facts(d, o.View), Color: canvas.Muted}}
-	if o.Verdict != "" {
-		line := canvas.Line{Text: words.Capital(o.Verdict), Color: canvas.Good}
-		if o.Unbuildable {
-			line.Color = canvas.Bad
-		}
-		sheet.Lines = append(sheet.Lines, line)
+	if sheet.Lines == nil && o.Verdict != "" {
+		sheet.Lines = []canvas.Line{verdictLine(o.Verdict, o.Unbuildable)}
 	}
+	sheet.Lines = slices.Insert(sheet.Lines, 0, canvas.Line{Text: facts(d, o.View), Color: canvas.Muted})
+}
+
+func verdictLine(verdict string, unbuildable bool) canvas.Line {
+	if unbuildable {
+		return canvas.Line{Text: words.Capital(verdict), Color: canvas.Bad}
+	}
+	return canvas.Line{Text: words.Capital(verdict), Color: canvas.Good}
 }
 
 func facts(d *design.Design, view View) string {

@@ -4,39 +4,101 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"slices"
+	"strconv"
 
+	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/parity"
 )
 
 // stageSize is shared by all iterations, so that the detail grows and the figure does
 // not. It gives each sticker of a 3×3 seed whole pixels up to iteration 5.
 const stageSize = 486
 
-func iterationsSheet(ctx context.Context, d *design.Design, o Options) (canvas.Sheet, error) {
-	stages, err := stagesOf(ctx, d)
-	sheet := canvas.Sheet{Columns: len(stages)}
-	if len(stages) > 6 {
-		sheet.Columns = (len(stages) + 1) / 2
+// iterationsGrid returns the columns of a sheet of so many stages, and the size of each.
+func iterationsGrid(stages int, o Options) (columns int, f fit) {
+	columns, f = stages, fit{size: stageSize, sticker: o.Sticker}
+	if stages > 6 {
+		columns = (stages + 1) / 2
 	}
-	f := fit{size: stageSize, sticker: o.Sticker}
 	if o.Size > 0 {
-		f.size = max(o.Size/max(sheet.Columns, 1), 1)
+		f.size = max(o.Size/columns, 1)
 	}
-	for i := len(stages) - 1; i >= 0 && err == nil; i-- { // the largest first, in case it is too large
-		panel := canvas.Panel{Label: fmt.Sprintf("Iteration %d", i), Notes: []string{words.Count(stages[i].Layout().Count(), "cube")}}
+	return columns, f
+}
+
+func iterationsSheet(ctx context.Context, d *design.Design, o Options) (sheet canvas.Sheet, err error) {
+	stages, err := stagesOf(ctx, d)
+	if err != nil {
+		return sheet, err
+	}
+	columns, f := iterationsGrid(len(stages), o)
+	sheet = canvas.Sheet{Columns: columns, Panels: make([]canvas.Panel, len(stages))}
+	for i, stage := range slices.Backward(stages) { // the largest first, in case it is too large
+		panel := canvas.Panel{Label: fmt.Sprintf("Iteration %d", i), Notes: []string{words.Count(stage.Layout().Count(), "cube")}}
 		if seeds, _ := d.Fractal(); seeds == nil {
 			panel.Label, panel.Notes[0] = "The only iteration", "the design has no seed"
 		}
-		var drawing *image.RGBA
-		if drawing, err = drawStage(ctx, stages[i], o, f); err == nil {
-			panel.Image = drawing
-			sheet.Panels = append([]canvas.Panel{panel}, sheet.Panels...)
-			err = canvas.CheckSize(float64(drawing.Rect.Dx()*len(stages)), float64(drawing.Rect.Dy()))
+		drawing, err := drawStage(ctx, stage, o, f)
+		if err != nil {
+			return sheet, err
 		}
+		if err := canvas.CheckSize(float64(drawing.Rect.Dx()*len(stages)), float64(drawing.Rect.Dy())); err != nil {
+			return sheet, err
+		}
+		panel.Image = drawing
+		sheet.Panels[i] = panel
+	}
+	if o.Verdict != "" && !o.NoCaption && len(stages) > 1 {
+		err = addVerdicts(ctx, &sheet, stages, o)
 	}
 	return sheet, err
+}
+
+// addVerdicts puts each stage's verdict under it, and says in the caption which stage the design's own is about.
+func addVerdicts(ctx context.Context, sheet *canvas.Sheet, stages []*design.Design, o Options) error {
+	last := len(stages) - 1
+	var unbuildable []string
+	for i, stage := range stages {
+		shown, err := o.forStage(ctx, stages[last], stage)
+		if err != nil {
+			return err
+		}
+		note := "buildable"
+		if shown.Unbuildable {
+			note = "cannot be built"
+		}
+		sheet.Panels[i].Notes = append(sheet.Panels[i].Notes, note)
+		if shown.Unbuildable && i < last {
+			unbuildable = append(unbuildable, strconv.Itoa(i))
+		}
+	}
+	sheet.Lines = []canvas.Line{verdictLine(fmt.Sprintf("iteration %d: %s", last, o.Verdict), o.Unbuildable)}
+	if unbuildable != nil {
+		noun := "iteration"
+		if len(unbuildable) > 1 {
+			noun = "iterations"
+		}
+		text := fmt.Sprintf("%s %s cannot be built", noun, words.List(unbuildable, "and"))
+		sheet.Lines = append(sheet.Lines, verdictLine(text, true))
+	}
+	return nil
+}
+
+// forStage returns the options with the verdict on a stage of a design in place of that on the design.
+func (o Options) forStage(ctx context.Context, d, stage *design.Design) (Options, error) {
+	if stage == d || o.Verdict == "" || o.NoCaption {
+		return o, nil
+	}
+	report, err := parity.CheckContext(ctx, stage)
+	if err != nil {
+		return o, err
+	}
+	o.Verdict, o.Unbuildable = report.Verdict(), !report.Buildable
+	return o, nil
 }
 
 // stagesOf returns the design at each iteration up to its own.
@@ -58,14 +120,20 @@ func stagesOf(ctx context.Context, d *design.Design) ([]*design.Design, error) {
 	return stages, nil
 }
 
-func drawStage(ctx context.Context, d *design.Design, o Options, f fit) (*image.RGBA, error) {
+// flatStage returns the side from which a stage is drawn, and false if it is drawn from the camera.
+func flatStage(d *design.Design, o Options) (cube.Face, bool) {
 	face, isWall := d.Layout().Wall()
-	if o.Camera != nil || !isWall {
+	return face, isWall && o.Camera == nil
+}
+
+func drawStage(ctx context.Context, d *design.Design, o Options, f fit) (*image.RGBA, error) {
+	face, isFlat := flatStage(d, o)
+	if !isFlat {
 		return surfaceScene(ctx, d, o.camera()).draw(ctx, f)
 	}
 	side := sideOf(ctx, d.Layout(), face)
 	pixels := f.cubePixels(float64(max(side.columns, side.rows)))
-	if err := side.checkSize(pixels); err != nil {
+	if err := canvas.CheckSize(float64(side.columns)*pixels, float64(side.rows)*pixels); err != nil {
 		return nil, err
 	}
 	return side.draw(ctx, &d.Palette, pixels), nil

@@ -39,13 +39,19 @@ func newNet(size space.Vec, cubeEdge, gap float64) net {
 	}}
 }
 
-func drawNet(ctx context.Context, d *design.Design, f fit) (*image.RGBA, error) {
+// fitNet lays the net out in pixels, and also returns those of a cube's edge and the scale of the labels.
+func fitNet(d *design.Design, f fit) (n net, pixels, unit float64, err error) {
 	size := space.Vec(d.Layout().Size())
 	across, down := 2*size[0]+2*size[2], 2*size[2]+size[1]
-	pixels := f.wholePixels(max(across, down), false)
-	unit := canvas.TextUnit(int(float64(across)*pixels), int(float64(down)*pixels))
-	n := newNet(size, pixels, math.Round(44*unit))
-	if err := canvas.CheckSize(n.width, n.height); err != nil {
+	pixels = f.wholePixels(max(across, down), false)
+	unit = canvas.TextUnit(int(float64(across)*pixels), int(float64(down)*pixels))
+	n = newNet(size, pixels, math.Round(44*unit))
+	return n, pixels, unit, canvas.CheckSize(n.width, n.height)
+}
+
+func drawNet(ctx context.Context, d *design.Design, f fit) (*image.RGBA, error) {
+	n, pixels, unit, err := fitNet(d, f)
+	if err != nil {
 		return nil, err
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, int(n.width)+2, int(n.height)+2))

@@ -62,6 +62,9 @@ func (v View) String() string {
 	return viewNames[v]
 }
 
+// IsFlat reports whether the view is the Net or that of one side, which have no Camera.
+func (v View) IsFlat() bool { return v == Net || v >= Up && v <= Back }
+
 func (v View) face() (cube.Face, bool) { return cube.Face(v - Up), v >= Up }
 
 // Camera is the direction from which a design is seen, in degrees.
@@ -79,7 +82,7 @@ var defaultCamera = Camera{36, 27}
 // Options says what to draw. The zero value gives a captioned picture in the Auto view.
 type Options struct {
 	View View
-	// Camera is for the views that are not flat. Nil looks from above the front right corner.
+	// Camera is for the views that are not flat (see View.IsFlat). Nil looks from above the front right corner.
 	Camera *Camera
 	// Size is roughly the longer side of the drawing in pixels; 0 means 1,400.
 	// Sticker, if it is not 0, sets the pixels of one sticker's edge instead.
@@ -91,7 +94,8 @@ type Options struct {
 	NoCaption bool
 	// Report is the design's report. It gives the Verdict and the Marks, unless those are set.
 	Report *parity.Report
-	// Verdict is the caption's last line. It is red if Unbuildable is set.
+	// Verdict is the caption's last line. It is red if Unbuildable is set. If there is
+	// one, the Iterations view checks the earlier iterations, and gives each its own.
 	Verdict     string
 	Unbuildable bool
 	// Marks are for the Parity view. If they are nil it shows those of the
@@ -100,11 +104,15 @@ type Options struct {
 	// Whole gives the Exploded view every cube with its hidden stickers too.
 	// Without it they are gray.
 	Whole iter.Seq2[design.Position, cube.Stickers]
+	// Progress, unless it is nil, is told how many frames of an animation are drawn.
+	Progress func(done, total int)
 }
 
 const (
 	defaultSize = 1400
+	wideSize    = 1800 // for the Net and the Parity view
 	maxSize     = 16_000
+	maxExploded = 1_000_000
 )
 
 var (
@@ -123,6 +131,10 @@ func (o Options) resolved(d *design.Design) (Options, error) {
 		return o, fmt.Errorf("a size in pixels is from 1 to the limit of %s", words.Number(maxSize))
 	case o.Camera != nil && !(math.Abs(o.Camera.Elevation) <= 90 && math.Abs(o.Camera.Azimuth) <= 3600):
 		return o, errors.New("the camera's elevation is from -90 to 90 degrees, and its azimuth from -3600 to 3600")
+	}
+	if count := d.Layout().Count(); o.View == Exploded && count > maxExploded {
+		return o, fmt.Errorf("the exploded view draws every cube, and %s are past its limit of %s; use a lower iteration or another view",
+			words.Number(count), words.Number(maxExploded))
 	}
 	if o.Verdict == "" && o.Report != nil {
 		o.Verdict, o.Unbuildable = o.Report.Verdict(), !o.Report.Buildable

@@ -46,6 +46,9 @@ func (s *scene) paint(ctx context.Context, p *projection) *image.RGBA {
 	if ctx.Err() != nil {
 		return picture
 	}
+	if s.explosion != nil {
+		s = s.explosion.inSight(ctx, s, p.scaled(samples))
+	}
 	pt := s.newPainter(p)
 	bands := make([][]int32, (p.size.Y+bandRows-1)/bandRows)
 	for i := range s.facets {
@@ -186,6 +189,10 @@ func (b *brush) averageAlike(f, g *facet) bool {
 }
 
 func (b *brush) averaged(f *facet, x, y int) rgb {
+	if b.sides[f.face] == nil && b.detail == 0 && [8]cube.Color(f.stickers[:]) == [8]cube.Color(f.stickers[1:]) {
+		c := b.palette[f.stickers[0]] // one color, with no neighbors and no plastic to mix in
+		return b.lit(f, uint32(c.R), uint32(c.G), uint32(c.B))
+	}
 	corner, plane := b.projection.corner(f), &b.projection.planes[f.face]
 	dx, dy := (float64(x)+0.5)*samples-corner.x, (float64(y)+0.5)*samples-corner.y
 	source, col, row := b.sides[f.face], 0, 0

@@ -30,10 +30,7 @@ func paritySheet(ctx context.Context, d *design.Design, o Options) (canvas.Sheet
 			return canvas.Sheet{}, err
 		}
 	}
-	camera := o.camera()
-	if _, isWall := d.Layout().Wall(); isWall && o.Camera == nil {
-		camera = Camera{}
-	}
+	camera, f := parityFraming(d, o)
 	marks := map[design.Position]Mark{}
 	var counts [len(markStyles)]int
 	for _, m := range o.Marks {
@@ -41,8 +38,6 @@ func paritySheet(ctx context.Context, d *design.Design, o Options) (canvas.Sheet
 		marks[m.At] = m
 		counts[m.Kind]++
 	}
-	f := o.fit(1800)
-	f.size = max(f.size/2, 1)
 	sheet := canvas.Sheet{Columns: 2}
 	var panels [2]*markedPanel
 	// The second camera is above or below, whichever shows more of the marks that the first misses.
@@ -91,6 +86,16 @@ func paritySheet(ctx context.Context, d *design.Design, o Options) (canvas.Sheet
 	}
 	sheet.Legend = legend(counts, anyBehind)
 	return sheet, nil
+}
+
+// parityFraming returns the first panel's camera, and the size of each panel.
+func parityFraming(d *design.Design, o Options) (Camera, fit) {
+	f := o.fit(wideSize)
+	f.size = max(f.size/2, 1)
+	if _, isWall := d.Layout().Wall(); isWall && o.Camera == nil {
+		return Camera{}, f
+	}
+	return o.camera(), f
 }
 
 func legend(counts [len(markStyles)]int, anyBehind bool) (keys []canvas.Key) {

@@ -26,17 +26,26 @@ func (r *raster) moveTo(top int) {
 // overlap widens each facet a hair, so that rounding leaves no crack between two.
 const overlap = 1e-6
 
+// pixelsWithin returns the first and the last pixel whose middle lies in a range.
+func pixelsWithin(from, to float64) (first, last int) {
+	return int(math.Ceil(from - 0.5 - overlap)), int(math.Floor(to - 0.5 + overlap))
+}
+
+// span returns the first and the last pixel that a facet covers, in the row dy below its corner.
+func (p *plane) span(corner point, dy float64) (left, right int) {
+	from, to := p.u.narrow(p.low.x, p.high.x, dy)
+	from, to = p.v.narrow(from, to, dy)
+	return pixelsWithin(corner.x+from, corner.x+to)
+}
+
 func (r *raster) fill(f *facet, index int) {
 	corner, plane := r.projection.corner(f), &r.projection.planes[f.face]
 	width := r.rect.Max.X
-	top := max(int(math.Ceil(corner.y+plane.low.y-0.5-overlap)), r.rect.Min.Y)
-	bottom := min(int(math.Floor(corner.y+plane.high.y-0.5+overlap)), r.rect.Max.Y-1)
-	for y := top; y <= bottom; y++ {
+	top, bottom := pixelsWithin(corner.y+plane.low.y, corner.y+plane.high.y)
+	for y := max(top, r.rect.Min.Y); y <= min(bottom, r.rect.Max.Y-1); y++ {
 		dy := float64(y) + 0.5 - corner.y
-		from, to := plane.u.narrow(plane.low.x, plane.high.x, dy)
-		from, to = plane.v.narrow(from, to, dy)
-		left := max(int(math.Ceil(corner.x+from-0.5-overlap)), 0)
-		right := min(int(math.Floor(corner.x+to-0.5+overlap)), width-1)
+		left, right := plane.span(corner, dy)
+		left, right = max(left, 0), min(right, width-1)
 		if left > right {
 			continue
 		}

@@ -251,3 +251,16 @@ func TestHugePicturesAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestTheShadowOfAnOverhangIsWhole(t *testing.T) {
+	d := parse(t, "shape: {layers: [[...X...], [..XXX..], [XXXXXXX]]}")
+	for _, camera := range []Camera{defaultCamera, {-50, 15}, {140, 45}} {
+		picture := readBack(t, d, Options{Size: 500, NoCaption: true, Camera: &camera})
+		// The last rows fade out in any case, so look just above them.
+		for x := range picture.Bounds().Dx() {
+			if c := at(picture, x, picture.Bounds().Dy()-6); c.A > 8 {
+				t.Fatalf("%v: the shadow reaches the bottom edge at x = %d: %v", camera, x, c)
+			}
+		}
+	}
+}

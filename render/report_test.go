@@ -121,7 +121,7 @@ func TestAnAnimationStopsAtTheCubeWhereItIsCanceled(t *testing.T) {
 	whole := func(yield func(design.Position, cube.Stickers) bool) {
 		for c := range d.Layout().All() {
 			asked++
-			if asked == 40 { // in the second frame
+			if asked == 14 {
 				cancel()
 			}
 			if !yield(c.At, c.Stickers()) {
@@ -130,7 +130,29 @@ func TestAnAnimationStopsAtTheCubeWhereItIsCanceled(t *testing.T) {
 		}
 	}
 	err := GIFContext(ctx, io.Discard, d, Options{View: Exploded, Size: 60, Whole: whole})
-	if !errors.Is(err, context.Canceled) || asked != 40 {
+	if !errors.Is(err, context.Canceled) || asked != 14 {
 		t.Errorf("%v after %d cubes", err, asked)
+	}
+}
+
+func TestEachIterationHasItsOwnVerdict(t *testing.T) {
+	// One cube alone would need the same center in front and behind.
+	d := parse(t, "seed: menger\niterations: 2\nshape: cube\nfaces: {front: {background: red, hole: white}, back: {background: red, hole: white}}")
+	o, _ := Options{View: Iterations, Size: 300, Report: parity.Check(d)}.resolved(d)
+	sheet, err := iterationsSheet(t.Context(), d, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range []string{"cannot be built", "cannot be built", "buildable"} {
+		if got := sheet.Panels[i].Notes[1]; got != want {
+			t.Errorf("iteration %d: %s", i, got)
+		}
+	}
+	want := []canvas.Line{
+		{Text: "Iteration 2: buildable with no mirror cubes", Color: canvas.Good},
+		{Text: "Iterations 0 and 1 cannot be built", Color: canvas.Bad},
+	}
+	if !reflect.DeepEqual(sheet.Lines, want) {
+		t.Errorf("the caption is %v", sheet.Lines)
 	}
 }

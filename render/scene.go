@@ -2,7 +2,6 @@ package render
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -11,12 +10,6 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/space"
-	"github.com/cubeloom/cubeloom/internal/words"
-)
-
-const (
-	explodedPitch = 1.8
-	maxExploded   = 1_000_000
 )
 
 // facet is a cube face that looks toward the camera.
@@ -37,27 +30,26 @@ func (f *facet) position() space.Vec { return space.Vec{int(f.at[0]), int(f.at[1
 // scene is a design as seen from one camera.
 type scene struct {
 	camera  Camera
+	facing  []cube.Face // the directions that look toward the camera
 	palette *cube.Palette
 	size    space.Vec
 	pitch   float64 // from one cube to the next
 	// occluding is set if parts of the design shade each other.
 	occluding bool
 	facets    []facet
+	// explosion, unless it is nil, has all the cubes. The facets are then only enough to frame them.
+	explosion *explosion
 }
 
-func newScene(d *design.Design, camera Camera, pitch float64) (*scene, []cube.Face) {
+func newScene(d *design.Design, camera Camera, pitch float64) *scene {
 	s := &scene{camera: camera, palette: &d.Palette, size: d.Layout().Size(), pitch: pitch}
 	s.occluding = pitch != 1 || !d.Layout().IsBox()
-	var facing []cube.Face
-	views := 0
 	for _, f := range cube.Faces() {
 		if camera.see(space.Frames[f].Normal).z > 1e-3 {
-			columns, rows := space.Frames[f].Extent(s.size)
-			facing, views = append(facing, f), views+columns*rows
+			s.facing = append(s.facing, f)
 		}
 	}
-	s.facets = make([]facet, 0, min(views, 3*d.Layout().Count()))
-	return s, facing
+	return s
 }
 
 func (s *scene) add(p design.Position, f cube.Face, stickers [9]cube.Color) {
@@ -65,16 +57,21 @@ func (s *scene) add(p design.Position, f cube.Face, stickers [9]cube.Color) {
 }
 
 func surfaceScene(ctx context.Context, d *design.Design, camera Camera) *scene {
-	s, facing := newScene(d, camera, 1)
+	s, views := newScene(d, camera, 1), 0
+	for _, f := range s.facing {
+		columns, rows := space.Frames[f].Extent(s.size)
+		views += columns * rows
+	}
+	s.facets = make([]facet, 0, min(views, 3*d.Layout().Count()))
 	for c := range surface(ctx, d.Layout()) {
-		for _, f := range facing {
+		for _, f := range s.facing {
 			if c.Exposed(f) {
 				s.add(c.At, f, c.Face(f))
 			}
 		}
 	}
 	if s.occluding && ctx.Err() == nil {
-		for _, f := range facing {
+		for _, f := range s.facing {
 			s.findSheltered(f)
 		}
 	}
@@ -97,37 +94,6 @@ func (s *scene) findSheltered(face cube.Face) {
 	}
 }
 
-func explodedScene(ctx context.Context, d *design.Design, camera Camera, o Options) (*scene, error) {
-	if count := d.Layout().Count(); count > maxExploded {
-		return nil, fmt.Errorf("the exploded view draws every cube, and %s are past its limit of %s; use a lower iteration or another view",
-			words.Number(count), words.Number(maxExploded))
-	}
-	whole := o.Whole
-	if whole == nil {
-		whole = func(yield func(design.Position, cube.Stickers) bool) {
-			for c := range d.Layout().All() {
-				if !yield(c.At, c.Stickers()) {
-					return
-				}
-			}
-		}
-	}
-	s, facing := newScene(d, camera, explodedPitch)
-	s.facets = make([]facet, 0, len(facing)*d.Layout().Count())
-	for p, stickers := range whole {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if slices.Max(stickers[:]) >= noCube {
-			return nil, fmt.Errorf("the cube at %v has a sticker that is none of the colors", p)
-		}
-		for _, f := range facing {
-			s.add(p, f, stickers.Face(f))
-		}
-	}
-	return s, nil
-}
-
 // frame fits the scene into a picture, with room around it for its shadow.
 func (s *scene) frame(ctx context.Context, f fit) (*projection, error) {
 	if err := ctx.Err(); err != nil {
@@ -138,8 +104,8 @@ func (s *scene) frame(ctx context.Context, f fit) (*projection, error) {
 	}
 	unit := newProjection(s.camera, s.pitch, 1, point{}, image.Point{})
 	low, high := point{x: math.Inf(1), y: math.Inf(1)}, point{x: math.Inf(-1), y: math.Inf(-1)}
-	for i := range s.facets {
-		corner, plane := unit.corner(&s.facets[i]), &unit.planes[s.facets[i].face]
+	include := func(f *facet) {
+		corner, plane := unit.corner(f), &unit.planes[f.face]
 		if x := corner.x + plane.low.x; x < low.x {
 			low.x = x
 		}
@@ -152,6 +118,12 @@ func (s *scene) frame(ctx context.Context, f fit) (*projection, error) {
 		if y := corner.y + plane.high.y; y > high.y {
 			high.y = y
 		}
+	}
+	for i := range s.facets {
+		include(&s.facets[i])
+	}
+	for f := range s.footprint() { // the shadow of an overhang may lie outside the design's own outline
+		include(&f)
 	}
 	return s.frameAround(point{}.plus(low, 0.5).plus(high, 0.5), point{}.plus(high, 0.5).plus(low, -0.5), f)
 }
@@ -168,12 +140,16 @@ func (s *scene) frameAround(middle, reach point, f fit) (*projection, error) {
 	return newProjection(s.camera, s.pitch, scale, origin, image.Pt(int(width), int(height))), nil
 }
 
-// sceneFor makes the scene of the Iso or the Exploded view.
-func sceneFor(ctx context.Context, d *design.Design, o Options, camera Camera) (*scene, error) {
-	if o.View == Exploded {
-		return explodedScene(ctx, d, camera, o)
+// scenesOf returns a function that makes the scene of the Iso or the Exploded view, for any camera.
+func scenesOf(ctx context.Context, d *design.Design, o Options) (func(Camera) *scene, error) {
+	if o.View != Exploded {
+		return func(camera Camera) *scene { return surfaceScene(ctx, d, camera) }, nil
 	}
-	return surfaceScene(ctx, d, camera), nil
+	e, err := explode(ctx, d, o.Whole)
+	if err != nil {
+		return nil, err
+	}
+	return func(camera Camera) *scene { return e.scene(d, camera) }, nil
 }
 
 func (s *scene) draw(ctx context.Context, f fit) (*image.RGBA, error) {

@@ -3,6 +3,7 @@ package render
 import (
 	"context"
 	"image"
+	"iter"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -101,18 +102,33 @@ func (o *occlusion) openness(x, y int, depth float32) float32 {
 	return open
 }
 
+func (s *scene) hasGroundShadow() bool { return s.camera.Elevation > 0 && s.pitch == 1 }
+
+// footprint yields the squares of the table that are in shadow, some more than once.
+func (s *scene) footprint() iter.Seq[facet] {
+	return func(yield func(facet) bool) {
+		if !s.hasGroundShadow() {
+			return
+		}
+		for i := range s.facets {
+			f := &s.facets[i]
+			if f.face == cube.Up && !yield(facet{at: [3]int32{f.at[0], -1, f.at[2]}, face: cube.Up}) {
+				return
+			}
+		}
+	}
+}
+
 // castGroundShadow lays the soft shadow of a design that stands on a table under its picture.
 func (s *scene) castGroundShadow(ctx context.Context, picture *image.RGBA, p *projection) {
-	if s.camera.Elevation <= 0 || s.pitch != 1 {
+	if !s.hasGroundShadow() {
 		return
 	}
 	shrink := min(1, 400/float64(max(p.size.X, p.size.Y)))
 	small := p.scaled(shrink)
 	footprint := newRaster(small, small.size.Y)
-	for i := range s.facets {
-		if f := &s.facets[i]; f.face == cube.Up {
-			footprint.fill(&facet{at: [3]int32{f.at[0], -1, f.at[2]}, face: cube.Up}, 0)
-		}
+	for f := range s.footprint() {
+		footprint.fill(&f, 0)
 	}
 	cover, longest := footprint.coverage(), max(small.size.X, small.size.Y)
 	shadow, near := cover.blurred(max(longest/60, 1)), cover.blurred(max(longest/250, 1))

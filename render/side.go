@@ -75,8 +75,11 @@ func (s *side) has(col, row int) bool {
 	return col >= 0 && row >= 0 && col < s.columns && row < s.rows && s.line(3 * row)[3*col] != noCube
 }
 
-func (s *side) checkSize(cubePixels float64) error {
-	return canvas.CheckSize(float64(s.columns)*cubePixels, float64(s.rows)*cubePixels)
+// sidePixels returns the pixels of a cube's edge in the view of one side.
+func sidePixels(d *design.Design, f cube.Face, o Options) (float64, error) {
+	columns, rows := space.Frames[f].Extent(d.Layout().Size())
+	pixels := o.fit(defaultSize).wholePixels(max(columns, rows), o.Plain)
+	return pixels, canvas.CheckSize(float64(columns)*pixels, float64(rows)*pixels)
 }
 
 // wholePixels is cubePixels for a flat view, which is sharpest when stickers and

@@ -6,6 +6,7 @@ import (
 	"io"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -95,40 +96,66 @@ func (f *renderFlags) render(path string) error {
 			return fmt.Errorf("--%s does not apply to a %s file; leave it out", flag, extension)
 		}
 	}
-	report := parity.Check(d)
-	if err := atomicfile.Write(f.output, func(w io.Writer) error { return f.write(w, extension, d, report) }); err != nil {
+	// The check can take seconds, so it waits until nothing is left to refuse.
+	check := sync.OnceValue(func() *parity.Report { return parity.Check(d) })
+	if err := atomicfile.Write(f.output, func(w io.Writer) error { return f.write(w, extension, d, check) }); err != nil {
 		return err
 	}
-	summarize(d, report)
+	f.noteIdleFlags(extension)
+	summarize(d, check())
 	say("Wrote %s", f.output)
 	return nil
 }
 
-// flagsNotFor lists the flags that would be silently ignored for each format.
+// flagsNotFor lists the flags that each format refuses.
 var flagsNotFor = map[string][]string{
 	".svg":  {"size", "sticker", "corner", "azimuth", "elevation"},
 	".glb":  {"size", "sticker", "corner", "azimuth", "elevation", "view", "plain"},
 	".html": {"size", "sticker", "corner", "azimuth", "elevation", "view", "plain"},
 }
 
-func (f *renderFlags) write(w io.Writer, extension string, d *design.Design, report *parity.Report) error {
-	ctx, options := f.cmd.Context(), f.options
-	options.Report, options.Whole = report, plan.WholeForPicture(ctx, d, report, nil)
+func (f *renderFlags) noteIdleFlags(extension string) {
+	noteEmpty(f.cmd, "view", "output")
+	if f.options.View.IsFlat() || f.options.Plain {
+		noteIdle(f.cmd, "a side or a net is seen straight on", "corner", "azimuth", "elevation")
+	}
+	if extension != ".png" && extension != ".gif" {
+		noteIdle(f.cmd, "it is for .png and .gif files", "no-caption")
+	} else if f.options.Plain {
+		noteIdle(f.cmd, "a plain picture has no caption", "no-caption")
+	}
+}
+
+func (f *renderFlags) write(w io.Writer, extension string, d *design.Design, check func() *parity.Report) error {
+	ctx := f.cmd.Context()
 	switch extension {
-	case ".gif":
-		return render.GIFContext(ctx, w, d, options)
 	case ".svg":
-		return render.SVG(w, d, options)
+		return render.SVG(w, d, f.options)
 	case ".glb":
 		return viewer.WriteGLB(w, d)
 	case ".html":
-		return viewer.WriteHTML(ctx, w, d, report, newProgress("Finding turns"))
+		return viewer.WriteHTML(ctx, w, d, check(), newProgress("Finding turns"))
+	case ".gif":
+		if err := render.CheckGIF(d, f.options); err != nil {
+			return err
+		}
+		return render.GIFContext(ctx, w, d, f.optionsWith(d, check()))
 	}
-	picture, err := render.ImageContext(ctx, d, options)
+	if err := render.CheckImage(d, f.options); err != nil {
+		return err
+	}
+	picture, err := render.ImageContext(ctx, d, f.optionsWith(d, check()))
 	if err != nil {
 		return err
 	}
 	return canvas.EncodePNG(w, picture)
+}
+
+func (f *renderFlags) optionsWith(d *design.Design, report *parity.Report) render.Options {
+	o := f.options
+	o.Report, o.Whole = report, plan.WholeForPicture(f.cmd.Context(), d, report, nil)
+	o.Progress = newProgress("Drawing frames")
+	return o
 }
 
 func (f *renderFlags) readOptions() (err error) {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/internal/parallel"
 )
@@ -13,21 +14,62 @@ const binCount = 1 << 18
 
 func binOf(pixel []uint8) int { return int(pixel[0]>>2)<<12 | int(pixel[1]>>2)<<6 | int(pixel[2]>>2) }
 
-// Paletted gives opaque frames one size and one palette of their own colors. It
-// does not dither, which would shimmer. A smaller frame is centered at the top, on paper.
-func Paletted(frames []*image.RGBA) []*image.Paletted {
-	var bounds image.Rectangle
-	for _, frame := range frames {
-		bounds = bounds.Union(frame.Rect)
+// Film gathers the opaque frames of an animation. The zero Film has none.
+type Film struct {
+	frames []frame
+	bounds image.Rectangle
+	sums   [][4]int // for each bin, its pixels' red, green and blue, and their number
+}
+
+// frame is a picture's rows as runs of one bin. Most of a frame is paper, so this is a fraction of its size.
+type frame struct {
+	width int
+	runs  []run
+}
+
+// run has a bin in its low bits, and a number of pixels above them.
+type run uint32
+
+const longestRun = 1<<32/binCount - 1
+
+// Add appends a frame, and keeps no reference to the picture.
+func (f *Film) Add(picture *image.RGBA) {
+	if f.sums == nil {
+		f.sums = make([][4]int, binCount)
 	}
-	palette, indexOf := choosePalette(frames)
-	paletted := make([]*image.Paletted, len(frames))
-	parallel.For(len(frames), func(i int) {
-		frame, out := frames[i], image.NewPaletted(bounds, palette)
-		for y := range frame.Rect.Dy() {
-			row := out.Pix[y*out.Stride+(bounds.Dx()-frame.Rect.Dx())/2:]
-			for x := range frame.Rect.Dx() {
-				row[x] = indexOf[binOf(frame.Pix[y*frame.Stride+4*x:])]
+	var runs []run
+	for y := range picture.Rect.Dy() {
+		last := -1
+		for x := range picture.Rect.Dx() {
+			pixel := picture.Pix[y*picture.Stride+4*x:][:4]
+			bin := binOf(pixel)
+			sum := &f.sums[bin]
+			*sum = [4]int{sum[0] + int(pixel[0]), sum[1] + int(pixel[1]), sum[2] + int(pixel[2]), sum[3] + 1}
+			if bin != last || runs[len(runs)-1]/binCount == longestRun {
+				runs, last = append(runs, run(bin)), bin
+			}
+			runs[len(runs)-1] += binCount
+		}
+	}
+	f.frames, f.bounds = append(f.frames, frame{picture.Rect.Dx(), slices.Clone(runs)}), f.bounds.Union(picture.Rect)
+}
+
+// Paletted gives the frames one size and one palette of their own colors. It does
+// not dither, which would shimmer. A smaller frame is centered at the top, on paper.
+func (f *Film) Paletted() []*image.Paletted {
+	palette, indexOf := choosePalette(f.sums)
+	paletted := make([]*image.Paletted, len(f.frames))
+	parallel.For(len(f.frames), func(i int) {
+		frame, out := f.frames[i], image.NewPaletted(f.bounds, palette)
+		left, x, y := (f.bounds.Dx()-frame.width)/2, 0, 0
+		for _, r := range frame.runs {
+			pixels := out.Pix[y*out.Stride+left+x:][:r/binCount]
+			for j := range pixels {
+				pixels[j] = indexOf[r%binCount]
+			}
+			x += len(pixels)
+			if x == frame.width {
+				x, y = 0, y+1
 			}
 		}
 		paletted[i] = out
@@ -37,14 +79,7 @@ func Paletted(frames []*image.RGBA) []*image.Paletted {
 
 // choosePalette starts from the paper, and keeps adding the color that is worst
 // served: common, and far from all so far. It also returns each bin's nearest.
-func choosePalette(frames []*image.RGBA) (palette color.Palette, indexOf []uint8) {
-	sums := make([][4]int, binCount)
-	for _, frame := range frames {
-		for at := 0; at < len(frame.Pix); at += 4 {
-			sum, pixel := &sums[binOf(frame.Pix[at:])], frame.Pix[at:]
-			*sum = [4]int{sum[0] + int(pixel[0]), sum[1] + int(pixel[1]), sum[2] + int(pixel[2]), sum[3] + 1}
-		}
-	}
+func choosePalette(sums [][4]int) (palette color.Palette, indexOf []uint8) {
 	type bin struct {
 		index, weight, distance int
 		mean                    color.RGBA

@@ -1,0 +1,95 @@
+package render
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/space"
+)
+
+// A scene that is fitted into safeSize pixels is within the limit whatever its shape.
+const safeSize = 7_000
+
+// CheckImage returns the error with which Image would refuse the options or the size of the
+// picture. It draws nothing and uses neither Report nor Whole, so it can be asked before those are made.
+func CheckImage(d *design.Design, o Options) error {
+	o, err := o.resolved(d)
+	if err != nil {
+		return err
+	}
+	if f, isFace := o.View.face(); isFace {
+		_, err = sidePixels(d, f, o)
+		return err
+	}
+	switch o.View {
+	case Net:
+		_, _, _, err = fitNet(d, o.fit(wideSize))
+		return err
+	case Iterations:
+		return checkIterations(d, o)
+	case Parity:
+		camera, f := parityFraming(d, o)
+		return checkScene(d, Iso, camera, f, 2)
+	}
+	return checkScene(d, o.View, o.camera(), o.fit(defaultSize), 1)
+}
+
+// CheckGIF is CheckImage for GIF.
+func CheckGIF(d *design.Design, o Options) error {
+	o, err := o.forGIF(d)
+	if err == nil && o.View == Iterations {
+		_, err = stagesOf(context.Background(), d)
+	}
+	return err
+}
+
+// forGIF is resolved for an animation.
+func (o Options) forGIF(d *design.Design) (Options, error) {
+	if o.View == Auto {
+		o.View = Iso
+	}
+	o, err := o.resolved(d)
+	switch {
+	case err != nil:
+		return o, err
+	case o.Size > maxAnimationSize || o.Sticker != 0:
+		return o, fmt.Errorf("an animation is sized as a whole, not by the sticker, up to the limit of %d pixels", maxAnimationSize)
+	case o.View != Iso && o.View != Exploded && o.View != Iterations:
+		return o, errors.New("an animation has the iso, exploded or iterations view")
+	}
+	return o, nil
+}
+
+func checkIterations(d *design.Design, o Options) error {
+	stages, err := stagesOf(context.Background(), d)
+	if err != nil {
+		return err
+	}
+	_, f := iterationsGrid(len(stages), o)
+	face, isFlat := flatStage(d, o)
+	if !isFlat {
+		return checkScene(d, Iso, o.camera(), f, len(stages))
+	}
+	columns, rows := space.Frames[face].Extent(d.Layout().Size())
+	pixels := f.cubePixels(float64(max(columns, rows)))
+	return canvas.CheckSize(float64(len(stages)*columns)*pixels, float64(rows)*pixels)
+}
+
+// checkScene refuses so many drawings side by side, if they are too large.
+func checkScene(d *design.Design, view View, camera Camera, f fit, panels int) error {
+	if f.sticker == 0 && panels*f.size <= safeSize {
+		return nil
+	}
+	sceneFrom, err := scenesOf(context.Background(), d, Options{View: view})
+	if err != nil {
+		return err
+	}
+	p, err := sceneFrom(camera).frame(context.Background(), f)
+	if err != nil {
+		return err
+	}
+	return canvas.CheckSize(float64(panels*p.size.X), float64(p.size.Y))
+}
