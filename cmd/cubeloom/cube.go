@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
+	"runtime"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/words"
@@ -25,6 +24,8 @@ type cubeFlags struct {
 
 	waiting []cubeAnswer
 	worst   status
+	// Whether turns were found for any pattern, and for any on which --effort tells.
+	solved, searched bool
 }
 
 type cubeAnswer struct {
@@ -63,15 +64,21 @@ It exits with 1 if a pattern fits neither the scheme nor its mirror.`,
 		if len(args) == 0 {
 			err = f.readInput(cmd.Context())
 		}
-		return cmp.Or(f.answer(cmd.Context()), err, error(f.worst))
+		err = cmp.Or(f.answer(cmd.Context()), err, error(f.worst))
+		if f.noMoves {
+			noteIdle(cmd, "--no-moves asks for no turns", "effort")
+		} else if f.solved && !f.searched {
+			noteIdle(cmd, whyEffortIsIdle, "effort")
+		}
+		return err
 	}
 	return cmd
 }
 
 func (f *cubeFlags) readInput(ctx context.Context) (err error) {
-	typing := term.IsTerminal(int(os.Stdin.Fd()))
+	typing := isTyping()
 	if typing {
-		note("Type a pattern of 54 letters on each line; end with Ctrl-D.")
+		note("Type a pattern of 54 letters on each line; end with %s.", endOfInput(runtime.GOOS))
 	}
 	for number, line := range inputLines(&err) {
 		if f.read(fmt.Sprint("stdin:", number), line); typing || len(f.waiting) == cubeBatch {
@@ -99,6 +106,7 @@ func (f *cubeFlags) answer(ctx context.Context) error {
 	for _, a := range f.waiting {
 		if a.Fits != parity.Neither && !f.noMoves {
 			requests = append(requests, solve.Request{Pattern: a.Stickers, Scheme: f.scheme, AllowMirror: true})
+			f.solved, f.searched = true, f.searched || takesEffort(&a.Stickers)
 		}
 	}
 	turns, err := solve.All(ctx, requests, solve.Options{Effort: f.effort, Progress: newProgress("Finding turns")})

@@ -15,6 +15,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/atomicfile"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/parity"
 	"github.com/cubeloom/cubeloom/solve"
 )
 
@@ -83,21 +84,41 @@ func (f *guideFlags) guide(path string) error {
 			return err
 		}
 	}
-	plan, err := f.write(extension, d)
-	if refusal, ok := errors.AsType[*guide.UnbuildableError](err); ok {
-		warn(path, refusal.Report)
-		note("%v.\n%s", refusal, obstacles(path, d, refusal.Report))
-		return statusUnbuildable
+	// A design past the limit is not worth a check, and guide.New refuses it at once. For any
+	// other, the verdict and the warnings come before the file is opened and the search begins.
+	if d.Layout().Count() <= guide.MaxCubes {
+		report := parity.Check(d)
+		warn(path, report)
+		if !report.Buildable {
+			note("%v.\n%s", &guide.UnbuildableError{Report: report}, obstacles(path, d, report))
+			return statusUnbuildable
+		}
+		f.noteIdleFlags(extension, d)
 	}
+	plan, err := f.write(extension, d)
 	if err != nil {
 		return err
 	}
-	warn(path, plan.Report())
 	totals := plan.Totals()
 	say("%s: %s cubes, %s, %s in all", words.OneLine(d.Name), describe.Stocks(plan.Report().Uses),
 		words.Count(totals.Patterns, "different pattern"), words.Count(totals.Turns, "turn"))
 	say("Wrote %s", f.output)
 	return nil
+}
+
+func (f *guideFlags) noteIdleFlags(extension string, d *design.Design) {
+	switch _, isWall := d.Layout().Wall(); {
+	case extension != ".pdf":
+		noteIdle(f.cmd, "a "+extension+" file has no pages", "paper", "block", "bw")
+	case !isWall:
+		noteIdle(f.cmd, "only a wall is built in blocks, and a sculpture in layers", "block")
+	default:
+		noteEmpty(f.cmd, "block")
+	}
+	searched := func(p design.Pattern) bool { return takesEffort(&p.Stickers) }
+	if f.cmd.Flags().Changed("effort") && !slices.ContainsFunc(d.Layout().Patterns(), searched) {
+		noteIdle(f.cmd, whyEffortIsIdle, "effort")
+	}
 }
 
 // write makes the plan once the file is open, so that a folder that cannot be written shows at once.

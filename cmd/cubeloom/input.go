@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"iter"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -73,14 +75,41 @@ func (f *designFlags) open(path string) (file designFile, err error) {
 	if file.Design, err = design.Parse(file.name, file.content, options...); err != nil {
 		return file, err
 	}
-	if seeds, _ := file.Fractal(); seeds == nil && options != nil {
-		note("%s has no top-level seed, so --iteration changes only paintings with a seed and no iterations of their own.", words.OneLine(file.name))
+	if options != nil {
+		f.noteIteration(file)
 	}
 	return file, nil
 }
 
+// noteIteration says so if --iteration has less effect than one would think.
+func (f *designFlags) noteIteration(file designFile) {
+	follows := func(p design.Painting) bool { return p.Kind == design.FractalPainting && p.Iterations == nil }
+	if seeds, _ := file.Fractal(); seeds == nil {
+		note("%s has no top-level seed, so --iteration changes only paintings with a seed and no iterations of their own.", words.OneLine(file.name))
+	} else if !slices.ContainsFunc(file.Paintings(), follows) {
+		noteIdle(f.cmd, "no painting of "+words.OneLine(file.name)+" follows the top-level iterations", "iteration")
+	}
+}
+
+// isAtOtherIteration reports whether --iteration differs from the file's own.
+func (f *designFlags) isAtOtherIteration(file designFile) bool {
+	if !f.cmd.Flags().Changed("iteration") {
+		return false
+	}
+	asWritten, err := design.Parse(file.name, file.content)
+	if err != nil {
+		return true
+	}
+	_, own := asWritten.Fractal()
+	return own != f.iteration
+}
+
+// load is for a design to show. At another iteration it leaves out the description, which may count the cubes.
 func (f *designFlags) load(path string) (*design.Design, error) {
 	file, err := f.open(path)
+	if err == nil && file.Description != "" && f.isAtOtherIteration(file) {
+		file.Description = ""
+	}
 	return file.Design, err
 }
 
@@ -111,6 +140,16 @@ func parseSize(text string) ([]int, error) {
 		sides = append(sides, int(side))
 	}
 	return sides, nil
+}
+
+func isTyping() bool { return term.IsTerminal(int(os.Stdin.Fd())) }
+
+// endOfInput names the keys that end typed input on an operating system.
+func endOfInput(system string) string {
+	if system == "windows" {
+		return "Ctrl-Z and Enter"
+	}
+	return "Ctrl-D"
 }
 
 // inputLines yields the lines of standard input that are not blank, with their

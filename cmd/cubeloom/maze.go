@@ -50,10 +50,11 @@ func mazeNewCommand() *cobra.Command {
 	seed := cmd.Flags().Uint64("seed", 1, "start from the random seed `N`; each gives another maze")
 	output := addYAMLOutput(cmd, "write the maze to `FILE` (default: print it)")
 	cmd.RunE = func(*cobra.Command, []string) error {
-		if output.path != "" {
-			if err := output.check(); err != nil {
-				return err
-			}
+		noteEmpty(cmd, "output")
+		if output.path == "" {
+			noteIdle(cmd, "without -o the maze is printed", "force")
+		} else if err := output.check(); err != nil {
+			return err
 		}
 		m, from, to, err := maze.Invent(*size, *seed)
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"runtime"
 	"strconv"
 	"strings"
 
@@ -24,11 +25,13 @@ func mazeSolveCommand() *cobra.Command {
 		Use:   "solve MAZE",
 		Short: "Find the fewest slides from one cell to another",
 		Long: `Solve finds the fewest slides, and groups them into steps that can be followed on
-one face, from a to b. Without --from and --to it reads lines of three numbers
-from standard input: the destination, then any starts, up to the end or a $.
+one face, from a to b. A maze from "maze new" has its own start and goal, which
+--from and --to replace. Without those flags, lines of three numbers may come on
+standard input: the destination, then any starts, up to the end or a $.
 It exits with 1 if there is no route.`,
 		Example: `  cubeloom maze solve oskar --from 0,0,0 --to 6,6,6
-  cubeloom maze solve oskar --from 0,0,0 --to 6,6,6 -o route.png`,
+  cubeloom maze solve oskar --from 0,0,0 --to 6,6,6 -o route.png
+  cubeloom maze solve mine.yaml`,
 		Args: arguments(1, 1, `one maze file, or "oskar"`),
 	}
 	cmd.Flags().StringVar(&f.from, "from", "", "start at the cell `X,Y,Z`")
@@ -36,18 +39,47 @@ It exits with 1 if there is no route.`,
 	addOutputFlag(cmd, &f.output, "draw the steps and the route in `FILE` (.png)")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a line, a route each")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		m, err := loadMaze(args[0])
-		switch {
-		case err != nil:
-			return err
-		case f.from != "" && f.to != "":
-			return f.solveOne(m, args[0])
-		case f.from != "" || f.to != "" || f.output != "" || args[0] == standardInput:
-			return errors.New("give both ends of the route, as in --from 0,0,0 --to 6,6,6")
-		}
-		return f.solveLines(m)
+		noteEmpty(cmd, "from", "to", "output")
+		return f.solve(args[0])
 	}
 	return cmd
+}
+
+var errNoDestination = errors.New("standard input has no destination; give --from and --to, or lines of three numbers")
+
+func (f *mazeSolveFlags) solve(path string) error {
+	m, err := loadMaze(path)
+	if err != nil {
+		return err
+	}
+	wantsOneRoute := f.from != "" || f.to != "" || f.output != "" || path == standardInput
+	if wantsOneRoute || m.Ends != nil && isTyping() {
+		return f.solveOne(m, path)
+	}
+	if isTyping() {
+		note("Type the destination and then any starts, as three numbers a line; end with %s.", endOfInput(runtime.GOOS))
+	}
+	err = f.solveLines(m)
+	if errors.Is(err, errNoDestination) && m.Ends != nil {
+		return f.solveOne(m, path)
+	}
+	return err
+}
+
+// ends takes from the maze's file whichever end the flags leave out.
+func (f *mazeSolveFlags) ends(m *maze.Maze) (ends maze.Ends, err error) {
+	if m.Ends != nil {
+		ends = *m.Ends
+	} else if f.from == "" || f.to == "" {
+		return ends, errors.New("give both ends of the route, as in --from 0,0,0 --to 6,6,6")
+	}
+	if f.from != "" {
+		ends.From, err = parseCell(f.from)
+	}
+	if f.to != "" && err == nil {
+		ends.To, err = parseCell(f.to)
+	}
+	return ends, err
 }
 
 func parseCell(text string) (c maze.Cell, err error) {
@@ -70,13 +102,16 @@ func reportRouteError(err error) status {
 }
 
 func (f *mazeSolveFlags) solveOne(m *maze.Maze, path string) error {
-	from, fromErr := parseCell(f.from)
-	to, toErr := parseCell(f.to)
-	if err := cmp.Or(fromErr, toErr, checkOptionalPNG(f.output, path)); err != nil {
+	ends, err := f.ends(m)
+	if err := cmp.Or(err, checkOptionalPNG(f.output, path)); err != nil {
 		return err
 	}
-	route, solver, err := findRoute(m, from, to)
+	route, solver, err := findRoute(m, ends.From, ends.To)
 	if err != nil {
+		if f.from == "" || f.to == "" {
+			err = fmt.Errorf("%w\nThe maze's comment gives the route from %v to %v; --from and --to replace those",
+				err, m.Ends.From, m.Ends.To)
+		}
 		return reportRouteError(err)
 	}
 	if f.output != "" {
@@ -124,7 +159,7 @@ func (f *mazeSolveFlags) solveLines(m *maze.Maze) (readErr error) {
 		}
 	}
 	if solver == nil && readErr == nil {
-		return errors.New("standard input has no destination; give --from and --to, or lines of three numbers")
+		return errNoDestination
 	}
 	return cmp.Or(readErr, error(worst))
 }

@@ -25,7 +25,9 @@ func newCommand() *cobra.Command {
 		if len(args) == 0 && output.path != "" {
 			return fmt.Errorf(`say which example to write, as in "cubeloom new menger -o %s"; "cubeloom new" lists them`, output.path)
 		}
+		noteEmpty(cmd, "output")
 		if len(args) == 0 {
+			noteIdle(cmd, "the list of examples is printed, and no file is written", "force")
 			return listGallery()
 		}
 		name, content, err := designs.File(args[0])

@@ -38,6 +38,9 @@ saved. The page is served to this computer only. Ctrl-C ends it.`,
 		if err != nil {
 			return err
 		}
+		if options != nil {
+			_, _ = f.open(args[0]) // for its note on --iteration; the server has told of any fault
+		}
 		listener, err := preview.Listen(*port)
 		if err != nil {
 			return err

@@ -2,7 +2,10 @@ package main
 
 import (
 	"cmp"
+	"fmt"
+	"runtime"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -23,12 +26,13 @@ func puzzleCommand() *cobra.Command {
 		Use:   "puzzle N^D",
 		Short: "Count, twist and draw a cube puzzle of any size and dimension",
 		Long: `Puzzle counts the pieces, stickers and positions of N^D, of the square 3^2 or of
-the 120-cell. With --scramble, --twist or -o it plays the puzzle instead.
+the 120-cell. With --scramble, --twist or -o it plays the puzzle instead. In cmd.exe
+the puzzle needs its quotes.
 
 A twist such as x3yz takes layer 3 along x and turns y to z. The axes are
 x y z w v u t, and layers count from 1. Add ' to go back and 2 to go twice.`,
-		Example: `  cubeloom puzzle 3^4
-  cubeloom puzzle 3^4 --scramble 20 --seed 5 --twist "w1xy x3yw'" -o state.png`,
+		Example: `  cubeloom puzzle "3^4"
+  cubeloom puzzle "3^4" --scramble 20 --seed 5 --twist "w1xy x3yw'" -o state.png`,
 		Args: arguments(1, 1, "one puzzle, such as 3^4"),
 	}
 	cmd.Flags().BoolVar(&f.digits, "digits", false, "print every digit of the number of positions")
@@ -39,16 +43,45 @@ x y z w v u t, and layers count from 1. Add ' to go back and 2 to go twice.`,
 	cmd.Flags().BoolVar(&f.undo, "undo", false, "then make the inverse of all that")
 	addOutputFlag(cmd, &f.output, "draw the puzzle in `FILE` (.png)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		size, err := puzzle.ParseSize(args[0])
+		size, err := parsePuzzle(args[0], runtime.GOOS)
 		if err := cmp.Or(err, checkRange(cmd, "scramble", f.scramble, 0, puzzle.MaxTwists), checkOptionalPNG(f.output)); err != nil {
 			return err
 		}
-		if slices.ContainsFunc([]string{"scramble", "twist", "undo", "output"}, cmd.Flags().Changed) {
+		plays := slices.ContainsFunc([]string{"scramble", "twist", "undo", "output"}, cmd.Flags().Changed)
+		f.noteIdleFlags(cmd, plays)
+		if plays {
 			return f.play(size)
 		}
 		return f.count(size)
 	}
 	return cmd
+}
+
+// parsePuzzle knows that cmd.exe takes a ^ outside quotes for an escape, and drops it.
+func parsePuzzle(text, system string) (puzzle.Size, error) {
+	size, err := puzzle.ParseSize(text)
+	onlyDigits := len(text) > 1 && strings.Trim(text, "0123456789") == ""
+	if err != nil && onlyDigits && system == "windows" {
+		last := len(text) - 1
+		err = fmt.Errorf(`%s is not a puzzle; cmd.exe drops a ^ unless it is in quotes, so write "%s^%s" with the quotes`,
+			words.Quote(text), text[:last], text[last:])
+	}
+	return size, err
+}
+
+func (f *puzzleFlags) noteIdleFlags(cmd *cobra.Command, plays bool) {
+	noteEmpty(cmd, "twist", "output")
+	if f.scramble == 0 {
+		noteIdle(cmd, "it chooses the twists of --scramble N", "seed")
+	}
+	if f.scramble == 0 && f.twists == "" {
+		noteIdle(cmd, "there are no twists to undo", "undo")
+	}
+	if plays {
+		noteIdle(cmd, "positions are not counted when the puzzle is twisted or drawn", "digits")
+	} else if f.json {
+		noteIdle(cmd, "--json always has every digit", "digits")
+	}
 }
 
 func (f *puzzleFlags) count(size puzzle.Size) error {

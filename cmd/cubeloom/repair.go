@@ -56,6 +56,10 @@ func (f *repairFlags) repair(path string) error {
 	listChanges(result)
 	say("Wrote %s", f.output.path)
 	warn(f.output.path, result.Report)
+	if file.Description != "" && f.isAtOtherIteration(file) {
+		note("%s keeps a description that was written for another iteration; see that it still holds.",
+			words.OneLine(f.output.path))
+	}
 	return nil
 }
 

@@ -75,6 +75,9 @@ func (s *Server) update(content []byte, err error) {
 	if err == nil {
 		d, err = design.Parse(s.path, content, s.options...)
 	}
+	if err == nil && d.Description != "" && len(s.options) > 0 && !isAsWritten(d, content) {
+		d.Description = ""
+	}
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	if s.fault = ""; err != nil {
@@ -85,6 +88,18 @@ func (s *Server) update(content []byte, err error) {
 	}
 	close(s.changed)
 	s.changed = make(chan struct{})
+}
+
+// isAsWritten reports whether a design is at its file's own iteration. The description,
+// which may count the cubes, is shown at that one only.
+func isAsWritten(d *design.Design, content []byte) bool {
+	written, err := design.Parse("", content)
+	if err != nil {
+		return false
+	}
+	_, own := written.Fractal()
+	_, shown := d.Fractal()
+	return own == shown
 }
 
 // version is one sound state of the file. Its stages are worked out when first asked for.
@@ -127,6 +142,9 @@ func (v *version) stage(ctx context.Context, iteration int) (*stage, error) {
 		d, err := v.design.Stage(iteration)
 		if err != nil {
 			return nil, err
+		}
+		if iteration != own {
+			d.Description = "" // the stage is a copy
 		}
 		report, err := parity.CheckContext(ctx, d)
 		if err != nil {

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/cubeloom/cubeloom/design"
 )
 
 // serve previews a new file until the test ends or stop is called.
@@ -123,4 +125,20 @@ func TestEveryWayOfSavingIsFollowed(t *testing.T) {
 	expect("cannot read", "D")
 	os.WriteFile(path, []byte("name: F\nseed: menger"), 0o666)
 	expect(sound, "F")
+}
+
+func TestTheDescriptionIsForTheFilesOwnIteration(t *testing.T) {
+	const text = "description: Nine cubes\nseed: menger\niterations: 2"
+	path, address, _ := serve(t, text, 0)
+	for route, want := range map[string]bool{"/model": true, "/model?iteration=3": false, "/model?iteration=2": true} {
+		if _, body := get(t, address+route, nil); strings.Contains(body, "Nine cubes") != want {
+			t.Errorf("%s: %.200q", route, body)
+		}
+	}
+	for iteration, want := range map[int]string{2: "Nine cubes", 3: ""} {
+		server, err := New(path, []design.Option{design.WithIteration(iteration)}, func(error) {})
+		if err != nil || server.current.design.Description != want {
+			t.Errorf("at iteration %d it is not %q (%v)", iteration, want, err)
+		}
+	}
 }
