@@ -18,6 +18,7 @@ import (
 const (
 	defaultLimit = 12
 	maxLimit     = 200
+	maxColors    = 6
 )
 
 // Options narrows the search. The zero value asks for the twelve best colorings.
@@ -62,7 +63,7 @@ func Colorings(ctx context.Context, d *design.Design, o Options) (Result, error)
 		return Result{}, errors.New("the design has no cubes; make it with design.New or design.Load")
 	case o.Limit < 0 || o.Limit > maxLimit:
 		return Result{}, fmt.Errorf("the number of colorings must be from 1 to the limit of %d, not %d", maxLimit, o.Limit)
-	case o.Colors < 0 || o.Colors > len(cube.Colors()):
+	case o.Colors < 0 || o.Colors > maxColors:
 		return Result{}, fmt.Errorf("the number of colors must be from 1 to 6, not %d", o.Colors)
 	}
 	o.Limit = cmp.Or(o.Limit, defaultLimit)
