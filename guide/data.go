@@ -5,8 +5,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+
+	"github.com/cubeloom/cubeloom/design"
 )
 
 // WriteJSON writes {"name": …, "cubes": […]}, with a Cube on each line.
@@ -34,10 +38,16 @@ func (p *Plan) WriteJSON(w io.Writer) error {
 }
 
 // WriteCSV writes a header and then a cube a row. A scheme's name that a
-// spreadsheet would take for a formula gets a ' before it.
+// spreadsheet would take for a formula gets a ' before it. A file with a name
+// beyond ASCII starts with a byte order mark, by which Excel knows it for UTF-8.
 func (p *Plan) WriteCSV(w io.Writer) error {
 	if err := p.checkWriting(w); err != nil {
 		return err
+	}
+	if slices.ContainsFunc(p.Report().Uses, isNamedBeyondASCII) {
+		if _, err := io.WriteString(w, "\uFEFF"); err != nil {
+			return err
+		}
 	}
 	out := csv.NewWriter(w)
 	header := []string{"x", "y", "z", "stickers", "scheme", "up", "front", "moves", "shortest"}
@@ -56,6 +66,11 @@ func (p *Plan) WriteCSV(w io.Writer) error {
 	}
 	out.Flush()
 	return out.Error()
+}
+
+// isNamedBeyondASCII looks at the scheme's name, which is the only text of the user's in a row.
+func isNamedBeyondASCII(stock design.Stock) bool {
+	return stock.Cubes > 0 && strings.ContainsFunc(stock.Scheme.String(), func(r rune) bool { return r > unicode.MaxASCII })
 }
 
 // inert keeps a spreadsheet from taking a user's text for a formula, also one
