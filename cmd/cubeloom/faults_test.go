@@ -3,6 +3,8 @@
 package main
 
 import (
+	"bytes"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/cubeloom/cubeloom/internal/canvas"
 )
 
 // folder has a design and an old guide.
@@ -84,4 +88,112 @@ func TestAClosedPipeEndsQuietly(t *testing.T) {
 		t.Errorf("%v: %s", err, output)
 	}
 	wantUntouched(t, dir)
+}
+
+// midRun starts a shell command that reads wall.yaml from the pipe slow.yaml. Once the
+// command is past its first checks and waits there, meanwhile runs.
+func midRun(t *testing.T, dir, command string, meanwhile func(*os.Process)) (output string, exit int) {
+	t.Helper()
+	pipe := filepath.Join(dir, "slow.yaml")
+	if err := exec.Command("mkfifo", pipe).Run(); err != nil {
+		t.Fatal(err)
+	}
+	var printed strings.Builder
+	cmd := exec.Command("sh", "-c", command)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &printed, &printed
+	cmd.Start()
+	input, _ := os.OpenFile(pipe, os.O_WRONLY, 0)
+	meanwhile(cmd.Process)
+	input.WriteString(read(t, filepath.Join(dir, "wall.yaml")))
+	input.Close()
+	cmd.Wait()
+	return printed.String(), cmd.ProcessState.ExitCode()
+}
+
+func TestADesignThatAppearsMidRunStays(t *testing.T) {
+	dir := folder(t)
+	output, exit := midRun(t, dir, "exec cubeloom repair slow.yaml -o new.yaml", func(*os.Process) {
+		os.WriteFile(filepath.Join(dir, "new.yaml"), []byte("mine"), 0o644)
+		os.WriteFile(filepath.Join(dir, "new-2.yaml"), []byte("mine too"), 0o644)
+	})
+	if exit != 2 || !strings.Contains(output, "--force") || !strings.Contains(output, "saved as new-3.yaml") {
+		t.Errorf("exit status %d: %s", exit, output)
+	}
+	for name, want := range map[string]string{"new": "mine", "new-2": "mine too", "new-3": "seed: menger\niterations: 4"} {
+		if got := read(t, filepath.Join(dir, name+".yaml")); got != want {
+			t.Errorf("%s.yaml holds %q", name, got)
+		}
+	}
+	wantUntouched(t, dir)
+}
+
+func TestAResultOutlivesItsFolder(t *testing.T) {
+	dir := folder(t)
+	output, exit := midRun(t, dir, "mkdir stick; TMPDIR=. exec cubeloom repair slow.yaml -o stick/new.yaml", func(*os.Process) {
+		os.Remove(filepath.Join(dir, "stick"))
+	})
+	if exit != 2 || !strings.Contains(output, "saved as new.yaml") || read(t, filepath.Join(dir, "new.yaml")) == "" {
+		t.Errorf("exit status %d: %s", exit, output)
+	}
+}
+
+func TestADefaultPictureIsNamedAsItIsWritten(t *testing.T) {
+	t.Chdir(folder(t))
+	var ours bytes.Buffer
+	canvas.EncodePNG(&ours, image.NewGray(image.Rect(0, 0, 1, 1)))
+	os.WriteFile("a.png", []byte("mine"), 0o644)
+	os.WriteFile("a-2.png", ours.Bytes(), 0o444)
+	os.WriteFile("a-3.png", ours.Bytes(), 0o644)
+	os.WriteFile("a-4.png", ours.Bytes(), 0o644)
+	if path, err := writeDefaultPNG("a", []byte("new"), "a-3.png"); path != "a-4.png" || err != nil {
+		t.Errorf("wrote %s: %v", path, err)
+	}
+	if read(t, "a.png") != "mine" || read(t, "a-4.png") != "new" {
+		t.Error("the wrong file was replaced")
+	}
+}
+
+func TestAnIgnoredSignalStaysIgnored(t *testing.T) {
+	for name, signal := range map[string]os.Signal{"HUP": syscall.SIGHUP, "INT": os.Interrupt} {
+		command := "trap '' " + name + "; exec cubeloom guide slow.yaml -o new.pdf"
+		if output, exit := midRun(t, folder(t), command, func(p *os.Process) { p.Signal(signal) }); exit != 0 {
+			t.Errorf("%s: exit status %d: %s", name, exit, output)
+		}
+	}
+}
+
+func TestAReadOnlyFileIsRefused(t *testing.T) {
+	dir := folder(t)
+	os.Chmod(filepath.Join(dir, "old.pdf"), 0o444)
+	os.Chmod(filepath.Join(dir, "wall.yaml"), 0o444)
+	wantFailure(t, exec.Command("cubeloom", "guide", "wall.yaml", "-o", "old.pdf"), dir, "the file is read-only")
+	wantFailure(t, exec.Command("cubeloom", "new", "menger", "--force", "-o", "wall.yaml"), dir, "read-only")
+}
+
+func TestControlCharactersInNamesAreEscaped(t *testing.T) {
+	dir := folder(t)
+	const name = "a\x1b[2J\a\r\t\x7f\u009b\u202e\nZ"
+	for _, line := range []string{
+		"new box-a -o @.yaml", "new box-a -o @.yaml", "check @.yaml", "check --json @.yaml", "check @", "render @.yaml --size 50",
+		"render @.yaml -o @/a.png", "guide @.yaml --output=@.csv", "repair @.yaml -o@.yaml", "maze new --size 3 -o @.yml",
+		"mosaic @.jpg --cubes 2x2 -o b.yaml", "check --@", "preview @",
+	} {
+		cmd := exec.Command("cubeloom", strings.Split(strings.ReplaceAll(line, "@", name), " ")...)
+		cmd.Dir = dir
+		output, _ := cmd.CombinedOutput()
+		if text := string(output); strings.ContainsAny(text, "\x1b\a\r\t\x7f\u009b\u202e") || strings.Contains(text, "\nZ") || !strings.Contains(text, "[2J") {
+			t.Errorf("%s prints %q", line, output)
+		}
+	}
+}
+
+func TestACharacterCutInTwoIsStillEscaped(t *testing.T) {
+	var out strings.Builder
+	w := &escaper{out: &out}
+	for _, b := range []byte("€😀\u009b\x9b\xe9\n") {
+		w.Write([]byte{b})
+	}
+	if got := out.String(); got != "€😀\\u009b\\u009b\xe9\n" {
+		t.Errorf("got %q", got)
+	}
 }

@@ -30,7 +30,7 @@ const (
 func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 // stdout keeps its first write error, which run reports, so commands need not check each write.
-var stdout = bufio.NewWriter(os.Stdout)
+var stdout = bufio.NewWriter(&escaper{out: os.Stdout})
 
 // endsByInterrupt is set by a command for which Ctrl-C is the ordinary way to end.
 var endsByInterrupt atomic.Bool
@@ -39,17 +39,31 @@ var endsByInterrupt atomic.Bool
 var version string
 
 func main() {
-	interrupts := make(chan os.Signal, 1)
-	signal.Notify(interrupts, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	go func() {
-		<-interrupts
-		atomicfile.Abandon()
-		if endsByInterrupt.Load() {
-			os.Exit(int(statusDone))
-		}
-		os.Exit(int(statusInterrupted))
-	}()
+	exitOnSignals()
 	os.Exit(int(run()))
+}
+
+// exitOnSignals clears up after an interrupt, unless the caller shields the run
+// from it: nohup does that for a hangup, and a script for Ctrl-C with its &.
+func exitOnSignals() {
+	shielded := signal.Ignored(os.Interrupt)
+	signals := make(chan os.Signal, 3)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) {
+		signal.Notify(signals, syscall.SIGHUP)
+	}
+	go func() {
+		for received := range signals {
+			switch {
+			case endsByInterrupt.Load():
+				atomicfile.Abandon()
+				os.Exit(int(statusDone))
+			case received != os.Interrupt || !shielded:
+				atomicfile.Abandon()
+				os.Exit(int(statusInterrupted))
+			}
+		}
+	}()
 }
 
 func run() status {
@@ -79,6 +93,7 @@ Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
 		SilenceUsage:  true,
 	}
 	root.SetOut(stdout)
+	root.SetErr(&escaper{out: os.Stderr})
 	root.SetFlagErrorFunc(usageError)
 	cobra.EnableCommandSorting = false
 	root.AddCommand(newCommand(), renderCommand(), previewCommand(), checkCommand(), suggestCommand(), repairCommand(), guideCommand(), cubeCommand(), mosaicCommand(), mazeCommand(), puzzleCommand(), schemaCommand())
@@ -110,10 +125,10 @@ func arguments(least, most int, wanted string) cobra.PositionalArgs {
 	}
 }
 
-func say(format string, args ...any) { fmt.Fprintf(stdout, format+"\n", args...) }
+func say(format string, args ...any) { stdout.WriteString(message(format, args...)) }
 
 // note writes to standard error, after the results so far.
 func note(format string, args ...any) {
 	stdout.Flush()
-	fmt.Fprintf(os.Stderr, format+"\n", args...)
+	os.Stderr.Write(escapeControls([]byte(message(format, args...))))
 }

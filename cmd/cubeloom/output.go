@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -23,24 +24,27 @@ func addOutputFlag(cmd *cobra.Command, path *string, usage string) {
 }
 
 // checkOutput makes sure, before any work is done, that path has one of the
-// extensions and is none of the inputs. It returns the extension.
+// extensions, is none of the inputs and can be written. It returns the extension.
 func checkOutput(path string, extensions []string, inputs ...string) (string, error) {
-	if output, err := os.Stat(path); err == nil {
-		for _, name := range inputs {
-			input, err := os.Stat(name)
-			if name == standardInput {
-				input, err = os.Stdin.Stat()
-			}
-			if err == nil && os.SameFile(input, output) {
-				return "", fmt.Errorf("%s is an input of this command, and is never replaced; choose another name", path)
-			}
-		}
+	if isInput(path, inputs) {
+		return "", fmt.Errorf("%s is an input of this command, and is never replaced; choose another name", path)
 	}
 	extension := strings.ToLower(filepath.Ext(path))
 	if !slices.Contains(extensions, extension) {
 		return "", fmt.Errorf("cannot tell what to write from the name %q; end it in %s", path, words.List(extensions, "or"))
 	}
-	return extension, nil
+	return extension, atomicfile.Check(path)
+}
+
+func isInput(path string, inputs []string) bool {
+	output, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc(inputs, func(name string) bool {
+		input, err := os.Stat(name)
+		if name == standardInput {
+			input, err = os.Stdin.Stat()
+		}
+		return err == nil && os.SameFile(input, output)
+	})
 }
 
 // checkOptionalPNG is checkOutput for a picture that may not have been asked for.
@@ -72,12 +76,34 @@ func defaultPNG(stem string, inputs ...string) string {
 	return path
 }
 
+// writeDefaultPNG writes an encoded picture to stem.png or, if that is someone else's file or an
+// input at that moment, to the first of stem-2.png, stem-3.png and so on that is not. It returns the name.
+func writeDefaultPNG(stem string, content []byte, inputs ...string) (string, error) {
+	path, err := createNumbered(stem+".png", content, func(path string) bool { return mayReplace(path, inputs) })
+	if err == nil && path != stem+".png" {
+		note("%s.png is not cubeloom's to replace, so the picture goes to %s", stem, path)
+	}
+	return path, err
+}
+
+// createNumbered writes to the first of name.ext, name-2.ext and so on that is free or may be replaced.
+func createNumbered(first string, content []byte, mayReplace func(path string) bool) (string, error) {
+	path := first
+	for n := 2; ; n++ {
+		err := atomicfile.Create(path, content, func() bool { return mayReplace != nil && mayReplace(path) })
+		if !errors.Is(err, fs.ErrExist) {
+			return path, err
+		}
+		path = fmt.Sprintf("%s-%d%s", stem(first), n, filepath.Ext(first))
+	}
+}
+
 func mayReplace(path string, inputs []string) bool {
 	info, err := os.Lstat(path)
 	if err != nil {
 		return true // if it is not simply missing, writing fails with the reason
 	}
-	if _, err := checkOutput(path, []string{".png"}, inputs...); err != nil || info.Mode()&fs.ModeType != 0 || info.Size() > 256<<20 {
+	if !info.Mode().IsRegular() || info.Size() > 256<<20 || isInput(path, inputs) || atomicfile.IsReadOnly(path) {
 		return false
 	}
 	content, err := os.ReadFile(path)

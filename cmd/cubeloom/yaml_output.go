@@ -3,7 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -38,7 +40,27 @@ func (o *yamlOutput) check(inputs ...string) error {
 	return nil
 }
 
-func (o *yamlOutput) write(content []byte) error { return atomicfile.WriteBytes(o.path, content) }
+// write decides anew, since much may have happened during a long run. If it cannot
+// write the file, it fails, but saves the content under another name and says where.
+func (o *yamlOutput) write(content []byte) (err error) {
+	if o.force {
+		err = atomicfile.WriteBytes(o.path, content)
+	} else {
+		err = atomicfile.Create(o.path, content, nil)
+	}
+	if err == nil {
+		return nil
+	}
+	if errors.Is(err, fs.ErrExist) {
+		err = fmt.Errorf("%s exists by now, and only --force replaces it", o.path)
+	}
+	for _, first := range []string{o.path, filepath.Join(os.TempDir(), filepath.Base(o.path))} {
+		if saved, saveErr := createNumbered(first, content, nil); saveErr == nil {
+			return fmt.Errorf("%w\nThe result is saved as %s", err, saved)
+		}
+	}
+	return err
+}
 
 // writeSpec writes a new design file, under a heading of comment lines.
 func (o *yamlOutput) writeSpec(heading string, spec design.Spec) error {

@@ -20,15 +20,58 @@ var pending = struct {
 }{files: map[*os.File]bool{}}
 
 // Write has fill write to a temporary file beside path, and then moves that
-// into place. On any error the old file stays as it was. A symbolic link is
-// followed, and a device or a pipe is written directly.
-func Write(path string, fill func(io.Writer) error) error {
-	err := write(path, fill)
+// into place. On any error the old file stays as it was, and so does one that
+// is read-only. A symbolic link is followed, also to a file that is not there
+// yet, and a device or a pipe is written directly.
+func Write(path string, fill func(io.Writer) error) error { return explain(path, replace(path, fill)) }
+
+// WriteBytes is Write for content that is already in memory.
+func WriteBytes(path string, content []byte) error { return Write(path, bytesOf(content)) }
+
+// Create is WriteBytes for a name that must be free. If anything has that name
+// once the content is on the disk, mayReplace decides; nil says no. The error
+// for a name that is taken is fs.ErrExist.
+func Create(path string, content []byte, mayReplace func() bool) error {
+	return explain(path, writeBeside(path, bytesOf(content), func(temporary string) error {
+		err := moveToFreeName(temporary, path)
+		if errors.Is(err, fs.ErrExist) && mayReplace != nil && mayReplace() {
+			return moveOver(temporary, path)
+		}
+		return err
+	}))
+}
+
+// Check finds, before long work, what would keep Write from starting.
+func Check(path string) error {
+	if isSpecial(path) {
+		return nil // opening a pipe would wait for its reader
+	}
+	target, err := writableTarget(path)
+	if err != nil {
+		return explain(path, err)
+	}
+	file, err := createBeside(target)
+	if err == nil {
+		discard(file)
+	}
+	return explain(path, err)
+}
+
+func bytesOf(content []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	}
+}
+
+// explain puts the user's name for the file in place of the temporary one.
+func explain(path string, err error) error {
 	var pathError *fs.PathError
 	var linkError *os.LinkError
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("cannot write %s: there is no folder %s; create it first", path, filepath.Dir(path))
+		target, _ := followLinks(path)
+		return fmt.Errorf("cannot write %s: there is no folder %s; create it first", path, filepath.Dir(target))
 	case errors.As(err, &pathError):
 		return fmt.Errorf("cannot write %s: %w", path, pathError.Err)
 	case errors.As(err, &linkError):
@@ -37,32 +80,29 @@ func Write(path string, fill func(io.Writer) error) error {
 	return err
 }
 
-// WriteBytes is Write for content that is already in memory.
-func WriteBytes(path string, content []byte) error {
-	return Write(path, func(w io.Writer) error {
-		_, err := w.Write(content)
-		return err
-	})
-}
-
-func write(path string, fill func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	old, statErr := os.Stat(path)
-	if statErr == nil && !old.Mode().IsRegular() {
+func replace(path string, fill func(io.Writer) error) error {
+	if isSpecial(path) {
 		file, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil {
 			return err
 		}
 		return errors.Join(buffered(file, fill), file.Close())
 	}
+	target, err := writableTarget(path)
+	if err != nil {
+		return err
+	}
+	return writeBeside(target, fill, func(temporary string) error { return moveOver(temporary, target) })
+}
+
+// writeBeside fills a temporary file and has move put it in place, which no signal cuts short.
+func writeBeside(path string, fill func(io.Writer) error, move func(temporary string) error) error {
 	file, err := createBeside(path)
 	if err != nil {
 		return err
 	}
 	defer discard(file)
-	if statErr == nil {
+	if old, err := os.Stat(path); err == nil {
 		// Some file systems have no permissions to keep.
 		_ = file.Chmod(old.Mode().Perm())
 	}
@@ -74,7 +114,7 @@ func write(path string, fill func(io.Writer) error) error {
 	}
 	pending.Lock()
 	defer pending.Unlock()
-	return os.Rename(file.Name(), path)
+	return move(file.Name())
 }
 
 func buffered(file *os.File, fill func(io.Writer) error) error {
@@ -88,7 +128,8 @@ func buffered(file *os.File, fill func(io.Writer) error) error {
 func createBeside(path string) (*os.File, error) {
 	pending.Lock()
 	defer pending.Unlock()
-	name := filepath.Join(filepath.Dir(path), ".cubeloom-"+rand.Text()[:10]+".tmp")
+	folder, _ := filepath.Split(path) // not cleaned, since .. after a link leads elsewhere
+	name := folder + ".cubeloom-" + rand.Text()[:10] + ".tmp"
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err == nil {
 		pending.files[file] = true
@@ -103,7 +144,7 @@ func discard(file *os.File) {
 	delete(pending.files, file)
 }
 
-// remove has nothing to do, and fails harmlessly, once the file is in place.
+// remove takes away only the temporary name, if there still is one, once the file is in place.
 func remove(file *os.File) {
 	file.Close()
 	os.Remove(file.Name())
