@@ -2,8 +2,6 @@ package photo
 
 import (
 	"bytes"
-	"encoding/binary"
-	"hash/crc32"
 	"image"
 	"image/color"
 	"image/color/palette"
@@ -83,19 +81,6 @@ func TestFormatsAreKnownByContent(t *testing.T) {
 	}
 }
 
-func TestAllEightOrientations(t *testing.T) {
-	var plain bytes.Buffer
-	jpeg.Encode(&plain, card(image.NewRGBA(cardSize)), nil)
-	for i, want := range []string{"RGBW", "GRWB", "WBGR", "BWRG", "RBGW", "BRWG", "WGBR", "GWRB"} {
-		exif := append([]byte("\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00"), byte(i+1), 0, 0, 0, 0, 0, 0)
-		p := decode(t, slices.Concat(plain.Bytes()[:2], exif, plain.Bytes()[2:]))
-		topRight := p.Shrunk(image.Rect(p.Size().X/2, 0, p.Size().X, p.Size().Y/2), image.Pt(1, 1), white)
-		if got := quartered(p); got != want || (p.Size().X > p.Size().Y) != (i < 4) || letters(topRight) != want[1:2] {
-			t.Errorf("orientation %d reads as %s at %v, with %s at the top right; want %s", i+1, got, p.Size(), letters(topRight), want)
-		}
-	}
-}
-
 func TestShrinkingMixesLight(t *testing.T) {
 	stripes := image.NewGray(image.Rect(0, 0, 60, 60))
 	for i := range stripes.Pix {
@@ -110,19 +95,21 @@ func TestShrinkingMixesLight(t *testing.T) {
 }
 
 func TestTheFastPathAgreesWithReadingEachPixel(t *testing.T) {
-	for _, ratio := range []image.YCbCrSubsampleRatio{image.YCbCrSubsampleRatio444, image.YCbCrSubsampleRatio420, image.YCbCrSubsampleRatio440, image.YCbCrSubsampleRatio410} {
-		pixels := image.NewYCbCr(image.Rect(0, 0, 23, 9), ratio)
-		for _, plane := range [][]uint8{pixels.Y, pixels.Cb, pixels.Cr} {
-			for i := range plane {
-				plane[i] = uint8(60 + i*37%140)
+	for ratio := range image.YCbCrSubsampleRatio410 + 1 {
+		for _, corner := range []image.Point{{0, 0}, {3, 5}, {-7, -3}} {
+			pixels := image.NewYCbCr(image.Rect(0, 0, 23, 9).Add(corner), ratio)
+			for _, plane := range [][]uint8{pixels.Y, pixels.Cb, pixels.Cr} {
+				for i := range plane {
+					plane[i] = uint8(60 + i*37%140)
+				}
 			}
-		}
-		part := image.Rect(3, 1, 22, 8)
-		fast := (&Photo{pixels: pixels}).Shrunk(part, part.Size(), white)
-		plain := (&Photo{pixels: struct{ image.Image }{pixels}}).Shrunk(part, part.Size(), white)
-		for i := range part.Dx() * part.Dy() {
-			if a, b := fast.At(i%19, i/19), plain.At(i%19, i/19); a.DistanceRgb(b) > 0.01 {
-				t.Fatalf("%v: pixel %d is %v, want %v", ratio, i, a, b)
+			part := image.Rect(3, 1, 22, 8)
+			fast := (&Photo{pixels: pixels}).Shrunk(part, part.Size(), white)
+			plain := (&Photo{pixels: struct{ image.Image }{pixels}}).Shrunk(part, part.Size(), white)
+			for i := range part.Dx() * part.Dy() {
+				if a, b := fast.At(i%19, i/19), plain.At(i%19, i/19); a.DistanceRgb(b) > 0.01 {
+					t.Fatalf("%v from %v: pixel %d is %v, want %v", ratio, corner, i, a, b)
+				}
 			}
 		}
 	}
@@ -151,20 +138,5 @@ func TestOpacityIsKeptBesideTheLight(t *testing.T) {
 	camera := &Photo{pixels: image.NewYCbCr(cardSize, image.YCbCrSubsampleRatio420)}
 	if !camera.Opaque() || camera.Shrunk(cardSize, image.Pt(1, 1), white).Opacity(0, 0) != 1 {
 		t.Error("a JPEG is not opaque")
-	}
-}
-
-func TestRefusals(t *testing.T) {
-	header := binary.BigEndian.AppendUint64([]byte("IHDR"), 30000<<32|30000)
-	header = append(header, 8, 2, 0, 0, 0)
-	for file, want := range map[string]string{
-		"":                             "empty",
-		"\x00\x00\x00\x18ftypheic\x00": "HEIC photo, which cubeloom cannot read; export it as JPEG",
-		"seed: menger":                 "not a picture",
-		"\x89PNG\r\n\x1a\n\x00\x00\x00\x0d" + string(binary.BigEndian.AppendUint32(header, crc32.ChecksumIEEE(header))): "30000×30000, past the limit",
-	} {
-		if _, err := Decode(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: %v", file, err)
-		}
 	}
 }

@@ -3,72 +3,12 @@ package photo
 import (
 	"image"
 	"image/color"
-	"math"
-	"sync"
-
-	"github.com/lucasb-eyer/go-colorful"
 
 	"github.com/cubeloom/cubeloom/internal/parallel"
 )
 
-// Linear is an opaque picture whose values are amounts of light, so that their means are what the eye sees.
-type Linear struct {
-	pixels *image.RGBA64 // A is the opacity of the source, and does not scale the colors
-}
-
-// Size returns the picture's width and height.
-func (l Linear) Size() image.Point { return l.pixels.Rect.Size() }
-
-// At returns a pixel.
-func (l Linear) At(x, y int) colorful.Color {
-	c, encode := l.pixels.RGBA64At(x, y), &transfer().encode
-	return colorful.Color{R: float64(encode[c.R]) / 0xFFFF, G: float64(encode[c.G]) / 0xFFFF, B: float64(encode[c.B]) / 0xFFFF}
-}
-
-// Light returns a pixel in linear light, from 0 to 1.
-func (l Linear) Light(x, y int) (r, g, b float32) {
-	c := l.pixels.RGBA64At(x, y)
-	return float32(c.R) / 0xFFFF, float32(c.G) / 0xFFFF, float32(c.B) / 0xFFFF
-}
-
-// Opacity returns how much of a pixel is the photo and not the background, from 0 to 1.
-func (l Linear) Opacity(x, y int) float32 { return float32(l.pixels.RGBA64At(x, y).A) / 0xFFFF }
-
-// Resized returns the picture at another size: each pixel is the mean of the area that it covers.
-func (l Linear) Resized(size image.Point) Linear {
-	from := l.Size()
-	if size == from {
-		return l
-	}
-	// In units of 1/to of an old pixel, new pixel i runs from i·from to (i+1)·from.
-	overlap := func(i, old, from, to int) uint64 { return uint64(min((i+1)*from, (old+1)*to) - max(i*from, old*to)) }
-	resized, area := image.NewRGBA64(image.Rectangle{Max: size}), uint64(from.X*from.Y)
-	parallel.For(size.Y, func(y int) {
-		for x := range size.X {
-			var r, g, b, a uint64
-			for row := y * from.Y / size.Y; row*size.Y < (y+1)*from.Y; row++ {
-				for col := x * from.X / size.X; col*size.X < (x+1)*from.X; col++ {
-					c, share := l.pixels.RGBA64At(col, row), overlap(x, col, from.X, size.X)*overlap(y, row, from.Y, size.Y)
-					r, g, b, a = r+share*uint64(c.R), g+share*uint64(c.G), b+share*uint64(c.B), a+share*uint64(c.A)
-				}
-			}
-			resized.SetRGBA64(x, y, color.RGBA64{uint16(r / area), uint16(g / area), uint16(b / area), uint16(a / area)})
-		}
-	})
-	return Linear{resized}
-}
-
-type transferTables struct{ decode, encode [1 << 16]uint16 }
-
-var transfer = sync.OnceValue(func() *transferTables {
-	t := new(transferTables)
-	for i := range t.decode {
-		light, _, _ := colorful.Color{R: float64(i) / 0xFFFF}.LinearRgb()
-		t.decode[i] = uint16(math.Round(0xFFFF * light))
-		t.encode[i] = uint16(math.Round(0xFFFF * colorful.LinearRgb(float64(i)/0xFFFF, 0, 0).R))
-	}
-	return t
-})
+// sum adds up the light and the transparency of pixels.
+type sum struct{ r, g, b, clear uint64 }
 
 // Shrunk returns part of the photo at the given size, which must be no larger:
 // each pixel is the mean of a block. What is transparent shows the background.
@@ -78,24 +18,19 @@ func (p *Photo) Shrunk(part image.Rectangle, size image.Point, background color.
 	cut := func(i, pixels, blocks int) int {
 		return int((2*int64(i)*int64(pixels) + int64(blocks)) / (2 * int64(blocks)))
 	}
+	addRow := p.rowAdder(background)
 	means := image.NewRGBA64(image.Rectangle{Max: blocks})
 	parallel.For(blocks.Y, func(y int) {
 		top, bottom := cut(y, source.Dy(), blocks.Y), cut(y+1, source.Dy(), blocks.Y)
-		sums := make([][4]uint64, source.Dx())
+		sums := make([]sum, source.Dx())
 		for row := top; row < bottom; row++ {
-			addRow(sums, p.pixels, source.Min.X, source.Min.Y+row, background)
+			addRow(sums, source.Min.X, source.Min.Y+row)
 		}
 		for x := range blocks.X {
 			block := sums[cut(x, len(sums), blocks.X):cut(x+1, len(sums), blocks.X)]
-			var r, g, b, a uint64
-			for _, sum := range block {
-				r, g, b, a = r+sum[0], g+sum[1], b+sum[2], a+sum[3]
-			}
-			count := uint64(len(block) * (bottom - top))
-			means.SetRGBA64(x, y, color.RGBA64{uint16(r / count), uint16(g / count), uint16(b / count), 0xFFFF - uint16(a/count)})
+			means.SetRGBA64(x, y, p.mean(block, bottom-top))
 		}
 	})
-	p.applyProfile(means)
 	if p.orientation == (orientation{}) {
 		return Linear{means}
 	}
@@ -109,81 +44,121 @@ func (p *Photo) Shrunk(part image.Rectangle, size image.Point, background color.
 	return Linear{upright}
 }
 
-// addRow adds a row's red, green and blue light, and its transparency, to sums.
-func addRow(sums [][4]uint64, pixels image.Image, left, y int, background color.RGBA) {
+func (p *Photo) mean(columns []sum, rows int) color.RGBA64 {
+	var total sum
+	for _, c := range columns {
+		total = sum{total.r + c.r, total.g + c.g, total.b + c.b, total.clear + c.clear}
+	}
+	count := uint64(len(columns) * rows)
+	light := rgb{uint16(total.r / count), uint16(total.g / count), uint16(total.b / count)}
+	if p.space != nil {
+		light = p.space.mixed(light)
+	}
+	return color.RGBA64{light[0], light[1], light[2], 0xFFFF - uint16(total.clear/count)}
+}
+
+// rowAdder returns a function that adds the pixels from left, y onward to sums.
+func (p *Photo) rowAdder(background color.RGBA) func(sums []sum, left, y int) {
 	decode := &transfer().decode
-	if p, ok := pixels.(*image.YCbCr); ok { // nearly every camera's photo
-		lumas := p.Y[p.YOffset(left, y):][:len(sums)]
-		first, perChroma := p.COffset(p.Rect.Min.X, y), uint(0)
-		for perChroma < 2 && p.COffset(p.Rect.Min.X+1<<perChroma, y) == first {
-			perChroma++
+	if pixels, ok := p.pixels.(*image.YCbCr); ok && pixels.Rect.Min.X >= 0 { // nearly every camera's photo
+		light := new([3][256]uint32)
+		for channel := range light {
+			curve := decode
+			if p.space != nil {
+				curve = p.space.curves[channel]
+			}
+			for value := range 256 {
+				light[channel][value] = uint32(curve[0x101*value])
+			}
 		}
-		var light [256]uint32
-		for value := range light {
-			light[value] = uint32(decode[0x101*value])
-		}
-		blues, reds, x := p.Cb[first:], p.Cr[first:], left-p.Rect.Min.X
-		for i, luma := range lumas {
-			chroma := (x + i) >> (perChroma & 3)
-			r, g, b := color.YCbCrToRGB(luma, blues[chroma], reds[chroma])
-			sum := &sums[i]
-			sum[0], sum[1], sum[2] = sum[0]+uint64(light[r]), sum[1]+uint64(light[g]), sum[2]+uint64(light[b])
-		}
-		return
+		return func(sums []sum, left, y int) { addCameraRow(sums, pixels, left, y, light) }
 	}
-	at := func(x int) color.RGBA64 { return color.RGBA64Model.Convert(pixels.At(x, y)).(color.RGBA64) }
-	if p, ok := pixels.(image.RGBA64Image); ok {
-		at = func(x int) color.RGBA64 { return p.RGBA64At(x, y) }
-	}
-	for i := range sums {
-		// Transparency is laid over the background as viewers do it, before decoding.
-		c := at(left + i)
-		over := func(value uint16, under uint8) uint64 {
-			return uint64(decode[min(uint32(value)+uint32(under)*uint32(0xFFFF-c.A)/0xFF, 0xFFFF)])
-		}
-		sums[i] = [4]uint64{
-			sums[i][0] + over(c.R, background.R), sums[i][1] + over(c.G, background.G),
-			sums[i][2] + over(c.B, background.B), sums[i][3] + uint64(0xFFFF-c.A),
+	at := reader(p.pixels)
+	return func(sums []sum, left, y int) {
+		for i := range sums {
+			c, s := over(at(left+i, y), background), &sums[i]
+			s.r, s.g, s.b = s.r+uint64(decode[c.R]), s.g+uint64(decode[c.G]), s.b+uint64(decode[c.B])
+			s.clear += uint64(0xFFFF - c.A)
 		}
 	}
 }
 
-// applyProfile converts from the photo's color space. One that cannot be converted is taken as sRGB.
-func (p *Photo) applyProfile(means *image.RGBA64) {
-	if p.profile == nil || p.profile.IsSRGB() {
-		return
+func addCameraRow(sums []sum, p *image.YCbCr, left, y int, light *[3][256]uint32) {
+	lumas := p.Y[p.YOffset(left, y):][:len(sums)]
+	first, perChroma := p.COffset(p.Rect.Min.X, y), uint(0)
+	for perChroma < 2 && p.COffset(1<<perChroma, y) == p.COffset(0, y) {
+		perChroma++
 	}
-	recode := func(to *image.RGBA64, from image.Image, table *[1 << 16]uint16) {
-		for y := range to.Rect.Dy() {
-			for x := range to.Rect.Dx() {
-				r, g, b, _ := from.At(x, y).RGBA()
-				opacity := uint16(0xFFFF)
-				if to == means {
-					opacity = means.RGBA64At(x, y).A
-				}
-				to.SetRGBA64(x, y, color.RGBA64{table[r], table[g], table[b], opacity})
-			}
+	first -= p.Rect.Min.X >> perChroma
+	for i, luma := range lumas {
+		chroma := first + (left+i)>>(perChroma&3)
+		r, g, b := fromLumaChroma(luma, p.Cb[chroma], p.Cr[chroma])
+		s := &sums[i]
+		s.r += uint64(light[0][level(r)])
+		s.g += uint64(light[1][level(g)])
+		s.b += uint64(light[2][level(b)])
+	}
+}
+
+// fromLumaChroma is JFIF's formula in 65536ths, with a half added so that level rounds as viewers do.
+// color.YCbCrToRGB makes shadows up to a level darker.
+func fromLumaChroma(luma, cb, cr uint8) (r, g, b int32) {
+	gray, blue, red := int32(luma)<<16+1<<15, int32(cb)-128, int32(cr)-128
+	return gray + 91881*red, gray - 22554*blue - 46802*red, gray + 116130*blue
+}
+
+// level clips a value that is given in 65536ths.
+func level(value int32) uint8 {
+	if uint32(value) < 1<<24 {
+		return uint8(value >> 16)
+	}
+	return uint8(^(value >> 31))
+}
+
+// reader returns the quickest general way to read a picture's pixels.
+func reader(pixels image.Image) func(x, y int) color.RGBA64 {
+	switch p := pixels.(type) {
+	case *image.YCbCr:
+		return func(x, y int) color.RGBA64 {
+			c := p.YCbCrAt(x, y)
+			r, g, b := fromLumaChroma(c.Y, c.Cb, c.Cr)
+			return color.RGBA64{0x101 * uint16(level(r)), 0x101 * uint16(level(g)), 0x101 * uint16(level(b)), 0xFFFF}
 		}
+	case image.RGBA64Image:
+		return p.RGBA64At
 	}
-	encoded := image.NewRGBA64(means.Rect)
-	recode(encoded, means, &transfer().encode)
-	if converted, err := toSRGB(p.profile, encoded); err == nil {
-		recode(means, converted, &transfer().decode)
+	return func(x, y int) color.RGBA64 {
+		r, g, b, a := pixels.At(x, y).RGBA()
+		return color.RGBA64{uint16(r), uint16(g), uint16(b), uint16(a)}
 	}
+}
+
+// over lays c over the background as viewers do, in sRGB values and not in light. A stays c's own.
+func over(c color.RGBA64, background color.RGBA) color.RGBA64 {
+	if c.A == 0xFFFF {
+		return c
+	}
+	mix := func(value uint16, under uint8) uint16 {
+		return uint16(min(uint32(value)+uint32(under)*uint32(0xFFFF-c.A)/0xFF, 0xFFFF))
+	}
+	return color.RGBA64{mix(c.R, background.R), mix(c.G, background.G), mix(c.B, background.B), c.A}
 }
 
 // Sample returns some of the photo's own pixels, evenly spread over part of it, without averaging.
 func (p *Photo) Sample(part image.Rectangle, perSide int, background color.RGBA) []color.RGBA {
-	bounds := p.pixels.Bounds()
+	bounds, at := p.pixels.Bounds(), reader(p.pixels)
 	source := p.orientation.stored(part, bounds.Size()).Add(bounds.Min)
 	across, down := min(perSide, source.Dx()), min(perSide, source.Dy())
 	samples := make([]color.RGBA, across*down)
 	for i := range samples {
-		r, g, b, a := p.pixels.At(source.Min.X+(2*(i%across)+1)*source.Dx()/(2*across), source.Min.Y+(2*(i/across)+1)*source.Dy()/(2*down)).RGBA()
-		over := func(value uint32, under uint8) uint8 {
-			return uint8(min(value+uint32(under)*(0xFFFF-a)/0xFF, 0xFFFF) >> 8)
+		x := source.Min.X + (2*(i%across)+1)*source.Dx()/(2*across)
+		y := source.Min.Y + (2*(i/across)+1)*source.Dy()/(2*down)
+		c := over(at(x, y), background)
+		values := rgb{c.R, c.G, c.B}
+		if p.space != nil {
+			values = encoded(p.space.light(values))
 		}
-		samples[i] = color.RGBA{over(r, background.R), over(g, background.G), over(b, background.B), 0xFF}
+		samples[i] = color.RGBA{toByte(values[0]), toByte(values[1]), toByte(values[2]), 0xFF}
 	}
 	return samples
 }

@@ -1,0 +1,59 @@
+package photo
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/lucasb-eyer/go-colorful"
+
+	"github.com/cubeloom/cubeloom/internal/parallel"
+)
+
+// Linear is an opaque picture whose values are amounts of light, so that their means are what the eye sees.
+type Linear struct {
+	pixels *image.RGBA64 // A is the opacity of the source, and does not scale the colors
+}
+
+// Size returns the picture's width and height.
+func (l Linear) Size() image.Point { return l.pixels.Rect.Size() }
+
+// At returns a pixel.
+func (l Linear) At(x, y int) colorful.Color {
+	c, encode := l.pixels.RGBA64At(x, y), &transfer().encode
+	value := func(light uint16) float64 { return float64(encode[light]) / 0xFFFF }
+	return colorful.Color{R: value(c.R), G: value(c.G), B: value(c.B)}
+}
+
+// Light returns a pixel in linear light, from 0 to 1.
+func (l Linear) Light(x, y int) (r, g, b float32) {
+	c := l.pixels.RGBA64At(x, y)
+	return float32(c.R) / 0xFFFF, float32(c.G) / 0xFFFF, float32(c.B) / 0xFFFF
+}
+
+// Opacity returns how much of a pixel is the photo and not the background, from 0 to 1.
+func (l Linear) Opacity(x, y int) float32 { return float32(l.pixels.RGBA64At(x, y).A) / 0xFFFF }
+
+// Resized returns the picture at another size: each pixel is the mean of the area that it covers.
+func (l Linear) Resized(size image.Point) Linear {
+	from := l.Size()
+	if size == from {
+		return l
+	}
+	// In units of 1/to of an old pixel, new pixel i runs from i·from to (i+1)·from.
+	overlap := func(i, old, from, to int) uint64 { return uint64(min((i+1)*from, (old+1)*to) - max(i*from, old*to)) }
+	resized, area := image.NewRGBA64(image.Rectangle{Max: size}), uint64(from.X*from.Y)
+	parallel.For(size.Y, func(y int) {
+		for x := range size.X {
+			var r, g, b, a uint64
+			for row := y * from.Y / size.Y; row*size.Y < (y+1)*from.Y; row++ {
+				for col := x * from.X / size.X; col*size.X < (x+1)*from.X; col++ {
+					c := l.pixels.RGBA64At(col, row)
+					share := overlap(x, col, from.X, size.X) * overlap(y, row, from.Y, size.Y)
+					r, g, b, a = r+share*uint64(c.R), g+share*uint64(c.G), b+share*uint64(c.B), a+share*uint64(c.A)
+				}
+			}
+			resized.SetRGBA64(x, y, color.RGBA64{uint16(r / area), uint16(g / area), uint16(b / area), uint16(a / area)})
+		}
+	})
+	return Linear{resized}
+}
