@@ -9,8 +9,10 @@ import (
 )
 
 // Edit returns a design file changed so that it says what the spec does. Only
-// the keys, paintings and overrides that differ are written anew, and every
-// comment is kept. A changed file is UTF-8. The file name is as for Parse.
+// the keys, paintings and faces of overrides that differ are written anew, and
+// every comment is kept. An x- key inside what is written anew becomes a comment,
+// and an alias of it is spelled out. A changed file is UTF-8. The file name is as
+// for Parse.
 func Edit(fileName string, content []byte, spec Spec) ([]byte, error) {
 	var faults specFaults
 	if spec.validate(&faults); len(faults) > 0 {
@@ -26,15 +28,15 @@ func Edit(fileName string, content []byte, spec Spec) ([]byte, error) {
 	if old.says(&spec) {
 		return slices.Clone(content), nil
 	}
-	// Lines cannot be changed one by one in a file that is all in braces, or whose
-	// aliases lead into them. Such a file is first spelled out, or else written whole.
-	for _, start := range []func() []byte{
-		func() []byte { return content },
-		old.file.SpelledOut,
-		func() []byte { return append(old.file.Comments(), "shape: wall\n"...) },
+	// A key that is merged in cannot be removed where it stands. What YAML has beyond
+	// that, such as keys after a ?, is written whole.
+	for _, start := range []func() *reader{
+		func() *reader { return old },
+		func() *reader { return readSpec(fileName, old.file.Unmerged()) },
+		func() *reader { return readSpec(fileName, append(old.file.Remains(), "shape: wall\n"...)) },
 	} {
-		if edited, ok := readSpec(fileName, start()).patched(&spec); ok && readSpec(fileName, edited).says(&spec) {
-			return yamlfile.WithLineEndsOf(content, edited), nil
+		if edited, ok := start().patched(&spec); ok && readSpec(fileName, edited).says(&spec) {
+			return edited, nil
 		}
 	}
 	return nil, errors.New("the changed design is past the limits of a design file; make it smaller")
@@ -69,49 +71,41 @@ func (s *Spec) members(key string) []entry {
 }
 
 func (r *reader) patched(spec *Spec) ([]byte, bool) {
-	patch, ok := r.file.Patch()
-	if !ok || r.file.Faults() > 0 {
+	if r.file.Faults() > 0 {
 		return nil, false
 	}
-	before, after, texts := unordered(r.spec), unordered(*spec), spec.entries()
-	for i, e := range texts {
-		if before[i] == after[i] {
-			continue
-		}
-		span, present := patch.Root.Member(r.fields[e.key])
-		switch {
-		case r.fields[e.key] == nil:
-			patch.Append(patch.Root, e.text)
-		case !present:
-			return nil, false
-		case !r.patchMembers(patch, span, e.key, spec.members(e.key)):
-			patch.Replace(span, e.text)
+	patch := r.file.Patch()
+	written, _ := r.file.Root.Members()
+	before, after := unordered(r.spec), unordered(*spec)
+	for i, e := range spec.entries() {
+		switch value := r.fields[e.key]; {
+		case before[i] == after[i]:
+		case !slices.Contains(written, value): // a key of its own overrules one that is merged in
+			patch.Append(r.file.Root, e.text)
+		case e.key == "faces" && r.patchPaintings(patch, value, spec.encodePaintings()):
+		case e.key == "overrides" && r.patchOverrides(patch, value, spec.Overrides):
+		default:
+			patch.Replace(value, e.text)
 		}
 	}
 	return patch.Bytes(), true
 }
 
-// patchMembers edits the paintings or the overrides one by one, if each has lines of its own.
-func (r *reader) patchMembers(patch *yamlfile.Patch, parent yamlfile.Span, key string, wanted []entry) bool {
-	spans := parent.Members()
-	if len(spans) == 0 || len(wanted) == 0 {
+// patchPaintings edits the paintings one by one, if each is written under "faces".
+func (r *reader) patchPaintings(patch *yamlfile.Patch, faces *yamlfile.Node, wanted []entry) bool {
+	members, all := faces.Members()
+	if !all || len(wanted) == 0 {
 		return false
 	}
-	old, fresh := textsByKey(r.spec.members(key)), textsByKey(wanted)
-	replaced := map[string]bool{}
-	for _, span := range spans {
-		switch member := r.memberKeys[span.Value]; {
-		case old[member] == fresh[member]:
-		case replaced[member]: // a cube may have several items
-			patch.Replace(span, "")
-		default:
-			patch.Replace(span, fresh[member])
-			replaced[member] = true
+	old, fresh := textsByKey(r.spec.encodePaintings()), textsByKey(wanted)
+	for _, member := range members {
+		if key := r.paintingKeys[member]; old[key] != fresh[key] {
+			patch.Replace(member, fresh[key])
 		}
 	}
 	for _, e := range wanted {
 		if old[e.key] == "" {
-			patch.Append(parent, e.text)
+			patch.Append(faces, e.text)
 		}
 	}
 	return true

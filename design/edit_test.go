@@ -61,15 +61,14 @@ overrides:
 		old, new string
 	}{
 		{func(*Spec) {}, "", ""},
-		{func(s *Spec) { s.Name = "Yours" }, "Name:   'Mine'   #", "name: Yours #"},
+		{func(s *Spec) { s.Name = "Yours" }, "Name:   'Mine'", "name: Yours"},
 		{func(s *Spec) { s.Paintings[0].Colors[0] = cube.Blue }, "top:   R", "up: blue"},
 		{func(s *Spec) { s.Paintings = s.Paintings[1:] }, "top:   R # why", "# why"},
 		{func(s *Spec) { s.Paintings[2].Faces[0] = cube.Down }, "left: blue", "down: blue"},
-		{func(s *Spec) { s.Overrides[0].Stickers = plain(cube.Red) }, "[0,0,0], left: green", "[0, 0, 0], left: RRRRRRRRR"},
+		{func(s *Spec) { s.Overrides[0].Stickers = plain(cube.Red) }, "left: green", "left: RRRRRRRRR"},
 		{func(s *Spec) { s.Overrides = s.Overrides[:1] }, "-\n  at: [1, 0, 0] # the ear\n  right: yellow # bright", "# the ear\n# bright"},
 		{func(s *Spec) { s.Iterations = new(0) }, "# bright\n", "# bright\niterations: 0\n"},
-		{func(s *Spec) { s.Overrides[1].Face = cube.Up }, "-\n  at: [1, 0, 0] # the ear\n  right: yellow # bright",
-			"# the ear\n# bright\n- {at: [1, 0, 0], up: YYYYYYYYY}"},
+		{func(s *Spec) { s.Overrides[1].Face = cube.Up }, "right: yellow # bright", "# bright\n  up: YYYYYYYYY"},
 	} {
 		spec := parse(t, text).Spec()
 		c.change(&spec)
@@ -84,12 +83,42 @@ overrides:
 	}
 }
 
+func TestAnEditKeepsTheUsersOwnText(t *testing.T) {
+	const json = `{"name":"\ud83d\ude00 a\/b","shape":"1x1x1"`
+	for _, c := range []struct{ before, after string }{
+		{"\uFEFF# Quoi\u00a0?  \nshape: 1x1x1 \n", "\uFEFF# Quoi\u00a0?  \nshape: 1x1x1 \noverrides:\n  - {at: [0, 0, 0], up: RRRRRRRRR}\n"},
+		{"%YAML 1.2\n---\ndescription: a\n  b\nshape: 1x1x1\n...\n",
+			"%YAML 1.2\n---\ndescription: a\n  b\nshape: 1x1x1\noverrides:\n  - {at: [0, 0, 0], up: RRRRRRRRR}\n...\n"},
+		{json + "}", json + `, "overrides": [{"at": [0, 0, 0], "up": "RRRRRRRRR"}]}`},
+		{"{name: What?, shape: 1x1x1} # all", "{name: What?, shape: 1x1x1, overrides: [{at: [0, 0, 0], up: RRRRRRRRR}]} # all"},
+		{"{\n\tshape: 1x1x1 # one\n}", "{\n\tshape: 1x1x1, # one\n\toverrides: [{at: [0, 0, 0], up: RRRRRRRRR}]\n}"},
+		{"shape: 1x1x1\noverrides: [{AT: [0,0,0], x-why: 'a # b', Top: blue}]",
+			"shape: 1x1x1\noverrides: [{AT: [0,0,0], x-why: 'a # b', up: RRRRRRRRR}]"},
+		{"overrides:\n- at: [0,0,0]\n  up: &ink blue # ink\nshape: &s 1x1x1\nx-a: [*ink, *s]\n",
+			"overrides:\n- at: [0,0,0]\n  up: RRRRRRRRR # ink\nshape: &s 1x1x1\nx-a: [blue, *s]\n"},
+		{"shape: 1x1x1\nx-o: &o [{at: [0,0,0], up: blue}]\noverrides: *o # shared\n",
+			"shape: 1x1x1\nx-o: &o [{at: [0,0,0], up: blue}]\noverrides: # shared\n  - {at: [0, 0, 0], up: RRRRRRRRR}\n"},
+		{"x-b: &b {shape: 1x1x1}\n<<: *b\n", "x-b: &b {shape: 1x1x1}\n<<: *b\noverrides:\n  - {at: [0, 0, 0], up: RRRRRRRRR}\n"},
+		{"shape: 2x1x1\noverrides:\n- {at: [1,0,0], up: blue, x-why: an eye}\n",
+			"shape: 2x1x1\noverrides:\n# x-why: \"an eye\"\n- {at: [0, 0, 0], up: RRRRRRRRR}\n"},
+	} {
+		spec := parse(t, c.before).Spec()
+		spec.Overrides = []Override{{Face: cube.Up, Stickers: plain(cube.Red)}}
+		if got := edited(t, c.before, spec); got != c.after {
+			t.Errorf("got  %q\nwant %q", got, c.after)
+		}
+	}
+}
+
 func TestAnyFileCanBeEditedIntoAnyOther(t *testing.T) {
 	texts := []string{
 		clean, "---\n  seed: menger # indented\n...\n# after", `{"seed": "menger", "shape": "cube"} # all in braces`,
 		"x-s: &s [XX, X.] # ---\nseed: *s\nshape: 1x1x1\nfaces: {front: red, up: red}",
 		"shape: 1x1x1\nfaces:\n  up: &ink red # shared\n  down: *ink # too\n",
 		"x-base: &base {seed: menger} # base\n<<: *base\niterations: 2 # deep",
+		"shape: 1x1x1\nfaces:\n  front: red # a\n            # b\nname: x\n         # c",
+		"? seed\n: menger # explicit\n? name\n: Q\n",
+		"shape: 2x1x1\nx-o: &o {at: [0,0,0], up: red}\noverrides: [*o, {<<: *o, at: [1,0,0]}] # both",
 	}
 	for _, name := range []string{"stairs", "own-seed", "four-pairs-no-mirrors", "carved-sponge"} {
 		texts = append(texts, string(testkit.File(t, "cases/"+name+".yaml")))

@@ -25,15 +25,16 @@ type reader struct {
 	schemes   []cube.Scheme // those that the file defines
 	hasSeed   bool          // whether the file has a top-level seed, sound or not
 
-	// For edits: the top-level values, and the encoder's key for each painting and override.
-	fields     map[string]*yamlfile.Node
-	memberKeys map[*yamlfile.Node]string
+	// For edits: the top-level values, the encoder's key for each painting, and the items of "overrides".
+	fields       map[string]*yamlfile.Node
+	paintingKeys map[*yamlfile.Node]string
+	cubeItems    []cubeItem
 }
 
 func readSpec(fileName string, content []byte, options ...Option) *reader {
 	r := &reader{
 		file: yamlfile.Parse(fileName, content), spec: Spec{Name: defaultName(fileName), Scheme: cube.Western()},
-		source: source{fileName, map[site]yamlfile.Pos{}}, memberKeys: map[*yamlfile.Node]string{},
+		source: source{fileName, map[site]yamlfile.Pos{}}, paintingKeys: map[*yamlfile.Node]string{},
 	}
 	for _, option := range options {
 		if option != nil {
@@ -155,7 +156,7 @@ func readSeed(n *yamlfile.Node) (fractal.Seed, bool) {
 	if n.IsOneLine() && !n.IsRow() && n.Peek() != "" {
 		return yamlfile.Parsed(n, fractal.ParseSeed)
 	}
-	rows, ok := n.Cells()
+	rows, ok := n.SquareCells()
 	if !ok {
 		return fractal.Seed{}, false
 	}

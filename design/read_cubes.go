@@ -1,6 +1,8 @@
 package design
 
 import (
+	"slices"
+
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/shade"
 	"github.com/cubeloom/cubeloom/internal/words"
@@ -50,7 +52,10 @@ func (r *reader) parseScheme(name string) (cube.Scheme, error) {
 }
 
 func (r *reader) readSchemes(n *yamlfile.Node) {
-	entries := n.Entries()
+	// A scheme's name may start with x- too.
+	entries := slices.DeleteFunc(slices.Clone(n.Entries()), func(e yamlfile.Entry) bool {
+		return e.IsUsersOwn() && (!e.Value.IsMapping() || len(e.Value.Settings()) != len(faceKeys))
+	})
 	if len(entries) > maxSchemes {
 		n.KeyErrorf("%d schemes are past the limit of %d", len(entries), maxSchemes)
 		return
@@ -88,9 +93,6 @@ func (r *reader) readScheme(name string, n *yamlfile.Node) cube.Scheme {
 
 func (r *reader) readInventory(n *yamlfile.Node) {
 	d := &r.spec
-	if n.IsMapping() && len(n.Entries()) == 0 {
-		n.Errorf(`"inventory" lists no cubes; write it as {standard: 23, mirror: 4}, or remove it`)
-	}
 	for _, entry := range n.Entries() {
 		scheme, err := r.parseScheme(entry.Key)
 		switch words.Fold(entry.Key) {
@@ -99,17 +101,23 @@ func (r *reader) readInventory(n *yamlfile.Node) {
 		case "mirror":
 			scheme, err = d.Scheme.Mirror(), nil
 		}
+		if err != nil && entry.IsUsersOwn() {
+			continue
+		}
 		if err != nil {
 			entry.Value.KeyErrorf(`%v, or "standard" and "mirror" for the design's own`, err)
 		}
 		count, _ := entry.Value.Int(0, maxNumber)
 		d.Inventory = append(d.Inventory, Stock{scheme, count})
 	}
+	if n.IsMapping() && d.Inventory == nil {
+		n.Errorf(`"inventory" lists no cubes; write it as {standard: 23, mirror: 4}, or remove it`)
+	}
 }
 
 func (r *reader) readPalette(n *yamlfile.Node) {
 	var seen [7]bool
-	for _, entry := range n.Entries() {
+	for _, entry := range n.Settings() {
 		c, err := cube.ParseColor(entry.Key)
 		if err != nil {
 			entry.Value.KeyErrorf("%v", err)

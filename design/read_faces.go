@@ -1,7 +1,6 @@
 package design
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -16,7 +15,7 @@ func (r *reader) readFaces(n *yamlfile.Node) (sized bool) {
 	sized = n.IsMapping()
 	r.spec.Paintings = []Painting{}
 	var paintedAt [6]int
-	for _, entry := range n.Entries() {
+	for _, entry := range n.Settings() {
 		p, at, ok := r.readPainting(entry.Value)
 		if p.Faces = readFaceKey(entry); p.Faces == nil {
 			ok = false
@@ -30,7 +29,7 @@ func (r *reader) readFaces(n *yamlfile.Node) (sized bool) {
 		}
 		if sized = sized && ok; ok {
 			r.source.positions[site{ofPainting, len(r.spec.Paintings)}] = at
-			r.memberKeys[entry.Value] = p.key()
+			r.paintingKeys[entry.Value] = p.key()
 			r.spec.Paintings = append(r.spec.Paintings, p)
 		}
 	}
@@ -130,7 +129,7 @@ func (r *reader) readOverrides(n *yamlfile.Node) {
 			item.Errorf("this override changes nothing; give it a face, as in {at: [0, 0, 0], front: WWWWRWWWW}")
 		}
 		position, placed := readVec(fields["at"], 0, "a position is three whole numbers from 0 up: [x, y, z]")
-		r.memberKeys[item] = Position(position).String()
+		r.cubeItems = append(r.cubeItems, cubeItem{item, Position(position), fields})
 		for _, f := range cube.Faces() {
 			if face := fields[f.String()]; face != nil {
 				if stickers, ok := readTile(face); ok && placed {
@@ -148,8 +147,7 @@ func readTile(n *yamlfile.Node) ([9]cube.Color, bool) {
 	if c, err := cube.ParseColor(n.Peek()); err == nil && len(n.Peek()) > 1 {
 		return [9]cube.Color{c, c, c, c, c, c, c, c, c}, true
 	}
-	rows, ok := yamlfile.Grid(n, stickerLegend, cube.ColorOfLetter)
-	colors := slices.Concat(rows...)
+	colors, ok := yamlfile.Marks(n, stickerLegend, cube.ColorOfLetter)
 	if ok && len(colors) != 9 {
 		n.Errorf("a cube's face has 9 stickers, not %d; write them row by row, as in WWWWRWWWW", len(colors))
 	}

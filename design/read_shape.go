@@ -116,9 +116,8 @@ func (r *reader) readPyramid(n *yamlfile.Node) Shape {
 func (r *reader) readLayers(n *yamlfile.Node) Shape {
 	s := Shape{Kind: LayersShape}
 	r.place(ofLayers, n.Pos)
-	for i, item := range n.Items() {
-		rows, _ := item.Cells()
-		s.Layers = append(s.Layers, rows)
+	s.Layers = n.Layers()
+	for i, item := range n.OneOrMore() {
 		r.source.positions[site{ofLayer, i}] = item.Pos
 	}
 	return s

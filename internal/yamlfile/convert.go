@@ -35,9 +35,11 @@ func (c *converter) giveUp(at *yaml.Node, format string, args ...any) {
 
 func (c *converter) convert(y *yaml.Node, key Pos, label string) *Node {
 	if y.Kind == yaml.AliasNode {
-		return c.expand(y, key, label)
+		n := c.expand(y, key, label)
+		n.written = y
+		return n
 	}
-	n := &Node{Pos: Pos{y.Line, y.Column}, KeyPos: key, file: c.file, label: label, source: y, kind: broken, isAlias: c.alias != nil}
+	n := &Node{Pos: Pos{y.Line, y.Column}, KeyPos: key, file: c.file, label: label, source: y, written: y, isAlias: c.alias != nil}
 	if c.alias != nil {
 		if c.aliasCost += 1 + len(y.Value)/aliasBytes; c.aliasCost > maxAliasCost {
 			c.giveUp(c.alias, "aliases expand past the limit of %s values; use fewer", words.Number(maxAliasCost))
@@ -57,14 +59,13 @@ func (c *converter) convert(y *yaml.Node, key Pos, label string) *Node {
 		n.kind = list
 		for _, item := range y.Content {
 			n.items = append(n.items, c.convert(item, key, "an item of "+strings.TrimPrefix(label, "an item of ")))
+			n.items[len(n.items)-1].parent = n
 		}
 	case y.Kind == yaml.MappingNode:
 		n.kind = mapping
 		c.fillMapping(n, y)
 	case isBlank(y):
 		n.kind = blank
-	case n.runsOverLines():
-		n.Errorf("this value runs over several lines, which YAML joins into one; to keep the rows, put a | after the colon or dash before them")
 	default:
 		n.kind = scalar
 	}
@@ -91,6 +92,10 @@ func (c *converter) fillMapping(n *Node, y *yaml.Node) {
 	for i := 0; i+1 < len(y.Content) && !c.gaveUp; i += 2 {
 		key, at := y.Content[i], Pos{y.Content[i].Line, y.Content[i].Column}
 		value := c.convert(y.Content[i+1], at, words.Quote(key.Value))
+		value.parent = n
+		if value.written == value.source {
+			value.key = key
+		}
 		folded := words.Fold(key.Value)
 		switch first, seen := lineOf[folded]; {
 		case key.Kind != yaml.ScalarNode:
@@ -98,6 +103,7 @@ func (c *converter) fillMapping(n *Node, y *yaml.Node) {
 		case seen:
 			c.file.Errorf(at, "%s stands twice (first on line %d); keep one", words.Quote(key.Value), first)
 		case key.Tag == "!!merge":
+			n.merge = value
 			for _, part := range value.OneOrMore() {
 				merged = append(merged, part.Entries()...)
 			}
@@ -112,17 +118,4 @@ func (c *converter) fillMapping(n *Node, y *yaml.Node) {
 			n.entries = append(n.entries, entry)
 		}
 	}
-}
-
-// runsOverLines reports whether an unquoted value was folded from several
-// lines. Folding leaves a space or a line break, and no longer matches the file.
-func (n *Node) runsOverLines() bool {
-	y := n.source
-	if y.Style&^yaml.TaggedStyle != 0 || !strings.ContainsAny(y.Value, " \n") {
-		return false
-	}
-	if y.Anchor != "" || y.Style != 0 { // the position is that of the anchor or tag, which may end the line
-		return !strings.Contains(n.file.line(n.Line), y.Value) && !strings.Contains(n.file.line(n.Line+1), y.Value)
-	}
-	return !strings.HasPrefix(n.file.from(n.Pos), y.Value)
 }

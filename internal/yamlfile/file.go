@@ -16,6 +16,8 @@ import (
 	"strings"
 	"sync"
 
+	"gopkg.in/yaml.v3"
+
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
@@ -42,14 +44,17 @@ type File struct {
 	// Root is the document, or nil if the file could not be parsed.
 	Root *Node
 
-	name    string
-	lines   []string
-	heading string // the comment that stands apart at the top
-	faults  []Fault
-	count   int
-	// scanned says, for each key whose rows were searched, whether any was lost as a comment.
-	scanned map[Pos]bool
-	inText  func() []bool // linesInText, once
+	name   string
+	lines  []string // as the parser gets them
+	faults []Fault
+	count  int
+
+	// Few files need these, so they are made on demand.
+	typed    func() *typed
+	comments func() []extent
+	// scanned says, for each value whose rows were searched, whether any was lost as a comment.
+	scanned       map[*yaml.Node]bool
+	byteOrderMark string // if the file is UTF-8 and has one
 }
 
 // Read returns the content of a file, or just more than MaxBytes of it.
@@ -71,8 +76,8 @@ func ReadAll(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, 
 
 // Parse reads one YAML document. The name is for messages.
 func Parse(name string, content []byte) *File {
-	f := &File{name: name, scanned: map[Pos]bool{}}
-	f.inText = sync.OnceValue(f.linesInText)
+	f := &File{name: name, scanned: map[*yaml.Node]bool{}}
+	f.comments = sync.OnceValue(f.findComments)
 	if document := f.load(content); document != nil {
 		c := converter{file: f}
 		if root := c.convert(document, Pos{1, 1}, "the file"); !c.gaveUp {
@@ -134,18 +139,6 @@ func (f *File) line(number int) string {
 		return ""
 	}
 	return f.lines[number-1]
-}
-
-// from returns the rest of the line at a position.
-func (f *File) from(at Pos) string {
-	line, col := f.line(at.Line), 1
-	for i := range line {
-		if col == at.Col {
-			return line[i:]
-		}
-		col++
-	}
-	return ""
 }
 
 func indentation(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }

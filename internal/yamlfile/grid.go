@@ -2,10 +2,10 @@ package yamlfile
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 )
@@ -16,33 +16,76 @@ const (
 	noneMarks = ".0-_"
 )
 
-// Cells reads rows of marks, with true for a cell.
+// Cells reads rows of marks, with true for a cell. The caller must check their number
+// against something else, since a row that slipped out as far as its key is not looked for.
 func (n *Node) Cells() ([][]bool, bool) {
-	if n.lostRows() {
+	if n.lostRows([]*Node{n}, true) {
 		return nil, false
 	}
+	return n.cells()
+}
+
+// SquareCells is Cells for rows that should make a square. If they do, none of them is missing.
+func (n *Node) SquareCells() ([][]bool, bool) {
+	firstRow := ""
+	if items := n.OneOrMore(); len(items) > 0 {
+		firstRow, _, _ = strings.Cut(items[0].Peek(), "\n")
+	}
+	if n.lostRows([]*Node{n}, n.height() == widthOf(firstRow)) {
+		return nil, false
+	}
+	return n.cells()
+}
+
+// Layers reads a list of Cells that should be of one size. One with a fault is nil.
+func (n *Node) Layers() [][][]bool {
+	items := n.Items()
+	layers := make([][][]bool, len(items))
+	heights := map[int]bool{}
+	for _, item := range items {
+		heights[item.height()] = true
+	}
+	if n.lostRows(items, len(heights) == 1 && n.hasWholeGrid()) {
+		return layers
+	}
+	for i, item := range items {
+		// The rows of an alias stand elsewhere.
+		if item.written == item.source || !item.lostRows([]*Node{item}, false) {
+			layers[i], _ = item.cells()
+		}
+	}
+	return layers
+}
+
+// hasWholeGrid reports whether some item of a list has no comment that could be a row of it.
+func (n *Node) hasWholeGrid() bool {
+	isOnlyMarks := func(comment extent) bool { return isMarks(n.file.typed().text(comment)) }
+	return slices.ContainsFunc(n.items, func(item *Node) bool {
+		return len(n.file.comments()) == 0 || !slices.ContainsFunc(n.file.commentsIn(item.region()), isOnlyMarks)
+	})
+}
+
+// height returns the number of rows, and never records a fault.
+func (n *Node) height() (rows int) {
+	for _, item := range n.OneOrMore() {
+		rows += 1 + strings.Count(item.Peek(), "\n")
+	}
+	return rows
+}
+
+func (n *Node) cells() ([][]bool, bool) {
 	cells, ok := Grid(n, "X for a cell and . for none", func(mark rune) (bool, bool) {
 		return strings.ContainsRune(cellMarks, mark), strings.ContainsRune(cellMarks+noneMarks, mark)
 	})
-	if ok && !slices.ContainsFunc(cells, func(row []bool) bool { return slices.Contains(row, false) }) && n.drawsGapsAsSpaces() {
+	if ok && !slices.ContainsFunc(cells, func(row []bool) bool { return slices.Contains(row, false) }) {
+		// With no mark for a gap anywhere, spaces are more likely to be gaps.
+		rows, _ := n.rows()
+		ok = n.checkEachRow(rows, evenlySpaced.MatchString)
+	}
+	if !ok {
 		return nil, false
 	}
-	return cells, ok
-}
-
-// evenlySpaced matches marks with no spaces, with one between each two, or with the same two or three between many.
-var evenlySpaced = regexp.MustCompile(`^(\S+|\S(\s\S)+|\S(  \S){2,}|\S(   \S){2,})$`)
-
-const spacesAdvice = "spaces are skipped, so write . for a gap"
-
-// drawsGapsAsSpaces records a fault for the first row whose spaces look like more than spacing.
-func (n *Node) drawsGapsAsSpaces() bool {
-	rows, _ := n.rows()
-	i := slices.IndexFunc(rows, func(r row) bool { return !evenlySpaced.MatchString(r.text) })
-	if i >= 0 {
-		n.file.Errorf(rows[i].Pos, "this row is unevenly spaced; %s", spacesAdvice)
-	}
-	return i >= 0
+	return cells, true
 }
 
 // IsRow reports whether the value is a single line of cell marks.
@@ -53,18 +96,34 @@ func (n *Node) IsOneLine() bool { return n.kind <= scalar && !strings.Contains(n
 
 type row struct {
 	Pos
-	text  string
-	exact bool // whether Pos is that of the first character of text
+	text   string
+	exact  bool // whether Pos is that of the first character of text
+	margin int  // how far right the first mark stands
 }
 
 // Grid reads a block of rows or a list of them, all of one length. Spaces
 // between cells are ignored. The legend tells the user what cell accepts.
 func Grid[T any](n *Node, legend string, cell func(rune) (T, bool)) ([][]T, bool) {
-	before := n.file.count
 	rows, ok := n.rows()
 	if !ok {
 		return nil, false
 	}
+	grid, ok := gridOf(n, rows, legend, cell)
+	return grid, ok && n.checkSpacing(rows)
+}
+
+// Marks is Grid for a known number of marks, which no space can shift. It joins the rows.
+func Marks[T any](n *Node, legend string, cell func(rune) (T, bool)) ([]T, bool) {
+	rows, ok := n.rows()
+	if !ok {
+		return nil, false
+	}
+	grid, ok := gridOf(n, rows, legend, cell)
+	return slices.Concat(grid...), ok
+}
+
+func gridOf[T any](n *Node, rows []row, legend string, cell func(rune) (T, bool)) ([][]T, bool) {
+	before := n.file.count
 	grid, lengths := make([][]T, len(rows)), map[int]int{}
 	usual, spaced := 0, false
 	for i, r := range rows {
@@ -119,10 +178,13 @@ func badMark(mark rune, legend string) string {
 
 func (n *Node) rows() (rows []row, ok bool) {
 	ok = true
+	aligned := n.kind == list && n.source.Style&yaml.FlowStyle == 0 && !slices.ContainsFunc(n.items, func(item *Node) bool {
+		return !item.isBare() || item.written != item.source
+	})
 	for _, item := range n.OneOrMore() {
 		y := item.source
 		switch {
-		case item.kind == list && y.Style&yaml.FlowStyle == 0 && strings.HasPrefix(n.file.from(item.Pos), "-"):
+		case item.kind == list && y.Style&yaml.FlowStyle == 0 && y.Anchor == "":
 			item.Errorf("YAML reads a row that starts with a dash and a space as a list; quote it or put the rows in a | block")
 		case !item.is(scalar, "rows, in a | block or a list"):
 		case y.Style&yaml.FoldedStyle != 0:
@@ -130,12 +192,12 @@ func (n *Node) rows() (rows []row, ok bool) {
 		case y.Style&yaml.LiteralStyle != 0:
 			rows = append(rows, item.blockRows()...)
 			continue
-		case item.quotedOverLines():
+		case isQuoted(y) && item.wraps():
 			item.Errorf("YAML joins the lines of a quoted value into one; put the rows in a | block without quotes")
+		case !isQuoted(y) && item.wraps():
+			item.Errorf(wrapAdvice)
 		default:
-			for text := range strings.SplitSeq(item.Peek(), "\n") {
-				rows = append(rows, row{item.Pos, text, y.Style == 0 && y.Anchor == ""})
-			}
+			rows = append(rows, item.inlineRows(aligned)...)
 			continue
 		}
 		ok = false
@@ -143,22 +205,34 @@ func (n *Node) rows() (rows []row, ok bool) {
 	return rows, ok
 }
 
+// isBare reports whether the value has no quotes, anchor or tag before its first character.
+func (n *Node) isBare() bool { return n.source.Style == 0 && n.source.Anchor == "" }
+
+// inlineRows returns the rows of a value on one line. If it is aligned with others, its column is its margin.
+func (n *Node) inlineRows(aligned bool) (rows []row) {
+	text := strings.TrimLeft(n.source.Value, "\n")
+	margin := marginOf(text)
+	if aligned {
+		margin = n.Col
+	}
+	for text := range strings.SplitSeq(n.Peek(), "\n") {
+		rows = append(rows, row{n.Pos, text, n.isBare(), margin + marginOf(text)})
+		margin = 0
+	}
+	return rows
+}
+
+func marginOf(row string) int {
+	return utf8.RuneCountInString(row) - utf8.RuneCountInString(strings.TrimLeftFunc(row, unicode.IsSpace))
+}
+
 // blockRows drops blank lines before and after the rows, but not among them.
 func (n *Node) blockRows() (rows []row) {
 	line := n.Line
 	for text := range strings.SplitSeq(strings.TrimRight(n.source.Value, "\n"), "\n") {
 		if line++; text != "" || rows != nil {
-			rows = append(rows, row{Pos{line, max(1, len(n.file.line(line))-len(text)+1)}, text, true})
+			rows = append(rows, row{Pos{line, max(1, len(n.file.line(line))-len(text)+1)}, text, true, marginOf(text)})
 		}
 	}
 	return rows
-}
-
-func (n *Node) quotedOverLines() bool {
-	quote := map[yaml.Style]string{yaml.SingleQuotedStyle: "'", yaml.DoubleQuotedStyle: `"`}[n.source.Style]
-	if quote == "" || !strings.Contains(n.source.Value, " ") {
-		return false
-	}
-	_, rest, _ := strings.Cut(n.file.from(n.Pos), quote)
-	return !strings.Contains(rest, quote)
 }

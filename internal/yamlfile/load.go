@@ -8,6 +8,7 @@ import (
 	"sort"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gopkg.in/yaml.v3"
 
@@ -32,23 +33,44 @@ func (f *File) load(content []byte) *yaml.Node {
 		f.Errorf(start, "the file is past the limit of %s lines and values; write long lists of rows as | blocks", words.Number(maxMarks))
 		return nil
 	}
-	f.lines = decode(content)
+	asTyped := decode(content)
+	f.lines, f.typed = tidy(asTyped), sync.OnceValue(func() *typed { return newTyped(asTyped) })
+	if bytes.HasPrefix(content, []byte(byteOrderMark)) {
+		f.byteOrderMark = byteOrderMark
+	}
 	if f.checkCharacters(); f.count > 0 {
 		return nil
 	}
-	documents, err := parseLines(f.lines)
+	documents, parsed, err := parseAnyDialect(f.lines)
 	switch {
 	case err != nil:
-		f.explainSyntax(err)
+		f.explainSyntax(parsed, err)
 	case len(documents) == 0:
 		f.Errorf(start, "the file is empty, or has only comments")
 	case len(documents) > 1:
 		f.Errorf(Pos{documents[1].Line, 1}, "a second document starts here; a file holds one, so remove the --- or split the file")
 	default:
-		f.heading = documents[0].HeadComment
 		return documents[0].Content[0]
 	}
 	return nil
+}
+
+// parseAnyDialect also returns the lines that the parser was given.
+func parseAnyDialect(lines []string) (documents []*yaml.Node, parsed []string, err error) {
+	parsed, mend := forParser(lines)
+	if documents, err = parseLines(parsed); err != nil {
+		if renamed, restore := withPlainAnchors(parsed); renamed != nil {
+			parsed = renamed
+			documents, err = parseLines(parsed)
+			for _, document := range documents {
+				walk(document, restore)
+			}
+		}
+	}
+	for _, document := range documents {
+		walk(document, mend)
+	}
+	return documents, parsed, err
 }
 
 // parseLines returns the first two documents that have any content.
@@ -80,7 +102,7 @@ var (
 // explainSyntax records a parser's error at the line that causes it. The parser
 // names the line where the enclosing block began, or none, so the line is
 // found as the shortest start of the file that fails in the same way.
-func (f *File) explainSyntax(err error) {
+func (f *File) explainSyntax(parsed []string, err error) {
 	line, problem := 1, err.Error()
 	if match := syntaxError.FindStringSubmatch(problem); match != nil {
 		line, _ = strconv.Atoi(match[1])
@@ -88,7 +110,7 @@ func (f *File) explainSyntax(err error) {
 	}
 	if len(f.lines) <= 5000 {
 		line = 1 + sort.Search(len(f.lines)-1, func(i int) bool {
-			_, again := parseLines(f.lines[:i+1])
+			_, again := parseLines(parsed[:i+1])
 			return again != nil && again.Error() == err.Error()
 		})
 	}
@@ -104,6 +126,8 @@ func (f *File) explainSyntax(err error) {
 		f.Errorf(at, smartQuoteAdvice)
 	case starRow.MatchString(text):
 		f.Errorf(at, "YAML reads a row that starts with * as an alias; quote it or put the rows in a | block")
+	case isMarks(text) && !strings.HasPrefix(strings.TrimSpace(text), "- "):
+		f.Errorf(at, "this row is outside its block; indent all rows alike under a |, and write . for a gap")
 	case hashInFlow.MatchString(text):
 		f.Errorf(at, "YAML reads everything after # as a comment; quote a value that starts with #")
 	case strings.Contains(problem, "unknown anchor"):

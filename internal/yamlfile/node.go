@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"gopkg.in/yaml.v3"
 
@@ -34,6 +35,10 @@ type Node struct {
 	file    *File
 	label   string
 	source  *yaml.Node
+	written *yaml.Node // the source, or an alias of it
+	key     *yaml.Node // the key right before the source, if it has one
+	parent  *Node
+	merge   *Node // the value of a mapping's << key
 	items   []*Node
 	entries []Entry
 }
@@ -65,10 +70,47 @@ func (n *Node) Peek() string {
 	return strings.TrimSpace(n.source.Value)
 }
 
-var (
-	commentInPlaceOfValue = regexp.MustCompile(`[:-]\s+#\S`)
-	colonWithoutSpace     = regexp.MustCompile(`^[\pL_-]+[:=]\S|^[\pL_-]+ *= `)
-)
+var colonWithoutSpace = regexp.MustCompile(`^[\pL_-]+[:=]\S|^[\pL_-]+ *= `)
+
+// isCommentedOut reports whether a comment such as #B71234 stands where a missing value would.
+func (n *Node) isCommentedOut() bool {
+	t := n.file.typed()
+	i := t.body(n.source).end
+	for t.at(i) == ' ' || t.at(i) == '\t' || t.at(i) == '\u00a0' {
+		i++
+	}
+	return t.at(i) == '#' && !unicode.IsSpace(t.at(i+1))
+}
+
+// wraps reports whether YAML has joined some lines of a value that is not a block.
+func (n *Node) wraps() bool {
+	if n.kind != scalar || isBlock(n.source) || !strings.Contains(n.source.Value, " ") {
+		return false
+	}
+	t := n.file.typed()
+	body := t.body(n.source)
+	for i := body.start; i < body.end; i++ {
+		switch {
+		case t.at(i) == '\\' && n.source.Style&yaml.DoubleQuotedStyle != 0:
+			i++ // an escaped line end joins nothing
+			if isLineBreak(t.at(i)) {
+				i = t.nextLine(i) - 1
+			}
+		case isLineBreak(t.at(i)):
+			line := t.pos(i).Line
+			for i+1 < body.end && unicode.IsSpace(t.at(i+1)) {
+				i++
+			}
+			if t.pos(i+1).Line == line+1 { // an empty line would have kept the two apart
+				return true
+			}
+		}
+	}
+	return false
+}
+
+const wrapAdvice = "this value runs over several lines, which YAML joins into one; " +
+	"to keep the rows, put a | after the colon or dash before them"
 
 func (n *Node) is(want kind, description string) bool {
 	switch {
@@ -76,7 +118,7 @@ func (n *Node) is(want kind, description string) bool {
 		return true
 	case n.kind == broken:
 		n.file.count++ // so that the caller sees its part fail
-	case n.kind == blank && commentInPlaceOfValue.MatchString(n.file.line(n.Line)):
+	case n.kind == blank && n.isCommentedOut():
 		n.Errorf(`%s has no value, because YAML reads everything after # as a comment; put the value in quotes ("#…")`, n.label)
 	case n.kind == blank:
 		n.Errorf("%s has no value; give it %s, or remove it", n.label, description)
@@ -111,7 +153,9 @@ func Parsed[T any](n *Node, parse func(string) (T, error)) (value T, ok bool) {
 		return value, false
 	}
 	value, err := parse(word)
-	if err != nil {
+	if err != nil && n.wraps() {
+		n.Errorf(wrapAdvice)
+	} else if err != nil {
 		n.Errorf("%v", err)
 	}
 	return value, err == nil
@@ -180,6 +224,14 @@ func (n *Node) Entries() []Entry {
 	return n.entries
 }
 
+// IsUsersOwn reports whether the key starts with "x-".
+func (e Entry) IsUsersOwn() bool { return isUsersOwn(e.Key) }
+
+// Settings is Entries without the user's own keys.
+func (n *Node) Settings() []Entry {
+	return slices.DeleteFunc(slices.Clone(n.Entries()), Entry.IsUsersOwn)
+}
+
 // Fields returns a mapping's values under the known keys, however those were
 // spelled. "key|other" knows a key by a second name too. A key that starts with
 // "x-" is the user's own, for instance to hold anchors; any other is a fault.
@@ -221,7 +273,7 @@ func (n *Node) Require(fields map[string]*Node, example string, keys ...string) 
 		}
 	}
 	// An unknown key is most likely the missing one misspelled, and has its own message.
-	own := slices.DeleteFunc(slices.Clone(n.entries), func(e Entry) bool { return isUsersOwn(e.Key) })
+	own := slices.DeleteFunc(slices.Clone(n.entries), Entry.IsUsersOwn)
 	if missing != nil && n.kind == mapping && len(own) == len(fields) {
 		n.Errorf("this needs %s, as in %s", words.List(missing, "and"), example)
 	}

@@ -1,163 +1,146 @@
 package yamlfile
 
 import (
-	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 )
 
-// Span is the lines of one value with its key or dash, without the comments after it.
-type Span struct {
-	Value *Node
-
-	first, last int
-	indent      int
-}
-
-// Patch is changes to some lines of a file, which leave all other lines as they are.
+// Patch is changes to some values of a file, which leave every other character as it is.
+// New text is given as lines without indentation, and is put into brackets where it must be.
 type Patch struct {
-	// Root spans the whole document.
-	Root Span
-
-	file     *File
-	replaced map[int]replacement // by first line
-	appended map[int][]string    // by the line that they follow
+	file    *File
+	changes map[*Node]*changes
+	parents []*Node // the keys of changes, in order
 }
 
-type replacement struct {
-	Span
+// changes are those to the members of one mapping or list.
+type changes struct {
+	replaced map[*Node]string
+	appended []string
+}
+
+// splice is text that takes the place of an extent.
+type splice struct {
+	extent
 	text string
 }
 
-// Patch starts to edit a file. It reports false unless each top-level key starts a line.
-func (f *File) Patch() (*Patch, bool) {
-	if f.Root == nil || len(f.Root.source.Content) == 0 {
+// Patch starts to edit a file.
+func (f *File) Patch() *Patch { return &Patch{file: f, changes: map[*Node]*changes{}} }
+
+// Members returns the values that are written in a mapping or a list, and whether
+// those are all; others come from an alias or a merge key, and cannot be replaced.
+func (n *Node) Members() (members []*Node, all bool) {
+	if n.isAlias || n.source.Style&yaml.FlowStyle != 0 && !n.file.typed().inBrackets(n.source) {
 		return nil, false
 	}
-	first := f.Root.source.Content[0].Line
-	last := first
-	for last < len(f.lines) && !isDocumentMark(f.line(last+1)) {
-		last++
-	}
-	root := f.trimmed(Span{Value: f.Root, first: first, last: last})
-	return &Patch{root, f, map[int]replacement{}, map[int][]string{}}, root.Members() != nil
-}
-
-func isDocumentMark(line string) bool {
-	mark, _, _ := strings.Cut(line, " ")
-	return mark == "---" || mark == "..."
-}
-
-func (f *File) trimmed(s Span) Span {
-	for s.last > s.first && !f.inText()[s.last] && isEmptyOrComment(f.line(s.last)) {
-		s.last--
-	}
-	return s
-}
-
-func isEmptyOrComment(line string) bool {
-	text := strings.TrimSpace(line)
-	return text == "" || text[0] == '#'
-}
-
-// Members returns the spans of a mapping's entries or a list's items, or nil
-// unless each has lines of its own.
-func (s Span) Members() (members []Span) {
-	n, f := s.Value, s.Value.file
-	if n.isAlias || n.source.Style&yaml.FlowStyle != 0 {
-		return nil
-	}
-	for i, item := range n.items {
-		line := n.source.Content[i].Line
-		for line > s.first && !strings.HasPrefix(strings.TrimSpace(f.line(line))+" ", "- ") {
-			line--
-		}
-		members = append(members, Span{Value: item, first: line})
-	}
+	members = slices.Clone(n.items)
 	for _, e := range n.entries {
-		// A merged key stands elsewhere, and one after a dash or a ? does not start its line.
-		if !slices.Contains(n.source.Content, e.key) || e.key.Column != indentation(f.line(e.key.Line))+1 {
-			return nil
+		if e.Value.parent == n {
+			members = append(members, e.Value)
 		}
-		members = append(members, Span{Value: e.Value, first: e.key.Line})
 	}
-	for i := range members {
-		members[i].last = s.last
-		if i+1 < len(members) {
-			members[i].last = members[i+1].first - 1
-		}
-		members[i].indent = indentation(f.line(members[i].first))
-		members[i] = f.trimmed(members[i])
-	}
-	return members
+	return members, len(members) == len(n.items)+len(n.entries) && len(members) > 0
 }
 
-// Member returns the span of the member that has the value.
-func (s Span) Member(value *Node) (Span, bool) {
-	for _, member := range s.Members() {
-		if member.Value == value {
-			return member, true
-		}
-	}
-	return Span{}, false
+// Replace puts text in place of one of the Members of a value, with its key or dash.
+// Its comments stay. Empty text removes it.
+func (p *Patch) Replace(member *Node, text string) {
+	p.changesTo(member.parent).replaced[member] = text
 }
 
-// Replace puts lines, written without indentation, in place of a span. Its comments stay.
-func (p *Patch) Replace(s Span, text string) { p.replaced[s.first] = replacement{s, text} }
-
-// Append adds a member, written without indentation, to a span that has Members.
-func (p *Patch) Append(parent Span, text string) {
+// Append adds a member to a value that has Members.
+func (p *Patch) Append(parent *Node, text string) {
 	if text != "" {
-		p.appended[parent.last] = append(p.appended[parent.last], Indent(text, parent.memberIndent()))
+		c := p.changesTo(parent)
+		c.appended = append(c.appended, text)
 	}
 }
 
-func (s Span) memberIndent() int {
-	first := s.Value.source.Content[0]
-	line := first.Line
-	for s.Value.kind == list && !strings.HasPrefix(strings.TrimSpace(s.Value.file.line(line))+" ", "- ") && line > s.first {
-		line--
+func (p *Patch) changesTo(parent *Node) *changes {
+	if p.changes[parent] == nil {
+		p.changes[parent] = &changes{replaced: map[*Node]string{}}
+		p.parents = append(p.parents, parent)
 	}
-	return indentation(s.Value.file.line(line))
+	return p.changes[parent]
 }
 
-// Bytes returns the file with its changes.
+// Bytes returns the file with its changes, as UTF-8. Parse it to see whether it means what it should.
 func (p *Patch) Bytes() []byte {
-	var out bytes.Buffer
-	lines := len(p.file.lines)
-	if p.file.line(lines) == "" {
-		lines-- // what follows the last line end
-	}
-	for number := 1; number <= lines; number++ {
-		if r, ok := p.replaced[number]; ok {
-			out.WriteString(p.file.withCommentsOf(r.Span, r.text))
-			number = r.last
+	t := p.file.typed()
+	// Where two values end together, the additions to the inner one come first.
+	slices.SortStableFunc(p.parents, func(a, b *Node) int { return b.depth() - a.depth() })
+	var splices []splice
+	for _, parent := range p.parents {
+		if parent.source.Style&yaml.FlowStyle != 0 {
+			splices = append(splices, p.changes[parent].inBrackets(parent)...)
 		} else {
-			out.WriteString(p.file.line(number) + "\n")
+			splices = append(splices, p.changes[parent].onLines(parent)...)
 		}
-		// The members of an inner value come before those of the value around it.
-		additions := slices.Clone(p.appended[number])
-		slices.SortStableFunc(additions, func(a, b string) int { return indentation(b) - indentation(a) })
-		out.WriteString(strings.Join(additions, ""))
 	}
-	return out.Bytes()
+	splices = inOrder(append(splices, p.keepAliasValues(inOrder(splices))...))
+	var out strings.Builder
+	out.WriteString(p.file.byteOrderMark)
+	lineBreak, done := p.file.lineBreak(), 0
+	for _, s := range splices {
+		out.WriteString(t.text(extent{done, max(done, s.start)}))
+		out.WriteString(strings.ReplaceAll(s.text, "\n", lineBreak))
+		done = max(done, s.end)
+	}
+	out.WriteString(t.text(extent{done, len(t.chars)}))
+	return []byte(out.String())
 }
 
-// withCommentsOf keeps a comment of the span's first line on that line, and puts the others above.
-func (f *File) withCommentsOf(s Span, text string) string {
-	var above strings.Builder
-	for number := s.first; number <= s.last; number++ {
-		switch comment := f.commentOn(number); {
-		case comment == "":
-		case number == s.first && text != "":
-			text = strings.Replace(text, "\n", " "+comment+"\n", 1)
-		default:
-			above.WriteString(comment + "\n")
+func inOrder(splices []splice) []splice {
+	slices.SortStableFunc(splices, func(a, b splice) int { return cmp.Or(a.start-b.start, a.end-b.end) })
+	return splices
+}
+
+func (n *Node) depth() (depth int) {
+	for ; n.parent != nil; n = n.parent {
+		depth++
+	}
+	return depth
+}
+
+// keepAliasValues spells out each alias whose anchor is changed or replaced.
+func (p *Patch) keepAliasValues(splices []splice) (spelled []splice) {
+	t := p.file.typed()
+	isReplaced := func(y *yaml.Node) bool {
+		after, _ := slices.BinarySearchFunc(splices, t.start(y)+1, func(s splice, i int) int { return s.start - i })
+		return after > 0 && splices[after-1].end > t.start(y)
+	}
+	changed := map[*yaml.Node]bool{}
+	for _, parent := range p.parents {
+		for n := parent; n != nil; n = n.parent {
+			changed[n.source] = true
 		}
 	}
-	return Indent(above.String()+text, s.indent)
+	walk(p.file.Root.source, func(y *yaml.Node) {
+		if y.Kind == yaml.AliasNode && !isReplaced(y) && (changed[y.Alias] || isReplaced(y.Alias)) {
+			spelled = append(spelled, splice{t.body(y), oneLine(y.Alias, false)})
+		}
+	})
+	return spelled
+}
+
+// remains returns, as comments, what the user wrote in a member that is replaced:
+// its comments, and the user's own keys.
+func (n *Node) remains(within extent) (lines []string) {
+	for _, c := range n.file.commentsIn(within) {
+		lines = append(lines, n.file.typed().text(c))
+	}
+	walk(n.written, func(y *yaml.Node) {
+		for i := 0; y.Kind == yaml.MappingNode && i < len(y.Content); i += 2 {
+			if isUsersOwn(y.Content[i].Value) {
+				lines = append(lines, "# "+oneLine(y.Content[i], false)+": "+oneLine(y.Content[i+1], false))
+			}
+		}
+	})
+	return lines
 }
 
 // Indent moves every line of a text so many spaces to the right.
@@ -167,12 +150,4 @@ func Indent(text string, spaces int) string {
 		out.WriteString(strings.Repeat(" ", spaces) + line)
 	}
 	return out.String()
-}
-
-// WithLineEndsOf gives an edited file the Windows line ends of its original, if that had them.
-func WithLineEndsOf(original, edited []byte) []byte {
-	if bytes.Contains(original, []byte("\r\n")) {
-		return bytes.ReplaceAll(edited, []byte("\n"), []byte("\r\n"))
-	}
-	return edited
 }

@@ -1,7 +1,7 @@
 package yamlfile
 
 import (
-	"bytes"
+	"encoding/json"
 	"regexp"
 	"strconv"
 	"strings"
@@ -9,46 +9,55 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// SpelledOut writes the document again without aliases, and with each top-level
-// key on a line of its own. A comment that loses its place goes to the top.
-func (f *File) SpelledOut() []byte {
-	root := f.Root.spelledOut()
-	root.Style = 0
-	var out bytes.Buffer
-	encoder := yaml.NewEncoder(&out)
-	encoder.SetIndent(2)
-	if encoder.Encode(&yaml.Node{Kind: yaml.DocumentNode, HeadComment: f.heading, Content: []*yaml.Node{root}}) != nil {
-		return nil
-	}
-	encoder.Close()
-	kept := map[string]int{}
-	for comment := range bytes.Lines(Parse("", out.Bytes()).Comments()) {
-		kept[string(comment)]++
-	}
-	var lost []byte
-	for comment := range bytes.Lines(f.Comments()) {
-		if kept[string(comment)]--; kept[string(comment)] < 0 {
-			lost = append(lost, comment...)
+// Unmerged returns the file with the keys that its top level merges in written there instead.
+func (f *File) Unmerged() []byte {
+	patch := f.Patch()
+	if merge := f.Root.merge; merge != nil {
+		patch.Replace(merge, "")
+		for _, e := range f.Root.entries {
+			if e.Value.parent != f.Root {
+				patch.Append(f.Root, oneLine(e.key, false)+": "+oneLine(e.Value.source, false)+"\n")
+			}
 		}
 	}
-	return append(lost, out.Bytes()...)
+	return patch.Bytes()
 }
 
-func (n *Node) spelledOut() *yaml.Node {
-	y := *n.source
-	y.Anchor, y.Content = "", nil
-	if n.isAlias { // its comments belong where it is defined
-		y.HeadComment, y.LineComment, y.FootComment = "", "", ""
+// Remains returns what is the user's alone in a file, as comments: its comments, and the user's own keys.
+func (f *File) Remains() []byte {
+	return []byte(strings.Join(append(f.Root.remains(extent{0, len(f.typed().chars)}), ""), "\n"))
+}
+
+var (
+	safeInBrackets = regexp.MustCompile(`^(<<|[\w.][\w.-]*)$`)
+	jsonLiteral    = regexp.MustCompile(`^(true|false|(0|[1-9]\d*)(\.\d+)?)$`)
+)
+
+// oneLine writes a value without anchors or aliases, to stand anywhere.
+func oneLine(y *yaml.Node, asJSON bool) string {
+	var parts []string
+	switch {
+	case y.Kind == yaml.AliasNode:
+		return oneLine(y.Alias, asJSON)
+	case y.Kind == yaml.SequenceNode:
+		for _, item := range y.Content {
+			parts = append(parts, oneLine(item, asJSON))
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	case y.Kind == yaml.MappingNode:
+		for i := 0; i < len(y.Content); i += 2 {
+			parts = append(parts, oneLine(y.Content[i], asJSON)+": "+oneLine(y.Content[i+1], asJSON))
+		}
+		return "{" + strings.Join(parts, ", ") + "}"
+	case isBlank(y):
+		return "null"
+	case y.Style == 0 && jsonLiteral.MatchString(y.Value), y.Style == 0 && !asJSON && safeInBrackets.MatchString(y.Value):
+		return y.Value
+	case asJSON:
+		text, _ := json.Marshal(y.Value) // a string cannot fail
+		return string(text)
 	}
-	for _, item := range n.items {
-		y.Content = append(y.Content, item.spelledOut())
-	}
-	for _, entry := range n.entries {
-		key := *entry.key
-		key.Anchor = ""
-		y.Content = append(y.Content, &key, entry.Value.spelledOut())
-	}
-	return &y
+	return strconv.Quote(y.Value)
 }
 
 var (

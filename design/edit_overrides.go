@@ -1,0 +1,90 @@
+package design
+
+import (
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/yamlfile"
+)
+
+// cubeItem is an item of "overrides". A cube may have several.
+type cubeItem struct {
+	node   *yamlfile.Node
+	at     Position
+	fields map[string]*yamlfile.Node
+}
+
+// patchOverrides edits the overrides face by face, if the list is written under its key.
+func (r *reader) patchOverrides(patch *yamlfile.Patch, list *yamlfile.Node, wanted []Override) bool {
+	if _, all := list.Members(); !all || len(wanted) == 0 {
+		return false
+	}
+	unplaced := map[Position][]Override{}
+	for _, o := range wanted {
+		unplaced[o.At] = append(unplaced[o.At], o)
+	}
+	lastItem := map[Position]*yamlfile.Node{}
+	for _, item := range r.cubeItems {
+		lastItem[item.at] = item.node
+	}
+	for _, item := range r.cubeItems {
+		// An item keeps the faces that it has, and a cube's last item also takes the new ones.
+		var own, others []Override
+		for _, o := range unplaced[item.at] {
+			if item.fields[o.Face.String()] != nil || item.node == lastItem[item.at] {
+				own = append(own, o)
+			} else {
+				others = append(others, o)
+			}
+		}
+		unplaced[item.at] = others
+		item.patch(patch, own)
+	}
+	fresh := slices.DeleteFunc(slices.Clone(wanted), func(o Override) bool { return lastItem[o.At] != nil })
+	for _, e := range (&Spec{Overrides: fresh}).encodeOverrides() {
+		patch.Append(list, e.text)
+	}
+	return true
+}
+
+// patch makes the item say exactly the wanted faces.
+func (item cubeItem) patch(patch *yamlfile.Patch, wanted []Override) {
+	if len(wanted) == 0 {
+		patch.Replace(item.node, "")
+		return
+	}
+	changes := map[cube.Face]string{}
+	for _, f := range cube.Faces() {
+		if item.fields[f.String()] != nil {
+			changes[f] = ""
+		}
+	}
+	for _, o := range wanted {
+		changes[o.Face] = o.Face.String() + ": " + lettersOf(o.Stickers) + "\n"
+		if value := item.fields[o.Face.String()]; value != nil {
+			if old, _ := readTile(value); old == o.Stickers {
+				delete(changes, o.Face)
+			}
+		}
+	}
+	if _, all := item.node.Members(); !all && len(changes) > 0 {
+		patch.Replace(item.node, (&Spec{Overrides: wanted}).encodeOverrides()[0].text)
+		return
+	}
+	for _, f := range cube.Faces() {
+		text, changed := changes[f]
+		if value := item.fields[f.String()]; value == nil {
+			patch.Append(item.node, text)
+		} else if changed {
+			patch.Replace(value, text)
+		}
+	}
+}
+
+func lettersOf(stickers [9]cube.Color) string {
+	var letters []rune
+	for _, c := range stickers {
+		letters = append(letters, c.Letter())
+	}
+	return string(letters)
+}
