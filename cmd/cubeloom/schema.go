@@ -14,7 +14,7 @@ func schemaCommand() *cobra.Command {
 		Use:   "schema",
 		Short: "Print the JSON Schema of the design format, for editors",
 		Long: `Schema prints a JSON Schema with which an editor can complete and check design
-files. It describes the usual spellings; cubeloom itself accepts more. Editors
+files. It offers the usual spellings, and accepts those of the manual. Editors
 that use yaml-language-server find it through a first line such as:
 
   # yaml-language-server: $schema=design.schema.json`,

@@ -7,9 +7,22 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"gopkg.in/yaml.v3"
 
+	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/designs"
 	"github.com/cubeloom/cubeloom/internal/testkit"
 )
+
+// typedDesigns have what the manual allows beyond the usual spellings.
+var typedDesigns = []string{
+	"name: 2024\ndescription: true\nseed: [110, 101, 011]\niterations: '2'\nversion: '1'",
+	"seed: [[10, 11], Box A]\npalette: {R: 001020, x-a: b}\nshape: Cube",
+	"SHAPE: {x-a: 1, Layers: [[11, 10], [10, 01]], X-b: 2}",
+	"shape: {pyramid: {Steps: 2, x-a: 1}}\ncube: {Size MM: '56.5', x-shop: here}\nColours: {Red: '#F00'}",
+	"shape: {carve: {seed: MENGER, x-a: 1}}\nsuppress: G\ninventory: {x-a: [], Mirror: '3'}",
+	"shape: 3 × 3 × 3\nfaces: {x-a: &a {Hole: w, x-b: 1}, Top_Bottom: {<<: *a, background: R, seed: box_a, repeat: yes}, LEFT: {colour: b}}",
+	"shape: [1, '1', 1]\noverrides: [{At: [0, '0', 0], top: Red, x-why: nose}]",
+	"seed: menger\nschemes: {x-a: 1, mine: {top: W, Bottom: Y, front: G, back: B, right: R, left: O, x-a: 1}}",
+}
 
 // The YAML is read plainly here, as an editor would read it.
 func TestSchema(t *testing.T) {
@@ -38,6 +51,12 @@ func TestSchema(t *testing.T) {
 	for _, text := range blocksOf(t, "../../docs/format.md", "yaml") {
 		sound = append(sound, []byte(text))
 	}
+	for _, text := range typedDesigns {
+		if _, err := design.Parse("", []byte(text)); err != nil {
+			t.Error(err)
+		}
+		sound = append(sound, []byte(text))
+	}
 	for _, content := range sound {
 		if err := validate(content); err != nil {
 			t.Errorf("%.200s\n%v", content, err)
@@ -46,6 +65,8 @@ func TestSchema(t *testing.T) {
 	for _, text := range []string{
 		"iteratons: 2", "iterations: 2.7", "seed: mengre", "shape: {box: [2, 2]}", "faces: {up-front: red}",
 		"faces: {up: {background: purple, hole: red}}", "faces: {up: {hole: red}}", "overrides: [{up: red}]", "palette: {red: F00}",
+		"shape: {x-a: 1}", "shape: {box: 2x2x2, layers: [X]}", "overrides: [{at: [0, 0, 0], x-a: 1}]", "seed: 5", "name: [a]",
+		"schemes: {mine: {up: W}}", "faces: {up: {stickers: W, repeat: maybe}}", "cube: {size: 5}", "Iterations: many",
 	} {
 		if validate([]byte(text)) == nil {
 			t.Errorf("the schema accepts %s", text)
