@@ -24,7 +24,7 @@ func addOutputFlag(cmd *cobra.Command, path *string, usage string) {
 }
 
 // checkOutput makes sure, before any work is done, that path has one of the
-// extensions, is none of the inputs and can be written. It returns the extension.
+// extensions and is none of the inputs. It returns the extension.
 func checkOutput(path string, extensions []string, inputs ...string) (string, error) {
 	if isInput(path, inputs) {
 		return "", fmt.Errorf("%s is an input of this command, and is never replaced; choose another name", path)
@@ -33,7 +33,7 @@ func checkOutput(path string, extensions []string, inputs ...string) (string, er
 	if !slices.Contains(extensions, extension) {
 		return "", fmt.Errorf("cannot tell what to write from the name %q; end it in %s", path, words.List(extensions, "or"))
 	}
-	return extension, atomicfile.Check(path)
+	return extension, nil
 }
 
 func isInput(path string, inputs []string) bool {
@@ -48,11 +48,15 @@ func isInput(path string, inputs []string) bool {
 }
 
 // checkOptionalPNG is checkOutput for a picture that may not have been asked for.
-func checkOptionalPNG(path string, inputs ...string) (err error) {
-	if path != "" {
-		_, err = checkOutput(path, []string{".png"}, inputs...)
+// That is written after the work, so it also makes sure that it can be.
+func checkOptionalPNG(path string, inputs ...string) error {
+	if path == "" {
+		return nil
 	}
-	return err
+	if _, err := checkOutput(path, []string{".png"}, inputs...); err != nil {
+		return err
+	}
+	return atomicfile.Check(path)
 }
 
 // stem returns a path without its extension.

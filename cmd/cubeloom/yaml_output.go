@@ -37,7 +37,7 @@ func (o *yamlOutput) check(inputs ...string) error {
 	if _, err := os.Lstat(o.path); err == nil && !o.force {
 		return fmt.Errorf("%s exists; choose another name, or add --force to replace it", o.path)
 	}
-	return nil
+	return atomicfile.Check(o.path)
 }
 
 // write decides anew, since much may have happened during a long run. If it cannot
