@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"image"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -141,11 +142,14 @@ func TestADefaultPictureIsNamedAsItIsWritten(t *testing.T) {
 	t.Chdir(folder(t))
 	var ours bytes.Buffer
 	canvas.EncodePNG(&ours, image.NewGray(image.Rect(0, 0, 1, 1)))
-	os.WriteFile("a.png", []byte("mine"), 0o644)
+	encode := func(w io.Writer) error {
+		io.WriteString(w, "new")
+		return os.WriteFile("a.png", []byte("mine"), 0o644) // it appears while the picture is drawn
+	}
 	os.WriteFile("a-2.png", ours.Bytes(), 0o444)
 	os.WriteFile("a-3.png", ours.Bytes(), 0o644)
 	os.WriteFile("a-4.png", ours.Bytes(), 0o644)
-	if path, err := writeDefaultPNG("a", []byte("new"), "a-3.png"); path != "a-4.png" || err != nil {
+	if path, err := writeDefaultPNG("a", encode, "a-3.png"); path != "a-4.png" || err != nil {
 		t.Errorf("wrote %s: %v", path, err)
 	}
 	if read(t, "a.png") != "mine" || read(t, "a-4.png") != "new" {

@@ -3,11 +3,13 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/mosaic"
@@ -100,8 +102,9 @@ func (f *mosaicFlags) write(m *mosaic.Mosaic) error {
 	if err := f.output.writeSpec("# "+words.OneLine(heading)+"\n", spec); err != nil {
 		return err
 	}
-	previewPath := defaultPNG(stem(f.output.path)+"-preview", append(f.paths[:], f.sheet)...)
-	if err := writePNG(previewPath, preview); err != nil {
+	encode := func(w io.Writer) error { return canvas.EncodePNG(w, preview) }
+	previewPath, err := writeDefaultPNG(stem(f.output.path)+"-preview", encode, append(f.paths[:], f.sheet)...)
+	if err != nil {
 		return err
 	}
 	r := m.Report

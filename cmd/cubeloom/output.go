@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -67,23 +68,14 @@ func stem(path string) string {
 	return strings.TrimSuffix(path, filepath.Ext(path))
 }
 
-// defaultPNG returns stem.png or, if that is someone else's file or an input,
-// the first of stem-2.png, stem-3.png and so on that is not.
-func defaultPNG(stem string, inputs ...string) string {
-	path := stem + ".png"
-	for n := 2; !mayReplace(path, inputs); n++ {
-		path = fmt.Sprintf("%s-%d.png", stem, n)
-	}
-	if path != stem+".png" {
-		note("%s.png is not cubeloom's to replace, so the picture goes to %s", stem, path)
-	}
-	return path
-}
-
-// writeDefaultPNG writes an encoded picture to stem.png or, if that is someone else's file or an
+// writeDefaultPNG writes a picture to stem.png or, if that is someone else's file or an
 // input at that moment, to the first of stem-2.png, stem-3.png and so on that is not. It returns the name.
-func writeDefaultPNG(stem string, content []byte, inputs ...string) (string, error) {
-	path, err := createNumbered(stem+".png", content, func(path string) bool { return mayReplace(path, inputs) })
+func writeDefaultPNG(stem string, encode func(io.Writer) error, inputs ...string) (string, error) {
+	var content bytes.Buffer
+	if err := encode(&content); err != nil {
+		return "", err
+	}
+	path, err := createNumbered(stem+".png", content.Bytes(), func(path string) bool { return mayReplace(path, inputs) })
 	if err == nil && path != stem+".png" {
 		note("%s.png is not cubeloom's to replace, so the picture goes to %s", stem, path)
 	}

@@ -84,12 +84,11 @@ func (f *renderFlags) render(path string) error {
 	if err != nil {
 		return err
 	}
-	if f.output == "" {
-		f.output = defaultPNG(filepath.Base(stem(path)), path)
-	}
-	extension, err := checkOutput(f.output, []string{".png", ".gif", ".svg", ".glb", ".html"}, path)
-	if err != nil {
-		return err
+	extension := ".png"
+	if f.output != "" {
+		if extension, err = checkOutput(f.output, []string{".png", ".gif", ".svg", ".glb", ".html"}, path); err != nil {
+			return err
+		}
 	}
 	for _, flag := range flagsNotFor[extension] {
 		if f.cmd.Flags().Changed(flag) {
@@ -98,7 +97,13 @@ func (f *renderFlags) render(path string) error {
 	}
 	// The check can take seconds, so it waits until nothing is left to refuse.
 	check := sync.OnceValue(func() *parity.Report { return parity.Check(d) })
-	if err := atomicfile.Write(f.output, func(w io.Writer) error { return f.write(w, extension, d, check) }); err != nil {
+	draw := func(w io.Writer) error { return f.write(w, extension, d, check) }
+	if f.output == "" {
+		f.output, err = writeDefaultPNG(filepath.Base(stem(path)), draw, path)
+	} else {
+		err = atomicfile.Write(f.output, draw)
+	}
+	if err != nil {
 		return err
 	}
 	f.noteIdleFlags(extension)
