@@ -1,0 +1,63 @@
+package faces
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"os"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/internal/testkit"
+)
+
+func gray(picture image.Image) *image.Gray {
+	g := image.NewGray(picture.Bounds())
+	draw.Draw(g, g.Rect, picture, image.Point{}, draw.Src)
+	return g
+}
+
+func TestTheCascadeIsTheModules(t *testing.T) {
+	for copied, name := range map[string]string{"facefinder": "cascade/facefinder", "facefinder.LICENSE": "LICENSE"} {
+		ours, _ := os.ReadFile(copied)
+		theirs, err := os.ReadFile(testkit.PigoFile(t, name))
+		if err != nil || !bytes.Equal(ours, theirs) {
+			t.Errorf("%s differs (%v); run go generate", copied, err)
+		}
+	}
+}
+
+func TestFacesAreFoundWhereTheyWerePut(t *testing.T) {
+	sitters := []testkit.Sitter{
+		{Middle: image.Pt(110, 130), Height: 200, Tilt: 30},
+		{Middle: image.Pt(330, 200), Height: 150, Light: 0.3},
+		{Middle: image.Pt(560, 90), Height: 100, Tilt: -20},
+		{Middle: image.Pt(500, 310), Height: 50},
+	}
+	found := Find(gray(testkit.Portrait(t, 640, 360, testkit.Scene(1, 640, 360).RGBAAt, sitters...)))
+	if len(found) != len(sitters) {
+		t.Fatalf("found %+v", found)
+	}
+	for i, s := range sitters {
+		f, off := found[i], found[i].Middle.Sub(s.Middle)
+		if max(off.X, -off.X, off.Y, -off.Y) > s.Height/8 || f.Size < s.Height*6/10 || f.Size > s.Height || max(float64(f.Tilt)-s.Tilt, s.Tilt-float64(f.Tilt)) > 13 {
+			t.Errorf("%+v was found as %+v", s, f)
+		}
+	}
+}
+
+func TestNoFaceIsGuessed(t *testing.T) {
+	random := testkit.Random(1)
+	pictures := []image.Image{
+		testkit.Drawn(300, 300, func(int, int) color.RGBA { return color.RGBA{uint8(random.IntN(256)), uint8(random.IntN(256)), 0, 255} }),
+		testkit.Scene(1, 1, 1), testkit.Scene(1, 640, 2), testkit.Scene(1, 30, 30),
+	}
+	for seed := range uint64(4) {
+		pictures = append(pictures, testkit.Scene(seed, 400, 300))
+	}
+	for i, picture := range pictures {
+		if found := Find(gray(picture)); len(found) > 0 {
+			t.Errorf("picture %d has %+v", i, found)
+		}
+	}
+}
