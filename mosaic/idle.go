@@ -18,7 +18,7 @@ func (o *Options) idleNotes(sides *[6]dither.Side) (notes []Note) {
 		if o.Photos[f] != nil && !slices.Contains(styles, Style(side.Style)) {
 			styles = append(styles, Style(side.Style))
 		}
-		hasBackground = hasBackground || side.HasBackground
+		hasBackground = hasBackground || slices.Contains(side.Bare, true)
 	}
 	if o.Strength != nil && !slices.ContainsFunc(styles, Style.mixes) {
 		add("The strength does nothing in the %s style, which mixes no colors", words.List(styles, "or"))
@@ -29,6 +29,15 @@ func (o *Options) idleNotes(sides *[6]dither.Side) (notes []Note) {
 	if o.Background != nil && !hasBackground {
 		add("The background does nothing here, since there is no margin and nothing is transparent")
 	}
+	if o.Shaped && !hasBackground {
+		add("No cube is left out, since nothing is transparent")
+	}
+	if o.Frame != AutoFrame && (o.Fit || !o.Crop.Empty() && o.Photos == [6]*Photo{cube.Front: o.Photos[cube.Front]}) {
+		add("The frame does nothing here, since a crop or a fit overrules it")
+	}
+	if o.Tones != nil && !slices.ContainsFunc(styles, Style.followsTones) && !o.hasPresetTones() {
+		add("The order of the tones matters only in a style that follows light and dark")
+	}
 	if outside := o.outsideColors(sides[cube.Back].Rows); o.OppositeBack && outside != nil {
 		add("The back is in the opposite colors, so it also has %s", words.List(outside, "and"))
 	}
@@ -38,11 +47,17 @@ func (o *Options) idleNotes(sides *[6]dither.Side) (notes []Note) {
 // mixes reports whether the style has any use for a strength.
 func (s Style) mixes() bool { return s != Auto && s != Bands && s != Nearest && s != Graphic }
 
+func (s Style) followsTones() bool { return dither.Style(s).FollowsTones() }
+
+func (o *Options) hasPresetTones() bool {
+	return slices.ContainsFunc(Presets(), func(p Preset) bool { return slices.Equal(p.Tones, o.Tones) })
+}
+
 // outsideColors lists the colors of some stickers that are not among those to use.
 func (o *Options) outsideColors(rows [][]cube.Color) (outside []cube.Color) {
 	stickers := slices.Concat(rows...)
 	for _, c := range cube.Colors() {
-		if o.Colors != nil && !slices.Contains(o.Colors, c) && slices.Contains(stickers, c) {
+		if !o.mayUse(c) && slices.Contains(stickers, c) {
 			outside = append(outside, c)
 		}
 	}

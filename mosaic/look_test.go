@@ -134,11 +134,11 @@ func TestBadOptionsAreErrors(t *testing.T) {
 		"limit of 250,000":  func(o *Options) { o.Size = [3]int{math.MaxInt, math.MaxInt, 1} },
 		"outside the photo": func(o *Options) { o.Crop = image.Rect(-1, 0, 5, 5) },
 		"no such style":     func(o *Options) { o.Style = 99 },
-		"the strength must": func(o *Options) { o.Strength = new(101) },
-		"the contrast must": func(o *Options) { o.Contrast = -101 },
+		"Strength: it must": func(o *Options) { o.Strength = new(101) },
+		"Contrast: it must": func(o *Options) { o.Contrast = -101 },
 		"at least two":      func(o *Options) { o.Colors = []cube.Color{cube.Red, cube.Red} },
 		"of the six":        func(o *Options) { o.Colors = []cube.Color{cube.Red, cube.Free} },
-		"an opposite back":  func(o *Options) { o.OppositeBack, o.Size[2] = true, 2 },
+		"OppositeBack: it":  func(o *Options) { o.OppositeBack, o.Size[2] = true, 2 },
 	} {
 		o := options(photo, 2, 2)
 		change(&o)

@@ -6,7 +6,8 @@ package mosaic
 import (
 	"context"
 	"errors"
-	"fmt"
+	"image"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
@@ -20,30 +21,23 @@ type Mosaic struct {
 	Report *parity.Report
 	// Notes are what the user should know about how it was made.
 	Notes []Note
+	// Options are those that made it, with Size, Photos, Scheme and Palette filled in.
+	Options Options
+	// Chosen is what was chosen for the front, where the options left that open.
+	Chosen Choices
+}
+
+// Choices is how a photo was used.
+type Choices struct {
+	// Style is Auto for pixel art, which is taken over as it is.
+	Style Style
+	// Crop is the part of the photo, in pixels.
+	Crop image.Rectangle
+	// Colors are those that the picture could use, darkest first.
+	Colors []cube.Color
 	// Shades has, for pixel art, the shade that stood for each color. The others are zero.
 	Shades cube.Palette
-	// Options are those that made it, with their defaults filled in.
-	Options Options
 }
-
-// Note is one thing to know about a mosaic.
-type Note struct {
-	Topic Topic
-	// Text is a sentence without its period, so that advice can follow.
-	Text string
-}
-
-// Topic says which choice a note is about, so that a program can point to its own control for that.
-type Topic uint8
-
-// The topics.
-const (
-	Remark      Topic = iota // no choice was made
-	Cropped                  // part of a photo was left out
-	StyleChosen              // Auto took a style other than Portrait
-	OnFourSides              // one photo was put around a box
-	OtherShades              // pixel art has other shades than the palette; Shades has them
-)
 
 // sideOrder is the order in which a design lists its sides.
 var sideOrder = []cube.Face{cube.Front, cube.Right, cube.Back, cube.Left, cube.Up, cube.Down}
@@ -58,15 +52,13 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Mosaic{Options: o, Notes: notes}
-	spec := design.Spec{Name: o.Name, Scheme: o.Scheme, Palette: o.Palette, Shape: design.Shape{Kind: design.BoxShape, Size: o.Size}}
-	for _, f := range sideOrder {
-		if sides[f].Rows != nil {
-			spec.Paintings = append(spec.Paintings, design.Painting{Kind: design.StickerPainting, Faces: []cube.Face{f}, Rows: sides[f].Rows})
-			m.addNotes(f, sides[f])
-		}
+	front := sides[cube.Front]
+	m := &Mosaic{Options: o, Chosen: Choices{Style(front.Style), front.Part, front.Colors, front.Shades}}
+	m.Notes = slices.Concat(notes, o.photoNotes(&sides), o.idleNotes(&sides))
+	spec, err := o.spec(&sides)
+	if err != nil {
+		return nil, err
 	}
-	m.Notes = append(m.Notes, o.idleNotes(&sides)...)
 	if m.Design, err = design.New(spec); err != nil {
 		return nil, err
 	}
@@ -79,34 +71,18 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	return m, nil
 }
 
-func (m *Mosaic) addNotes(f cube.Face, side dither.Side) {
-	add := func(topic Topic, text string) {
-		m.Notes = append(m.Notes, Note{topic, fmt.Sprintf("The %s photo: %s", f, text)})
+func (o *Options) spec(sides *[6]dither.Side) (design.Spec, error) {
+	spec := design.Spec{
+		Name: o.Name, Scheme: o.Scheme, Palette: o.Palette, CubeSizeMM: o.CubeSizeMM,
+		Shape: design.Shape{Kind: design.BoxShape, Size: o.Size},
 	}
-	if side.Cropped != "" {
-		add(Cropped, side.Cropped)
-	}
-	for _, text := range side.Remarks {
-		add(Remark, text)
-	}
-	if side.Shades != (cube.Palette{}) {
-		m.notePixelArt(side.Shades, add)
-	}
-	if style := Style(side.Style); m.Options.Style == Auto && (style == Color || style == Graphic) {
-		add(StyleChosen, "its hues seem to matter, so it gets the "+style.String()+" style")
-	}
-}
-
-func (m *Mosaic) notePixelArt(shades cube.Palette, add func(Topic, string)) {
-	same := true
-	for c, shade := range shades {
-		if shade.A != 0 {
-			m.Shades[c], same = shade, same && shade == m.Options.Palette[c]
+	for _, f := range sideOrder {
+		if rows := sides[f].Rows; rows != nil {
+			spec.Paintings = append(spec.Paintings, design.Painting{Kind: design.StickerPainting, Faces: []cube.Face{f}, Rows: rows})
 		}
 	}
-	if same {
-		add(Remark, "it is pixel art, and comes through unchanged")
-	} else {
-		add(OtherShades, "it is pixel art, and each of its shades becomes the sticker color that is most like it")
+	if o.Shaped {
+		return shaped(spec, sides)
 	}
+	return spec, nil
 }

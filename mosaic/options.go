@@ -6,23 +6,15 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/dither"
-	"github.com/cubeloom/cubeloom/internal/space"
-	"github.com/cubeloom/cubeloom/internal/words"
 )
 
-const (
-	// maxFaces bounds the cube faces that photos cover.
-	maxFaces        = 250_000
-	defaultStrength = 50
-)
+const defaultStrength = 50
 
-// Options says what to make. It needs a photo for the front, and Size or Cubes;
-// every other field has a default.
+// Options says what to make. It needs a photo for the front, and one of Size,
+// Cubes and SizeMM; every other field has a default.
 type Options struct {
 	// Name is the design's name.
 	Name string
@@ -34,16 +26,26 @@ type Options struct {
 
 	// Size is the width, height and depth in cubes. A depth of 0 means 1, a wall.
 	Size [3]int
-	// Cubes, in place of Size, asks for a wall of at most so many in the photo's proportions.
+	// Cubes asks for a wall of at most so many, in the proportions of what is framed.
 	Cubes int
+	// SizeMM asks for a wall of at most this width and height. One that is 0 follows from what is framed.
+	SizeMM [2]float64
+	// CubeSizeMM is the edge of one cube, 57 by default.
+	CubeSizeMM float64
 
-	// Crop, unless it is empty, is the part of the front photo to use, in pixels.
+	Frame Frame
+	// Crop, unless it is empty, is the part of the front photo to use, in pixels. It overrules Frame.
 	Crop image.Rectangle
-	// Fit keeps all of a photo, with margins, where its proportions differ from the face's.
+	// Fit keeps all of a photo, with margins, where its proportions differ from the face's. It overrules Frame.
 	Fit bool
-	// Background fills those margins, and shows through what is transparent.
-	// Nil means the shade of a white sticker.
+
+	// Background is for margins and for what is transparent. They get the one
+	// sticker color that is most like it, or white if it is nil.
 	Background color.Color
+	// CutOut takes a photo's plain backdrop, if it has one, for transparent.
+	CutOut bool
+	// Shaped leaves out the cubes of a wall that show only background.
+	Shaped bool
 
 	Look
 
@@ -51,8 +53,13 @@ type Options struct {
 	Scheme cube.Scheme
 	// Palette is the shades of the cubes. It has the default wherever an entry is zero.
 	Palette cube.Palette
+	// Tones, unless it is nil, lists the colors that stand for light and dark, darkest first.
+	// By default they are all but green, in the order of their shades' lightness.
+	Tones []cube.Color
 	// Colors, unless it is nil, lists the only colors to use, at least two.
 	Colors []cube.Color
+	// ColorCount, unless it is 0, asks for the best so many of those, from 2 to 6.
+	ColorCount int
 
 	// Progress, unless it is nil, is told how far the fitting of cubes with several faces is.
 	Progress func(done, total int)
@@ -67,6 +74,19 @@ type Look struct {
 	Brightness, Contrast, Sharpen int
 }
 
+// OptionError is the error for one field of Options.
+type OptionError struct {
+	// Field is its name, such as "Strength".
+	Field  string
+	Reason string
+}
+
+func (e *OptionError) Error() string { return e.Field + ": " + e.Reason }
+
+func badOption(field, format string, args ...any) error {
+	return &OptionError{field, fmt.Sprintf(format, args...)}
+}
+
 func (l Look) strength() int {
 	if l.Strength == nil {
 		return defaultStrength
@@ -76,22 +96,23 @@ func (l Look) strength() int {
 
 func (l Look) check() error {
 	if int(l.Style) >= len(styleNames) {
-		return errors.New("there is no such style")
+		return badOption("Style", "there is no such style")
 	}
-	return cmp.Or(checkRange("strength", l.strength(), 0, 100), checkRange("sharpening", l.Sharpen, 0, 100),
-		checkRange("brightness", l.Brightness, -100, 100), checkRange("contrast", l.Contrast, -100, 100))
+	return cmp.Or(checkRange("Strength", l.strength(), 0, 100), checkRange("Sharpen", l.Sharpen, 0, 100),
+		checkRange("Brightness", l.Brightness, -100, 100), checkRange("Contrast", l.Contrast, -100, 100))
 }
 
-func checkRange(what string, value, least, most int) error {
+func checkRange(field string, value, least, most int) error {
 	if value < least || value > most {
-		return fmt.Errorf("the %s must be from %d to the limit of %d, not %d", what, least, most, value)
+		return badOption(field, "it must be from %d to the limit of %d, not %d", least, most, value)
 	}
 	return nil
 }
 
-// resolve checks the options and fills in their defaults, with a note on each choice that it makes.
+// resolve checks the options and fills in the size, the photos, the scheme and
+// the palette, with a note on each choice that it makes.
 func (o *Options) resolve() ([]Note, error) {
-	if err := cmp.Or(o.checkPhotos(), o.Look.check(), o.resolveColors()); err != nil {
+	if err := cmp.Or(o.checkPhotos(), o.Look.check(), o.resolveCubes(), o.resolveColors()); err != nil {
 		return nil, err
 	}
 	notes, err := o.resolveSize()
@@ -101,7 +122,9 @@ func (o *Options) resolve() ([]Note, error) {
 	onlyFront := o.Photos == [6]*Photo{cube.Front: o.Photos[cube.Front]}
 	switch isBox := o.Size[2] > 1; {
 	case o.OppositeBack && (isBox || !onlyFront):
-		return nil, errors.New("an opposite back is for a wall with one photo; leave out the depth and the other photos")
+		return nil, badOption("OppositeBack", "it is for a wall with one photo; leave out the depth and the other photos")
+	case o.Shaped && (isBox || o.Photos != [6]*Photo{cube.Front: o.Photos[cube.Front], cube.Back: o.Photos[cube.Back]}):
+		return nil, badOption("Shaped", "it is for a wall; leave out the depth, and the photos on its edges")
 	case onlyFront && isBox:
 		notes = append(notes, Note{OnFourSides, "The photo goes on all four sides"})
 		for _, f := range []cube.Face{cube.Right, cube.Back, cube.Left} {
@@ -116,90 +139,28 @@ func (o *Options) checkPhotos() error {
 		return errors.New("a mosaic needs a photo for its front")
 	}
 	for f, p := range o.Photos {
-		if p != nil && p.pixels == nil {
+		if p != nil && p.source == nil {
 			return fmt.Errorf("the %s photo is empty; get it from LoadPhoto, ParsePhoto or NewPhoto", cube.Face(f))
 		}
 	}
 	if size := o.Photos[cube.Front].Size(); !o.Crop.In(image.Rectangle{Max: size}) {
-		return fmt.Errorf("the crop reaches outside the photo, which is %d×%d", size.X, size.Y)
+		return badOption("Crop", "it reaches outside the photo, which is %d×%d", size.X, size.Y)
+	}
+	if int(o.Frame) >= len(frameNames) {
+		return badOption("Frame", "there is no such frame")
 	}
 	return nil
 }
 
-func (o *Options) resolveColors() error {
-	// One cube of the design to be has its scheme and its shades, checked and with their defaults.
-	sample, err := design.New(design.Spec{
-		Scheme: o.Scheme, Palette: o.Palette, Shape: design.Shape{Kind: design.BoxShape, Size: [3]int{1, 1, 1}},
-	})
-	if err != nil {
-		return err
-	}
-	o.Scheme, o.Palette = sample.Scheme, sample.Palette
-	if o.Colors == nil {
-		return nil
-	}
-	var distinct []cube.Color
-	for _, c := range o.Colors {
-		if c == cube.Free || c > cube.Green {
-			return errors.New("the colors to use must be of the six that stickers have")
-		}
-		if !slices.Contains(distinct, c) {
-			distinct = append(distinct, c)
-		}
-	}
-	if o.Colors = distinct; len(distinct) < 2 {
-		return errors.New("a mosaic needs at least two colors, as in blue and white")
-	}
-	return nil
-}
-
-func (o *Options) resolveSize() (notes []Note, err error) {
-	switch {
-	case o.Cubes != 0 && o.Size != [3]int{}:
-		return nil, errors.New("give a size or a number of cubes, not both")
-	case o.Cubes > maxFaces:
-		return nil, errTooLarge
-	case o.Cubes > 0:
-		proportions := o.Crop.Size()
-		if o.Crop.Empty() {
-			proportions = o.Photos[cube.Front].Size()
-		}
-		o.Size[0], o.Size[1] = wallOf(o.Cubes, proportions)
-		if spare := o.Cubes - o.Size[0]*o.Size[1]; spare > 0 {
-			notes = []Note{{Text: fmt.Sprintf("%d×%d suits the photo best, and leaves %s over", o.Size[0], o.Size[1], words.Count(spare, "cube"))}}
-		}
-		o.Cubes = 0
-	}
-	if o.Size[2] = cmp.Or(o.Size[2], 1); slices.Min(o.Size[:]) < 1 {
-		return nil, errors.New("a mosaic needs a size of whole cubes from 1 up, such as 20 by 30")
-	}
-	return notes, nil
-}
-
-var errTooLarge = fmt.Errorf("this mosaic is past the limit of %s cube faces; use fewer cubes", words.Number(maxFaces))
-
-func (o *Options) checkLimit() error {
-	if slices.Max(o.Size[:]) > maxFaces {
-		return errTooLarge
-	}
-	var total int64
-	for f, p := range o.Photos {
-		if columns, rows := space.Frames[f].Extent(o.Size); p != nil {
-			total += int64(columns) * int64(rows)
-		}
-	}
-	if total > maxFaces {
-		return errTooLarge
-	}
-	return nil
+func (o *Options) framing() dither.Framing {
+	return dither.Framing{Frame: dither.Frame(o.Frame), Crop: o.Crop, Whole: o.Fit}
 }
 
 // job puts resolved options as the engine takes them.
 func (o *Options) job() dither.Job {
-	background := color.NRGBAModel.Convert(cmp.Or[color.Color](o.Background, o.Palette[cube.White])).(color.NRGBA)
 	job := dither.Job{
-		Size: o.Size, OppositeBack: o.OppositeBack, Scheme: o.Scheme, Palette: o.Palette, Colors: o.Colors, Progress: o.Progress,
-		Framing: dither.Framing{Crop: o.Crop, Whole: o.Fit, Background: color.RGBA{background.R, background.G, background.B, 0xFF}},
+		Size: o.Size, OppositeBack: o.OppositeBack, Framing: o.framing(), Background: o.background(), CutOut: o.CutOut,
+		Scheme: o.Scheme, Palette: o.Palette, Colors: o.Colors, ColorCount: o.ColorCount, Tones: o.Tones, Progress: o.Progress,
 		Look: dither.Look{
 			Style: dither.Style(o.Style), Strength: o.strength(), Brightness: o.Brightness, Contrast: o.Contrast, Sharpen: o.Sharpen,
 		},
@@ -207,7 +168,7 @@ func (o *Options) job() dither.Job {
 	job.KeepPixelArt = job.Look == dither.Look{Strength: defaultStrength}
 	for f, p := range o.Photos {
 		if p != nil {
-			job.Photos[f] = p.pixels
+			job.Photos[f] = p.source
 		}
 	}
 	return job

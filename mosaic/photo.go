@@ -5,12 +5,13 @@ import (
 	"errors"
 	"image"
 
+	"github.com/cubeloom/cubeloom/internal/dither"
 	"github.com/cubeloom/cubeloom/internal/photo"
 )
 
 // Photo is a decoded picture, upright and in sRGB. One photo can serve many
-// mosaics, also at the same time.
-type Photo struct{ pixels *photo.Photo }
+// mosaics, also at the same time, and remembers its faces, so that the next look is quick.
+type Photo struct{ source *dither.Source }
 
 // LoadPhoto reads a JPEG, PNG, GIF, WebP, BMP or TIFF, whatever the file's extension.
 func LoadPhoto(path string) (*Photo, error) { return wrap(photo.Load(path)) }
@@ -30,13 +31,13 @@ func wrap(pixels *photo.Photo, err error) (*Photo, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Photo{pixels}, nil
+	return &Photo{dither.NewSource(pixels)}, nil
 }
 
 // Size returns the photo's width and height in pixels.
 func (p *Photo) Size() image.Point {
-	if p == nil || p.pixels == nil {
+	if p == nil || p.source == nil {
 		return image.Point{}
 	}
-	return p.pixels.Size()
+	return p.source.Size()
 }

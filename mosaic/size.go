@@ -1,9 +1,92 @@
 package mosaic
 
 import (
+	"cmp"
+	"fmt"
 	"image"
 	"math"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/dither"
+	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/internal/words"
 )
+
+// maxFaces bounds the cube faces that photos cover.
+const maxFaces = 250_000
+
+var errTooLarge = fmt.Errorf("this mosaic is past the limit of %s cube faces; use fewer cubes", words.Number(maxFaces))
+
+// resolveSize leaves Size as the only one of the three that is set.
+func (o *Options) resolveSize() (notes []Note, err error) {
+	hasSize, hasCubes, hasMM := o.Size != [3]int{}, o.Cubes != 0, o.SizeMM != [2]float64{}
+	switch {
+	case hasSize && hasCubes, hasMM && (hasSize || hasCubes):
+		return nil, badOption("Size", "give the size in one way, not both")
+	case o.Cubes > maxFaces:
+		return nil, errTooLarge
+	case o.Cubes > 0:
+		o.Size[0], o.Size[1] = wallOf(o.Cubes, o.proportions())
+		if spare := o.Cubes - o.Size[0]*o.Size[1]; spare > 0 {
+			text := fmt.Sprintf("%d×%d suits the photo best, and leaves %s over", o.Size[0], o.Size[1], words.Count(spare, "cube"))
+			notes = []Note{{Text: text}}
+		}
+	case hasMM:
+		if err := o.sizeFromLengths(); err != nil {
+			return nil, err
+		}
+	}
+	o.Cubes, o.SizeMM, o.Size[2] = 0, [2]float64{}, cmp.Or(o.Size[2], 1)
+	if slices.Min(o.Size[:]) < 1 {
+		return nil, badOption("Size", "a mosaic needs a size of whole cubes from 1 up, such as 20 by 30")
+	}
+	return notes, nil
+}
+
+// proportions returns the size of what the front would show of its photo, given the room.
+func (o *Options) proportions() image.Point {
+	return o.framing().Proportions(o.Photos[cube.Front].source, dither.Style(o.Style))
+}
+
+func (o *Options) sizeFromLengths() error {
+	const slack = 1e-6 // 171 cm is 30 cubes, however it was rounded
+	for axis, length := range o.SizeMM {
+		cubes := length/o.CubeSizeMM + slack
+		if cubes > maxFaces {
+			return errTooLarge
+		}
+		if length != 0 && !(cubes >= 1) {
+			return badOption("SizeMM", "%v mm is less than one cube, which is %v mm", length, o.CubeSizeMM)
+		}
+		o.Size[axis] = int(cubes)
+	}
+	for axis := range o.SizeMM {
+		if o.Size[axis] == 0 {
+			proportions := o.proportions()
+			sides := [2]float64{float64(proportions.X), float64(proportions.Y)}
+			cubes := math.Round(float64(o.Size[1-axis]) * sides[axis] / sides[1-axis])
+			o.Size[axis] = int(min(max(cubes, 1), maxFaces+1))
+		}
+	}
+	return nil
+}
+
+func (o *Options) checkLimit() error {
+	if slices.Max(o.Size[:]) > maxFaces {
+		return errTooLarge
+	}
+	var total int64
+	for f, p := range o.Photos {
+		if columns, rows := space.Frames[f].Extent(o.Size); p != nil {
+			total += int64(columns) * int64(rows)
+		}
+	}
+	if total > maxFaces {
+		return errTooLarge
+	}
+	return nil
+}
 
 // wallOf returns the columns and rows of a wall of at most so many cubes, with
 // nearly the given proportions. It would sooner leave a cube unused than crop one's worth.

@@ -13,9 +13,9 @@ import (
 // Style is a way to choose stickers.
 type Style uint8
 
-// The styles. Portrait, Bands, Diffusion and Ordered follow light and dark only.
+// The styles. Face, Portrait, Bands, Diffusion and Ordered follow light and dark only.
 const (
-	Auto      Style = iota // Graphic, Color or Portrait, whichever suits the photo
+	Auto      Style = iota // Graphic, Face, Scene or Portrait, whichever suits the photo
 	Portrait               // improved against a model of the eye
 	Bands                  // a band of tones for each color
 	Diffusion              // damped error diffusion
@@ -23,12 +23,15 @@ const (
 	Nearest                // the nearest color, by CIEDE2000
 	Color                  // like Portrait, and keeping the hues too
 	Graphic                // flat areas in the color of the same name
+	Face                   // tones set from the faces, before a calm background
+	Scene                  // light and dark, with each thing in the hue that it has
 )
 
 // styleNames is in the order of the constants, which is also that of dither's.
 var styleNames = []string{
 	dither.Auto: "auto", dither.Portrait: "portrait", dither.Bands: "bands", dither.Diffusion: "diffusion",
 	dither.Ordered: "ordered", dither.Nearest: "nearest", dither.Color: "color", dither.Graphic: "graphic",
+	dither.Face: "face", dither.Scene: "scene",
 }
 
 // Styles lists every style.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -24,18 +25,24 @@ it beside that as FILE-preview.png. Standard cubes can always show the result,
 also with photos on the back or around a box.
 
 Styles:
-  auto       portrait, or graphic or color where hue is the point
-  portrait   light and dark, improved against a model of the eye
-  color      the same, keeping the hues too
+  auto       face, scene, graphic or portrait, whichever suits the photo
+  face       close in on the heads, with tones set from the faces
+  scene      light and dark, with skies blue and trees green
   graphic    flat areas in the color of the same name, for flags and logos
+  portrait   light and dark, improved against a model of the eye
+  color      the same, mixing stickers to match every hue
   bands      a band of tones for each color
   diffusion  damped error diffusion
   ordered    a regular pattern of dots
-  nearest    the nearest color to the eye`,
+  nearest    the nearest color to the eye
+
+The design records the command that made it. Give it in place of the photo to
+make it again, with whatever flags you add.`,
 		Example: `  cubeloom mosaic me.jpg --cubes 20x30 -o me.yaml
-  cubeloom mosaic me.jpg --cubes 400 --sheet choices.png
+  cubeloom mosaic me.yaml --brightness 15 -o lighter.yaml
+  cubeloom mosaic me.jpg --size 100x150cm --sheet choices.png
   cubeloom mosaic me.jpg --back cat.jpg --cubes 20x30 -o both.yaml`,
-		Args: arguments(1, 1, "one photo"),
+		Args: arguments(1, 1, "one photo, or a design that it made"),
 	}
 	f := addMosaicFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -47,21 +54,18 @@ Styles:
 
 // advice names the flags that overrule each choice of a note.
 var advice = map[mosaic.Topic]string{
-	mosaic.Cropped:     "; --fit keeps it whole, and --crop chooses the part",
-	mosaic.StyleChosen: "; --style portrait follows light and dark only",
-	mosaic.OnFourSides: "; --back, --right, --left, --up and --down choose for each face",
-}
-
-func printNotes(notes []mosaic.Note, shades cube.Palette) {
-	for _, n := range notes {
-		if n.Topic == mosaic.OtherShades {
-			n.Text += "; if they are the shades of your cubes, add --palette " + paletteFlag(shades)
-		}
-		note("%s%s.", n.Text, advice[n.Topic])
-	}
+	mosaic.Cropped:       "; --fit keeps it whole, and --crop chooses the part",
+	mosaic.Framed:        "; --frame middle shows more, and --crop chooses the part",
+	mosaic.FacesTooSmall: "; use more cubes, or --crop to fewer people",
+	mosaic.StyleChosen:   "; --style portrait follows light and dark only",
+	mosaic.OnFourSides:   "; --back, --right, --left, --up and --down choose for each face",
+	mosaic.TonesByShade:  "; --tones blue,red,orange,yellow,white keeps the usual order",
 }
 
 func (f *mosaicFlags) run() error {
+	if err := f.recall(); err != nil {
+		return err
+	}
 	if err := cmp.Or(f.readOptions(), f.checkOutputs()); err != nil {
 		return err
 	}
@@ -69,25 +73,32 @@ func (f *mosaicFlags) run() error {
 	if err := f.loadPhotos(); err != nil {
 		return err
 	}
-	if f.sheet != "" {
-		if err := f.drawSheet(); err != nil || f.output.path == "" {
-			return err
-		}
-	}
 	f.options.Name, f.options.Progress = filepath.Base(stem(f.output.path)), newProgress("Fitting cubes")
 	m, err := mosaic.Make(f.cmd.Context(), f.options)
 	if err != nil {
-		return err
+		return f.inFlags(err)
 	}
-	printNotes(m.Notes, m.Shades)
+	for _, n := range m.Notes {
+		if n.Topic == mosaic.OtherShades && paletteFlag(m.Chosen.Shades) != "" {
+			n.Text += "; if they are the shades of your cubes, add --palette " + paletteFlag(m.Chosen.Shades)
+		}
+		note("%s%s.", n.Text, advice[n.Topic])
+	}
+	if f.sheet != "" {
+		if err := f.drawSheet(m); err != nil || f.output.path == "" {
+			return err
+		}
+	}
 	return f.write(m)
 }
 
+func (f *mosaicFlags) inputs() []string { return append(f.paths[:], f.recalled) }
+
 func (f *mosaicFlags) checkOutputs() error {
-	if err := checkOptionalPNG(f.sheet, f.paths[:]...); err != nil || f.sheet != "" && f.output.path == "" {
+	if err := checkOptionalPNG(f.sheet, f.inputs()...); err != nil || f.sheet != "" && f.output.path == "" {
 		return err
 	}
-	return f.output.check(f.paths[:]...)
+	return f.output.check(f.inputs()...)
 }
 
 func (f *mosaicFlags) write(m *mosaic.Mosaic) error {
@@ -95,15 +106,13 @@ func (f *mosaicFlags) write(m *mosaic.Mosaic) error {
 	if err != nil {
 		return err
 	}
-	heading := fmt.Sprintf("A mosaic of %s, made with %s. Each letter is a sticker, and may be edited.",
-		filepath.Base(f.paths[cube.Front]), lookFlags(f.options))
 	spec := m.Design.Spec()
 	spec.Name = "" // the file's name serves, also after it is renamed
-	if err := f.output.writeSpec("# "+words.OneLine(heading)+"\n", spec); err != nil {
+	if err := f.output.writeSpec(f.record(m), spec); err != nil {
 		return err
 	}
 	encode := func(w io.Writer) error { return canvas.EncodePNG(w, preview) }
-	previewPath, err := writeDefaultPNG(stem(f.output.path)+"-preview", encode, append(f.paths[:], f.sheet)...)
+	previewPath, err := writeDefaultPNG(stem(f.output.path)+"-preview", encode, append(f.inputs(), f.sheet)...)
 	if err != nil {
 		return err
 	}
@@ -113,15 +122,15 @@ func (f *mosaicFlags) write(m *mosaic.Mosaic) error {
 	return nil
 }
 
-func (f *mosaicFlags) drawSheet() error {
-	o := f.options
-	o.Name = filepath.Base(f.paths[cube.Front])
-	sheet, notes, err := mosaic.Sheet(f.cmd.Context(), o, lookFlags)
+func (f *mosaicFlags) drawSheet(m *mosaic.Mosaic) error {
+	candidates, err := m.Candidates(f.cmd.Context())
 	if err != nil {
 		return err
 	}
-	if f.output.path == "" { // otherwise they come with the design
-		printNotes(notes, cube.Palette{})
+	caption := func(other *mosaic.Mosaic) string { return cmp.Or(changedFlags(m.Options, other.Options), "as it is") }
+	sheet, err := mosaic.Sheet(candidates, filepath.Base(f.paths[cube.Front]), "Add the flags under a picture to get it.", caption)
+	if err != nil {
+		return err
 	}
 	if err := writePNG(f.sheet, sheet); err != nil {
 		return err
@@ -130,19 +139,23 @@ func (f *mosaicFlags) drawSheet() error {
 	return nil
 }
 
-// lookFlags returns the flags that give a look.
-func lookFlags(o mosaic.Options) string {
-	flags := "--style " + o.Style.String()
-	if o.Strength != nil {
-		flags += fmt.Sprint(" --strength ", *o.Strength)
-	}
-	for _, setting := range []struct {
-		name  string
-		value int
-	}{{"brightness", o.Brightness}, {"contrast", o.Contrast}, {"sharpen", o.Sharpen}} {
-		if setting.value != 0 {
-			flags += fmt.Sprintf(" --%s %d", setting.name, setting.value)
+// changedFlags returns the flags that turn a mosaic's options into a candidate's.
+func changedFlags(from, to mosaic.Options) string {
+	var flags []string
+	add := func(differs bool, flag string) {
+		if differs {
+			flags = append(flags, flag)
 		}
 	}
-	return flags
+	add(to.Style != from.Style, "--style "+to.Style.String())
+	add(to.Frame != from.Frame, "--frame "+to.Frame.String())
+	add(to.Crop != from.Crop, "--crop "+cropFlag(to.Crop))
+	add(to.Fit && !from.Fit, "--fit")
+	add(from.Fit && !to.Fit, "--fit=false")
+	add(to.Brightness != from.Brightness, fmt.Sprint("--brightness ", to.Brightness))
+	add(to.Contrast != from.Contrast, fmt.Sprint("--contrast ", to.Contrast))
+	if to.Strength != from.Strength {
+		flags = append(flags, fmt.Sprint("--strength ", *to.Strength))
+	}
+	return strings.Join(flags, " ")
 }

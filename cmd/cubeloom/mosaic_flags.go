@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +13,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/internal/shade"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
@@ -25,9 +23,11 @@ type mosaicFlags struct {
 	paths   [6]string
 	output  *yamlOutput
 
-	sheet, cubes, style, crop, background, scheme string
-	colors, palette                               []string
-	strength                                      int
+	recalled string // the design whose record was read, if one was
+
+	sheet, cubes, size, cubeSize, style, frame, crop, background, scheme string
+	colors, tones, palette                                               []string
+	strength                                                             int
 }
 
 func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
@@ -35,6 +35,8 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	flags, look := cmd.Flags(), &f.options.Look
 	flags.SortFlags = false
 	flags.StringVar(&f.cubes, "cubes", "", "the `SIZE`: WxH for a wall, WxHxD for a box, or the number of cubes you own")
+	flags.StringVar(&f.size, "size", "", "or at most these `LENGTHS`: 100x150cm, 40x60in, or a width alone")
+	flags.StringVar(&f.cubeSize, "cube-size", "", "the `LENGTH` of a cube's edge, as in 56mm (default 57mm)")
 	f.output = addYAMLOutput(cmd, "write the design to `FILE`")
 	flags.StringVar(&f.sheet, "sheet", "", "draw a dozen candidates, each with its flags, in `FILE` (.png)")
 	flags.StringVar(&f.style, "style", "auto", "the `STYLE`, from the list above")
@@ -42,11 +44,15 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	flags.IntVar(&look.Brightness, "brightness", 0, "lighten by `N`, from -100 to 100")
 	flags.IntVar(&look.Contrast, "contrast", 0, "raise the contrast by `N`, from -100 to 100")
 	flags.IntVar(&look.Sharpen, "sharpen", 0, "sharpen by `N`, from 0 to 100")
-	flags.StringSliceVar(&f.colors, "colors", nil, "use only these `COLORS`, as in blue,orange,white")
-	flags.StringSliceVar(&f.palette, "palette", nil, "the `SHADES` of your cubes, as in red=E8112D,blue=1E6FD9, or a design to take them from")
+	flags.StringSliceVar(&f.colors, "colors", nil, "use only these `COLORS`, as in blue,orange,white, or the best so many, as in 3")
+	flags.StringSliceVar(&f.tones, "tones", nil, "the `COLORS` for light and dark, darkest first, as in blue,red,orange,yellow,white")
+	flags.StringSliceVar(&f.palette, "palette", nil, "the `SHADES` of your cubes: classic, bright, stickerless, a design, or as in red=E8112D")
+	flags.StringVar(&f.frame, "frame", "auto", "the `FRAME`: face closes in on the heads, and middle fills the wall from the middle")
 	flags.BoolVar(&f.options.Fit, "fit", false, "keep the whole photo, with margins, and do not crop it to fill")
 	flags.StringVar(&f.crop, "crop", "", "use this `PART` of the photo: left,top,width,height in pixels")
 	flags.StringVar(&f.background, "background", "white", "the `COLOR` (a name or hex) of margins and of what is transparent")
+	flags.BoolVar(&f.options.CutOut, "cut-out", false, "replace a plain backdrop by the background")
+	flags.BoolVar(&f.options.Shaped, "shaped", false, "leave out the cubes that show only background")
 	flags.StringVar(&f.scheme, "scheme", "western", "the `SCHEME` of your cubes")
 	for _, face := range []cube.Face{cube.Back, cube.Right, cube.Left, cube.Up, cube.Down} {
 		flags.StringVar(&f.paths[face], face.String(), "", "put this `PHOTO` on the "+face.String()+" face")
@@ -57,62 +63,39 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 		styles = append(styles, style.String())
 	}
 	choices(cmd, "style", styles...)
+	choices(cmd, "frame", "auto", "face", "middle")
 	return f
 }
 
 func (f *mosaicFlags) readOptions() error {
 	o := &f.options
-	var styleErr, schemeErr error
+	var styleErr, frameErr, schemeErr error
+	o.Frame, frameErr = mosaic.ParseFrame(f.frame)
 	o.Style, styleErr = mosaic.ParseStyle(f.style)
 	o.Scheme, schemeErr = cube.ParseScheme(f.scheme)
 	if f.cmd.Flags().Changed("strength") {
 		o.Strength = &f.strength
 	}
-	return cmp.Or(f.readSize(), styleErr, schemeErr, f.readColors(), f.readCrop())
+	return cmp.Or(f.readSize(), styleErr, frameErr, schemeErr, f.readColors(), f.readCrop())
 }
 
-func (f *mosaicFlags) readSize() error {
-	if f.cubes == "" {
-		return errors.New("say how many cubes, as in --cubes 20x30 or --cubes 600")
-	}
-	sides, err := parseSize(f.cubes)
-	if err != nil || len(sides) > 3 {
-		return fmt.Errorf("--cubes: %w", cmp.Or(err, errors.New("a size has at most three numbers")))
-	}
-	if len(sides) == 1 {
-		f.options.Cubes = sides[0]
-	} else {
-		copy(f.options.Size[:], sides)
-	}
-	return nil
-}
-
-func (f *mosaicFlags) readColors() (err error) {
-	o := &f.options
-	if o.Palette, err = parsePalette(f.palette); err != nil {
+// inFlags names the flag, in an error about one of the options.
+func (f *mosaicFlags) inFlags(err error) error {
+	e, ok := errors.AsType[*mosaic.OptionError](err)
+	if !ok {
 		return err
 	}
-	if f.cmd.Flags().Changed("colors") {
-		o.Colors = []cube.Color{}
-	}
-	for _, name := range f.colors {
-		c, err := cube.ParseColor(strings.TrimSpace(name))
-		if err != nil {
-			return fmt.Errorf("--colors: %w", err)
+	name := map[string]string{"Size": "cubes", "SizeMM": "size", "CubeSizeMM": "cube-size", "ColorCount": "colors"}[e.Field]
+	f.cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if name == "" && words.Fold(flag.Name) == words.Fold(e.Field) {
+			name = flag.Name
 		}
-		o.Colors = append(o.Colors, c)
-	}
-	if !f.cmd.Flags().Changed("background") {
-		return nil
-	}
-	if c, err := cube.ParseColor(f.background); err == nil {
-		o.Background = o.Palette[c]
-	} else if strings.EqualFold(f.background, "black") {
-		o.Background = color.RGBA{A: 0xFF}
-	} else if o.Background, err = shade.Parse(f.background); err != nil {
-		return fmt.Errorf("--background is a sticker color, black or six hex digits, not %s", words.Quote(f.background))
-	}
-	return nil
+	})
+	return fmt.Errorf("--%s: %s", cmp.Or(name, e.Field), e.Reason)
+}
+
+func cropFlag(r image.Rectangle) string {
+	return fmt.Sprintf("%d,%d,%d,%d", r.Min.X, r.Min.Y, r.Dx(), r.Dy())
 }
 
 func (f *mosaicFlags) readCrop() error {
@@ -137,11 +120,11 @@ func (f *mosaicFlags) readCrop() error {
 func (f *mosaicFlags) noteIdleFlags() {
 	f.cmd.Flags().Visit(func(flag *pflag.Flag) {
 		if text := flag.Value.String(); text == "" || text == "[]" {
-			note("--%s is empty, so it does nothing.", flag.Name)
+			noteIdle(f.cmd, "it is empty", flag.Name)
 		}
 	})
-	if f.output.force && f.output.path == "" {
-		note("--force does nothing without -o.")
+	if f.output.path == "" {
+		noteIdle(f.cmd, "there is no -o", "force")
 	}
 }
 

@@ -128,17 +128,25 @@ func (b *bender) bend() bool {
 	return true
 }
 
+// choices returns the colors that a sticker may have. A fixed one's need not be among the inks.
+func (p *picture) choices(i int) []cube.Color {
+	if p.isFixed(i) && !slices.Contains(p.inks.all, p.fixed[i]) {
+		return append(slices.Clone(p.inks.all), p.fixed[i])
+	}
+	return p.inks.all
+}
+
 // costs prices each color on the spot, from 0 up.
 func (at spot) costs() (costs [7]pieces.Cost) {
 	var prices [7]float32
 	for c := range costs {
 		costs[c] = forbiddenCost
 	}
-	for _, c := range at.picture.inks.all {
+	for _, c := range at.picture.choices(at.index) {
 		prices[c] = at.picture.price(at.index, c)
 	}
 	lowest := slices.Min(prices[:])
-	for _, c := range at.picture.inks.all {
+	for _, c := range at.picture.choices(at.index) {
 		costs[c] = pieces.Cost(min(costsPerPrice*(prices[c]-lowest), mostCost))
 	}
 	return costs
@@ -148,7 +156,7 @@ func (at spot) costs() (costs [7]pieces.Cost) {
 func (b *bender) polish(keepPossible bool) (total float32) {
 	for _, at := range b.spots {
 		p := at.picture
-		for _, c := range p.inks.all {
+		for _, c := range p.choices(at.index) {
 			old := p.colors[at.index]
 			price := p.price(at.index, c)
 			if price >= 0 {

@@ -6,18 +6,16 @@
 //
 // Go may fuse a multiplication with an addition on some processors, which changes
 // the last bit, and dithering turns a last bit into other stickers. So products
-// here are wrapped in float32(), which forbids that.
+// here are wrapped in float32(), which forbids that; a test reads the compiled code for any that is not.
 package dither
 
 import (
 	"context"
 	"image"
-	"image/color"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/parallel"
-	"github.com/cubeloom/cubeloom/internal/photo"
 	"github.com/cubeloom/cubeloom/internal/space"
 )
 
@@ -26,10 +24,14 @@ type Job struct {
 	// Size is the box's width, height and depth in cubes.
 	Size [3]int
 	// Photos has the photo for each Face, or nil.
-	Photos [6]*photo.Photo
+	Photos [6]*Source
 	// OppositeBack gives a wall's back the front's mirror image in opposite colors.
 	OppositeBack bool
 	Framing
+	// Background is the color of margins and of what is transparent.
+	Background cube.Color
+	// CutOut takes a plain backdrop for transparent.
+	CutOut bool
 	Look
 	// KeepPixelArt takes a picture over as it is, if it already is one of stickers.
 	KeepPixelArt bool
@@ -37,18 +39,12 @@ type Job struct {
 	Palette      cube.Palette
 	// Colors, unless it is nil, lists the only colors to use.
 	Colors []cube.Color
+	// ColorCount, unless it is 0, narrows those to the best so many for the front.
+	ColorCount int
+	// Tones, unless it is nil, is the ramp of tones, darkest first.
+	Tones []cube.Color
 	// Progress, unless it is nil, is told how far the cubes with several faces are.
 	Progress func(done, total int)
-}
-
-// Framing says which part of a photo goes where.
-type Framing struct {
-	// Crop, unless it is empty, is the part of the front photo to use.
-	Crop image.Rectangle
-	// Whole keeps all of a photo, with margins, where its proportions differ from the face's.
-	Whole bool
-	// Background fills those margins, and shows through what is transparent.
-	Background color.RGBA
 }
 
 // Side is the stickers of one side, and how they came about.
@@ -57,13 +53,22 @@ type Side struct {
 	Rows [][]cube.Color
 	// Style is the one that was used; it is Auto for pixel art.
 	Style Style
-	// Cropped says what was left out of the photo, if anything was.
-	Cropped string
+	// Part is what was used of the photo, in pixels, and Place where that went, in stickers.
+	Part, Place image.Rectangle
+	// ClosedIn is set if the part was chosen to frame heads.
+	ClosedIn bool
+	// Faces has the size in stickers of each face, largest first, in the Face style or if ClosedIn is set.
+	Faces []int
+	// Bare has, row by row, where the background shows.
+	Bare []bool
+	// Remarks are further things to know, each about "it", the photo.
 	Remarks []string
 	// Shades has, for pixel art, the shade that stood for each color.
 	Shades cube.Palette
-	// HasBackground is set where there are margins, or the photo has transparent parts.
-	HasBackground bool
+	// HasMargins is set if the photo does not fill its room.
+	HasMargins bool
+	// Colors are those that the picture could use, darkest first.
+	Colors []cube.Color
 }
 
 // box is the pictures of a job's sides.
@@ -74,6 +79,9 @@ type box struct {
 
 // Run makes the stickers of each side.
 func Run(ctx context.Context, job Job) (sides [6]Side, err error) {
+	if job.ColorCount > 0 {
+		job.Colors = job.bestColors(ctx)
+	}
 	b := &box{Job: job}
 	err = parallel.Until(ctx, len(sides), func(f int) {
 		if job.Photos[f] != nil {
@@ -103,13 +111,58 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*picture, Side) {
 	if f != cube.Front {
 		framing.Crop = image.Rectangle{}
 	}
-	view, side := framing.frame(j.Photos[f], image.Pt(3*columns, 3*rows))
-	side.Remarks = slices.Concat(j.Photos[f].Notes, side.Remarks)
-	inks := newInks(&j.Palette, j.Colors)
-	p := &picture{width: 3 * columns, height: 3 * rows, colors: make([]cube.Color, 9*columns*rows), inks: inks, usable: inks.all}
-	side.HasBackground = view.place.Size() != image.Pt(p.width, p.height) || !view.photo.Opaque()
-	if !j.KeepPixelArt || !p.copyPixelArt(view, &side.Shades) {
-		side.Style = j.Look.paint(ctx, p, view)
+	source, look := j.Photos[f], j.Look
+	area := image.Rect(0, 0, 3*columns, 3*rows)
+	if j.KeepPixelArt {
+		if p, side, ok := j.pixelArt(source, framing, area); ok {
+			return p, side
+		}
+	}
+	look.Style = framing.styleOf(source, look.Style)
+	v, closedIn := framing.frame(source, area, look.Style)
+	p, side := j.start(v, area)
+	side.ClosedIn = closedIn
+	if closedIn || look.Style == Face {
+		for _, h := range source.headsIn(v.part) {
+			side.Faces = append(side.Faces, int(v.stickersOf(h.size)))
+		}
+	}
+	if look.Style == Face && side.Faces == nil {
+		look.Style = Portrait
+	}
+	side.Style = look.Style
+	look.paint(ctx, p, v)
+	if look.Style.FollowsTones() {
+		side.Colors = p.inks.ramp
 	}
 	return p, side
+}
+
+// start returns a picture that has only its background.
+func (j *Job) start(v view, area image.Rectangle) (*picture, Side) {
+	inks := newInks(&j.Palette, j.Colors, j.Tones)
+	p := &picture{width: area.Dx(), height: area.Dy(), inks: inks, usable: inks.all}
+	p.colors, p.fixed = make([]cube.Color, p.width*p.height), make([]cube.Color, p.width*p.height)
+	side := Side{Part: v.part, Place: v.place, HasMargins: v.place != area, Colors: inks.all, Remarks: slices.Clone(v.source.Notes)}
+	var backdrop *overlay
+	if j.CutOut && v.source.Opaque() {
+		if backdrop = v.source.backdrop(); backdrop == nil {
+			side.Remarks = append(side.Remarks, "it has no plain backdrop to cut away")
+		}
+	}
+	side.Bare = p.fixBackground(v, j.Background, backdrop)
+	return p, side
+}
+
+// pixelArt takes a picture over as it is, if it already is one of stickers.
+func (j *Job) pixelArt(source *Source, framing Framing, area image.Rectangle) (*picture, Side, bool) {
+	framing.Frame = MiddleFrame
+	v, _ := framing.frame(source, area, Auto)
+	if !v.mayBePixelArt() {
+		return nil, Side{}, false
+	}
+	p, side := j.start(v, area)
+	copied := p.copyPixelArt(v, &side.Shades)
+	p.restoreFixed()
+	return p, side, copied
 }

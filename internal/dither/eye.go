@@ -50,6 +50,10 @@ type eye struct {
 	senses []*sense
 	// prices is a flat cost for each color, which keeps a last resort out of sight.
 	prices [7]float32
+	// bias, unless it is nil, is a further cost for each color on each sticker.
+	bias [][7]float32
+	// calm, unless it is nil, is what each sticker pays for each neighbor of another color.
+	calm []float32
 }
 
 // refresh returns how wrong the picture looks.
@@ -66,8 +70,8 @@ func (p *picture) refresh() (wrongness float64) {
 	for _, e := range errors {
 		wrongness += e
 	}
-	for _, c := range p.colors {
-		wrongness += float64(p.eye.prices[c])
+	for i, c := range p.colors {
+		wrongness += float64(p.eye.prices[c] + p.biasOn(i, c) + float32(p.unrest(i, c)/2))
 	}
 	return wrongness
 }
@@ -75,7 +79,7 @@ func (p *picture) refresh() (wrongness float64) {
 // price returns what it costs to give sticker i another color.
 func (p *picture) price(i int, c cube.Color) float32 {
 	old := p.colors[i]
-	price := p.eye.prices[c] - p.eye.prices[old]
+	price := p.eye.prices[c] - p.eye.prices[old] + p.localPrice(i, c)
 	for _, s := range p.eye.senses {
 		d, w := s.levels[c]-s.levels[old], s.weight.values[i]
 		price += float32(d * (s.slope.values[i] + float32(d*w*w*s.kernel[kernelReach][kernelReach]/2)))
@@ -83,9 +87,50 @@ func (p *picture) price(i int, c cube.Color) float32 {
 	return price
 }
 
+// localPrice is the part of a change's price that does not come from the senses.
+func (p *picture) localPrice(i int, c cube.Color) float32 {
+	if p.eye.bias == nil && p.eye.calm == nil {
+		return 0
+	}
+	return p.biasOn(i, c) - p.biasOn(i, p.colors[i]) + p.unrest(i, c) - p.unrest(i, p.colors[i])
+}
+
+func (p *picture) biasOn(i int, c cube.Color) float32 {
+	if p.eye.bias == nil {
+		return 0
+	}
+	return p.eye.bias[i][c]
+}
+
+// unrest is what sticker i and its four neighbors would pay for differing, if it had a color.
+func (p *picture) unrest(i int, c cube.Color) (cost float32) {
+	calm := p.eye.calm
+	if calm == nil {
+		return 0
+	}
+	x := i % p.width
+	if x > 0 && p.colors[i-1] != c {
+		cost += calm[i] + calm[i-1]
+	}
+	if x+1 < p.width && p.colors[i+1] != c {
+		cost += calm[i] + calm[i+1]
+	}
+	if above := i - p.width; above >= 0 && p.colors[above] != c {
+		cost += calm[i] + calm[above]
+	}
+	if below := i + p.width; below < len(p.colors) && p.colors[below] != c {
+		cost += calm[i] + calm[below]
+	}
+	return cost
+}
+
 // swapPrice returns what it costs to exchange the colors of sticker i and the one dx, dy from it.
 func (p *picture) swapPrice(i, dx, dy int) (price float32) {
 	j := i + dy*p.width + dx
+	price = p.localPrice(i, p.colors[j]) + p.localPrice(j, p.colors[i])
+	if p.eye.calm != nil && dx*dy == 0 { // each was priced as if it would then match the other
+		price += 2 * (p.eye.calm[i] + p.eye.calm[j])
+	}
 	for _, s := range p.eye.senses {
 		d, v, w := s.levels[p.colors[j]]-s.levels[p.colors[i]], s.weight.values[i], s.weight.values[j]
 		curvature := float32((float32(v*v)+float32(w*w))*s.kernel[kernelReach][kernelReach]/2) - float32(v*w*s.kernel[kernelReach+dy][kernelReach+dx])

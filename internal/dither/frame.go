@@ -1,21 +1,39 @@
 package dither
 
 import (
-	"fmt"
 	"image"
-	"image/color"
-
-	"github.com/lucasb-eyer/go-colorful"
+	"slices"
+	"sync"
 
 	"github.com/cubeloom/cubeloom/internal/photo"
 )
 
+// Frame is a way to choose the part of a photo.
+type Frame uint8
+
+// The frames.
+const (
+	AutoFrame   Frame = iota // FaceFrame in the Face style; otherwise MiddleFrame, slid so that heads stay whole
+	FaceFrame                // close in on the heads
+	MiddleFrame              // fill the wall from the middle
+)
+
+// Framing says which part of a photo goes where.
+type Framing struct {
+	Frame Frame
+	// Crop, unless it is empty, is the part of the front photo to use. It overrules Frame.
+	Crop image.Rectangle
+	// Whole keeps all of a photo, with margins, where its proportions differ from the face's. It overrules Frame.
+	Whole bool
+}
+
 // view is part of a photo, placed on a face.
 type view struct {
-	photo      *photo.Photo
-	part       image.Rectangle // in the photo's pixels
-	place      image.Rectangle // in stickers; the rest of the face is background
-	background color.RGBA
+	source *Source
+	part   image.Rectangle // in the photo's pixels
+	place  image.Rectangle // in stickers
+	// small returns the part at one pixel a sticker.
+	small func() photo.Linear
 }
 
 // scaled returns a·b/c, rounded, and at least 1.
@@ -27,24 +45,97 @@ func largestWithin(r image.Rectangle, proportions image.Point) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(r.Min.Add(r.Size().Sub(size).Div(2)))
 }
 
-func (f Framing) frame(p *photo.Photo, stickers image.Point) (v view, side Side) {
-	v = view{p, f.Crop, image.Rectangle{Max: stickers}, f.Background}
-	if v.part.Empty() {
-		v.part = image.Rectangle{Max: p.Size()}
-	}
-	if given := v.part; f.Whole {
-		v.place = largestWithin(v.place, v.part.Size())
-	} else if v.part = largestWithin(given, stickers); v.part != given {
-		sides, lost := "the left and right", 1-float64(v.part.Dx())/float64(given.Dx())
-		if v.part.Dy() < given.Dy() {
-			sides, lost = "the top and bottom", 1-float64(v.part.Dy())/float64(given.Dy())
+// slidOver moves a rectangle as little as it takes to hold another, or else to have the same middle.
+func slidOver(r, held image.Rectangle) image.Rectangle {
+	slide := func(from, to, heldFrom, heldTo int) int {
+		if heldTo-heldFrom > to-from {
+			return (heldFrom + heldTo - from - to) / 2
 		}
-		side.Cropped = fmt.Sprintf("cropped by %.0f%% at %s to fill the cubes", max(100*lost, 1), sides)
+		return min(heldFrom-from, 0) + max(heldTo-to, 0)
 	}
-	if v.part.Dx() < v.place.Dx() && v.part.Dy() < v.place.Dy() {
-		side.Remarks = append(side.Remarks, fmt.Sprintf("it has only %d×%d pixels for %d×%d stickers", v.part.Dx(), v.part.Dy(), v.place.Dx(), v.place.Dy()))
+	return r.Add(image.Pt(slide(r.Min.X, r.Max.X, held.Min.X, held.Max.X), slide(r.Min.Y, r.Max.Y, held.Min.Y, held.Max.Y)))
+}
+
+// slidInto moves a rectangle as little as it takes to lie in a larger one.
+func slidInto(r, room image.Rectangle) image.Rectangle {
+	return r.Add(room.Min.Sub(slidOver(room, r).Min))
+}
+
+// offered returns the part of the photo from which to choose.
+func (f Framing) offered(s *Source) image.Rectangle {
+	if f.Crop.Empty() {
+		return s.whole()
 	}
-	return v, side
+	return f.Crop
+}
+
+func (f Framing) closesIn(style Style) bool {
+	return f.Crop.Empty() && !f.Whole && (f.Frame == FaceFrame || f.Frame == AutoFrame && style == Face)
+}
+
+// frame puts the photo in an area of stickers. It reports whether it closed in on heads.
+func (f Framing) frame(s *Source, area image.Rectangle, style Style) (v view, closedIn bool) {
+	v = view{source: s, part: f.offered(s), place: area}
+	switch filling := largestWithin(v.part, area.Size()); {
+	case f.Whole:
+		v.place = largestWithin(area, v.part.Size())
+	case f.closesIn(style) && s.heads() != nil:
+		v.closeIn()
+		closedIn = true
+	case f.Crop.Empty() && f.Frame != MiddleFrame && filling != v.part && s.heads() != nil:
+		hair, faces := boundsOf(s.heads())
+		v.part = slidInto(slidOver(slidOver(filling, hair), faces), v.part)
+	default:
+		v.part = filling
+	}
+	v.small = sync.OnceValue(func() photo.Linear { return v.detailed().Resized(v.place.Size()) })
+	return v, closedIn
+}
+
+// boundsOf returns what holds all the heads, and what holds just their faces.
+func boundsOf(heads []*head) (hair, faces image.Rectangle) {
+	for _, h := range heads {
+		hair, faces = hair.Union(h.bounds), faces.Union(h.face())
+	}
+	return hair, faces
+}
+
+// closeIn frames the heads with a little air, which a small wall cannot spare.
+func (v *view) closeIn() {
+	heads, whole, stickers := v.source.heads(), v.source.whole(), v.place.Size()
+	hair, faces := boundsOf(heads)
+	air := curve{{30, 0}, {60, 0.06}, {150, 0.25}}.at(float32(min(stickers.X, stickers.Y)))
+	wanted := hair.Inset(-int(air * heads[0].size)).Intersect(whole)
+	size := image.Pt(max(wanted.Dx(), scaled(wanted.Dy(), stickers.X, stickers.Y)), max(wanted.Dy(), scaled(wanted.Dx(), stickers.Y, stickers.X)))
+	if largest := largestWithin(whole, stickers).Size(); size.X > largest.X || size.Y > largest.Y {
+		size = largest
+	}
+	// Margins are better than a face that is cut.
+	if needed := faces.Intersect(whole).Size(); needed.X > size.X*21/20 || needed.Y > size.Y*21/20 {
+		size = image.Pt(max(size.X, wanted.Dx()), max(size.Y, wanted.Dy()))
+		v.place = largestWithin(v.place, size)
+	}
+	// Of the room to spare, most goes below the chin.
+	spare := size.Sub(wanted.Size())
+	v.part = image.Rectangle{Max: size}.Add(wanted.Min.Sub(image.Pt(spare.X/2, spare.Y/4)))
+	v.part = slidInto(slidOver(v.part, faces), whole)
+}
+
+// Proportions returns the width and height that a wall should have in proportion, for this framing and style.
+func (f Framing) Proportions(s *Source, style Style) image.Point {
+	if f.closesIn(f.styleOf(s, style)) && s.heads() != nil {
+		hair, _ := boundsOf(s.heads())
+		hair.Max.Y += int(0.35 * s.heads()[0].size)
+		return hair.Intersect(s.whole()).Size()
+	}
+	return f.offered(s).Size()
+}
+
+// headsIn returns the heads whose faces have their middle in a part of the photo.
+func (s *Source) headsIn(part image.Rectangle) []*head {
+	return slices.DeleteFunc(slices.Clone(s.heads()), func(h *head) bool {
+		return !image.Pt(int(h.middle.x), int(h.middle.y)).In(part)
+	})
 }
 
 // detailed returns the view's part with a few pixels to a sticker, or as many as it has.
@@ -59,14 +150,18 @@ func (v view) detailed() photo.Linear {
 		}
 		return min(pixels, perSticker*stickers)
 	}
-	return v.photo.Shrunk(v.part, image.Pt(side(v.part.Dx(), v.place.Dx()), side(v.part.Dy(), v.place.Dy())), v.background)
+	return v.source.shrunk(v.part, image.Pt(side(v.part.Dx(), v.place.Dx()), side(v.part.Dy(), v.place.Dy())))
 }
 
-// stickerColor returns the color of a sticker, given the view's part at one pixel a sticker.
-func (v view) stickerColor(small photo.Linear, x, y int) colorful.Color {
-	if image.Pt(x, y).In(v.place) {
-		return small.At(x-v.place.Min.X, y-v.place.Min.Y)
+// inPhoto returns where a place on the stickers is in the photo.
+func (v view) inPhoto(at point) point {
+	return point{
+		float32(v.part.Min.X) + float32((at.x-float32(v.place.Min.X))*float32(v.part.Dx()))/float32(v.place.Dx()),
+		float32(v.part.Min.Y) + float32((at.y-float32(v.place.Min.Y))*float32(v.part.Dy()))/float32(v.place.Dy()),
 	}
-	background, _ := colorful.MakeColor(v.background)
-	return background
+}
+
+// stickersOf returns how many stickers a length in the photo takes.
+func (v view) stickersOf(pixels float32) float32 {
+	return float32(pixels*float32(v.place.Dx())) / float32(v.part.Dx())
 }

@@ -2,10 +2,10 @@ package dither
 
 import (
 	"cmp"
+	"context"
 	"image"
 	"image/color"
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/lucasb-eyer/go-colorful"
@@ -15,42 +15,15 @@ import (
 )
 
 const (
-	// A shade has a hue from this chroma on, and is vivid from the next.
-	huedChroma, vividChroma = 28, 38
+	// A shade has a hue from this chroma on.
+	huedChroma = 28
 	// cubeLike is the most kinship at which pixel art's shade stands for a sticker color.
 	cubeLike = 30 * 30
 )
 
-// styleFor notices when hue is the point of a picture.
-func styleFor(v view, t target) Style {
-	if isFlatArt(v.photo.Sample(v.part, 96, v.background)) {
-		return Graphic
-	}
-	// Skin, fur and wood are vivid in one hue at most. A cartoon or a bouquet is in several.
-	var sectors [12]int
-	vivid, drawn := 0, 0
-	for i := range t[0].values {
-		shade := t.at(i)
-		if shade[0] < 99 { // not the blank page behind a cartoon
-			drawn++
-		}
-		if shade.chroma() >= vividChroma {
-			sectors[int(math.Floor(math.Atan2(float64(shade[2]), float64(shade[1]))*6/math.Pi+12.01))%12]++
-			vivid++
-		}
-	}
-	commonest := 0
-	for i := range sectors {
-		commonest = max(commonest, sectors[i]+sectors[(i+1)%12]+sectors[(i+2)%12])
-	}
-	if vivid > drawn*3/10 && vivid-commonest > drawn/10 {
-		return Color
-	}
-	return Portrait
-}
-
 // isFlatArt reports whether a few exact shades, some with a hue, make up most of a picture.
-func isFlatArt(samples []color.RGBA) bool {
+func isFlatArt(s *Source, part image.Rectangle) bool {
+	samples := s.Sample(part, 96, neutral)
 	const mostShades, tolerance = 12, 5
 	counts := map[color.RGBA]int{}
 	for _, c := range samples {
@@ -90,7 +63,7 @@ func isFlatArt(samples []color.RGBA) bool {
 
 // vote gives each sticker the color of most of the pixels under it. Their mean
 // would put a third color along every edge.
-func (p *picture) vote(v view, detailed photo.Linear, toned func(float32) float32) {
+func (p *picture) vote(ctx context.Context, v view, detailed photo.Linear, toned func(float32) float32) {
 	known := map[[3]uint8]cube.Color{}
 	name := func(c colorful.Color) cube.Color {
 		r, g, b := c.RGB255()
@@ -105,47 +78,54 @@ func (p *picture) vote(v view, detailed photo.Linear, toned func(float32) float3
 	size := detailed.Size()
 	for i := range p.colors {
 		at := image.Pt(i%p.width, i/p.width)
-		if !at.In(v.place) {
-			p.colors[i] = name(v.stickerColor(detailed, at.X, at.Y))
+		if p.isFixed(i) || ctx.Err() != nil {
 			continue
 		}
 		at = at.Sub(v.place.Min)
 		var votes [7]float32
 		for j := range 9 {
 			x, y := (6*at.X+2*(j%3)+1)*size.X/(6*v.place.Dx()), (6*at.Y+2*(j/3)+1)*size.Y/(6*v.place.Dy())
-			if votes[name(detailed.At(x, y))]--; j == 4 {
-				votes[name(detailed.At(x, y))] -= 0.5 // the middle breaks a tie
+			if votes[name(ownColor(detailed, x, y))]--; j == 4 {
+				votes[name(ownColor(detailed, x, y))] -= 0.5 // the middle breaks a tie
 			}
 		}
 		p.colors[i] = least(p.inks.all, func(c cube.Color) float32 { return votes[c] })
 	}
 }
 
+// mayBePixelArt is a quick test that nearly every photo fails.
+func (v view) mayBePixelArt() bool {
+	if v.part.Dx()%v.place.Dx() != 0 || v.part.Dy()%v.place.Dy() != 0 {
+		return false
+	}
+	distinct := map[color.RGBA]bool{neutral: true}
+	for _, c := range v.source.Sample(v.part, 64, neutral) {
+		distinct[c] = true
+	}
+	return len(distinct) <= 1+len(cube.Colors())
+}
+
 // copyPixelArt takes a picture over as it is, if it has a whole number of pixels
 // to a sticker and each of its shades can stand for a sticker color of its own.
 // It then puts those shades in named.
 func (p *picture) copyPixelArt(v view, named *cube.Palette) bool {
-	if v.part.Dx()%v.place.Dx() != 0 || v.part.Dy()%v.place.Dy() != 0 {
-		return false
-	}
-	distinct := map[color.RGBA]bool{}
-	for _, c := range v.photo.Sample(v.part, 64, v.background) {
-		distinct[c] = true
-	}
-	if len(distinct) > len(p.inks.all) { // a photo, and not worth shrinking for this
-		return false
-	}
-	small := v.photo.Shrunk(v.part, v.place.Size(), v.background)
+	small := v.small()
 	var shades []lab
 	index, indexes := map[colorful.Color]uint8{}, make([]uint8, len(p.colors))
 	for i := range indexes {
-		c := v.stickerColor(small, i%p.width, i/p.width)
+		if p.isFixed(i) {
+			continue
+		}
+		c := ownColor(small, i%p.width-v.place.Min.X, i/p.width-v.place.Min.Y)
 		if _, ok := index[c]; !ok {
 			if index[c], shades = uint8(len(shades)), append(shades, labOf(c)); len(shades) > len(p.inks.all) {
 				return false
 			}
 		}
 		indexes[i] = index[c]
+	}
+	if shades == nil {
+		return false
 	}
 	names, _ := p.inks.nameApart(shades, nil)
 	for i := 0; names != nil && i < len(indexes); i++ {

@@ -17,30 +17,43 @@ const (
 	toneImportance, hueImportance = 0.0004, 0.0012
 	// lastResortPrice is what green costs in a portrait, whose eye sees no hue.
 	lastResortPrice = 0.8
+	// fixedPrice is what it costs to change a fixed sticker, where a cube can do no other.
+	fixedPrice = 30
 )
 
-// improve changes single stickers, and swaps neighbors, while the eye likes the picture better.
-func (p *picture) improve(ctx context.Context, t target, strength float32, withHue bool) {
+// toneEye minds light and dark: their structure, and by the strength their mean.
+func (p *picture) toneEye(t target, strength float32) *eye {
 	lightness := p.inks.levels(0)
-	p.eye = &eye{senses: []*sense{
+	return &eye{senses: []*sense{
 		structureSense(t[0], lightness, 0.5), // from near
 		structureSense(t[0], lightness, 1),   // from afar
 		meanSense(t[0], lightness, 1.2, func(int) float32 { return 4 * strength * strength * toneImportance }),
 	}}
+}
+
+// colorEye also minds the mean hue.
+func (p *picture) colorEye(t target, strength float32) *eye {
+	e := p.toneEye(t, strength)
 	// A gray made of red, green and blue is only speckle, so hue counts where the photo has some.
 	hueMatters := func(i int) float32 {
 		return hueImportance * min(t.at(i).distance(lab{t[0].values[i]}, 1)/(huedChroma*huedChroma), 1)
 	}
-	for coordinate := 1; withHue && coordinate <= 2; coordinate++ {
-		p.eye.senses = append(p.eye.senses, meanSense(t[coordinate], p.inks.levels(coordinate), float64(0.4+float32(1.2*strength)), hueMatters))
+	for coordinate := 1; coordinate <= 2; coordinate++ {
+		e.senses = append(e.senses, meanSense(t[coordinate], p.inks.levels(coordinate), float64(0.4+float32(1.2*strength)), hueMatters))
 	}
+	return e
+}
+
+// improve changes single stickers, and swaps neighbors, while the eye likes the picture better.
+func (p *picture) improve(ctx context.Context, e *eye, passes int) {
+	p.eye = e
 	random := rand.NewPCG(1, 1)
 	best, lowest := slices.Clone(p.colors), p.refresh()
-	for pass := range improvingPasses {
+	for pass := range passes {
 		if ctx.Err() != nil {
 			return
 		}
-		p.sweep(firstHeat*float32(max(improvingPasses-4-pass, 0))/float32(improvingPasses-4), random)
+		p.sweep(firstHeat*float32(max(passes-4-pass, 0))/float32(passes-4), random)
 		if wrongness := p.refresh(); wrongness < lowest {
 			lowest = wrongness
 			copy(best, p.colors)
@@ -53,6 +66,9 @@ var neighbors = [...][2]int{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}
 
 func (p *picture) sweep(heat float32, random *rand.PCG) {
 	for i, old := range p.colors {
+		if p.isFixed(i) {
+			continue
+		}
 		lowest, color, partner := float32(heat*float32(random.Uint64()>>48)/(1<<16)), old, -1
 		for _, c := range p.usable {
 			if c == old {
@@ -64,7 +80,7 @@ func (p *picture) sweep(heat float32, random *rand.PCG) {
 		}
 		x, y := i%p.width, i/p.width
 		for _, d := range neighbors {
-			if j := i + d[1]*p.width + d[0]; x+d[0] >= 0 && x+d[0] < p.width && y+d[1] < p.height && p.colors[j] != old {
+			if j := i + d[1]*p.width + d[0]; x+d[0] >= 0 && x+d[0] < p.width && y+d[1] < p.height && p.colors[j] != old && !p.isFixed(j) {
 				if price := p.swapPrice(i, d[0], d[1]); price < lowest {
 					lowest, color, partner = price, p.colors[j], j
 				}
@@ -93,5 +109,22 @@ func (p *picture) prepareToBend() {
 		if !slices.Contains(p.usable, c) {
 			p.eye.prices[c] = lastResortPrice
 		}
+	}
+	p.favorFixed()
+}
+
+// favorFixed makes every other color dear on a fixed sticker.
+func (p *picture) favorFixed() {
+	for i, fixed := range p.fixed {
+		if fixed == cube.Free {
+			continue
+		}
+		if p.eye.bias == nil {
+			p.eye.bias = make([][7]float32, len(p.colors))
+		}
+		for _, c := range cube.Colors() {
+			p.eye.bias[i][c] = fixedPrice
+		}
+		p.eye.bias[i][fixed] = 0
 	}
 }

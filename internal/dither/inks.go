@@ -49,7 +49,7 @@ type inks struct {
 	ramp []cube.Color
 }
 
-func newInks(palette *cube.Palette, chosen []cube.Color) *inks {
+func newInks(palette *cube.Palette, chosen, tones []cube.Color) *inks {
 	k := &inks{all: slices.Clone(chosen)}
 	for c, shade := range palette {
 		k.shades[c] = labOfShade(shade)
@@ -62,7 +62,35 @@ func newInks(palette *cube.Palette, chosen []cube.Color) *inks {
 		return cmp.Or(cmp.Compare(k.shades[a][0], k.shades[b][0]), cmp.Compare(a, b))
 	})
 	k.ramp = slices.DeleteFunc(slices.Clone(k.all), func(c cube.Color) bool { return c == cube.Green && chosen == nil })
+	if tones = slices.DeleteFunc(slices.Clone(tones), func(c cube.Color) bool { return !slices.Contains(k.all, c) }); len(tones) > 1 {
+		k.orderBy(tones)
+	}
 	return k
+}
+
+// orderBy makes the ramp these colors, darkest first. They share their
+// lightnesses out anew in that order, whatever their shades say.
+func (k *inks) orderBy(tones []cube.Color) {
+	var lightnesses []float32
+	for _, c := range tones {
+		lightnesses = append(lightnesses, k.shades[c][0])
+	}
+	slices.Sort(lightnesses)
+	for i, c := range tones {
+		k.shades[c][0] = lightnesses[i]
+	}
+	k.ramp = tones
+	slices.SortStableFunc(k.all, func(a, b cube.Color) int { return cmp.Compare(k.shades[a][0], k.shades[b][0]) })
+}
+
+// span returns the lightness of the darkest and of the lightest of some colors.
+func (k *inks) span(colors []cube.Color) (darkest, lightest float32) {
+	return k.shades[colors[0]][0], k.shades[colors[len(colors)-1]][0]
+}
+
+// nearestTone returns the color of the ramp that is nearest in lightness.
+func (k *inks) nearestTone(lightness float32) cube.Color {
+	return least(k.ramp, func(c cube.Color) float32 { return abs(k.shades[c][0] - lightness) })
 }
 
 // levels returns one coordinate of each color.
@@ -101,6 +129,12 @@ var kindred = func() (shades [7][]lab) {
 	}
 	return shades
 }()
+
+// Name returns the color, of those to use or of all if that is nil, by whose name a shade would be called.
+func Name(shade color.RGBA, palette *cube.Palette, colors []cube.Color) cube.Color {
+	k, v := newInks(palette, colors, nil), labOfShade(shade)
+	return least(k.all, func(c cube.Color) float32 { return k.kinship(v, c) })
+}
 
 // kinship is how far a shade is from all that would be called by a color's name.
 func (k *inks) kinship(v lab, c cube.Color) float32 {

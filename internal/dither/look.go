@@ -3,24 +3,33 @@ package dither
 import (
 	"context"
 	"image"
+	"slices"
 
+	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/parallel"
 )
 
 // Style is a way to choose stickers.
 type Style uint8
 
-// The styles. Portrait, Bands, Diffusion and Ordered follow light and dark only.
+// The styles, as package mosaic describes them.
 const (
-	Auto      Style = iota // Graphic, Color or Portrait, whichever suits the photo
-	Portrait               // improved against a model of the eye
-	Bands                  // a band of tones for each color
-	Diffusion              // damped error diffusion
-	Ordered                // a regular pattern of dots
-	Nearest                // the nearest color, by CIEDE2000
-	Color                  // like Portrait, and keeping the hues too
-	Graphic                // flat areas in the color of the same name
+	Auto Style = iota
+	Portrait
+	Bands
+	Diffusion
+	Ordered
+	Nearest
+	Color
+	Graphic
+	Face
+	Scene
 )
+
+// FollowsTones reports whether the style shows light and dark only.
+func (s Style) FollowsTones() bool {
+	return s == Face || s == Portrait || s == Bands || s == Diffusion || s == Ordered
+}
 
 // Look is a style and its adjustments.
 type Look struct {
@@ -31,10 +40,21 @@ type Look struct {
 	Brightness, Contrast, Sharpen int
 }
 
-// target is the picture to be matched: lightness and the two coordinates of hue.
-type target [3]plane
-
-func (t target) at(i int) lab { return lab{t[0].values[i], t[1].values[i], t[2].values[i]} }
+// styleOf returns the style that suits a photo, if the given one is Auto or is Face without a face.
+func (f Framing) styleOf(s *Source, given Style) Style {
+	part := f.offered(s)
+	switch {
+	case given != Auto && given != Face:
+		return given
+	case given == Auto && isFlatArt(s, part):
+		return Graphic
+	case len(s.headsIn(part)) > 0:
+		return Face
+	case given == Auto && s.hasHues(part):
+		return Scene
+	}
+	return Portrait
+}
 
 // saturate brings the photo's hues near to those of stickers, which are all vivid.
 // A muted hue could only be mixed from opposite ones, as speckle.
@@ -47,39 +67,92 @@ func (t target) saturate() {
 	}
 }
 
-// paint chooses a picture's stickers, and returns the style that it used.
-func (l Look) paint(ctx context.Context, p *picture, v view) Style {
-	k := p.inks
-	detailed := v.detailed()
-	small, t := detailed.Resized(v.place.Size()), target{newPlane(p.width, p.height), newPlane(p.width, p.height), newPlane(p.width, p.height)}
-	parallel.For(p.height, func(y int) {
+// fixBackground gives the background's color to each sticker that the photo leaves bare, and returns which those are.
+func (p *picture) fixBackground(v view, background cube.Color, backdrop *overlay) (bare []bool) {
+	small := v.small()
+	bare = make([]bool, len(p.colors))
+	for i := range bare {
+		at := image.Pt(i%p.width, i/p.width)
+		if p.isFixed(i) {
+			continue
+		}
+		bare[i] = !at.In(v.place) || small.Opacity(at.X-v.place.Min.X, at.Y-v.place.Min.Y) < 0.5 ||
+			backdrop != nil && backdrop.at(v.inPhoto(point{float32(at.X) + 0.5, float32(at.Y) + 0.5})) > 0.4
+		if bare[i] {
+			p.fixed[i] = background
+		}
+	}
+	return bare
+}
+
+// target returns the photo at one pixel a sticker. Beyond its place its edges are continued.
+func (p *picture) target(ctx context.Context, v view) (target, error) {
+	small, t := v.small(), newTarget(p.width, p.height)
+	return t, parallel.Until(ctx, p.height, func(y int) {
+		row := min(max(y-v.place.Min.Y, 0), v.place.Dy()-1)
 		for x := range p.width {
-			for i, value := range labOf(v.stickerColor(small, x, y)) {
-				t[i].values[y*p.width+x] = value
-			}
+			t.set(y*p.width+x, labOf(ownColor(small, min(max(x-v.place.Min.X, 0), v.place.Dx()-1), row)))
 		}
 	})
-	if l.Style == Auto {
-		l.Style = styleFor(v, t)
+}
+
+// paint chooses a picture's stickers. If the context ends, it leaves them unfinished.
+func (l Look) paint(ctx context.Context, p *picture, v view) {
+	defer p.restoreFixed()
+	if l.Style == Graphic {
+		p.vote(ctx, v, v.detailed(), l.toned)
+		return
 	}
-	if l.Style != Graphic && l.Style != Nearest {
-		stretch(t[0], v.place, k.shades[k.all[0]][0], k.shades[k.all[len(k.all)-1]][0])
+	k := p.inks
+	t, err := p.target(ctx, v)
+	if err != nil {
+		return
+	}
+	photo := plane{p.width, p.height, slices.Clone(t[0].values)}
+	var portrait *sitting
+	switch l.Style {
+	case Face:
+		portrait = newSitting(p, v)
+		t[0] = portrait.tones(t)
+	case Portrait, Bands, Diffusion, Ordered:
+		p.stretch(t[0], k.ramp)
+	case Color, Scene:
+		p.stretch(t[0], k.all)
 	}
 	l.adjust(t[0])
+	if l.Style == Face || l.Style == Portrait {
+		p.usable = k.ramp
+	}
+	if portrait != nil {
+		portrait.setApart(t[0])
+	}
+	for i, c := range p.fixed {
+		if c != cube.Free {
+			t.set(i, k.shades[c])
+		}
+	}
+	if ctx.Err() != nil {
+		return
+	}
 	strength := float32(l.Strength) / 100
+	// Error diffusion starts only above half strength: from a calm start, flat areas stay flat.
+	diffused := max(float32(2*strength)-1, 0)
 	switch l.Style {
-	case Graphic:
-		p.vote(v, detailed, l.toned)
+	case Face:
+		p.diffuse(t, k.ramp, diffused, 0)
+		p.improve(ctx, portrait.eye(t, strength), calmPasses)
+		p.removeSpecks(portrait.allowsSpeck)
+	case Scene:
+		p.paintScene(ctx, t, photo, strength)
 	case Nearest:
-		p.nearest(t)
+		p.nearest(ctx, t)
 	case Color:
 		t.saturate()
-		p.diffuse(t, k.all, max(strength+strength-1, 0), 0.15)
-		p.improve(ctx, t, strength, true)
+		p.diffuse(t, k.all, diffused, 0.15)
+		p.improve(ctx, p.colorEye(t, strength), improvingPasses)
 	case Portrait:
-		p.usable = k.ramp
-		p.diffuse(t, k.ramp, max(strength+strength-1, 0), 0) // from a calm start, flat areas stay flat
-		p.improve(ctx, t, strength, false)
+		p.diffuse(t, k.ramp, diffused, 0)
+		p.improve(ctx, p.toneEye(t, strength), improvingPasses)
 	case Bands:
 		p.bands(t[0])
 	case Diffusion:
@@ -87,24 +160,20 @@ func (l Look) paint(ctx context.Context, p *picture, v view) Style {
 	case Ordered:
 		p.ordered(t[0], strength)
 	}
-	return l.Style
 }
 
-// stretch spreads the photo's own tones over the stickers', so that a dark or a flat photo still shows.
-func stretch(lightness plane, place image.Rectangle, darkest, lightest float32) {
-	var own []float32
-	for y := place.Min.Y; y < place.Max.Y; y++ {
-		own = append(own, lightness.values[y*lightness.width+place.Min.X:][:place.Dx()]...)
+// stretch spreads the photo's own tones over those of some colors, so that a dark or a flat photo still shows.
+func (p *picture) stretch(lightness plane, colors []cube.Color) {
+	own := lightness.sorted(func(i int) bool { return !p.isFixed(i) })
+	low, high := float32(0), float32(100)
+	if own != nil && own.at(99)-own.at(1) >= 4 { // not a blank, whose noise is not worth showing
+		low, high = own.at(1), own.at(99)
 	}
-	low, high := percentiles(own)
-	if high-low < 4 { // a blank, whose noise is not worth showing
-		low, high = 0, 100
-	}
+	darkest, lightest := p.inks.span(colors)
 	for i, value := range lightness.values {
-		lightness.values[i] = darkest + float32((lightest-darkest)*min(max((value-low)/(high-low), 0), 1))
+		lightness.values[i] = mix(darkest, lightest, ramp(value, low, high))
 	}
 }
-
 func (l Look) adjust(lightness plane) {
 	if l.Sharpen > 0 {
 		for i, soft := range lightness.blurred(bell(1.2)).values {

@@ -1,6 +1,7 @@
 package dither
 
 import (
+	"context"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -13,7 +14,20 @@ type picture struct {
 	colors        []cube.Color
 	inks          *inks
 	usable        []cube.Color // the colors that may be chosen freely; any other of the inks is a last resort
-	eye           *eye         // nil until the picture is to be improved or bent
+	// fixed has the color of each sticker that the photo does not decide, such as
+	// background and lettering, and Free for the others.
+	fixed []cube.Color
+	eye   *eye // nil until the picture is to be improved or bent
+}
+
+func (p *picture) isFixed(i int) bool { return p.fixed[i] != cube.Free }
+
+func (p *picture) restoreFixed() {
+	for i, c := range p.fixed {
+		if c != cube.Free {
+			p.colors[i] = c
+		}
+	}
 }
 
 // opposite returns the picture as seen from behind, in the opposite colors. Cubes
@@ -29,8 +43,8 @@ func (p *picture) opposite(scheme cube.Scheme) *picture {
 	return back
 }
 
-func (p *picture) nearest(t target) {
-	parallel.For(len(p.colors), func(i int) {
+func (p *picture) nearest(ctx context.Context, t target) {
+	_ = parallel.Until(ctx, len(p.colors), func(i int) {
 		wanted := t.at(i).color()
 		p.colors[i] = least(p.inks.all, func(c cube.Color) float32 { return float32(wanted.DistanceCIEDE2000(p.inks.shades[c].color())) })
 	})
@@ -38,24 +52,24 @@ func (p *picture) nearest(t target) {
 
 // bands gives each color of the ramp an equal share of the tones.
 func (p *picture) bands(lightness plane) {
-	ramp := p.inks.ramp
-	darkest, lightest := p.inks.shades[ramp[0]][0], p.inks.shades[ramp[len(ramp)-1]][0]
+	tones := p.inks.ramp
+	darkest, lightest := p.inks.shades[tones[0]][0], p.inks.shades[tones[len(tones)-1]][0]
 	for i, value := range lightness.values {
-		p.colors[i] = ramp[min(max(int(float32(len(ramp))*(value-darkest)/max(lightest-darkest, 1)), 0), len(ramp)-1)]
+		p.colors[i] = tones[min(max(int(float32(len(tones))*(value-darkest)/max(lightest-darkest, 1)), 0), len(tones)-1)]
 	}
 }
 
 var bayer = [4][4]float32{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}
 
 func (p *picture) ordered(lightness plane, strength float32) {
-	ramp, levels := p.inks.ramp, p.inks.levels(0)
+	tones, levels := p.inks.ramp, p.inks.levels(0)
 	for i, value := range lightness.values {
 		threshold := 0.5 + float32(strength*(bayer[i/p.width%4][i%p.width%4]-7.5)/16)
 		step := 0
-		for step+1 < len(ramp) && value > levels[ramp[step]]+float32(threshold*(levels[ramp[step+1]]-levels[ramp[step]])) {
+		for step+1 < len(tones) && value > levels[tones[step]]+float32(threshold*(levels[tones[step+1]]-levels[tones[step]])) {
 			step++
 		}
-		p.colors[i] = ramp[step]
+		p.colors[i] = tones[step]
 	}
 }
 
@@ -75,6 +89,10 @@ func (p *picture) diffuse(t target, colors []cube.Color, share, hueShare float32
 				wanted[i] += here[x+1][i]
 			}
 			chosen := least(colors, func(c cube.Color) float32 { return wanted.distance(p.inks.shades[c], hueShare) })
+			if p.isFixed(y*p.width + x) {
+				p.colors[y*p.width+x] = p.fixed[y*p.width+x]
+				continue
+			}
 			p.colors[y*p.width+x] = chosen
 			for i := range wanted {
 				sixteenth := float32(share * min(max(wanted[i]-p.inks.shades[chosen][i], -mostError), mostError) / 16)

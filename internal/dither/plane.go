@@ -73,8 +73,54 @@ func weigh(sums []float32, lines [][]float32, weights []float32) {
 
 func (p plane) blurred(weights []float32) plane { return p.blurInto(p.blank(), weights) }
 
-// percentiles returns the values that one in a hundred lie below and above.
-func percentiles(values []float32) (low, high float32) {
-	sorted := slices.Sorted(slices.Values(values))
-	return sorted[len(sorted)/100], sorted[len(sorted)-1-len(sorted)/100]
+// blurredWithin blurs as if the plane had values only where the mask is, by its share.
+func (p plane) blurredWithin(mask plane, weights []float32) plane {
+	masked := p.blank()
+	for i, share := range mask.values {
+		masked.values[i] = p.values[i] * (share + 1e-3)
+	}
+	masked = masked.blurred(weights)
+	for i, share := range mask.blurred(weights).values {
+		masked.values[i] /= share + 1e-3
+	}
+	return masked
+}
+
+// between reads the plane at a place measured from its top left corner, with its edges continued outward.
+func (p plane) between(at point) float32 {
+	split := func(t float32, count int) (first, second int, share float32) {
+		t = clamp(t-0.5, 0, float32(count-1))
+		return int(t), min(int(t)+1, count-1), t - float32(int(t))
+	}
+	left, right, u := split(at.x, p.width)
+	top, bottom, v := split(at.y, p.height)
+	above, below := p.values[top*p.width:], p.values[bottom*p.width:]
+	return mix(mix(above[left], above[right], u), mix(below[left], below[right], u), v)
+}
+
+// middleOf returns the middle of cell i.
+func (p plane) middleOf(i int) point {
+	return point{float32(i%p.width) + 0.5, float32(i/p.width) + 0.5}
+}
+
+// sorted returns the values of the chosen cells, in order.
+func (p plane) sorted(chosen func(i int) bool) (values ranking) {
+	for i, value := range p.values {
+		if chosen(i) {
+			values = append(values, value)
+		}
+	}
+	slices.Sort(values)
+	return values
+}
+
+// ranking is values in ascending order.
+type ranking []float32
+
+// at returns the value that so many in a hundred lie below. There must be some.
+func (r ranking) at(percent int) float32 {
+	if percent > 50 {
+		return r[len(r)-1-len(r)*(100-percent)/100]
+	}
+	return r[len(r)*percent/100]
 }

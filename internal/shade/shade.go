@@ -61,5 +61,5 @@ func Linear(value uint8) float32 { return linear[value] }
 
 // Encode is the inverse of Linear. It clamps light to the range from 0 to 1.
 func Encode(light float32) uint8 {
-	return encoded[min(max(int32(light*encodingSteps+0.5), 0), encodingSteps)]
+	return encoded[min(max(int32(float32(light*encodingSteps)+0.5), 0), encodingSteps)]
 }

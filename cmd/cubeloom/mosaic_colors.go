@@ -1,0 +1,116 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"image/color"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/shade"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/mosaic"
+)
+
+func isYAMLName(path string) bool {
+	return slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(path)))
+}
+
+func (f *mosaicFlags) readColors() (err error) {
+	o := &f.options
+	if err := f.readPalette(); err != nil {
+		return err
+	}
+	if len(f.tones) > 0 {
+		if o.Tones, err = parseColors("tones", f.tones); err != nil {
+			return err
+		}
+	}
+	if count, notCount := strconv.Atoi(strings.Join(f.colors, ",")); notCount == nil && count != 0 {
+		o.ColorCount = count
+	} else if f.cmd.Flags().Changed("colors") {
+		if o.Colors, err = parseColors("colors", f.colors); err != nil {
+			return err
+		}
+	}
+	if f.cmd.Flags().Changed("background") {
+		o.Background, err = parseBackground(f.background, &o.Palette)
+	}
+	return err
+}
+
+func parseColors(flag string, names []string) ([]cube.Color, error) {
+	colors := []cube.Color{}
+	for _, name := range names {
+		c, err := cube.ParseColor(strings.TrimSpace(name))
+		if err != nil {
+			return nil, fmt.Errorf("--%s: %w", flag, err)
+		}
+		colors = append(colors, c)
+	}
+	return colors, nil
+}
+
+func colorsFlag(colors []cube.Color) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(colors), "[]"), " ", ",")
+}
+
+func parseBackground(text string, palette *cube.Palette) (color.RGBA, error) {
+	if c, err := cube.ParseColor(text); err == nil {
+		return palette[c], nil
+	}
+	if strings.EqualFold(text, "black") {
+		return color.RGBA{A: 0xFF}, nil
+	}
+	value, err := shade.Parse(text)
+	if err != nil {
+		return value, fmt.Errorf("--background is a sticker color, black or six hex digits, not %s", words.Quote(text))
+	}
+	return value, nil
+}
+
+// readPalette reads the entries of --palette. A later one overrules an earlier.
+func (f *mosaicFlags) readPalette() error {
+	o := &f.options
+	o.Palette = cube.DefaultPalette()
+	for _, entry := range f.palette {
+		name, hex, isShade := strings.Cut(strings.ReplaceAll(entry, ":", "="), "=")
+		switch {
+		case isYAMLName(entry):
+			d, err := design.Load(entry)
+			if err != nil {
+				return err
+			}
+			o.Palette = d.Palette
+		case isShade:
+			c, nameErr := cube.ParseColor(strings.TrimSpace(name))
+			value, hexErr := shade.Parse(strings.TrimSpace(hex))
+			if err := cmp.Or(nameErr, hexErr); err != nil {
+				return fmt.Errorf("--palette takes entries such as red=E8112D: %w", err)
+			}
+			o.Palette[c] = value
+		default:
+			preset, err := mosaic.ParsePreset(entry)
+			if err != nil {
+				return fmt.Errorf("--palette takes entries such as red=E8112D, a design or a preset: %w", err)
+			}
+			o.Palette, o.Tones = preset.Palette, preset.Tones
+		}
+	}
+	return nil
+}
+
+// paletteFlag writes the shades that are given and are not the usual ones, as --palette takes them.
+func paletteFlag(palette cube.Palette) string {
+	var entries []string
+	for _, c := range cube.Colors() {
+		if palette[c].A != 0 && palette[c] != cube.DefaultPalette()[c] {
+			entries = append(entries, c.String()+"="+strings.TrimPrefix(shade.Hex(palette[c]), "#"))
+		}
+	}
+	return strings.Join(entries, ",")
+}

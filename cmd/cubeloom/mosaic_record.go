@@ -1,0 +1,161 @@
+package main
+
+// A mosaic's design starts with the command that made it, as a comment that a
+// shell would run in the design's folder. The mosaic command can read it back.
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/internal/yamlfile"
+	"github.com/cubeloom/cubeloom/mosaic"
+)
+
+const recordStart = "#   cubeloom mosaic "
+
+// unrecorded are the flags that say where the result goes, and not what it is.
+var unrecorded = []string{"output", "force", "sheet"}
+
+// rivals lists the recorded flags that a new one replaces, besides itself.
+var rivals = map[string][]string{"cubes": {"size"}, "size": {"cubes"}, "frame": {"crop", "fit"}}
+
+func isPhotoFlag(name string) bool {
+	_, err := cube.ParseFace(name)
+	return err == nil
+}
+
+// record returns the comment lines that head a mosaic's design.
+func (f *mosaicFlags) record(m *mosaic.Mosaic) string {
+	folder := filepath.Dir(f.output.path)
+	var args []string
+	if photo := f.paths[cube.Front]; photo != "" {
+		args = append(args, seenFrom(folder, photo))
+	}
+	f.cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		value := flag.Value.String()
+		if list, ok := flag.Value.(pflag.SliceValue); ok {
+			value = strings.Join(list.GetSlice(), ",")
+		}
+		if flag.Name == "palette" && slices.ContainsFunc(f.palette, isYAMLName) { // that design may change
+			value = paletteFlag(m.Options.Palette)
+		}
+		switch {
+		case !flag.Changed || value == "" || value == "false" && flag.Value.Type() == "bool" || slices.Contains(unrecorded, flag.Name):
+		case flag.Value.Type() == "bool":
+			args = append(args, "--"+flag.Name)
+		case isPhotoFlag(flag.Name):
+			args = append(args, "--"+flag.Name, seenFrom(folder, value))
+		default:
+			args = append(args, "--"+flag.Name, value)
+		}
+	})
+	for i, arg := range args {
+		args[i] = shellWord(arg)
+	}
+	text := "# A mosaic. Each letter is a sticker, and may be edited. It was made with\n" + recordStart + strings.Join(args, " ") + "\n"
+	if chosen := m.Chosen; chosen.Style != mosaic.Auto {
+		text += fmt.Sprintf("# which came to --style %s --crop %s --colors %s\n", chosen.Style, cropFlag(chosen.Crop), colorsFlag(chosen.Colors))
+	}
+	return text + "# To change one thing, give this file to that command in place of the photo, and add a flag.\n"
+}
+
+// seenFrom returns a path as it is from a folder, so that the two can be moved together.
+func seenFrom(folder, path string) string {
+	from, _ := filepath.Abs(folder)
+	to, _ := filepath.Abs(path)
+	relative, err := filepath.Rel(from, to)
+	if err != nil { // it is on another drive
+		relative = to
+	}
+	if strings.HasPrefix(relative, "-") {
+		return "./" + filepath.ToSlash(relative)
+	}
+	return filepath.ToSlash(relative)
+}
+
+var (
+	bareWord    = regexp.MustCompile(`^[\pL\pN_.,:=/+-]+$`)
+	writtenWord = regexp.MustCompile(`(?:'[^']*'|\\'|[^\s'])+`)
+	quoting     = regexp.MustCompile(`'([^']*)'|\\(')`)
+)
+
+// shellWord quotes a word for a POSIX shell, on one line.
+func shellWord(word string) string {
+	word = words.OneLine(strings.ToValidUTF8(strings.ReplaceAll(word, "\n", `\n`), "?"))
+	if bareWord.MatchString(word) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+// shellWords undoes shellWord for each word of a line.
+func shellWords(line string) []string {
+	args := writtenWord.FindAllString(line, -1)
+	for i, arg := range args {
+		args[i] = quoting.ReplaceAllString(arg, "$1$2")
+	}
+	return args
+}
+
+// recall takes the photo, and every flag that was not given, from a design that stands in place of the photo.
+func (f *mosaicFlags) recall() error {
+	path := f.paths[cube.Front]
+	if !isYAMLName(path) {
+		return nil
+	}
+	content, err := yamlfile.Read(path)
+	if err != nil {
+		return err
+	}
+	number := 0
+	for line := range strings.Lines(string(content)) {
+		number++
+		if command, ok := strings.CutPrefix(line, recordStart); ok {
+			f.recalled, f.paths[cube.Front] = path, ""
+			if err := f.takeOver(shellWords(command), filepath.Dir(path)); err != nil {
+				return fmt.Errorf("%s:%d: %w; mend this line, or give the photo itself", path, number, err)
+			}
+			return nil
+		}
+	}
+	return fmt.Errorf("%s is not a picture, and does not record a mosaic command; give the photo itself", path)
+}
+
+func (f *mosaicFlags) takeOver(args []string, folder string) error {
+	flags, overruled := f.cmd.Flags(), slices.Clone(unrecorded)
+	flags.Visit(func(flag *pflag.Flag) { overruled = slices.Concat(overruled, []string{flag.Name}, rivals[flag.Name]) })
+	inFolder := func(path string) string {
+		if filepath.IsAbs(path) {
+			return path
+		}
+		return filepath.Join(folder, path)
+	}
+	recorded := addMosaicFlags(&cobra.Command{}).cmd.Flags()
+	recorded.SetOutput(io.Discard)
+	err := recorded.ParseAll(args, func(flag *pflag.Flag, value string) error {
+		if slices.Contains(overruled, flag.Name) {
+			return nil
+		}
+		if isPhotoFlag(flag.Name) {
+			value = inFolder(value)
+		}
+		return flags.Set(flag.Name, value)
+	})
+	if err == nil && recorded.NArg() > 1 {
+		err = errors.New("it names more than one photo")
+	}
+	if recorded.NArg() == 1 {
+		f.paths[cube.Front] = inFolder(recorded.Arg(0))
+	}
+	return err
+}

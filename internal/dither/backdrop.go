@@ -1,0 +1,61 @@
+package dither
+
+import "image"
+
+const (
+	backdropSide = 320
+	// A backdrop may drift by backdropStep from pixel to pixel, and by backdropRange in all, in CIELAB.
+	backdropStep, backdropRange = 3.5, 22
+)
+
+// findBackdrop returns 1 for each pixel of a plain backdrop and 0 for the
+// others. It is what can be reached from the photo's top and sides without
+// crossing an edge, in the color that most of those have. It is nil if there is none.
+func (s *Source) findBackdrop() *overlay {
+	colors := targetOf(s.overview().Resized(fitted(s.overview().Size(), backdropSide)))
+	for i := range colors {
+		colors[i] = colors[i].blurred(bell(0.6))
+	}
+	mask := colors[0].blank()
+	onRim := func(i int) bool { return i < mask.width || i%mask.width == 0 || (i+1)%mask.width == 0 }
+	var usual lab
+	for i := range usual {
+		usual[i] = colors[i].sorted(onRim).at(50)
+	}
+	// Shadows change a backdrop's lightness, and hardly its hue.
+	isNear := func(i int, reach float32) bool { return colors.at(i).distance(usual, 3) < square(reach) }
+	var queue []int
+	rim := 0
+	for i := range mask.values {
+		if onRim(i) {
+			rim++
+		}
+		if onRim(i) && isNear(i, 0.6*backdropRange) {
+			mask.values[i], queue = 1, append(queue, i)
+		}
+	}
+	if 2*len(queue) < rim {
+		return nil
+	}
+	for next := 0; next < len(queue); next++ {
+		i := queue[next]
+		for _, step := range sideSteps {
+			at := image.Pt(i%mask.width, i/mask.width).Add(step)
+			j := at.Y*mask.width + at.X
+			if !at.In(image.Rect(0, 0, mask.width, mask.height)) || mask.values[j] == 1 || !isNear(j, backdropRange) {
+				continue
+			}
+			// The pixel on an edge still belongs to the backdrop, but leads no further.
+			mask.values[j] = 1
+			if colors.at(i).distance(colors.at(j), 1) < backdropStep*backdropStep {
+				queue = append(queue, j)
+			}
+		}
+	}
+	if len(queue) < len(mask.values)/20 || len(queue) > len(mask.values)*99/100 {
+		return nil
+	}
+	return &overlay{mask, s.whole()}
+}
+
+var sideSteps = [4]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}

@@ -1,0 +1,121 @@
+package mosaic
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+)
+
+const (
+	candidateCount  = 12
+	candidatePixels = 540
+)
+
+// Candidates returns the mosaic, and up to eleven others that differ from it in one
+// choice each: its tones, its frame or its style. No two have the same front.
+func (m *Mosaic) Candidates(ctx context.Context) ([]*Mosaic, error) {
+	if m == nil || m.Design == nil {
+		return nil, errors.New("there is no mosaic to vary; get one from Make")
+	}
+	candidates := []*Mosaic{m}
+	for _, change := range slices.Concat(m.toneChanges(), m.frameChanges(), m.styleChanges()) {
+		o := m.Options
+		o.Progress = nil
+		change(&o)
+		other, err := Make(ctx, o)
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		// A change that these options do not allow is simply not offered.
+		if err == nil && !slices.ContainsFunc(candidates, other.hasSameFront) {
+			candidates = append(candidates, other)
+		}
+		if len(candidates) == candidateCount {
+			break
+		}
+	}
+	return candidates, nil
+}
+
+func (m *Mosaic) hasSameFront(other *Mosaic) bool {
+	return slices.EqualFunc(m.Design.Paintings()[0].Rows, other.Design.Paintings()[0].Rows, slices.Equal)
+}
+
+type change func(o *Options)
+
+func (m *Mosaic) toneChanges() []change {
+	changes := []change{
+		func(o *Options) { o.Brightness = min(o.Brightness+20, 100) },
+		func(o *Options) { o.Brightness = max(o.Brightness-20, -100) },
+		func(o *Options) { o.Contrast = min(o.Contrast+35, 100) },
+	}
+	if m.Chosen.Style.mixes() {
+		changes = append(changes,
+			func(o *Options) { o.Strength = new(max(o.strength()-40, 0)) },
+			func(o *Options) { o.Strength = new(min(o.strength()+35, 100)) })
+	}
+	return changes
+}
+
+func (m *Mosaic) frameChanges() []change {
+	part, whole := m.Chosen.Crop, image.Rectangle{Max: m.Options.Photos[cube.Front].Size()}
+	closer := func(o *Options) { o.Crop = zoomed(part, 80, whole) }
+	wider := func(o *Options) { o.Crop = zoomed(part, 140, whole) }
+	otherFit := func(o *Options) { o.Fit = !o.Fit }
+	if zoomed(part, 110, whole).Size() == part.Size() { // there is no more of the photo
+		return []change{closer, func(o *Options) { o.Crop = zoomed(part, 60, whole) }, otherFit}
+	}
+	return []change{closer, wider, otherFit}
+}
+
+// zoomed returns a rectangle at so many percent of its size, as far as it can stay inside another.
+func zoomed(r image.Rectangle, percent int, room image.Rectangle) image.Rectangle {
+	percent = min(percent, 100*room.Dx()/r.Dx(), 100*room.Dy()/r.Dy())
+	size := image.Pt(max(r.Dx()*percent/100, 1), max(r.Dy()*percent/100, 1))
+	corner := r.Min.Add(r.Size().Sub(size).Div(2))
+	corner = image.Pt(min(max(corner.X, 0), room.Max.X-size.X), min(max(corner.Y, 0), room.Max.Y-size.Y))
+	return image.Rectangle{corner, corner.Add(size)}
+}
+
+// styleChanges lists the other styles, those that are likely to suit first. They keep the frame.
+func (m *Mosaic) styleChanges() (changes []change) {
+	styles := []Style{Portrait, Scene, Color, Graphic, Bands, Nearest, Diffusion, Ordered}
+	if m.Chosen.Style == Face {
+		styles = []Style{Portrait, Bands, Ordered, Diffusion, Scene, Color}
+	}
+	for _, style := range styles {
+		changes = append(changes, func(o *Options) {
+			if m.Chosen.Style == Face && o.Frame == AutoFrame && o.Crop.Empty() && !o.Fit {
+				o.Frame = FaceFrame
+			}
+			o.Style = style
+		})
+	}
+	return changes
+}
+
+// Sheet draws the fronts of some mosaics side by side, numbered from 1, above a
+// title and a line of advice. Caption, unless it is nil, gives the words under each.
+func Sheet(mosaics []*Mosaic, title, advice string, caption func(*Mosaic) string) (image.Image, error) {
+	if len(mosaics) == 0 || slices.ContainsFunc(mosaics, func(m *Mosaic) bool { return m == nil || m.Design == nil }) {
+		return nil, errors.New("a sheet needs mosaics from Make or Candidates")
+	}
+	sheet := canvas.Sheet{Columns: 4, Title: title, Lines: []canvas.Line{{Text: advice, Color: canvas.Muted}}}
+	for i, m := range mosaics {
+		panel, err := m.panel(cube.Front, candidatePixels)
+		if err != nil {
+			return nil, err
+		}
+		panel.Label = fmt.Sprint(i + 1)
+		if caption != nil {
+			panel.Notes = []string{caption(m)}
+		}
+		sheet.Panels = append(sheet.Panels, panel)
+	}
+	return sheet.Draw(), nil
+}

@@ -1,0 +1,110 @@
+package mosaic
+
+import (
+	"errors"
+	"image/color"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/dither"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// Preset is the look of a common kind of cube, for Options.Palette and Options.Tones.
+type Preset struct {
+	Name    string
+	Palette cube.Palette
+	Tones   []cube.Color
+}
+
+// Presets lists the kinds of cube that are known. Makers differ, so their shades are only typical.
+func Presets() []Preset {
+	shades := func(white, yellow, red, orange, blue, green uint32) cube.Palette {
+		palette := cube.DefaultPalette()
+		for i, rgb := range []uint32{white, yellow, red, orange, blue, green} {
+			palette[cube.Colors()[i]] = color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xFF}
+		}
+		return palette
+	}
+	usual := func() []cube.Color { return []cube.Color{cube.Blue, cube.Red, cube.Orange, cube.Yellow, cube.White} }
+	return []Preset{
+		{"classic", cube.DefaultPalette(), nil},
+		{"bright", shades(0xFFFFFF, 0xFFEB14, 0xD8121F, 0xFF7A14, 0x0F5BD2, 0x28C83C), usual()},
+		{"stickerless", shades(0xFAFAFA, 0xF5EB28, 0xE8232D, 0xFF8214, 0x1E87E6, 0x32CD46), usual()},
+	}
+}
+
+// ParsePreset reads a preset's name in any letter case.
+func ParsePreset(name string) (Preset, error) {
+	var names []string
+	for _, preset := range Presets() {
+		if words.Fold(name) == preset.Name {
+			return preset, nil
+		}
+		names = append(names, preset.Name)
+	}
+	return Preset{}, errors.New(words.Unknown("preset", name, names))
+}
+
+// resolveCubes has package design check the scheme, the shades and the cube's size, and give their defaults.
+func (o *Options) resolveCubes() error {
+	one := design.Shape{Kind: design.BoxShape, Size: [3]int{1, 1, 1}}
+	sample, err := design.New(design.Spec{Scheme: o.Scheme, Palette: o.Palette, CubeSizeMM: o.CubeSizeMM, Shape: one})
+	if e, ok := errors.AsType[*design.Error](err); ok {
+		return &OptionError{e.Faults[0].Field, e.Faults[0].Message}
+	}
+	o.Scheme, o.Palette, o.CubeSizeMM = sample.Scheme, sample.Palette, sample.CubeSizeMM
+	return nil
+}
+
+func (o *Options) resolveColors() (err error) {
+	if o.Colors, err = distinctColors("Colors", o.Colors); err != nil {
+		return err
+	}
+	if o.Tones, err = distinctColors("Tones", o.Tones); err != nil {
+		return err
+	}
+	if o.Tones != nil && len(slices.DeleteFunc(slices.Clone(o.Tones), func(c cube.Color) bool { return !o.mayUse(c) })) < 2 {
+		return badOption("Tones", "at least two of them must be among the colors to use")
+	}
+	if o.Background != nil {
+		if _, _, _, alpha := o.Background.RGBA(); alpha < 0xFFFF {
+			return badOption("Background", "it must be opaque; a shaped wall has no cubes there")
+		}
+	}
+	if o.ColorCount != 0 {
+		return checkRange("ColorCount", o.ColorCount, 2, len(cube.Colors()))
+	}
+	return nil
+}
+
+func distinctColors(field string, colors []cube.Color) (distinct []cube.Color, err error) {
+	for _, c := range colors {
+		if c == cube.Free || c > cube.Green {
+			return nil, badOption(field, "each must be of the six that stickers have")
+		}
+		if !slices.Contains(distinct, c) {
+			distinct = append(distinct, c)
+		}
+	}
+	if colors != nil && len(distinct) < 2 {
+		return nil, badOption(field, "it needs at least two different colors")
+	}
+	return distinct, nil
+}
+
+func (o *Options) mayUse(c cube.Color) bool { return o.Colors == nil || slices.Contains(o.Colors, c) }
+
+// background returns the background's color. A sticker's very shade gives that sticker,
+// even if the photo may not use it; any other gives the most alike of those that it may.
+func (o *Options) background() cube.Color {
+	shade := o.Palette[cube.White]
+	if o.Background != nil {
+		shade = color.RGBAModel.Convert(o.Background).(color.RGBA)
+		if i := slices.Index(o.Palette[cube.White:], shade); i >= 0 {
+			return cube.White + cube.Color(i)
+		}
+	}
+	return dither.Name(shade, &o.Palette, o.Colors)
+}

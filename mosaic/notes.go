@@ -1,0 +1,119 @@
+package mosaic
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/dither"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// Note is one thing to know about a mosaic.
+type Note struct {
+	Topic Topic
+	// Text is a sentence without its period, so that advice can follow.
+	Text string
+}
+
+// Topic says which choice a note is about, so that a program can point to its own control for that.
+type Topic uint8
+
+// The topics.
+const (
+	Remark        Topic = iota // no choice was made
+	Cropped                    // part of a photo was left out
+	Framed                     // the frame closed in on heads
+	FacesTooSmall              // the wall has too few stickers for the faces
+	StyleChosen                // Auto took the Graphic or the Scene style
+	OnFourSides                // one photo was put around a box
+	OtherShades                // pixel art has other shades than the palette; Choices has them
+	TonesByShade               // the palette's shades put the tones in an unusual order
+)
+
+// A face has no clear eyes and mouth below smallestFace stickers across, and has them from goodFace on.
+const smallestFace, goodFace = 15, 22
+
+// photoNotes says how each photo was used.
+func (o *Options) photoNotes(sides *[6]dither.Side) (notes []Note) {
+	for _, f := range sideOrder {
+		if o.Photos[f] == nil {
+			continue
+		}
+		side := &sides[f]
+		for _, n := range slices.Concat(o.framingNotes(f, side), o.styleNotes(side)) {
+			notes = append(notes, Note{n.Topic, fmt.Sprintf("The %s photo: %s", f, n.Text)})
+		}
+	}
+	if front := &sides[cube.Front]; o.Tones == nil && Style(front.Style).followsTones() {
+		blue, red := slices.Index(front.Colors, cube.Blue), slices.Index(front.Colors, cube.Red)
+		if red >= 0 && blue > red {
+			notes = append(notes, Note{TonesByShade, "In these shades red is darker than blue, so blue will fringe what is dark"})
+		}
+	}
+	return notes
+}
+
+func (o *Options) framingNotes(f cube.Face, side *dither.Side) (notes []Note) {
+	add := func(topic Topic, format string, args ...any) {
+		notes = append(notes, Note{topic, fmt.Sprintf(format, args...)})
+	}
+	given, part := image.Rectangle{Max: o.Photos[f].Size()}, side.Part
+	if f == cube.Front && !o.Crop.Empty() {
+		given = o.Crop
+	}
+	switch {
+	case side.ClosedIn && len(side.Faces) > 1:
+		add(Framed, "framed %d heads", len(side.Faces))
+	case side.ClosedIn:
+		add(Framed, "framed the head")
+	case part.Dy() < given.Dy():
+		add(Cropped, "cropped by %d%% at the top and bottom to fill the cubes", percentLost(part.Dy(), given.Dy()))
+	case part.Dx() < given.Dx():
+		add(Cropped, "cropped by %d%% at the left and right to fill the cubes", percentLost(part.Dx(), given.Dx()))
+	}
+	if side.HasMargins && !o.Fit {
+		add(Remark, "it has margins, since no part of the wall's proportions holds every face; other proportions would suit it")
+	}
+	if n := len(side.Faces); n > 0 && side.Faces[n-1] < smallestFace {
+		smallest := max(side.Faces[n-1], 1)
+		cubes := side.Place.Size().Mul(goodFace).Div(3 * smallest).Add(image.Pt(1, 1))
+		add(FacesTooSmall, "the wall is too small for %s: one gets only %s across, and a good likeness takes about %d×%d cubes",
+			words.Count(n, "face"), words.Count(smallest, "sticker"), cubes.X, cubes.Y)
+	}
+	if part.Dx() < side.Place.Dx() && part.Dy() < side.Place.Dy() {
+		add(Remark, "it has only %d×%d pixels for %d×%d stickers", part.Dx(), part.Dy(), side.Place.Dx(), side.Place.Dy())
+	}
+	return notes
+}
+
+func percentLost(kept, all int) int { return max((200*(all-kept)+all)/(2*all), 1) }
+
+func (o *Options) styleNotes(side *dither.Side) (notes []Note) {
+	for _, text := range side.Remarks {
+		notes = append(notes, Note{Text: text})
+	}
+	wantsFaces := o.Style == Face || o.Frame == FaceFrame && o.Crop.Empty() && !o.Fit
+	switch style := Style(side.Style); {
+	case style == Auto && hasOnlyShadesOf(side.Shades, o.Palette):
+		notes = append(notes, Note{Text: "it is pixel art, and comes through unchanged"})
+	case style == Auto:
+		notes = append(notes, Note{OtherShades, "it is pixel art, and each of its shades becomes the sticker color that is most like it"})
+	case o.Style == Auto && (style == Scene || style == Graphic):
+		notes = append(notes, Note{StyleChosen, "its hues seem to matter, so it gets the " + style.String() + " style"})
+	}
+	if wantsFaces && side.Faces == nil {
+		notes = append(notes, Note{Text: "no face was found, so the whole picture sets its frame and its tones"})
+	}
+	return notes
+}
+
+func hasOnlyShadesOf(shades, palette cube.Palette) bool {
+	for c, shade := range shades {
+		if shade.A != 0 && shade != palette[c] {
+			return false
+		}
+	}
+	return true
+}

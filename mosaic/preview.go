@@ -1,0 +1,51 @@
+package mosaic
+
+import (
+	"errors"
+	"image"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/render"
+)
+
+// previewPixels is the length of a design's longest edge in its preview.
+const previewPixels = 900
+
+// Preview draws every side that has a picture, above the mosaic's name and size.
+func (m *Mosaic) Preview() (image.Image, error) {
+	if m == nil || m.Design == nil || m.Report == nil {
+		return nil, errors.New("there is no mosaic to draw; get one from Make")
+	}
+	sides := m.Design.Paintings()
+	sheet := canvas.Sheet{Columns: canvas.ColumnsFor(len(sides)), Title: m.Design.Name, Lines: []canvas.Line{
+		{Text: words.Count(m.Report.Cubes, "cube") + "  ·  " + describe.Size(m.Report), Color: canvas.Muted},
+	}}
+	if m.Report.Size[0] > 2*m.Report.Size[1] {
+		sheet.Columns = 1
+	}
+	for _, side := range sides {
+		panel, err := m.panel(side.Faces[0], previewPixels)
+		if err != nil {
+			return nil, err
+		}
+		if len(sides) > 1 {
+			panel.Label = words.Capital(side.Faces[0].String())
+		}
+		sheet.Panels = append(sheet.Panels, panel)
+	}
+	return sheet.Draw(), nil
+}
+
+func (m *Mosaic) panel(f cube.Face, pixels int) (canvas.Panel, error) {
+	size := m.Design.Layout().Size()
+	o := render.Options{View: render.Up + render.View(f), NoCaption: true, Sticker: pixels / (3 * slices.Max(size[:]))}
+	if o.Sticker == 0 {
+		o.Size = 2 * pixels
+	}
+	picture, err := render.Image(m.Design, o)
+	return canvas.Panel{Image: picture}, err
+}
