@@ -1,0 +1,25 @@
+package dither
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/internal/testkit"
+)
+
+// The compiler for arm64 fuses every product and sum that it may, and its listing says where.
+func TestNoProductIsFusedWithASum(t *testing.T) {
+	testkit.Long(t)
+	build := exec.Command("go", "build", "-gcflags=-S", ".", "../faces", "../../mosaic")
+	build.Env = append(os.Environ(), "GOARCH=arm64", "CGO_ENABLED=0")
+	listing, err := build.CombinedOutput()
+	if err != nil || !regexp.MustCompile(`eye\.go:\d+\)\s+FMULS`).Match(listing) {
+		t.Fatalf("%v: %.500s", err, listing)
+	}
+	fused := regexp.MustCompile(`(?:dither|faces|mosaic|shade|photo)/(\w+\.go:\d+)\)\s+FN?M(?:ADD|SUB)`)
+	for _, match := range fused.FindAllSubmatch(listing, -1) {
+		t.Errorf("%s has a product that needs float32() or float64() around it", match[1])
+	}
+}
