@@ -116,6 +116,10 @@ func (p *Plan) Cubes() iter.Seq[Cube] {
 	}
 }
 
+// Whole yields every cube with all 54 stickers that its turns leave, in the order
+// of Cubes. As render.Options.Whole, it gives the exploded view of this plan.
+func (p *Plan) Whole() iter.Seq2[design.Position, cube.Stickers] { return p.plan.Whole() }
+
 // Totals counts the cubes, the patterns and the turns.
 func (p *Plan) Totals() Totals {
 	turns, cards := p.plan.Totals()

@@ -82,6 +82,7 @@ func (r *Report) Schemes() iter.Seq2[design.Cube, cube.Scheme] {
 
 // Completed yields every cube with all 54 of its stickers, as Complete fills
 // them in for the scheme used there. An impossible cube stays as it is.
+// That is one way of many: a guide's turns leave others, which guide.Plan.Whole gives.
 func (r *Report) Completed() iter.Seq2[design.Position, cube.Stickers] {
 	return func(yield func(design.Position, cube.Stickers) bool) {
 		type key struct {

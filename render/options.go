@@ -101,8 +101,8 @@ type Options struct {
 	// Marks are for the Parity view. If they are nil it shows those of the
 	// Report, and without a Report it checks the design itself.
 	Marks []Mark
-	// Whole gives the Exploded view every cube with its hidden stickers too.
-	// Without it they are gray.
+	// Whole gives the Exploded view every cube with its hidden stickers too. Without it
+	// they are gray. For those that a guide's turns leave, use guide.Plan.Whole.
 	Whole iter.Seq2[design.Position, cube.Stickers]
 	// Progress, unless it is nil, is told how many frames of an animation are drawn.
 	Progress func(done, total int)

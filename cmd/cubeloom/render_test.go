@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"iter"
 	"os"
 	"path/filepath"
 	"testing"
@@ -34,10 +35,17 @@ func TestTheExplodedViewShowsWhatTheGuidesTurnsLeave(t *testing.T) {
 			}
 		}
 	}
-	picture, _ := render.Image(d, render.Options{View: render.Exploded, Size: 300, NoCaption: true, Whole: replayed})
-	var want bytes.Buffer
-	canvas.EncodePNG(&want, picture)
-	if got, _ := os.ReadFile(output); !bytes.Equal(got, want.Bytes()) {
-		t.Error("the picture is not that of the replayed cubes")
+	draw := func(whole iter.Seq2[design.Position, cube.Stickers]) []byte {
+		picture, _ := render.Image(d, render.Options{View: render.Exploded, Size: 300, NoCaption: true, Whole: whole})
+		var file bytes.Buffer
+		canvas.EncodePNG(&file, picture)
+		return file.Bytes()
+	}
+	want := draw(replayed)
+	if got, _ := os.ReadFile(output); !bytes.Equal(got, want) {
+		t.Error("the command's picture is not that of the replayed cubes")
+	}
+	if !bytes.Equal(draw(plan.Whole()), want) {
+		t.Error("the library's picture is not that of the replayed cubes")
 	}
 }
