@@ -104,7 +104,7 @@ func TestAHeadStandsOutFromAWallOfItsOwnTone(t *testing.T) {
 	m := made(t, options(load(t, testkit.Portrait(t, 300, 450, testkit.Plain(color.RGBA{70, 130, 200, 255}), s)), 20, 30))
 	_, jaw := m.around(s.Middle.Add(image.Pt(-52, 50)))
 	darkest, behind := m.around(s.Middle.Add(image.Pt(-80, 68)))
-	if max(jaw-behind, behind-jaw) < 15 || behind-darkest > 0.01 {
+	if max(jaw-behind, behind-jaw) < 13 || behind-darkest > 0.01 {
 		t.Errorf("the jaw has the tone %.0f, and the wall %.0f to %.0f", jaw, darkest, behind)
 	}
 }

@@ -7,8 +7,6 @@ package dither
 
 import (
 	"image"
-
-	"github.com/cubeloom/cubeloom/cube"
 )
 
 // calmPasses is enough for an eye that wants flat areas: they settle sooner than a speckle does.
@@ -40,12 +38,14 @@ type sitting struct {
 	features, face, person plane
 	// size is the largest face's, in stickers.
 	size float32
+	// photo is the photo's own colors, one a sticker.
+	photo target
 }
 
-func newSitting(p *picture, v view) *sitting {
+func newSitting(p *picture, v view, photo target) *sitting {
 	blank := newPlane(p.width, p.height)
 	s := &sitting{picture: p, view: v, heads: v.source.headsIn(v.part), features: blank, face: blank.blank(), person: blank.blank()}
-	s.size = v.stickersOf(s.heads[0].size)
+	s.photo, s.size = photo, v.stickersOf(s.heads[0].size)
 	for i := range p.colors {
 		place := v.inPhoto(blank.middleOf(i))
 		h := nearestHead(s.heads, place)
@@ -65,15 +65,15 @@ func newSitting(p *picture, v view) *sitting {
 }
 
 // tones returns the lightness that each sticker should have.
-func (s *sitting) tones(t target) plane {
-	lightness := s.shapely(t[0])
+func (s *sitting) tones() plane {
+	lightness := s.shapely(s.photo[0])
 	all := lightness.sorted(func(i int) bool { return !s.isFixed(i) })
 	if all == nil {
 		return lightness
 	}
 	curves := map[*head]curve{}
 	for _, h := range s.heads {
-		curves[h] = s.curveOf(h, t[0], lightness, all)
+		curves[h] = s.curveOf(h, s.photo[0], lightness, all)
 	}
 	darkest, lightest := s.inks.span(s.inks.ramp)
 	for i, value := range lightness.values {
@@ -148,103 +148,20 @@ func (s *sitting) curveOf(h *head, photo, lightness plane, all ranking) curve {
 	}
 }
 
-// setApart calms what is behind the people, and gives it tones that differ from their outline's.
-func (s *sitting) setApart(lightness plane) {
-	behind := lightness.blank()
-	for i, person := range s.person.values {
-		if !s.isFixed(i) {
-			behind.values[i] = 1 - person
-		}
-	}
-	outline := lightness.blurredWithin(s.person, bell(0.8))
-	if own := lightness.sorted(func(i int) bool { return behind.values[i] > 0.9 }); own != nil {
-		// In a plain background, what stands out may be a hat or stray hair. In a busy one it is clutter.
-		clutter := ramp(own.at(80)-own.at(20), 12, 28)
-		soft := lightness.blurredWithin(behind, bell(float64(clamp(s.size/mix(24, 9, clutter), 0.5, 20))))
-		for i, value := range soft.values {
-			soft.values[i] = mix(value, own.at(50), float32(0.35*clutter))
-		}
-		flat := s.flatBackground(soft, own, outline)
-		for i, share := range behind.values {
-			lightness.values[i] = mix(lightness.values[i], flat.values[i], share)
-		}
-	}
-	s.drawOutline(lightness)
-}
-
-// rim lists the stickers just outside the heads.
-func (s *sitting) rim() (rim []int) {
-	for i, near := range s.person.blurred(bell(1)).values {
-		if s.person.values[i] < 0.5 && near > 0.15 && s.local[i].y < 0.5 {
-			rim = append(rim, i)
-		}
-	}
-	return rim
-}
-
-// clearStep is the difference in lightness at which two areas are clearly apart.
-const clearStep = 22
-
-// mergingCost is how far, in lightness, a background is worth moving if all the heads' outline would melt into it.
-const mergingCost = 130
-
-// flatBackground tries the background around each tone of the ramp, in flat
-// areas. It takes the one that is nearest to the photo's and merges least with the heads.
-func (s *sitting) flatBackground(soft plane, own ranking, outline plane) (best plane) {
-	levels, rim := s.inks.levels(0), s.rim()
-	const shading = 13
-	usual := own.at(50)
-	var lowest float32
-	for n, base := range s.inks.ramp {
-		flat := soft.blank()
-		for i, value := range soft.values {
-			// What differs little from the rest is shading, and goes. What differs much may be a hat, and stays.
-			away := value - usual
-			away = float32(away * ramp(abs(away), shading, 2*shading))
-			flat.values[i] = levels[s.inks.nearestTone(levels[base]+away)]
-		}
-		cost := abs(levels[base] - own.at(50))
-		for _, i := range rim {
-			cost += float32(mergingCost*ramp(abs(flat.values[i]-outline.values[i]), clearStep, 0)) / float32(len(rim))
-		}
-		if n == 0 || cost < lowest {
-			best, lowest = flat, cost
-		}
-	}
-	return best
-}
-
-// drawOutline darkens the edge of a head where it would melt into a light background, as a pencil would.
-func (s *sitting) drawOutline(lightness plane) {
-	levels, behind := s.inks.levels(0), lightness.blank()
-	for i, c := range s.fixed {
-		if behind.values[i] = 1 - s.person.values[i]; c != cube.Free {
-			lightness.values[i] = levels[c]
-		}
-	}
-	outside, nearEdge := lightness.blurredWithin(behind, bell(0.8)), behind.blurred(bell(0.7))
-	for i, value := range lightness.values {
-		onHead := s.person.values[i] > 0.5 && s.local[i].y < 0.7
-		melts := outside.values[i] > 75 && value > outside.values[i]-clearStep && value < outside.values[i]+6
-		if onHead && melts {
-			lightness.values[i] = mix(value, outside.values[i]-clearStep, ramp(nearEdge.values[i], 0.05, 0.25))
-		}
-	}
-}
-
 // eye minds the faces most, and wants all else calm.
 func (s *sitting) eye(t target, strength float32) *eye {
 	lightness := s.inks.levels(0)
-	importance := 1.2 * strength * strength * toneImportance
+	importance := toneImportance * curve{{0, 0}, {0.5, 0.3}, {1, 12}}.at(strength)
 	e := &eye{senses: []*sense{
 		structureSense(t[0], lightness, 0.5),
 		structureSense(t[0], lightness, 0.9),
 		meanSense(t[0], lightness, 0.9, func(i int) float32 { return importance * mix(0.5, 2, s.face.values[i]) }),
 	}}
+	flatness := float32(0.04 * ramp(strength, 0.5, 0)) // for the look of a poster
 	e.calm = make([]float32, len(s.colors))
 	for i := range e.calm {
 		calm := mix(backgroundCalm, mix(personCalm, faceCalm, s.face.values[i]), s.person.values[i])
-		e.calm[i] = calm * 2 * (1 - strength)
+		e.calm[i] = float32(calm*2*(1-strength)) + flatness
 	}
 	return e
 }

@@ -112,8 +112,8 @@ func (l Look) paint(ctx context.Context, p *picture, v view) {
 	var portrait *sitting
 	switch l.Style {
 	case Face:
-		portrait = newSitting(p, v)
-		t[0] = portrait.tones(t)
+		portrait = newSitting(p, v, target{photo, t[1], t[2]})
+		t[0] = portrait.tones()
 	case Portrait, Bands, Diffusion, Ordered:
 		p.stretch(t[0], k.ramp)
 	case Color, Scene:

@@ -89,7 +89,7 @@ func doubtOpenAreas(expected plane, colors target) {
 // expects returns how likely a place is to be of this person, before any color is looked at.
 func (h *head) expects(place point) float32 {
 	local := h.local(place)
-	onHead := curve{{0.6, 1}, {0.9, 0.8}, {1.1, 0.4}, {1.4, 0.1}, {1.75, 0}}.at(headOval.reach(local))
+	onHead := curve{{0.6, 1}, {0.85, 0.75}, {1.05, 0.3}, {1.35, 0.1}, {1.75, 0}}.at(headOval.reach(local))
 	// The body is upright, however the head is tilted. Clothes can be of any shape and color, so all below the chin may be.
 	across, below := abs(place.x-h.middle.x)/h.size, (place.y-h.middle.y)/h.size
 	onBody := curve{{0.3, 0.95}, {1.2, 0.7}}.at(across)
@@ -124,8 +124,9 @@ func colorVotes(colors target, person, expected plane, aboveChins []bool) plane 
 	}
 	votes := person.blank()
 	for i, bin := range bins {
-		yes := float32(share(inside[:], bin, insideTotal) * expected.values[i])
-		no := float32(share(outside[:], bin, outsideTotal) * (1 - expected.values[i]))
+		// A wall may have the skin's color, so no color outweighs being far from the head.
+		odds := min(share(inside[:], bin, insideTotal)/share(outside[:], bin, outsideTotal), 3)
+		yes, no := float32(odds*expected.values[i]), 1-expected.values[i]
 		votes.values[i] = yes / (yes + no)
 		if !aboveChins[i] {
 			votes.values[i] = expected.values[i]

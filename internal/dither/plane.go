@@ -75,13 +75,14 @@ func (p plane) blurred(weights []float32) plane { return p.blurInto(p.blank(), w
 
 // blurredWithin blurs as if the plane had values only where the mask is, by its share.
 func (p plane) blurredWithin(mask plane, weights []float32) plane {
+	const unmasked = 1e-4 // far from the mask, the plain blur is left
 	masked := p.blank()
 	for i, share := range mask.values {
-		masked.values[i] = p.values[i] * (share + 1e-3)
+		masked.values[i] = p.values[i] * (share + unmasked)
 	}
 	masked = masked.blurred(weights)
 	for i, share := range mask.blurred(weights).values {
-		masked.values[i] /= share + 1e-3
+		masked.values[i] /= share + unmasked
 	}
 	return masked
 }

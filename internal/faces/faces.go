@@ -33,12 +33,12 @@ var cascade = sync.OnceValue(func() *pigo.Pigo {
 const Side = 640
 
 const (
-	smallestFace = 22 // in pixels
+	smallestFace = 25 // in pixels
 	// mostCandidates bounds the work on a crowd, or on a picture full of near misses.
 	mostCandidates = 40
 	// In pictures without people, false faces scored up to 30 where they were large. A
 	// picture has many more places for a small one, and those scored up to 80.
-	hopelessScore, fairScore, sureScore = 3, 50, 120
+	hopelessScore, fairScore, sureScore = 3, 45, 140
 )
 
 // Face is a square from just above the brows to the chin.
@@ -70,7 +70,9 @@ func Find(picture *image.Gray) []Face {
 }
 
 // passes are the tilts of the first scan. Tilted faces are sought in fewer pixels, and so from a larger size.
-var passes = [...]struct{ tilt, scale int }{{0, unit}, {-15, 2 * unit}, {15, 2 * unit}, {-32, 2 * unit}, {32, 2 * unit}}
+var passes = [...]struct{ tilt, scale, step int }{
+	{0, unit, 3}, {-15, 2 * unit, 2}, {15, 2 * unit, 2}, {-32, 2 * unit, 2}, {32, 2 * unit, 2},
+}
 
 // candidates scans the whole picture, and a little beyond its edges.
 func candidates(picture *image.Gray) []Face {
@@ -86,7 +88,7 @@ func candidates(picture *image.Gray) []Face {
 		view := window{middle: size.Div(2), tilt: pass.tilt, size: covered.Mul(unit).Div(pass.scale), scale: pass.scale}
 		pixels := view.cut(picture)
 		for side := smallestFace; side < min(view.size.X, view.size.Y); side += side / 9 {
-			hits[i] = append(hits[i], view.scan(pixels, side, 2+side/32)...)
+			hits[i] = append(hits[i], view.scan(pixels, side, pass.step+side/32)...)
 		}
 	})
 	found := strongest(merged(slices.Concat(hits[:]...)))
@@ -94,28 +96,33 @@ func candidates(picture *image.Gray) []Face {
 	return found[:min(len(found), mostCandidates)]
 }
 
-// judge examines a candidate, and a doubtful one three times more: from where it was found, and more or less sharp.
+// judge examines a candidate, and a doubtful one again from where it was found,
+// also slanted either way: that brings a turned head's mouth back under its eyes.
 func judge(picture *image.Gray, candidate Face) Face {
-	found := examine(picture, candidate, 40)
-	if found.Score < hopelessScore || found.Score > 2*sureScore {
+	found := examine(picture, candidate, 0)
+	if found.Score < hopelessScore || found.Score > sureScore {
 		return found
 	}
-	again := examine(picture, found, 80)
-	again.Score = (again.Score + examine(picture, found, 50).Score + examine(picture, found, 25).Score) / 3
-	return again
+	best := examine(picture, found, 0)
+	for _, slant := range []int{-15, 15} {
+		best.Score = max(best.Score, examine(picture, found, slant).Score)
+	}
+	return best
 }
 
 // examine tries a candidate at every tilt, and returns it as it was found best, with the score of all tries.
-// The face is first shrunk to about detail pixels.
-func examine(picture *image.Gray, candidate Face, detail int) Face {
+func examine(picture *image.Gray, candidate Face, slant int) Face {
 	const faceSide, windowSide = 40, 64
-	picture, shrink := reduced(picture, candidate, detail)
+	picture, shrink := reduced(picture, candidate, 50)
 	var best Face
 	var total float32
 	for tilt := candidate.Tilt - 20; tilt <= candidate.Tilt+20; tilt += 10 {
 		var hits []Face
 		for _, mirrored := range []bool{false, true} {
-			view := window{picture.Rect.Size().Div(2), image.Pt(windowSide, windowSide), tilt, mirrored, candidate.Size * unit / faceSide / shrink}
+			view := window{
+				middle: picture.Rect.Size().Div(2), size: image.Pt(windowSide, windowSide),
+				tilt: tilt, slant: slant, mirrored: mirrored, scale: candidate.Size * unit / faceSide / shrink,
+			}
 			pixels := view.cut(picture)
 			for _, side := range []int{32, 36, 40, 45, 50} {
 				hits = append(hits, view.scan(pixels, side, 2)...)

@@ -15,6 +15,7 @@ type window struct {
 	middle   image.Point // in the picture
 	size     image.Point
 	tilt     int
+	slant    int // in percent: how far each row lies to the right of the one above
 	mirrored bool
 	scale    int // the picture's pixels to one of the window's, in units
 }
@@ -24,6 +25,7 @@ func (w window) steps() (right, down image.Point) {
 	sin, cos := math.Sincos(float64(w.tilt) * math.Pi / 180)
 	right = image.Pt(int(math.Round(cos*unit)), int(math.Round(sin*unit))).Mul(w.scale).Div(unit)
 	down = image.Pt(-right.Y, right.X)
+	down = down.Add(right.Mul(w.slant).Div(100))
 	if w.mirrored {
 		right = right.Mul(-1)
 	}
