@@ -46,9 +46,9 @@ func CheckContext(ctx context.Context, d *design.Design) (*Report, error) {
 	}
 	// A pass over the layout cannot be interrupted, and takes about a second at the
 	// limit of size. It may outlive this call, so it works on a copy of the design.
-	private := *d
-	private.Suppress = slices.Clone(d.Suppress)
-	r.design, r.supply = &private, allot.SupplyOf(d)
+	r.checked = *d
+	r.checked.Suppress, r.checked.Inventory = slices.Clone(d.Suppress), slices.Clone(d.Inventory)
+	r.design, r.supply = &r.checked, allot.SupplyOf(d)
 	done := make(chan error, 1)
 	go func() {
 		var measuring sync.WaitGroup

@@ -2,6 +2,7 @@ package parity
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
@@ -54,6 +55,7 @@ type Report struct {
 	OwnSchemes map[string][6]cube.Color `json:"own_schemes,omitempty"`
 
 	design   *design.Design
+	checked  design.Design // a copy of the design as it was then
 	supply   *allot.Supply
 	patterns []pattern
 	index    func() map[cube.Stickers]int32
@@ -66,6 +68,17 @@ func (r *Report) Design() *design.Design {
 		return nil
 	}
 	return r.design
+}
+
+// IsFor reports whether the verdict holds for d: Check made the report from d or
+// from a copy of it, and the Scheme, Suppress and Inventory are still the same.
+func (r *Report) IsFor(d *design.Design) bool {
+	if r.Design() == nil {
+		return false
+	}
+	was := &r.checked
+	return was.Layout() == d.Layout() && was.Scheme == d.Scheme && slices.Equal(was.Suppress, d.Suppress) &&
+		slices.Equal(was.Inventory, d.Inventory) && (was.Inventory == nil) == (d.Inventory == nil)
 }
 
 // FitCounts counts cubes by their Fit. Hidden cubes fit either.

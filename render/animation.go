@@ -38,6 +38,9 @@ func GIFContext(ctx context.Context, w io.Writer, d *design.Design, o Options) e
 	if err != nil {
 		return err
 	}
+	if o, err = o.withVerdict(ctx, d); err != nil {
+		return err
+	}
 	shoot := turntable
 	if o.View == Iterations {
 		shoot = growth

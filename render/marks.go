@@ -29,14 +29,14 @@ type Mark struct {
 }
 
 // Marks lists the cubes that must be of one form, and those that cannot be made.
-// It checks the design itself unless r is what parity.Check returned for it.
+// It checks the design itself unless r is for it (see parity.Report.IsFor).
 func Marks(d *design.Design, r *parity.Report) []Mark {
 	marks, _ := findMarks(context.Background(), d, r)
 	return marks
 }
 
 func findMarks(ctx context.Context, d *design.Design, r *parity.Report) (marks []Mark, err error) {
-	if r.Design().Layout() != d.Layout() {
+	if !r.IsFor(d) {
 		if r, err = parity.CheckContext(ctx, d); err != nil {
 			return nil, err
 		}

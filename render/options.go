@@ -2,6 +2,7 @@
 package render
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"iter"
@@ -93,6 +94,7 @@ type Options struct {
 	// NoCaption leaves the caption out; a single drawing then has a transparent background.
 	NoCaption bool
 	// Report is the design's report. It gives the Verdict and the Marks, unless those are set.
+	// If it is not for the design as it is now (see parity.Report.IsFor), the design is checked anew.
 	Report *parity.Report
 	// Verdict is the caption's last line. It is red if Unbuildable is set. If there is
 	// one, the Iterations view checks the earlier iterations, and gives each its own.
@@ -136,9 +138,6 @@ func (o Options) resolved(d *design.Design) (Options, error) {
 		return o, fmt.Errorf("the exploded view draws every cube, and %s are past its limit of %s; use a lower iteration or another view",
 			words.Number(count), words.Number(maxExploded))
 	}
-	if o.Verdict == "" && o.Report != nil {
-		o.Verdict, o.Unbuildable = o.Report.Verdict(), !o.Report.Buildable
-	}
 	if o.View == Auto {
 		switch side, isWall := d.Layout().Wall(); {
 		case isWall && o.Camera == nil && !o.Plain:
@@ -152,6 +151,20 @@ func (o Options) resolved(d *design.Design) (Options, error) {
 	if _, isFace := o.View.face(); o.Plain && !isFace {
 		return o, fmt.Errorf("a plain picture shows one side, such as front, and not the %s view", o.View)
 	}
+	return o, nil
+}
+
+// withVerdict fills in the verdict from the Report, if there is one.
+func (o Options) withVerdict(ctx context.Context, d *design.Design) (_ Options, err error) {
+	if o.Verdict != "" || o.Report == nil {
+		return o, nil
+	}
+	if !o.Report.IsFor(d) {
+		if o.Report, err = parity.CheckContext(ctx, d); err != nil {
+			return o, err
+		}
+	}
+	o.Verdict, o.Unbuildable = o.Report.Verdict(), !o.Report.Buildable
 	return o, nil
 }
 

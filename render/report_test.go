@@ -71,6 +71,37 @@ func TestTheReportGivesTheVerdictUnlessOneIsSet(t *testing.T) {
 	}
 }
 
+func TestAReportOfSomethingElseGivesNoVerdict(t *testing.T) {
+	const text = "seed: menger\niterations: 2\nshape: cube\ninventory: {standard: 27}"
+	for name, change := range map[string]func(d *design.Design){
+		"another design": func(d *design.Design) { *d = *reference(t, "four-pairs-western") },
+		"scheme":         func(d *design.Design) { d.Scheme = d.Scheme.Mirror() },
+		"suppress":       func(d *design.Design) { d.Suppress = []cube.Color{cube.Red} },
+		"inventory":      func(d *design.Design) { d.Inventory[0].Cubes = 1 },
+	} {
+		d := parse(t, text)
+		stale := parity.Check(d)
+		if !stale.IsFor(d) {
+			t.Fatal("a fresh report is not for its design")
+		}
+		change(d)
+		fresh := parity.Check(d)
+		if fresh.Verdict() == stale.Verdict() {
+			t.Fatalf("%s: the verdict is still %s", name, fresh.Verdict())
+		}
+		draw := func(r *parity.Report) []any {
+			var animation bytes.Buffer
+			if err := GIF(&animation, d, Options{View: Iterations, Size: 100, Report: r}); err != nil {
+				t.Fatal(err)
+			}
+			return []any{readBack(t, d, Options{Size: 100, Report: r}), animation.Bytes(), Marks(d, r)}
+		}
+		if !reflect.DeepEqual(draw(stale), draw(fresh)) {
+			t.Errorf("%s: the old verdict is drawn", name)
+		}
+	}
+}
+
 func TestASlabPaintedOnTopShowsItsTop(t *testing.T) {
 	d := parse(t, "shape: {box: [3, 3, 1]}\nfaces: {front: red, up: white}")
 	for _, view := range []View{Auto, Iterations} {
@@ -138,7 +169,7 @@ func TestAnAnimationStopsAtTheCubeWhereItIsCanceled(t *testing.T) {
 func TestEachIterationHasItsOwnVerdict(t *testing.T) {
 	// One cube alone would need the same center in front and behind.
 	d := parse(t, "seed: menger\niterations: 2\nshape: cube\nfaces: {front: {background: red, hole: white}, back: {background: red, hole: white}}")
-	o, _ := Options{View: Iterations, Size: 300, Report: parity.Check(d)}.resolved(d)
+	o, _ := Options{View: Iterations, Size: 300, Report: parity.Check(d)}.withVerdict(t.Context(), d)
 	sheet, err := iterationsSheet(t.Context(), d, o)
 	if err != nil {
 		t.Fatal(err)
