@@ -5,6 +5,7 @@
 package design
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -90,25 +91,33 @@ func (d *Design) Layout() *Layout {
 // Fractal returns the top-level seeds, or nil if there are none, and the
 // top-level iterations.
 func (d *Design) Fractal() (seeds fractal.Fractal, iterations int) {
+	if d == nil {
+		return nil, 1
+	}
 	return slices.Clone(d.recipe.Seeds), iterationsOf(d.recipe.Iterations)
 }
 
 // ShapeDimension returns the dimension of a carved shape, and false for any other.
 func (d *Design) ShapeDimension() (fractal.Dimension, bool) {
-	if d.recipe.Shape.Kind != CarvedShape {
+	if d == nil || d.recipe.Shape.Kind != CarvedShape {
 		return fractal.Dimension{}, false
 	}
 	return d.recipe.Shape.Seeds.CarvedDimension()
 }
 
 // Stage returns the design at another iteration, as a step in its growth.
-// Overrides are left out there, since they belong to the file's own iteration.
+// Overrides are left out there, since they belong to the file's own iteration,
+// and so is the description, which may count the cubes.
 func (d *Design) Stage(iteration int) (*Design, error) {
+	if d == nil {
+		return nil, errors.New("the design is nil; make one with New or Load")
+	}
 	if iteration == iterationsOf(d.recipe.Iterations) {
 		return d, nil
 	}
 	var faults specFaults
 	stage := *d
+	stage.Description = ""
 	stage.recipe.Iterations, stage.recipe.Overrides = &iteration, nil
 	faults.check(site{field: ofIterations}, checkIterations(&iteration))
 	if stage.layout = stage.recipe.layOut(&faults); stage.layout == nil {

@@ -1,6 +1,7 @@
 package design
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -9,18 +10,22 @@ import (
 )
 
 // Edit returns a design file changed so that it says what the spec does. Only
-// the keys, paintings and faces of overrides that differ are written anew, and
-// every comment is kept. An x- key inside what is written anew becomes a comment,
-// and an alias of it is spelled out. A changed file is UTF-8. The file name is as
-// for Parse.
+// the keys, paintings and faces of overrides that differ are written anew. Every
+// comment is kept, and so is a scheme that the spec does not use. An x- key inside
+// what is written anew becomes a comment, and an alias of it is spelled out.
+//
+// To remove a top-level key that is merged in (<<), the other merged keys are spelled
+// out. An edit that cannot be made in place, as to a key that is written after a ?,
+// writes the whole file anew, with its comments and x- keys as comments at the top.
+//
+// Edit refuses any spec that New does, with the same *Error. A changed file is
+// UTF-8. The file name is as for Parse.
 func Edit(fileName string, content []byte, spec Spec) ([]byte, error) {
-	var faults specFaults
-	if spec.validate(&faults); len(faults) > 0 {
-		return nil, faults.asError()
+	if _, _, err := spec.measured(); err != nil {
+		return nil, err
 	}
-	if spec = spec.withDefaults(); spec.Name == "" {
-		spec.Name = defaultName(fileName)
-	}
+	spec = spec.withDefaults()
+	spec.Name = cmp.Or(spec.Name, defaultName(fileName))
 	old := readSpec(fileName, content)
 	if err := fileError(old.file); err != nil {
 		return nil, err
@@ -28,6 +33,7 @@ func Edit(fileName string, content []byte, spec Spec) ([]byte, error) {
 	if old.says(&spec) {
 		return slices.Clone(content), nil
 	}
+	schemes := withDefinitions(encodeSchemes(old.schemes), encodeSchemes(spec.ownSchemes()))
 	// A key that is merged in cannot be removed where it stands. What YAML has beyond
 	// that, such as keys after a ?, is written whole.
 	for _, start := range []func() *reader{
@@ -35,7 +41,7 @@ func Edit(fileName string, content []byte, spec Spec) ([]byte, error) {
 		func() *reader { return readSpec(fileName, old.file.Unmerged()) },
 		func() *reader { return readSpec(fileName, append(old.file.Remains(), "shape: wall\n"...)) },
 	} {
-		if edited, ok := start().patched(&spec); ok && readSpec(fileName, edited).says(&spec) {
+		if edited, ok := start().patched(&spec, schemes); ok && readSpec(fileName, edited).says(&spec) {
 			return edited, nil
 		}
 	}
@@ -70,7 +76,20 @@ func (s *Spec) members(key string) []entry {
 	return nil
 }
 
-func (r *reader) patched(spec *Spec) ([]byte, bool) {
+// withDefinitions puts each fresh scheme in place of the old one of its name, or after the others.
+func withDefinitions(old, fresh []entry) []entry {
+	for _, e := range fresh {
+		if i := slices.IndexFunc(old, func(o entry) bool { return o.key == e.key }); i >= 0 {
+			old[i] = e
+		} else {
+			old = append(old, e)
+		}
+	}
+	return old
+}
+
+// patched returns the file changed to say the spec, and to define the schemes.
+func (r *reader) patched(spec *Spec, schemes []entry) ([]byte, bool) {
 	if r.file.Faults() > 0 {
 		return nil, false
 	}
@@ -78,11 +97,20 @@ func (r *reader) patched(spec *Spec) ([]byte, bool) {
 	written, _ := r.file.Root.Members()
 	before, after := unordered(r.spec), unordered(*spec)
 	for i, e := range spec.entries() {
+		same := before[i] == after[i]
+		switch e.key {
+		case "schemes":
+			same = slices.Equal(encodeSchemes(r.schemes), schemes)
+			e.text = "schemes:" + indented(schemes) + "\n"
+		case "inventory": // the file may name a scheme that was "standard" and no longer is
+			same = same && slices.Equal(r.spec.Inventory, spec.Inventory)
+		}
 		switch value := r.fields[e.key]; {
-		case before[i] == after[i]:
+		case same:
 		case !slices.Contains(written, value): // a key of its own overrules one that is merged in
 			patch.Append(r.file.Root, e.text)
-		case e.key == "faces" && r.patchPaintings(patch, value, spec.encodePaintings()):
+		case e.key == "schemes" && r.patchMembers(patch, value, encodeSchemes(r.schemes), schemes):
+		case e.key == "faces" && r.patchMembers(patch, value, r.spec.encodePaintings(), spec.encodePaintings()):
 		case e.key == "overrides" && r.patchOverrides(patch, value, spec.Overrides):
 		default:
 			patch.Replace(value, e.text)
@@ -91,21 +119,21 @@ func (r *reader) patched(spec *Spec) ([]byte, bool) {
 	return patch.Bytes(), true
 }
 
-// patchPaintings edits the paintings one by one, if each is written under "faces".
-func (r *reader) patchPaintings(patch *yamlfile.Patch, faces *yamlfile.Node, wanted []entry) bool {
-	members, all := faces.Members()
+// patchMembers edits paintings or schemes one by one, if each is written under their key.
+func (r *reader) patchMembers(patch *yamlfile.Patch, parent *yamlfile.Node, had, wanted []entry) bool {
+	members, all := parent.Members()
 	if !all || len(wanted) == 0 {
 		return false
 	}
-	old, fresh := textsByKey(r.spec.encodePaintings()), textsByKey(wanted)
+	old, fresh := textsByKey(had), textsByKey(wanted)
 	for _, member := range members {
-		if key := r.paintingKeys[member]; old[key] != fresh[key] {
+		if key := r.memberKeys[member]; old[key] != fresh[key] {
 			patch.Replace(member, fresh[key])
 		}
 	}
 	for _, e := range wanted {
 		if old[e.key] == "" {
-			patch.Append(faces, e.text)
+			patch.Append(parent, e.text)
 		}
 	}
 	return true

@@ -66,7 +66,8 @@ overrides:
 		{func(s *Spec) { s.Paintings = s.Paintings[1:] }, "top:   R # why", "# why"},
 		{func(s *Spec) { s.Paintings[2].Faces[0] = cube.Down }, "left: blue", "down: blue"},
 		{func(s *Spec) { s.Overrides[0].Stickers = plain(cube.Red) }, "left: green", "left: RRRRRRRRR"},
-		{func(s *Spec) { s.Overrides = s.Overrides[:1] }, "-\n  at: [1, 0, 0] # the ear\n  right: yellow # bright", "# the ear\n# bright"},
+		{func(s *Spec) { s.Overrides = s.Overrides[:1] },
+			"-\n  at: [1, 0, 0] # the ear\n  right: yellow # bright", "# the ear\n# bright"},
 		{func(s *Spec) { s.Iterations = new(0) }, "# bright\n", "# bright\niterations: 0\n"},
 		{func(s *Spec) { s.Overrides[1].Face = cube.Up }, "right: yellow # bright", "# bright\n  up: YYYYYYYYY"},
 	} {
@@ -86,7 +87,8 @@ overrides:
 func TestAnEditKeepsTheUsersOwnText(t *testing.T) {
 	const json = `{"name":"\ud83d\ude00 a\/b","shape":"1x1x1"`
 	for _, c := range []struct{ before, after string }{
-		{"\uFEFF# Quoi\u00a0?  \nshape: 1x1x1 \n", "\uFEFF# Quoi\u00a0?  \nshape: 1x1x1 \noverrides:\n  - {at: [0, 0, 0], up: RRRRRRRRR}\n"},
+		{"\uFEFF# Quoi\u00a0?  \nshape: 1x1x1 \n",
+			"\uFEFF# Quoi\u00a0?  \nshape: 1x1x1 \noverrides:\n  - {at: [0, 0, 0], up: RRRRRRRRR}\n"},
 		{"%YAML 1.2\n---\ndescription: a\n  b\nshape: 1x1x1\n...\n",
 			"%YAML 1.2\n---\ndescription: a\n  b\nshape: 1x1x1\noverrides:\n  - {at: [0, 0, 0], up: RRRRRRRRR}\n...\n"},
 		{json + "}", json + `, "overrides": [{"at": [0, 0, 0], "up": "RRRRRRRRR"}]}`},
@@ -106,6 +108,47 @@ func TestAnEditKeepsTheUsersOwnText(t *testing.T) {
 		spec.Overrides = []Override{{Face: cube.Up, Stickers: plain(cube.Red)}}
 		if got := edited(t, c.before, spec); got != c.after {
 			t.Errorf("got  %q\nwant %q", got, c.after)
+		}
+	}
+}
+
+func TestQuotesDoNotHideOrMakeComments(t *testing.T) {
+	const rest = "\nshape: 1x1x1\n"
+	for before, after := range map[string]string{
+		`name: Bob's wall # it's mine`:                      `name: New # it's mine`,
+		`name: x  # Ann's corner, don't move; see "plan B"`: `name: New  # Ann's corner, don't move; see "plan B"`,
+		`name: 'It''s # no comment' # one`:                  `name: New # one`,
+		`name: "a \" # b"`:                                  `name: New`,
+	} {
+		spec := parse(t, before+rest).Spec()
+		spec.Name = "New"
+		if got := edited(t, before+rest, spec); got != after+rest {
+			t.Errorf("got %q, want %q", got, after+rest)
+		}
+	}
+}
+
+func TestAnEditKeepsSchemesThatAreNotUsed(t *testing.T) {
+	const (
+		mine  = "  mine: {up: W, down: B, front: R, back: O, left: G, right: Y} # m\n"
+		other = "  other: {up: W, down: G, front: R, back: O, left: B, right: Y} # o\n"
+		text  = "schemes:\n" + mine + other + "scheme: mine\ninventory:\n  mine: 1\nshape:   1x1x1\nfaces: {up: red}\n"
+		sides = ": {up: white, right: red, front: green, down: blue, left: orange, back: yellow}"
+	)
+	named := func(name string) cube.Scheme {
+		scheme, _ := cube.NewScheme(name, [6]cube.Color{cube.White, cube.Red, cube.Green, cube.Blue, cube.Orange, cube.Yellow})
+		return scheme
+	}
+	for scheme, changes := range map[cube.Scheme][]string{
+		cube.Western(): {"scheme: mine", "scheme: western"},
+		named("third"): {"scheme: mine", "  third" + sides + "\nscheme: third"},
+		named("other"): {"scheme: mine", "scheme: other", other, "  other" + sides + " # o\n"},
+	} {
+		spec := parse(t, text).Spec()
+		spec.Scheme, spec.Inventory = scheme, []Stock{{Cubes: 1}}
+		want := strings.NewReplacer(append(changes, "mine: 1", "standard: 1")...).Replace(text)
+		if got := edited(t, text, spec); got != want {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}
 	}
 }

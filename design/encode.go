@@ -10,15 +10,15 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/fractal"
 	"github.com/cubeloom/cubeloom/internal/shade"
+	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 )
 
 // Encode writes the spec as a design file, leaving out what is at its default.
 // It refuses wrong values, with an *Error, but does not lay the design out.
 func (s Spec) Encode() ([]byte, error) {
-	var faults specFaults
-	if s.validate(&faults); len(faults) > 0 {
-		return nil, faults.asError()
+	if err := s.validate(); err != nil {
+		return nil, err
 	}
 	var file []byte
 	for _, e := range s.entries() {
@@ -43,7 +43,7 @@ func (s Spec) entries() []entry {
 		}
 		entries = append(entries, e)
 	}
-	schemes, palette := s.encodeSchemes(), s.encodePalette()
+	schemes, palette := indented(encodeSchemes(s.ownSchemes())), s.encodePalette()
 	hasOwnCubes := s.CubeSizeMM != defaultSizeMM || s.CubeWeightG != defaultWeightG
 	add("name", s.Name != "", yamlfile.Quote(s.Name))
 	add("description", s.Description != "", yamlfile.Quote(s.Description))
@@ -100,21 +100,27 @@ func cellMark(isCell bool) rune {
 	return '.'
 }
 
-func (s *Spec) encodeSchemes() (text string) {
-	var defined []cube.Scheme
+// ownSchemes returns the schemes that the spec's file must define.
+func (s *Spec) ownSchemes() (own []cube.Scheme) {
 	for _, stock := range append([]Stock{{Scheme: s.Scheme}}, s.Inventory...) {
-		scheme := baseOf(stock.Scheme)
-		if isBuiltIn(scheme) || slices.Contains(defined, scheme) {
-			continue
+		if scheme := baseOf(stock.Scheme); !isBuiltIn(scheme) && !slices.Contains(own, scheme) {
+			own = append(own, scheme)
 		}
-		defined = append(defined, scheme)
+	}
+	return own
+}
+
+// encodeSchemes keys each definition by its name, folded as a file's reader does.
+func encodeSchemes(schemes []cube.Scheme) (members []entry) {
+	for _, scheme := range schemes {
 		var sides []string
 		for _, f := range cube.Faces() {
 			sides = append(sides, f.String()+": "+scheme.Color(f).String())
 		}
-		text += fmt.Sprintf("\n  %s: {%s}", yamlfile.Quote(scheme.String()), strings.Join(sides, ", "))
+		text := fmt.Sprintf("%s: {%s}\n", yamlfile.Quote(scheme.String()), strings.Join(sides, ", "))
+		members = append(members, entry{words.Fold(scheme.String()), text})
 	}
-	return text
+	return members
 }
 
 func (s *Spec) encodePalette() (text string) {
@@ -199,7 +205,7 @@ func (p Painting) key() string {
 func (p Painting) encode() entry {
 	var settings []string
 	key := p.key()
-	if p.kind() == PlainPainting && len(p.Colors) == 1 {
+	if p.isPlain() {
 		return entry{key, key + ": " + p.Colors[0].String() + "\n"}
 	}
 	for i, c := range p.Colors[:min(len(p.Colors), 2)] {

@@ -82,7 +82,11 @@ func (faults *specFaults) add(at site, format string, args ...any) {
 	}
 }
 
+// asError returns nil if there are none.
 func (faults specFaults) asError() error {
+	if len(faults) == 0 {
+		return nil
+	}
 	e := new(Error)
 	var lines []string
 	for _, f := range faults {

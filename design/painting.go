@@ -22,7 +22,7 @@ const (
 
 // Painting is one entry of a design's "faces".
 type Painting struct {
-	// Kind may be left 0 by a program, for the kind that has so many Colors.
+	// Kind must be set in a Spec.
 	Kind PaintingKind
 	// Faces is one face, or two opposite ones. The painting is written as seen
 	// on the first and passes straight through to the second.
@@ -43,15 +43,10 @@ type Painting struct {
 	sameBothSides bool // of a pair, where Design.Paintings has found that
 }
 
-func (p *Painting) kind() PaintingKind {
-	if p.Kind != 0 {
-		return p.Kind
-	}
-	return [...]PaintingKind{StickerPainting, PlainPainting, FractalPainting}[min(len(p.Colors), 2)]
-}
+// isPlain goes by the colors, so that String and Split also serve a literal without a Kind.
+func (p *Painting) isPlain() bool { return len(p.Colors) == 1 }
 
 func (p Painting) clone() Painting {
-	p.Kind = p.kind()
 	p.Faces, p.Colors, p.Rows = slices.Clone(p.Faces), slices.Clone(p.Colors), cloneRows(p.Rows)
 	p.Seeds, p.Iterations = slices.Clone(p.Seeds), cloneNumber(p.Iterations)
 	return p
@@ -76,7 +71,7 @@ func (p Painting) Split() []Painting {
 	for i, f := range p.Faces {
 		single := p.clone()
 		single.Faces, single.sameBothSides = []cube.Face{f}, false
-		if i == 1 && !p.sameBothSides && p.kind() != PlainPainting {
+		if i == 1 && !p.sameBothSides && !p.isPlain() {
 			single.Mirrored = !p.Mirrored
 		}
 		singles = append(singles, single)

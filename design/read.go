@@ -25,16 +25,16 @@ type reader struct {
 	schemes   []cube.Scheme // those that the file defines
 	hasSeed   bool          // whether the file has a top-level seed, sound or not
 
-	// For edits: the top-level values, the encoder's key for each painting, and the items of "overrides".
-	fields       map[string]*yamlfile.Node
-	paintingKeys map[*yamlfile.Node]string
-	cubeItems    []cubeItem
+	// For edits: the top-level values, the encoder's key for each painting and scheme, and the items of "overrides".
+	fields     map[string]*yamlfile.Node
+	memberKeys map[*yamlfile.Node]string
+	cubeItems  []cubeItem
 }
 
 func readSpec(fileName string, content []byte, options ...Option) *reader {
 	r := &reader{
 		file: yamlfile.Parse(fileName, content), spec: Spec{Name: defaultName(fileName), Scheme: cube.Western()},
-		source: source{fileName, map[site]yamlfile.Pos{}}, paintingKeys: map[*yamlfile.Node]string{},
+		source: source{fileName, map[site]yamlfile.Pos{}}, memberKeys: map[*yamlfile.Node]string{},
 	}
 	for _, option := range options {
 		if option != nil {

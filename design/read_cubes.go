@@ -65,6 +65,7 @@ func (r *reader) readSchemes(n *yamlfile.Node) {
 			entry.Value.KeyErrorf("%v", err)
 			continue
 		}
+		r.memberKeys[entry.Value] = words.Fold(entry.Key)
 		r.schemes = append(r.schemes, r.readScheme(entry.Key, entry.Value))
 	}
 }

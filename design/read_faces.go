@@ -29,7 +29,7 @@ func (r *reader) readFaces(n *yamlfile.Node) (sized bool) {
 		}
 		if sized = sized && ok; ok {
 			r.source.positions[site{ofPainting, len(r.spec.Paintings)}] = at
-			r.paintingKeys[entry.Value] = p.key()
+			r.memberKeys[entry.Value] = p.key()
 			r.spec.Paintings = append(r.spec.Paintings, p)
 		}
 	}

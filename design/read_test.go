@@ -17,7 +17,8 @@ func TestOrdinaryCommentsAreNoRows(t *testing.T) {
 		text := strings.ReplaceAll(template, "X", mark)
 		want := meaning(parse(t, strings.NewReplacer("HERE", "", "BELOW", "").Replace(text)))
 		for _, comment := range []string{
-			"# 1", "#1", "# 10", "# -----", "# ---", "#--", "#-----", "# ***", "# ...", "# - - -", "# x", "#", "########", "# XX.",
+			"# 1", "#1", "# 10", "# -----", "# ---", "#--", "#-----", "# ***", "# ...",
+			"# - - -", "# x", "#", "########", "# XX.",
 			"### 1 ###", "# ___", "# 1.",
 		} {
 			for _, indent := range []string{"", "  ", "    "} {
@@ -79,7 +80,8 @@ func TestSpacesThatAreNoGaps(t *testing.T) {
 	want := meaning(parse(t, "faces: {front: {stickers: [WWW.RW, WWWRRW, WWWRRW]}}"))
 	for _, rows := range []string{
 		"[WWW .RW, WWW RRW, WWWRRW]", "[WW W. RW, WW WR RW, WW WR RW]", "[W W W  . R W, W W W R  R W, WWWRRW]",
-		"[' WWW.RW', ' WWWRRW', ' WWWRRW']", "'WWW .RW\n\n  WWW RRW\n\n  WWW RRW\n\n  '", "\"WWW .RW\\nWWW\\\n  \\ RRW\\nWWW RRW\"",
+		"[' WWW.RW', ' WWWRRW', ' WWWRRW']", "'WWW .RW\n\n  WWW RRW\n\n  WWW RRW\n\n  '",
+		"\"WWW .RW\\nWWW\\\n  \\ RRW\\nWWW RRW\"",
 	} {
 		if meaning(parse(t, "faces: {front: {stickers: "+rows+"}}")) != want {
 			t.Errorf("%s is read differently", rows)

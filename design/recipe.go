@@ -165,10 +165,12 @@ func (r *recipe) checkFit(faults *specFaults, at site, p *Painting, size space.V
 	switch {
 	case p.Repeat:
 	case p.Kind == StickerPainting && (width != 3*columns || height != 3*rows):
-		faults.add(at, `these stickers are %d×%d and the %s face is %d×%d; make them its size (three stickers a cube), or add "repeat: true"`,
+		faults.add(at, `these stickers are %d×%d and the %s face is %d×%d; `+
+			`make them its size (three stickers a cube), or add "repeat: true"`,
 			width, height, p.Faces[0], 3*columns, 3*rows)
 	case width > 3*columns || height > 3*rows:
-		faults.add(at, "the fractal is %d×%d stickers, larger than the %s face, which is %d×%d; use fewer iterations or a larger shape",
+		faults.add(at, "the fractal is %d×%d stickers, larger than the %s face, which is %d×%d; "+
+			"use fewer iterations or a larger shape",
 			width, height, p.Faces[0], 3*columns, 3*rows)
 	}
 }
@@ -202,7 +204,8 @@ func (r *recipe) override(faults *specFaults, l *Layout) {
 			faults.add(site{ofOverrideFace, i}, "the %s face of the cube at %v is overridden twice; keep one", o.Face, o.At)
 		case l.hull.Open(p)&side == 0 && t != 0:
 			faults.add(site{ofOverrideFace, i},
-				"the %s face of the cube at %v is hidden, so nobody would see this; x runs to the right, y up and z toward the front", o.Face, o.At)
+				"the %s face of the cube at %v is hidden, so nobody would see this; "+
+					"x runs to the right, y up and z toward the front", o.Face, o.At)
 		default:
 			replaced.sides |= side
 			replaced.tiles[o.Face] = t

@@ -81,7 +81,8 @@ func (s Shape) pyramid(faults *specFaults) *voxel.Solid {
 	centered := true
 	for i, step := range s.Steps {
 		if (step-s.Steps[0])%2 != 0 {
-			faults.add(site{ofStep, i}, "a step of %d cannot be centered on a step of %d; make the steps all even or all odd", step, s.Steps[0])
+			faults.add(site{ofStep, i}, "a step of %d cannot be centered on a step of %d; "+
+				"make the steps all even or all odd", step, s.Steps[0])
 			centered = false
 		}
 	}
@@ -106,7 +107,8 @@ func (s Shape) layered(faults *specFaults) *voxel.Solid {
 	size, aligned := space.Vec{len(s.Layers[0][0]), len(s.Layers), len(s.Layers[0])}, true
 	for i, rows := range s.Layers {
 		if len(rows[0]) != size[0] || len(rows) != size[2] {
-			faults.add(site{ofLayer, i}, "this layer is %d×%d and the first is %d×%d; pad the layers with . to one size, so that they line up",
+			faults.add(site{ofLayer, i}, "this layer is %d×%d and the first is %d×%d; "+
+				"pad the layers with . to one size, so that they line up",
 				len(rows[0]), len(rows), size[0], size[2])
 			aligned = false
 		}

@@ -2,6 +2,7 @@ package design
 
 import (
 	"cmp"
+	"errors"
 	"image/color"
 	"slices"
 	"strings"
@@ -10,8 +11,11 @@ import (
 	"github.com/cubeloom/cubeloom/fractal"
 )
 
-// Spec is all that a design file says, as a plain value. A field left at its
-// zero value has the default that a file without that key has.
+// Spec is the design that a file describes, as a plain value: without the file's
+// comments, x- keys and unused schemes, which Edit keeps. A field left at its zero
+// value has the default that a file without that key has.
+//
+// To store or send one, use Encode and Parse. It has no JSON form.
 type Spec struct {
 	Name, Description string
 	// Scheme is that of the standard cubes, western by default.
@@ -50,21 +54,36 @@ const (
 // New makes a design. Its error is an *Error, with every fault that was found.
 // The design keeps no reference to the spec.
 func New(spec Spec) (*Design, error) {
-	var faults specFaults
-	spec = spec.clone()
-	if spec.validate(&faults); len(faults) > 0 {
-		return nil, faults.asError()
+	r, layout, err := spec.clone().measured()
+	if err != nil {
+		return nil, err
 	}
-	r := recipe{Spec: spec.withDefaults()}
-	if r.solid = r.Shape.solid(&faults); len(faults) > 0 {
-		return nil, faults.asError()
-	}
-	layout := r.layOut(&faults)
-	if layout == nil {
-		return nil, faults.asError()
-	}
+	r.paint(layout)
 	return r.design(layout), nil
 }
+
+// measured finds every fault of a spec. The layout is not painted yet.
+func (s Spec) measured() (*recipe, *Layout, error) {
+	if err := s.validate(); err != nil {
+		return nil, nil, err
+	}
+	var faults specFaults
+	r := &recipe{Spec: s.withDefaults()}
+	r.solid = r.Shape.solid(&faults)
+	if len(faults) > 0 {
+		return nil, nil, faults.asError()
+	}
+	layout := r.measure(&faults)
+	return r, layout, faults.asError()
+}
+
+var errNoJSON = errors.New("a design.Spec has no JSON form; write it with Encode, and read it with Parse")
+
+// MarshalJSON always fails, since a spec's seeds and schemes would be lost. Use Encode.
+func (Spec) MarshalJSON() ([]byte, error) { return nil, errNoJSON }
+
+// UnmarshalJSON always fails. Use Parse, which also reads a design file that is written as JSON.
+func (*Spec) UnmarshalJSON([]byte) error { return errNoJSON }
 
 // Spec returns a copy of what the design was made from, with its exported fields as they are now.
 func (d *Design) Spec() Spec {

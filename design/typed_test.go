@@ -125,8 +125,10 @@ func TestWhatYAMLWouldMisread(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(clean))
-	f.Add([]byte("%YAML 1.2\n---\n{name: &é.1 a?, # b\n \"description\": \"\\ud83d\\ude00\\/\", x-a: [*é.1, c: , !!str d], seed: menger,}"))
-	f.Add([]byte("x-a: &a\n  description: b\n    c\n<<: *a # d\nshape:\n  layers:\n  - | # 1\n    #.\n  # --\n  - - . X\n? x-e\n: >\n"))
+	f.Add([]byte("%YAML 1.2\n---\n{name: &é.1 a?, # b\n \"description\": \"\\ud83d\\ude00\\/\", " +
+		"x-a: [*é.1, c: , !!str d], seed: menger,}"))
+	f.Add([]byte("x-a: &a\n  description: b\n    c\n<<: *a # d\n" +
+		"shape:\n  layers:\n  - | # 1\n    #.\n  # --\n  - - . X\n? x-e\n: >\n"))
 	f.Add([]byte("x-a: &a {up: W, down: Y, front: G, back: B, right: R, left: O}\nschemes: {a: *a}\ninventory: {a-mirror: 3}\nshape: 2x2x2\noverrides: [{at: [0,0,0], left: red}]\ncube: {size_mm: 5}"))
 	for _, name := range slices.Concat(testkit.Names(f, "cases/*.yaml"), testkit.Names(f, "cases/bad/*")) {
 		f.Add(testkit.File(f, name))
@@ -145,7 +147,8 @@ func FuzzParse(f *testing.F) {
 		changed.Description, changed.Paintings, changed.Overrides = "changed", d.Paintings(), nil
 		edited(t, string(content), changed)
 		edited(t, string(content), Spec{
-			Name: "other", Shape: Shape{Kind: BoxShape, Size: [3]int{1, 1, 1}}, Overrides: []Override{{Stickers: plain(cube.Red)}},
+			Name: "other", Shape: Shape{Kind: BoxShape, Size: [3]int{1, 1, 1}},
+			Overrides: []Override{{Stickers: plain(cube.Red)}},
 		})
 	})
 }

@@ -21,7 +21,8 @@ func (faults *specFaults) check(at site, err error) {
 	}
 }
 
-func (s *Spec) validate(faults *specFaults) {
+func (s *Spec) validate() error {
+	faults := new(specFaults)
 	s.validateSchemes(faults)
 	faults.check(site{field: "Suppress"}, checkColors(s.Suppress, cube.White))
 	faults.check(site{field: "CubeSizeMM"}, checkMeasure(s.CubeSizeMM, maxSizeMM))
@@ -46,6 +47,7 @@ func (s *Spec) validate(faults *specFaults) {
 		}
 		faults.check(site{"Overrides[%d].Stickers", i}, checkColors(o.Stickers[:], cube.Free))
 	}
+	return faults.asError()
 }
 
 func (s *Spec) validateSchemes(faults *specFaults) {
@@ -95,7 +97,8 @@ func isBuiltIn(scheme cube.Scheme) bool {
 func checkSchemeName(name string, others []cube.Scheme) error {
 	folded := words.Fold(name)
 	if _, err := cube.ParseScheme(name, others...); err == nil || folded == "standard" || strings.HasSuffix(folded, "mirror") {
-		return fmt.Errorf(`%s cannot name a new scheme; choose a name that is not built in, not "standard", and does not end in "mirror"`,
+		return fmt.Errorf(`%s cannot name a new scheme; `+
+			`choose a name that is not built in, not "standard", and does not end in "mirror"`,
 			words.Quote(name))
 	}
 	if folded == "" || name != words.Shorten(words.OneLine(name), 40) {
@@ -150,7 +153,7 @@ func (p Painting) check() error {
 		return errors.New("a painting's Faces is one face, or two opposite ones")
 	}
 	hasFractal := p.Seeds != nil || p.Iterations != nil
-	switch p.kind() {
+	switch p.Kind {
 	case PlainPainting:
 		if len(p.Colors) != 1 || hasFractal || p.Rows != nil {
 			return errors.New("a plain painting has one of Colors, and no Seeds, Iterations or Rows")
@@ -165,7 +168,7 @@ func (p Painting) check() error {
 		}
 		return cmp.Or(checkRows(p.Rows), checkColors(slices.Concat(p.Rows...), cube.Free))
 	default:
-		return errors.New("there is no such kind of painting")
+		return errors.New("a painting needs a Kind: PlainPainting, FractalPainting or StickerPainting")
 	}
 	return cmp.Or(checkColors(p.Colors, cube.White), checkSeeds(p.Seeds), checkIterations(p.Iterations))
 }

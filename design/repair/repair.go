@@ -42,7 +42,8 @@ func Nearest(ctx context.Context, d *design.Design, o Options) (*Result, error) 
 		return nil, errors.New("the design has no cubes; make it with design.New or design.Load")
 	}
 	spec := d.Spec()
-	if _, err := spec.Encode(); err != nil { // its fields may have been changed
+	d, err := design.New(spec) // its fields may have been changed, to wrong values or to zero
+	if err != nil {
 		return nil, err
 	}
 	changes, err := nearest(ctx, d, o)

@@ -161,7 +161,10 @@ func TestTooManyChangesAreRefusedBeforeAnyIsWorkedOut(t *testing.T) {
 
 func TestARepairAtTheLimitIsNotRefused(t *testing.T) {
 	const block = "shape: 2x2x2\nfaces: {up-down: white, front-back: red, right-left: blue}\n"
-	for _, text := range []string{block + "inventory: {standard: 7, mirror: 1}", block + "suppress: [red]", "shape: 3x2x2\nfaces: {up: red, front: red}"} {
+	for _, text := range []string{
+		block + "inventory: {standard: 7, mirror: 1}", block + "suppress: [red]",
+		"shape: 3x2x2\nfaces: {up: red, front: red}",
+	} {
 		d, changes := parse(t, text), int64(len(repaired(t, text).Changes))
 		check := func(limit int64) error {
 			return checkChanges(t.Context(), d.Layout().Patterns(), pricingOf(d), allot.SupplyOf(d), limit)

@@ -190,7 +190,8 @@ func (s *search) test(g *group) *verdict {
 		if kinds == 0 || s.canceled() {
 			return nil
 		}
-		if needs.Add(kinds, s.cubes[i]); kinds&s.nonMirror == 0 {
+		needs.Add(kinds, s.cubes[i])
+		if kinds&s.nonMirror == 0 {
 			mirrors += s.cubes[i]
 		}
 	}

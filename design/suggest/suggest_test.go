@@ -61,12 +61,14 @@ func TestFindsTheAdjacentColorMengerCube(t *testing.T) {
 	text := string(testkit.File(t, "cases/menger-opposite-colors.yaml"))
 	const want = "faces:\n  up-down: {background: red, hole: white}\n  front-back: {background: white, hole: yellow}\n  right-left: {background: yellow, hole: red}\n"
 	for _, o := range []Options{{Limit: 12}, {Limit: 1, Colors: 3}} {
-		if result := suggest(t, text, o); result.Unpaired || !slices.ContainsFunc(result.Suggestions, func(s Suggestion) bool { return facesOf(s.Design) == want }) {
+		isWanted := func(s Suggestion) bool { return facesOf(s.Design) == want }
+		if result := suggest(t, text, o); result.Unpaired || !slices.ContainsFunc(result.Suggestions, isWanted) {
 			t.Errorf("%+v does not find it", o)
 		}
 	}
 	result := suggest(t, text+"inventory: {standard: 27}", Options{Limit: 3})
-	if len(result.Suggestions) != 3 || !result.Unpaired || result.Partial || parity.Check(result.Suggestions[0].Design).Fits.Mirror != 0 {
+	if len(result.Suggestions) != 3 || !result.Unpaired || result.Partial ||
+		parity.Check(result.Suggestions[0].Design).Fits.Mirror != 0 {
 		t.Errorf("without mirror cubes: %+v", result)
 	}
 }

@@ -143,9 +143,6 @@ func (v *version) stage(ctx context.Context, iteration int) (*stage, error) {
 		if err != nil {
 			return nil, err
 		}
-		if iteration != own {
-			d.Description = "" // the stage is a copy
-		}
 		report, err := parity.CheckContext(ctx, d)
 		if err != nil {
 			return nil, err

@@ -38,7 +38,8 @@ func (f *File) load(content []byte) *yaml.Node {
 	if bytes.HasPrefix(content, []byte(byteOrderMark)) {
 		f.byteOrderMark = byteOrderMark
 	}
-	if f.checkCharacters(); f.count > 0 {
+	f.checkCharacters()
+	if f.count > 0 {
 		return nil
 	}
 	documents, parsed, err := parseAnyDialect(f.lines)
