@@ -139,6 +139,9 @@ func (f *renderFlags) write(w io.Writer, extension string, d *design.Design, che
 	case ".glb":
 		return viewer.WriteGLB(w, d)
 	case ".html":
+		if err := viewer.CheckSize(d); err != nil {
+			return err
+		}
 		return viewer.WriteHTML(ctx, w, d, check(), newProgress("Finding turns"))
 	case ".gif":
 		if err := render.CheckGIF(d, f.options); err != nil {

@@ -2,9 +2,11 @@ package main
 
 import (
 	"bytes"
+	"io"
 	"iter"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -12,6 +14,8 @@ import (
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/testkit"
+	"github.com/cubeloom/cubeloom/internal/viewer"
+	"github.com/cubeloom/cubeloom/parity"
 	"github.com/cubeloom/cubeloom/render"
 )
 
@@ -47,5 +51,26 @@ func TestTheExplodedViewShowsWhatTheGuidesTurnsLeave(t *testing.T) {
 	}
 	if !bytes.Equal(draw(plan.Whole()), want) {
 		t.Error("the library's picture is not that of the replayed cubes")
+	}
+}
+
+func TestAPageIsRefusedBeforeTheCheck(t *testing.T) {
+	d, _ := design.Parse("long.yaml", []byte("shape: 2731x1x1"))
+	f := renderFlags{designFlags: &designFlags{cmd: renderCommand()}}
+	err := f.write(io.Discard, ".html", d, func() *parity.Report {
+		t.Error("the design was checked")
+		return parity.Check(d)
+	})
+	if err == nil {
+		t.Error("the page was written")
+	}
+}
+
+func TestAPageHasTheDescriptionAtOneStage(t *testing.T) {
+	d, _ := design.Parse("wall.yaml", []byte("description: Nine cubes\nseed: menger\niterations: 2"))
+	var page strings.Builder
+	err := viewer.WriteHTML(t.Context(), &page, d, parity.Check(d), nil)
+	if count := strings.Count(page.String(), "Nine cubes"); err != nil || count != 1 {
+		t.Errorf("it stands %d times (%v)", count, err)
 	}
 }

@@ -85,7 +85,7 @@ func packPatches(patches []patch) packed {
 func NewModel(
 	ctx context.Context, d *design.Design, report *parity.Report, lastIteration int, memo *plan.Memo,
 ) (*Model, error) {
-	if err := checkSize(report); err != nil {
+	if err := CheckSize(d); err != nil {
 		return nil, err
 	}
 	if report.Cubes > maxDetailed {
@@ -101,8 +101,9 @@ func NewModel(
 	return newModel(ctx, d, report, lastIteration, p)
 }
 
-func checkSize(report *parity.Report) error {
-	if slices.Max(report.Size[:]) > maxSide {
+// CheckSize refuses a design that is too large for the page. It needs no report, so it can be asked first.
+func CheckSize(d *design.Design) error {
+	if size := d.Layout().Size(); slices.Max(size[:]) > maxSide {
 		return fmt.Errorf("this design is past the 3D view's limit of %s cubes on a side; draw it as a PNG",
 			words.Number(maxSide))
 	}

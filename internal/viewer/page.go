@@ -71,7 +71,7 @@ type export struct {
 }
 
 func (e export) write(ctx context.Context, w io.Writer, d *design.Design, report *parity.Report) error {
-	if err := checkSize(report); err != nil {
+	if err := CheckSize(d); err != nil {
 		return err
 	}
 	layout, p := loadPage()
