@@ -22,7 +22,7 @@ func All(ctx context.Context, requests []Request, o Options) ([]Turns, error) {
 	defer fail(nil)
 	stopped := parallel.Until(working, len(distinct), func(n int) {
 		i := distinct[n]
-		turns, err := answer(working, requests[i], o.Effort)
+		turns, err := answer(working, requests[i], o.settings())
 		if err != nil {
 			fail(err)
 			return

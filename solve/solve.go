@@ -40,6 +40,12 @@ type Options struct {
 	// Effort, up to MaxEffort, makes a search so many times as long, for shorter
 	// turns; 0 means 1. It makes no difference to a pattern on one face.
 	Effort int
+	// Quick gives turns that are a little longer, much sooner. Effort multiplies its
+	// smaller budget. It makes no difference to a pattern on one face.
+	Quick bool
+	// Avoid, unless it is nil, is a face of the cube as it is held that is never turned.
+	// Turns.Shortest is then among the turns of the other five.
+	Avoid *cube.Face
 	// Progress, unless it is nil, is told after each distinct request how many are done,
 	// and how many there are. Calls come one at a time, from any goroutine.
 	Progress func(done, total int)
@@ -49,7 +55,14 @@ func (o Options) check() error {
 	if o.Effort < 0 || o.Effort > MaxEffort {
 		return fmt.Errorf("the effort must be from 1 to the limit of %d, not %d", MaxEffort, o.Effort)
 	}
+	if o.Avoid != nil && *o.Avoid > cube.Back {
+		return fmt.Errorf("the face to avoid has the value %d, which is not one of the six", *o.Avoid)
+	}
 	return nil
+}
+
+func (o Options) settings() search.Settings {
+	return search.Settings{Effort: o.Effort, Quick: o.Quick, Avoid: o.Avoid}
 }
 
 // One returns turns for a request, having replayed them. If the context ends first, it returns its error.
@@ -61,12 +74,12 @@ func One(ctx context.Context, r Request, o Options) (Turns, error) {
 	return answers[0], nil
 }
 
-func answer(ctx context.Context, r Request, effort int) (Turns, error) {
+func answer(ctx context.Context, r Request, s search.Settings) (Turns, error) {
 	scheme, err := r.fittingScheme()
 	if err != nil {
 		return Turns{}, err
 	}
-	found, err := search.Find(ctx, search.Request{Pattern: r.Pattern, Scheme: scheme}, cmp.Or(effort, 1))
+	found, err := search.Find(ctx, search.Request{Pattern: r.Pattern, Scheme: scheme}, s)
 	if err != nil {
 		return Turns{}, err
 	}

@@ -25,20 +25,19 @@ type Request struct {
 	Scheme  cube.Scheme
 }
 
-// Find returns short turns for a request. Effort, from 1 up, multiplies the budget.
-// It fails only when the context has ended.
-func Find(ctx context.Context, r Request, effort int) (Turns, error) {
-	return findWithin(ctx, r, budget(effort)*unitWork)
+// Find returns short turns for a request. It fails only when the context has ended.
+func Find(ctx context.Context, r Request, s Settings) (Turns, error) {
+	return findWithin(ctx, r, s, s.budget())
 }
 
-func findWithin(ctx context.Context, r Request, b budget) (Turns, error) {
+func findWithin(ctx context.Context, r Request, s Settings, b budget) (Turns, error) {
 	if turns, ok := WithoutTables(r); ok {
 		return turns, nil
 	}
 	if err := awaitTables(ctx); err != nil {
 		return Turns{}, err
 	}
-	turns := searchTables(&watch{ctx: ctx}, r, b)
+	turns := searchTables(&watch{ctx: ctx}, goalsOf(r), asksLittle(&r.Pattern), s, b)
 	if err := ctx.Err(); err != nil {
 		return Turns{}, err // what was found by then is not the answer
 	}
@@ -58,8 +57,7 @@ func WithoutTables(r Request) (Turns, bool) {
 }
 
 // searchTables spends a budget as budget.go says.
-func searchTables(w *watch, r Request, b budget) Turns {
-	goals := goalsOf(r)
+func searchTables(w *watch, goals []*goal, few bool, s Settings, b budget) Turns {
 	optimal := newOptimalSearch(w, goals)
 	if optimal.isWholeCube() {
 		if turns, ok := optimal.run(regularLength, unlimitedWork, anyLevel); ok {
@@ -69,7 +67,7 @@ func searchTables(w *watch, r Request, b budget) Turns {
 	if turns, ok := optimal.run(longestAnswer, b.firstProof(), finishableLevels); ok {
 		return turns
 	}
-	if asksLittle(&r.Pattern) {
+	if few {
 		return searchFewStickers(w, goals, optimal, b)
 	}
 	return searchManyStickers(w, goals, optimal, b)

@@ -25,7 +25,7 @@ func solved(t testing.TB, requests ...Request) []Turns {
 
 func findAll(requests []Request, effort int) []Turns {
 	answers := make([]Turns, len(requests))
-	parallel.For(len(requests), func(i int) { answers[i], _ = Find(context.Background(), requests[i], effort) })
+	parallel.For(len(requests), func(i int) { answers[i], _ = Find(context.Background(), requests[i], Settings{Effort: effort}) })
 	return answers
 }
 
@@ -82,7 +82,7 @@ func TestReferenceCubes(t *testing.T) {
 			}
 		} else if others++; others%4 == 0 {
 			// A small budget tries every kind of search on many patterns, quickly.
-			if turns, _ := findWithin(t.Context(), r, unitWork/40); !makes(turns, r.Pattern) {
+			if turns, _ := findWithin(t.Context(), r, Settings{}, unitWork/40); !makes(turns, r.Pattern) {
 				t.Errorf("%v does not make %s", turns, row[0])
 			}
 		}

@@ -49,7 +49,7 @@ func TestAStoppedSearchGivesNoAnswer(t *testing.T) {
 	whole := testkit.Scrambled(testkit.Random(1), cube.Western())
 	for _, pattern := range []cube.Stickers{whole, testkit.Only(whole, cube.Front, cube.Back)} {
 		for _, looks := range []int{0, 1, 2, 20, 200} {
-			turns, err := Find(testkit.EndsAfter(t, looks), Request{pattern, cube.Western()}, 10)
+			turns, err := Find(testkit.EndsAfter(t, looks), Request{pattern, cube.Western()}, Settings{Effort: 10})
 			if !errors.Is(err, context.Canceled) || turns.Moves != nil {
 				t.Errorf("after %d looks, %s gives %v, %v", looks, pattern, turns, err)
 			}
