@@ -23,7 +23,7 @@ func wantCSV(t *testing.T, name, text, want string) {
 // These must never change. How the cubes of a wall that has been built now stand follows from them.
 func TestAOneSidedWallKeepsItsTurns(t *testing.T) {
 	wantCSV(t, "a random wall", randomWall(40, 50), "42c16b28d9d44c40c73dcdedbf53e48b270de0790838561228f7a6cbf6536907")
-	wantCSV(t, "astronaut", gallery(t, "astronaut"), "4fa821c432364440d28b10e41c06d7dc774fb9086b4b2c6860cebd4964312ef6")
+	wantCSV(t, "a portrait", string(testkit.File(t, "released-wall.yaml")), "4fa821c432364440d28b10e41c06d7dc774fb9086b4b2c6860cebd4964312ef6")
 }
 
 // A better search may change these, but no machine may.

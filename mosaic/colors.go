@@ -74,7 +74,7 @@ func (o *Options) resolveColors() (err error) {
 		}
 	}
 	if o.ColorCount != 0 {
-		return checkRange("ColorCount", o.ColorCount, 2, len(cube.Colors()))
+		return checkRange("ColorCount", o.ColorCount, 2, 6)
 	}
 	return nil
 }

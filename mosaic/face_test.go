@@ -1,6 +1,8 @@
 package mosaic
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"image"
 	"image/color"
 	"slices"
@@ -246,5 +248,16 @@ func TestCandidatesDifferInToneFrameAndStyle(t *testing.T) {
 	}
 	if len(candidates) != 12 || len(crops) < 4 || len(styles) < 4 {
 		t.Errorf("%d candidates have %d crops and %d styles", len(candidates), len(crops), len(styles))
+	}
+}
+
+func TestAFaceIsTheSameOnEveryMachine(t *testing.T) {
+	photo, err := LoadPhoto(testkit.PigoFile(t, "testdata/sample.jpg"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	front := made(t, options(photo, 12, 16)).pictures[cube.Front].String()
+	if got, want := fmt.Sprintf("%.6x", sha256.Sum256([]byte(front))), "0296a0768888"; got != want {
+		t.Errorf("the hash is %s, want %s", got, want)
 	}
 }

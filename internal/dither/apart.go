@@ -111,4 +111,3 @@ func (s *sitting) drawOutline(lightness plane) {
 		}
 	}
 }
-
