@@ -17,13 +17,14 @@ const (
 )
 
 // Candidates returns the mosaic, and up to eleven others that differ from it in one
-// choice each: its tones, its frame or its style. No two have the same front.
+// choice each: its tones, its frame or its style. Text alone differs in its colors.
+// No two have the same front.
 func (m *Mosaic) Candidates(ctx context.Context) ([]*Mosaic, error) {
 	if m == nil || m.Design == nil {
 		return nil, errors.New("there is no mosaic to vary; get one from Make")
 	}
 	candidates := []*Mosaic{m}
-	for _, change := range slices.Concat(m.toneChanges(), m.frameChanges(), m.styleChanges()) {
+	for _, change := range m.changes() {
 		o := m.Options
 		o.Progress = nil
 		change(&o)
@@ -47,6 +48,13 @@ func (m *Mosaic) hasSameFront(other *Mosaic) bool {
 }
 
 type change func(o *Options)
+
+func (m *Mosaic) changes() []change {
+	if m.Options.Photos[cube.Front] == nil {
+		return m.Options.colorChanges()
+	}
+	return slices.Concat(m.toneChanges(), m.frameChanges(), m.styleChanges())
+}
 
 func (m *Mosaic) toneChanges() []change {
 	changes := []change{

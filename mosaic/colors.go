@@ -96,12 +96,14 @@ func distinctColors(field string, colors []cube.Color) (distinct []cube.Color, e
 
 func (o *Options) mayUse(c cube.Color) bool { return o.Colors == nil || slices.Contains(o.Colors, c) }
 
-// background returns the background's color. A sticker's very shade gives that sticker,
+func (o *Options) background() cube.Color { return o.stickerLike(o.Background) }
+
+// stickerLike takes nil for white. A sticker's very shade gives that sticker,
 // even if the photo may not use it; any other gives the most alike of those that it may.
-func (o *Options) background() cube.Color {
+func (o *Options) stickerLike(given color.Color) cube.Color {
 	shade := o.Palette[cube.White]
-	if o.Background != nil {
-		shade = color.RGBAModel.Convert(o.Background).(color.RGBA)
+	if given != nil {
+		shade = color.RGBAModel.Convert(given).(color.RGBA)
 		if i := slices.Index(o.Palette[cube.White:], shade); i >= 0 {
 			return cube.White + cube.Color(i)
 		}

@@ -11,6 +11,9 @@ import (
 
 // idleNotes says which options had no effect, or not all that one might expect.
 func (o *Options) idleNotes(sides *[6]dither.Side) (notes []Note) {
+	if o.Photos == [6]*Photo{} {
+		return o.idleWithoutPhotos(sides)
+	}
 	add := func(format string, args ...any) { notes = append(notes, Note{Text: fmt.Sprintf(format, args...)}) }
 	var styles []Style
 	hasBackground := false
@@ -38,10 +41,14 @@ func (o *Options) idleNotes(sides *[6]dither.Side) (notes []Note) {
 	if o.Tones != nil && !slices.ContainsFunc(styles, Style.followsTones) && !o.hasPresetTones() {
 		add("The order of the tones matters only in a style that follows light and dark")
 	}
+	return append(notes, o.oppositeColorNotes(sides)...)
+}
+
+func (o *Options) oppositeColorNotes(sides *[6]dither.Side) []Note {
 	if outside := o.outsideColors(sides[cube.Back].Rows); o.OppositeBack && outside != nil {
-		add("The back is in the opposite colors, so it also has %s", words.List(outside, "and"))
+		return []Note{{Text: "The back is in the opposite colors, so it also has " + words.List(outside, "and")}}
 	}
-	return notes
+	return nil
 }
 
 // mixes reports whether the style has any use for a strength.

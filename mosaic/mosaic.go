@@ -29,7 +29,7 @@ type Mosaic struct {
 
 // Choices is how a photo was used.
 type Choices struct {
-	// Style is Auto for pixel art, which is taken over as it is.
+	// Style is Auto for pixel art, which is taken over as it is, and for text alone.
 	Style Style
 	// Crop is the part of the photo, in pixels.
 	Crop image.Rectangle
@@ -48,13 +48,18 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	if err != nil {
 		return nil, err
 	}
-	sides, err := dither.Run(ctx, o.job())
+	job := o.job()
+	trimNotes, err := o.trim(ctx, &job)
+	if err != nil {
+		return nil, err
+	}
+	sides, err := dither.Run(ctx, job)
 	if err != nil {
 		return nil, err
 	}
 	front := sides[cube.Front]
 	m := &Mosaic{Options: o, Chosen: Choices{Style(front.Style), front.Part, front.Colors, front.Shades}}
-	m.Notes = slices.Concat(notes, o.photoNotes(&sides), o.idleNotes(&sides))
+	m.Notes = slices.Concat(notes, o.photoNotes(&sides), trimNotes, o.trimNotes(&job, &sides), o.idleNotes(&sides))
 	spec, err := o.spec(&sides)
 	if err != nil {
 		return nil, err

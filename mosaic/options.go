@@ -13,8 +13,8 @@ import (
 
 const defaultStrength = 50
 
-// Options says what to make. It needs a photo for the front, and one of Size,
-// Cubes and SizeMM; every other field has a default.
+// Options says what to make. It needs a photo for the front or a text, and one of
+// Size, Cubes and SizeMM; every other field has a default.
 type Options struct {
 	// Name is the design's name.
 	Name string
@@ -46,6 +46,16 @@ type Options struct {
 	CutOut bool
 	// Shaped leaves out the cubes of a wall that show only background.
 	Shaped bool
+
+	// Text is written on the front, on the background: as large as fits, or as a caption if the front has
+	// a photo. It wraps at spaces, and a line ends at a newline or at the two characters \n.
+	Text string
+	// TextColor is taken as Background is. If it is nil, the color that stands out most is used.
+	TextColor color.Color
+	// Border is the width in stickers of a border around each side. It follows the outline of a shaped wall.
+	Border int
+	// BorderColor is that of the front's border, by default the text's. Other sides get those of a solved cube.
+	BorderColor color.Color
 
 	Look
 
@@ -125,7 +135,7 @@ func (o *Options) resolve() ([]Note, error) {
 		return nil, badOption("OppositeBack", "it is for a wall with one photo; leave out the depth and the other photos")
 	case o.Shaped && (isBox || o.Photos != [6]*Photo{cube.Front: o.Photos[cube.Front], cube.Back: o.Photos[cube.Back]}):
 		return nil, badOption("Shaped", "it is for a wall; leave out the depth, and the photos on its edges")
-	case onlyFront && isBox:
+	case onlyFront && isBox && o.Photos[cube.Front] != nil:
 		notes = append(notes, Note{OnFourSides, "The photo goes on all four sides"})
 		for _, f := range []cube.Face{cube.Right, cube.Back, cube.Left} {
 			o.Photos[f] = o.Photos[cube.Front]
@@ -135,15 +145,15 @@ func (o *Options) resolve() ([]Note, error) {
 }
 
 func (o *Options) checkPhotos() error {
-	if o.Photos[cube.Front] == nil {
-		return errors.New("a mosaic needs a photo for its front")
+	if o.Photos[cube.Front] == nil && o.Text == "" {
+		return errors.New("a mosaic needs a photo for its front, or a text")
 	}
 	for f, p := range o.Photos {
 		if p != nil && p.source == nil {
 			return fmt.Errorf("the %s photo is empty; get it from LoadPhoto, ParsePhoto or NewPhoto", cube.Face(f))
 		}
 	}
-	if size := o.Photos[cube.Front].Size(); !o.Crop.In(image.Rectangle{Max: size}) {
+	if size := o.Photos[cube.Front].Size(); o.Photos[cube.Front] != nil && !o.Crop.In(image.Rectangle{Max: size}) {
 		return badOption("Crop", "it reaches outside the photo, which is %d×%d", size.X, size.Y)
 	}
 	if int(o.Frame) >= len(frameNames) {

@@ -26,6 +26,10 @@ func (o *Options) resolveSize() (notes []Note, err error) {
 		return nil, badOption("Size", "give the size in one way, not both")
 	case o.Cubes > maxFaces:
 		return nil, errTooLarge
+	case o.Cubes > 0 && o.isTrimmed():
+		if notes, err = o.trimmedWallOf(); err != nil {
+			return nil, err
+		}
 	case o.Cubes > 0:
 		o.Size[0], o.Size[1] = wallOf(o.Cubes, o.proportions())
 		if spare := o.Cubes - o.Size[0]*o.Size[1]; spare > 0 {
@@ -61,6 +65,9 @@ func (o *Options) sizeFromLengths() error {
 		}
 		o.Size[axis] = int(cubes)
 	}
+	if o.isTrimmed() {
+		return o.completeTrimmedSize()
+	}
 	for axis := range o.SizeMM {
 		if o.Size[axis] == 0 {
 			proportions := o.proportions()
@@ -78,7 +85,7 @@ func (o *Options) checkLimit() error {
 	}
 	var total int64
 	for f, p := range o.Photos {
-		if columns, rows := space.Frames[f].Extent(o.Size); p != nil {
+		if columns, rows := space.Frames[f].Extent(o.Size); p != nil || cube.Face(f) == cube.Front {
 			total += int64(columns) * int64(rows)
 		}
 	}

@@ -18,11 +18,12 @@ import (
 
 func mosaicCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "mosaic PHOTO --cubes WxH -o FILE",
-		Short: "Turn a photo into a design",
+		Use:   "mosaic [PHOTO] --cubes WxH -o FILE",
+		Short: "Turn a photo or a text into a design",
 		Long: `Mosaic writes an ordinary design with every sticker spelled out, and a picture of
 it beside that as FILE-preview.png. Standard cubes can always show the result,
-also with photos on the back or around a box.
+also with photos on the back or around a box. With --text, the photo gets a
+caption, or may be left out.
 
 Styles:
   auto       face, scene, graphic or portrait, whichever suits the photo
@@ -41,12 +42,20 @@ make it again, with whatever flags you add.`,
 		Example: `  cubeloom mosaic me.jpg --cubes 20x30 -o me.yaml
   cubeloom mosaic me.yaml --brightness 15 -o lighter.yaml
   cubeloom mosaic me.jpg --size 100x150cm --sheet choices.png
-  cubeloom mosaic me.jpg --back cat.jpg --cubes 20x30 -o both.yaml`,
-		Args: arguments(1, 1, "one photo, or a design that it made"),
+  cubeloom mosaic me.jpg --back cat.jpg --cubes 20x30 -o both.yaml
+  cubeloom mosaic --text "HAPPY 50" --cubes 10x10 -o sign.yaml`,
 	}
 	f := addMosaicFlags(cmd)
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 && f.options.Text != "" {
+			return nil
+		}
+		return arguments(1, 1, "one photo, or a design that it made, or --text")(cmd, args)
+	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		f.paths[cube.Front] = args[0]
+		if len(args) > 0 {
+			f.paths[cube.Front] = args[0]
+		}
 		return f.run()
 	}
 	return cmd
@@ -128,7 +137,7 @@ func (f *mosaicFlags) drawSheet(m *mosaic.Mosaic) error {
 		return err
 	}
 	caption := func(other *mosaic.Mosaic) string { return cmp.Or(changedFlags(m.Options, other.Options), "as it is") }
-	sheet, err := mosaic.Sheet(candidates, filepath.Base(f.paths[cube.Front]), "Add the flags under a picture to get it.", caption)
+	sheet, err := mosaic.Sheet(candidates, f.subject(), "Add the flags under a picture to get it.", caption)
 	if err != nil {
 		return err
 	}
@@ -141,7 +150,7 @@ func (f *mosaicFlags) drawSheet(m *mosaic.Mosaic) error {
 
 // changedFlags returns the flags that turn a mosaic's options into a candidate's.
 func changedFlags(from, to mosaic.Options) string {
-	var flags []string
+	flags := changedColorFlags(from, to)
 	add := func(differs bool, flag string) {
 		if differs {
 			flags = append(flags, flag)

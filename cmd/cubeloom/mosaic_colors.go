@@ -38,7 +38,7 @@ func (f *mosaicFlags) readColors() (err error) {
 		}
 	}
 	if f.cmd.Flags().Changed("background") {
-		o.Background, err = parseBackground(f.background, &o.Palette)
+		o.Background, err = parseShade("background", f.background, &o.Palette)
 	}
 	return err
 }
@@ -59,7 +59,7 @@ func colorsFlag(colors []cube.Color) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(colors), "[]"), " ", ",")
 }
 
-func parseBackground(text string, palette *cube.Palette) (color.RGBA, error) {
+func parseShade(flag, text string, palette *cube.Palette) (color.RGBA, error) {
 	if c, err := cube.ParseColor(text); err == nil {
 		return palette[c], nil
 	}
@@ -68,7 +68,7 @@ func parseBackground(text string, palette *cube.Palette) (color.RGBA, error) {
 	}
 	value, err := shade.Parse(text)
 	if err != nil {
-		return value, fmt.Errorf("--background is a sticker color, black or six hex digits, not %s", words.Quote(text))
+		return value, fmt.Errorf("--%s is a sticker color, black or six hex digits, not %s", flag, words.Quote(text))
 	}
 	return value, nil
 }

@@ -26,6 +26,7 @@ type mosaicFlags struct {
 	recalled string // the design whose record was read, if one was
 
 	sheet, cubes, size, cubeSize, style, frame, crop, background, scheme string
+	textColor, borderColor                                               string
 	colors, tones, palette                                               []string
 	strength                                                             int
 }
@@ -53,6 +54,7 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	flags.StringVar(&f.background, "background", "white", "the `COLOR` (a name or hex) of margins and of what is transparent")
 	flags.BoolVar(&f.options.CutOut, "cut-out", false, "replace a plain backdrop by the background")
 	flags.BoolVar(&f.options.Shaped, "shaped", false, "leave out the cubes that show only background")
+	f.addTextFlags()
 	flags.StringVar(&f.scheme, "scheme", "western", "the `SCHEME` of your cubes")
 	for _, face := range []cube.Face{cube.Back, cube.Right, cube.Left, cube.Up, cube.Down} {
 		flags.StringVar(&f.paths[face], face.String(), "", "put this `PHOTO` on the "+face.String()+" face")
@@ -76,7 +78,7 @@ func (f *mosaicFlags) readOptions() error {
 	if f.cmd.Flags().Changed("strength") {
 		o.Strength = &f.strength
 	}
-	return cmp.Or(f.readSize(), styleErr, frameErr, schemeErr, f.readColors(), f.readCrop())
+	return cmp.Or(f.readSize(), styleErr, frameErr, schemeErr, f.readColors(), f.readTextColors(), f.readCrop())
 }
 
 // inFlags names the flag, in an error about one of the options.
@@ -119,7 +121,7 @@ func (f *mosaicFlags) readCrop() error {
 // noteIdleFlags names the flags that were given and change nothing.
 func (f *mosaicFlags) noteIdleFlags() {
 	f.cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if text := flag.Value.String(); text == "" || text == "[]" {
+		if text := flag.Value.String(); (text == "" || text == "[]") && f.recalled == "" { // there it undoes a recorded one
 			noteIdle(f.cmd, "it is empty", flag.Name)
 		}
 	})
@@ -137,7 +139,7 @@ func (f *mosaicFlags) loadPhotos() (err error) {
 			return err
 		}
 	}
-	if o.Photos[cube.Front] == nil {
+	if o.Photos[cube.Front] == nil && (o.Text == "" || f.recalled == "" && f.cmd.Flags().NArg() > 0) {
 		return errors.New("the photo's name is empty")
 	}
 	return nil

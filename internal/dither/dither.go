@@ -16,7 +16,6 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/parallel"
-	"github.com/cubeloom/cubeloom/internal/space"
 )
 
 // Job says what to make of the photos. Every field is sound, and none has a default.
@@ -25,6 +24,8 @@ type Job struct {
 	Size [3]int
 	// Photos has the photo for each Face, or nil.
 	Photos [6]*Source
+	// Trims has the lettering and the border for each Face, or nil.
+	Trims [6]*Trim
 	// OppositeBack gives a wall's back the front's mirror image in opposite colors.
 	OppositeBack bool
 	Framing
@@ -61,6 +62,8 @@ type Side struct {
 	Faces []int
 	// Bare has, row by row, where the background shows.
 	Bare []bool
+	// Trim is nil, or has row by row the color that the trim asks for, and Free elsewhere.
+	Trim []cube.Color
 	// Remarks are further things to know, each about "it", the photo.
 	Remarks []string
 	// Shades has, for pixel art, the shade that stood for each color.
@@ -86,6 +89,8 @@ func Run(ctx context.Context, job Job) (sides [6]Side, err error) {
 	err = parallel.Until(ctx, len(sides), func(f int) {
 		if job.Photos[f] != nil {
 			b.pictures[f], sides[f] = job.picture(ctx, cube.Face(f))
+		} else if job.Trims[f] != nil {
+			b.pictures[f], sides[f] = job.withoutPhoto(cube.Face(f))
 		}
 	})
 	if err != nil {
@@ -106,21 +111,20 @@ func Run(ctx context.Context, job Job) (sides [6]Side, err error) {
 
 // picture makes the picture for one face, as if its stickers were free to choose.
 func (j *Job) picture(ctx context.Context, f cube.Face) (*picture, Side) {
-	columns, rows := space.Frames[f].Extent(j.Size)
 	framing := j.Framing
 	if f != cube.Front {
 		framing.Crop = image.Rectangle{}
 	}
 	source, look := j.Photos[f], j.Look
-	area := image.Rect(0, 0, 3*columns, 3*rows)
+	area := j.area(f)
 	if j.KeepPixelArt {
-		if p, side, ok := j.pixelArt(source, framing, area); ok {
+		if p, side, ok := j.pixelArt(f, source, framing); ok {
 			return p, side
 		}
 	}
 	look.Style = framing.styleOf(source, look.Style)
 	v, closedIn := framing.frame(source, area, look.Style)
-	p, side := j.start(v, area)
+	p, side := j.start(f, v)
 	side.ClosedIn = closedIn
 	if closedIn || look.Style == Face {
 		for _, h := range source.headsIn(v.part) {
@@ -138,12 +142,10 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*picture, Side) {
 	return p, side
 }
 
-// start returns a picture that has only its background.
-func (j *Job) start(v view, area image.Rectangle) (*picture, Side) {
-	inks := newInks(&j.Palette, j.Colors, j.Tones)
-	p := &picture{width: area.Dx(), height: area.Dy(), inks: inks, usable: inks.all}
-	p.colors, p.fixed = make([]cube.Color, p.width*p.height), make([]cube.Color, p.width*p.height)
-	side := Side{Part: v.part, Place: v.place, HasMargins: v.place != area, Colors: inks.all, Remarks: slices.Clone(v.source.Notes)}
+// start returns a picture that has only its background and its trim.
+func (j *Job) start(f cube.Face, v view) (*picture, Side) {
+	p := j.blank(f)
+	side := Side{Part: v.part, Place: v.place, HasMargins: v.place != j.area(f), Colors: p.inks.all, Remarks: slices.Clone(v.source.Notes)}
 	var backdrop *overlay
 	if j.CutOut && v.source.Opaque() {
 		if backdrop = v.source.backdrop(); backdrop == nil {
@@ -151,17 +153,18 @@ func (j *Job) start(v view, area image.Rectangle) (*picture, Side) {
 		}
 	}
 	side.Bare = p.fixBackground(v, j.Background, backdrop)
+	j.fixTrim(f, p, &side)
 	return p, side
 }
 
 // pixelArt takes a picture over as it is, if it already is one of stickers.
-func (j *Job) pixelArt(source *Source, framing Framing, area image.Rectangle) (*picture, Side, bool) {
+func (j *Job) pixelArt(f cube.Face, source *Source, framing Framing) (*picture, Side, bool) {
 	framing.Frame = MiddleFrame
-	v, _ := framing.frame(source, area, Auto)
+	v, _ := framing.frame(source, j.area(f), Auto)
 	if !v.mayBePixelArt() {
 		return nil, Side{}, false
 	}
-	p, side := j.start(v, area)
+	p, side := j.start(f, v)
 	copied := p.copyPixelArt(v, &side.Shades)
 	p.restoreFixed()
 	return p, side, copied

@@ -123,7 +123,7 @@ func (p *picture) favorFixed() {
 			p.eye.bias = make([][7]float32, len(p.colors))
 		}
 		for _, c := range cube.Colors() {
-			p.eye.bias[i][c] = fixedPrice
+			p.eye.bias[i][c] = p.priceOfFixed(i)
 		}
 		p.eye.bias[i][fixed] = 0
 	}

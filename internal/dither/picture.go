@@ -18,6 +18,9 @@ type picture struct {
 	// background and lettering, and Free for the others.
 	fixed []cube.Color
 	eye   *eye // nil until the picture is to be improved or bent
+
+	trim      []cube.Color // as in Side
+	trimPrice float32      // of changing one of those
 }
 
 func (p *picture) isFixed(i int) bool { return p.fixed[i] != cube.Free }

@@ -1,0 +1,146 @@
+package mosaic
+
+import (
+	"context"
+	"fmt"
+	"image"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/dither"
+	"github.com/cubeloom/cubeloom/internal/lettering"
+	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+const (
+	// A caption's letters get a seventh of the height, unless even the smallest need more.
+	captionShare = 7
+	// Text has one sticker of margin for every so many of the room's shorter side.
+	stickersPerMargin = 30
+	mostBorder        = 1000
+)
+
+// layout shares the front out between the border, the text and the photo.
+type layout struct {
+	text     *lettering.Text // nil if there is none
+	border   int
+	hasPhoto bool
+}
+
+// parts is where a layout puts things on one wall, in stickers.
+type parts struct {
+	photo, caption image.Rectangle
+	block          lettering.Block
+}
+
+func (o *Options) isTrimmed() bool { return o.Text != "" || o.Border != 0 }
+
+func (o *Options) layout() (l layout, err error) {
+	l = layout{border: o.Border, hasPhoto: o.Photos[cube.Front] != nil}
+	if o.Text != "" {
+		if l.text, err = lettering.Parse(o.Text); err != nil {
+			return l, badOption("Text", "%v", err)
+		}
+	}
+	return l, checkRange("Border", o.Border, 0, mostBorder)
+}
+
+// inside returns what the border leaves of a side of so many cubes.
+func (l layout) inside(cubes image.Point) image.Rectangle {
+	return image.Rectangle{Max: cubes.Mul(3)}.Inset(l.border)
+}
+
+func marginFor(room image.Point) int { return max(min(room.X, room.Y)/stickersPerMargin, 1) }
+
+// on lays out a front of so many cubes, and reports whether all of it fits.
+func (l layout) on(cubes image.Point) (p parts, fits bool) {
+	inside := l.inside(cubes)
+	if l.text == nil || inside.Empty() {
+		return parts{photo: inside}, !inside.Empty()
+	}
+	room := inside.Inset(marginFor(inside.Size())).Size()
+	if !l.hasPhoto {
+		p.caption = inside
+		p.block, fits = l.text.Largest(room)
+		if !fits && l.border == 0 { // the wall's edge can do for a margin
+			p.block, fits = l.text.Largest(inside.Size())
+		}
+		return p, fits
+	}
+	if p.block, fits = l.text.Largest(image.Pt(room.X, inside.Dy()/captionShare)); !fits {
+		p.block, fits = l.text.Smallest(room.X)
+	}
+	padding := (p.block.Height + 2) / 4
+	p.photo, p.caption = inside, inside
+	p.photo.Max.Y -= p.block.Size.Y + 2*padding
+	p.caption.Min.Y = p.photo.Max.Y
+	return p, fits && p.photo.Dy() >= p.caption.Dy()
+}
+
+func (o *Options) cubesOn(f cube.Face) image.Point { return image.Pt(space.Frames[f].Extent(o.Size)) }
+
+// trim gives a job its lettering and its borders, with notes on them.
+func (o *Options) trim(ctx context.Context, job *dither.Job) (notes []Note, err error) {
+	l, err := o.layout()
+	if err != nil || !o.isTrimmed() {
+		return nil, err
+	}
+	front, fits := l.on(o.cubesOn(cube.Front))
+	if !fits {
+		return nil, l.tooSmall(o.cubesOn(cube.Front))
+	}
+	if notes, err = o.drawTrims(job, l, front); err != nil {
+		return nil, err
+	}
+	if o.ColorCount > 0 && l.hasPhoto { // the defaults must be among the best colors, which the framed photo decides
+		narrowed := *o
+		narrowed.Colors = job.BestColors(ctx)
+		job.Colors, job.ColorCount, job.Background = narrowed.Colors, 0, narrowed.background()
+		notes, err = narrowed.drawTrims(job, l, front)
+	}
+	if front.block.LostCase {
+		notes = append(notes, Note{Text: "The text is in capitals, since there is no room for a font with lower case"})
+	}
+	return notes, err
+}
+
+func (o *Options) drawTrims(job *dither.Job, l layout, front parts) ([]Note, error) {
+	text, border, notes, err := o.trimColors()
+	if err != nil {
+		return nil, err
+	}
+	job.Trims = [6]*dither.Trim{cube.Front: {
+		Area: front.photo, Caption: front.caption, Letters: front.letters(), TextColor: text,
+		Border: o.Border, BorderColor: border, Outline: o.Shaped,
+	}}
+	if o.Border == 0 {
+		return notes, nil
+	}
+	colors := o.borderColors(border)
+	var others []string
+	for _, f := range sideOrder[1:] {
+		switch area := l.inside(o.cubesOn(f)); {
+		case o.Photos[f] == nil:
+		case area.Empty():
+			return nil, badOption("Border", "it leaves no room for the %s photo; make it thinner", f)
+		case colors[f] == cube.Free:
+			others = append(others, fmt.Sprintf("the %s has none", f))
+		default:
+			job.Trims[f] = &dither.Trim{Area: area, Border: o.Border, BorderColor: colors[f], Outline: o.Shaped}
+			others = append(others, fmt.Sprintf("the %s has %s", f, colors[f]))
+		}
+	}
+	if others != nil {
+		notes = append(notes, Note{Text: "Cubes cannot show a border of one color on several sides, so " + words.List(others, "and")})
+	}
+	return notes, nil
+}
+
+// letters returns their stickers, in the middle of the caption.
+func (p parts) letters() (stickers []image.Point) {
+	corner := p.caption.Min.Add(p.caption.Size().Sub(p.block.Size).Div(2))
+	for at := range p.block.Stickers() {
+		stickers = append(stickers, corner.Add(at))
+	}
+	return stickers
+}
