@@ -96,7 +96,13 @@ func distinctColors(field string, colors []cube.Color) (distinct []cube.Color, e
 
 func (o *Options) mayUse(c cube.Color) bool { return o.Colors == nil || slices.Contains(o.Colors, c) }
 
-func (o *Options) background() cube.Color { return o.stickerLike(o.Background) }
+func (o *Options) background() cube.Color {
+	if o.Background == nil && o.Text != "" && !o.mayUse(cube.White) { // the lightest leaves most contrast for letters
+		others := o.against(cube.White)
+		return others[len(others)-1]
+	}
+	return o.stickerLike(o.Background)
+}
 
 // stickerLike takes nil for white. A sticker's very shade gives that sticker,
 // even if the photo may not use it; any other gives the most alike of those that it may.

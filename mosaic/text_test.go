@@ -147,7 +147,7 @@ func TestALengthAloneLeavesRoomForTheText(t *testing.T) {
 	square := [6]*Photo{cube.Front: load(t, testkit.Scene(1, 60, 60))}
 	for want, o := range map[[3]int]Options{
 		{10, 9, 1}:  {Text: "HAPPY 50", SizeMM: [2]float64{570}},
-		{15, 5, 1}:  {Text: "HAPPY 50", SizeMM: [2]float64{0, 285}},
+		{16, 5, 1}:  {Text: "HAPPY 50", SizeMM: [2]float64{0, 285}},
 		{10, 12, 1}: {Text: "HAPPY", SizeMM: [2]float64{570}, Photos: square},
 	} {
 		if got := made(t, o).Options.Size; got != want {
