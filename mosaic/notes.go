@@ -100,8 +100,10 @@ func (o *Options) styleNotes(side *dither.Side) (notes []Note) {
 		notes = append(notes, Note{Text: "it is pixel art, and comes through unchanged"})
 	case style == Auto:
 		notes = append(notes, Note{OtherShades, "it is pixel art, and each of its shades becomes the sticker color that is most like it"})
-	case o.Style == Auto && (style == Scene || style == Graphic):
-		notes = append(notes, Note{StyleChosen, "its hues seem to matter, so it gets the " + style.String() + " style"})
+	case o.Style == Auto && style == Graphic:
+		notes = append(notes, Note{StyleChosen, "it has a few flat colors, so it gets the graphic style"})
+	case o.Style == Auto && style == Scene:
+		notes = append(notes, Note{StyleChosen, "its hues seem to matter, so it gets the scene style"})
 	}
 	if wantsFaces && side.Faces == nil {
 		notes = append(notes, Note{Text: "no face was found, so the whole picture sets its frame and its tones"})

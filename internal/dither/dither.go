@@ -11,6 +11,7 @@ package dither
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"slices"
 
@@ -135,7 +136,11 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*picture, Side) {
 		look.Style = Portrait
 	}
 	side.Style = look.Style
-	look.paint(ctx, p, v)
+	if look.Style == Graphic {
+		j.paintFlat(ctx, p, v, &side)
+	} else {
+		look.paint(ctx, p, v)
+	}
 	if look.Style.FollowsTones() {
 		side.Colors = p.inks.ramp
 	}
@@ -167,5 +172,8 @@ func (j *Job) pixelArt(f cube.Face, source *Source, framing Framing) (*picture, 
 	p, side := j.start(f, v)
 	copied := p.copyPixelArt(v, &side.Shades)
 	p.restoreFixed()
+	if copied && p.blendsIn(v.place, side.Bare, j.Background) {
+		side.Remarks = append(side.Remarks, fmt.Sprintf(mergesWithBackground, j.Background, j.Background))
+	}
 	return p, side, copied
 }

@@ -78,7 +78,7 @@ func (f Framing) frame(s *Source, area image.Rectangle, style Style) (v view, cl
 	v = view{source: s, part: f.offered(s), place: area}
 	switch filling := largestWithin(v.part, area.Size()); {
 	case f.Whole:
-		v.place = largestWithin(area, v.part.Size())
+		v.place = s.fitWhole(v.part, area)
 	case f.closesIn(style) && s.heads() != nil:
 		v.closeIn()
 		closedIn = true

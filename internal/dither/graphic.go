@@ -1,156 +1,186 @@
 package dither
 
+// A flat picture is traced into its own few shades (shades.go, tracing.go), each
+// of those gets a sticker color (naming.go), and each sticker takes the color that
+// covers most of it. Lines too thin for that are then put back, much as a font's
+// rasterizer prevents dropouts.
+
 import (
-	"cmp"
 	"context"
 	"image"
-	"image/color"
-	"maps"
 	"slices"
 
-	"github.com/lucasb-eyer/go-colorful"
-
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/internal/photo"
 )
 
-const (
-	// A shade has a hue from this chroma on.
-	huedChroma = 28
-	// cubeLike is the most kinship at which pixel art's shade stands for a sticker color.
-	cubeLike = 30 * 30
-)
+// A thin line is kept if its width in stickers times its contrast in CIELAB comes to this.
+const faintestLine = 6
 
-// isFlatArt reports whether a few exact shades, some with a hue, make up most of a picture.
-func isFlatArt(s *Source, part image.Rectangle) bool {
-	samples := s.Sample(part, 96, neutral)
-	const mostShades, tolerance = 12, 5
-	counts := map[color.RGBA]int{}
-	for _, c := range samples {
-		counts[c]++
-	}
-	shades := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int {
-		return cmp.Or(counts[b]-counts[a], cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
-	})
-	covered, hued, largest := 0, 0, 0
-	var taken []lab
-	for range mostShades {
-		if len(shades) == 0 {
-			break
-		}
-		center, share := shades[0], 0
-		near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= tolerance }
-		shades = slices.DeleteFunc(shades, func(c color.RGBA) bool {
-			alike := near(c.R, center.R) && near(c.G, center.G) && near(c.B, center.B)
-			if alike {
-				share += counts[c]
-			}
-			return alike
-		})
-		// A shade just beside one already taken is a gradient, as of a sky, and not another area.
-		shade := labOfShade(center)
-		if !slices.ContainsFunc(taken, func(other lab) bool { return shade.distance(other, 1) < 12*12 }) {
-			if covered, largest = covered+share, max(largest, share); shade.chroma() >= huedChroma {
-				hued += share
-			}
-		}
-		taken = append(taken, shade)
-	}
-	// A photo cut out on a plain background is not flat art, so the largest area is judged apart.
-	all := len(samples)
-	return hued > all/200 && covered > all*6/10 && covered-largest >= (all-largest)*4/10
+// stencil lays a named tracing over the stickers of its place. The ground's color is Free.
+type stencil struct {
+	*tracing
+	names    naming
+	stickers image.Point
+	colors   []cube.Color
 }
 
-// vote gives each sticker the color of most of the pixels under it. Their mean
-// would put a third color along every edge.
-func (p *picture) vote(ctx context.Context, v view, detailed photo.Linear, toned func(float32) float32) {
-	known := map[[3]uint8]cube.Color{}
-	name := func(c colorful.Color) cube.Color {
-		r, g, b := c.RGB255()
-		key := [3]uint8{r, g, b}
-		if _, ok := known[key]; !ok {
-			shade := labOfShade(color.RGBA{r, g, b, 0xFF})
-			shade[0] = toned(shade[0])
-			known[key] = least(p.inks.all, func(c cube.Color) float32 { return p.inks.kinship(shade, c) })
-		}
-		return known[key]
+// paintFlat chooses the stickers of the Graphic style, and so also which are bare.
+func (j *Job) paintFlat(ctx context.Context, p *picture, v view, side *Side) {
+	defer p.restoreFixed()
+	t, err := v.trace(ctx)
+	if err != nil {
+		return
 	}
-	size := detailed.Size()
-	for i := range p.colors {
-		at := image.Pt(i%p.width, i/p.width)
-		if p.isFixed(i) || ctx.Err() != nil {
+	if j.CutOut && v.source.Opaque() && v.source.backdrop() != nil {
+		t.cutAway(v, v.source.backdrop())
+	}
+	// A white letter on a badge can stay white, even if those beside the badge cannot.
+	for r, own := range t.shades {
+		if p.inks.nameOf(own.lab) == j.Background {
+			t.splitAtGround(region(r))
+		}
+	}
+	n := newNamer(t, p.inks, j.toned)
+	nearest := n.nearest(j.Background)
+	s := stencil{tracing: t, names: n.apart(nearest), stickers: v.place.Size()}
+	side.Remarks = append(side.Remarks, n.remarks(nearest, s.names)...)
+	s.names[ground] = cube.Free
+	s.vote()
+	s.keepLines()
+	for k, c := range s.colors {
+		i := (v.place.Min.Y+k/s.stickers.X)*p.width + v.place.Min.X + k%s.stickers.X
+		if p.isFixed(i) && !side.Bare[i] {
 			continue
 		}
-		at = at.Sub(v.place.Min)
-		var votes [7]float32
-		for j := range 9 {
-			x, y := (6*at.X+2*(j%3)+1)*size.X/(6*v.place.Dx()), (6*at.Y+2*(j/3)+1)*size.Y/(6*v.place.Dy())
-			if votes[name(ownColor(detailed, x, y))]--; j == 4 {
-				votes[name(ownColor(detailed, x, y))] -= 0.5 // the middle breaks a tie
-			}
+		p.colors[i], p.fixed[i], side.Bare[i] = c, cube.Free, c == cube.Free
+		if side.Bare[i] {
+			p.fixed[i] = j.Background
 		}
-		p.colors[i] = least(p.inks.all, func(c cube.Color) float32 { return votes[c] })
 	}
 }
 
-// mayBePixelArt is a quick test that nearly every photo fails.
-func (v view) mayBePixelArt() bool {
-	if v.part.Dx()%v.place.Dx() != 0 || v.part.Dy()%v.place.Dy() != 0 {
-		return false
+// cover returns how much each color has of a sticker.
+func (s *stencil) cover(at image.Point) (shares [7]float32) {
+	// In units of 1/stickers of a pixel, sticker i runs from i·pixels to (i+1)·pixels.
+	overlap := func(i, pixel, pixels, stickers int) float32 {
+		return float32(min((i+1)*pixels, (pixel+1)*stickers)-max(i*pixels, pixel*stickers)) / float32(pixels)
 	}
-	distinct := map[color.RGBA]bool{neutral: true}
-	for _, c := range v.source.Sample(v.part, 64, neutral) {
-		distinct[c] = true
+	for y := at.Y * s.size.Y / s.stickers.Y; y*s.stickers.Y < (at.Y+1)*s.size.Y; y++ {
+		height := overlap(at.Y, y, s.size.Y, s.stickers.Y)
+		for x := at.X * s.size.X / s.stickers.X; x*s.stickers.X < (at.X+1)*s.size.X; x++ {
+			shares[s.names[s.pixels[y*s.size.X+x]]] += float32(height * overlap(at.X, x, s.size.X, s.stickers.X))
+		}
 	}
-	return len(distinct) <= 1+len(cube.Colors())
+	return shares
 }
 
-// copyPixelArt takes a picture over as it is, if it has a whole number of pixels
-// to a sticker and each of its shades can stand for a sticker color of its own.
-// It then puts those shades in named.
-func (p *picture) copyPixelArt(v view, named *cube.Palette) bool {
-	small := v.small()
-	var shades []lab
-	index, indexes := map[colorful.Color]uint8{}, make([]uint8, len(p.colors))
-	for i := range indexes {
-		if p.isFixed(i) {
+// pixelUnder returns the pixel under the middle of a sticker.
+func (s *stencil) pixelUnder(at image.Point) image.Point {
+	return image.Pt((2*at.X+1)*s.size.X/(2*s.stickers.X), (2*at.Y+1)*s.size.Y/(2*s.stickers.Y))
+}
+
+func (s *stencil) vote() {
+	s.colors = make([]cube.Color, s.stickers.X*s.stickers.Y)
+	for i := range s.colors {
+		at := image.Pt(i%s.stickers.X, i/s.stickers.X)
+		shares, middle := s.cover(at), s.pixelUnder(at)
+		shares[s.names[s.pixels[middle.Y*s.size.X+middle.X]]] += 0.01 // the middle breaks a tie
+		s.colors[i] = cube.Color(slices.Index(shares[:], slices.Max(shares[:])))
+	}
+}
+
+// scan is a row or a column of stickers, with the pixels along its middle.
+type scan struct {
+	first, step image.Point
+	length      int
+	pixels      []region
+}
+
+func (s *stencil) keepLines() {
+	kept := make([]bool, len(s.colors))
+	for y := range s.stickers.Y {
+		row := s.pixelUnder(image.Pt(0, y)).Y
+		s.keepLinesAcross(scan{image.Pt(0, y), image.Pt(1, 0), s.stickers.X, s.pixels[row*s.size.X:][:s.size.X]}, kept)
+	}
+	pixels := make([]region, s.size.Y)
+	for x := range s.stickers.X {
+		column := s.pixelUnder(image.Pt(x, 0)).X
+		for y := range pixels {
+			pixels[y] = s.pixels[y*s.size.X+column]
+		}
+		s.keepLinesAcross(scan{image.Pt(x, 0), image.Pt(0, 1), s.stickers.Y, pixels}, kept)
+	}
+}
+
+// run is a stretch of a scan that has one color.
+type run struct {
+	color       cube.Color
+	from, to    int // in pixels
+	first, last int // the stickers that it touches
+}
+
+func (s *stencil) runsOf(line scan) (runs []run) {
+	for i, r := range line.pixels {
+		if i == 0 || s.names[r] != runs[len(runs)-1].color {
+			runs = append(runs, run{color: s.names[r], from: i, first: i * line.length / len(line.pixels)})
+		}
+		last := &runs[len(runs)-1]
+		last.to, last.last = i+1, ((i+1)*line.length-1)/len(line.pixels)
+	}
+	return runs
+}
+
+// keepLinesAcross gives a sticker to each run that has none, unless that is the last one of another run.
+func (s *stencil) keepLinesAcross(line scan, kept []bool) {
+	place := func(k int) image.Point { return line.first.Add(line.step.Mul(k)) }
+	index := func(k int) int { return place(k).Y*s.stickers.X + place(k).X }
+	has := func(k int, c cube.Color) bool { return k >= 0 && k < line.length && s.colors[index(k)] == c }
+	for _, r := range s.runsOf(line) {
+		if r.from == 0 || r.to == len(line.pixels) || r.last > r.first+1 || has(r.first, r.color) || has(r.last, r.color) {
 			continue
 		}
-		c := ownColor(small, i%p.width-v.place.Min.X, i/p.width-v.place.Min.Y)
-		if _, ok := index[c]; !ok {
-			if index[c], shades = uint8(len(shades)), append(shades, labOf(c)); len(shades) > len(p.inks.all) {
-				return false
-			}
+		k := (r.from + r.to) * line.length / (2 * len(line.pixels))
+		old, own := s.colors[index(k)], line.pixels[(r.from+r.to)/2]
+		if kept[index(k)] || !has(k-1, old) && !has(k+1, old) || has(k-1, r.color) || has(k+1, r.color) {
+			continue
 		}
-		indexes[i] = index[c]
-	}
-	if shades == nil {
-		return false
-	}
-	names, _ := p.inks.nameApart(shades, nil)
-	for i := 0; names != nil && i < len(indexes); i++ {
-		p.colors[i] = names[indexes[i]]
-	}
-	for c, i := range index {
-		if r, g, b := c.RGB255(); names != nil {
-			named[names[i]] = color.RGBA{r, g, b, 0xFF}
+		contrast := min(s.contrast(own, line.pixels[r.from-1]), s.contrast(own, line.pixels[r.to]))
+		width := s.cover(place(r.first))[r.color]
+		if r.last != r.first {
+			width += s.cover(place(r.last))[r.color]
+		}
+		if r.color != cube.Free && width*contrast >= faintestLine && !s.isStub(place(k), line.step, r.color) {
+			s.colors[index(k)], kept[index(k)] = r.color, true
 		}
 	}
-	return names != nil
 }
 
-// nameApart gives each shade a different color, after those already named, with
-// the least kinship in all. It returns nil if some shade is like none that is left.
-func (k *inks) nameApart(shades []lab, named []cube.Color) (best []cube.Color, lowest float32) {
-	if len(named) == len(shades) {
-		return slices.Clone(named), 0
+// isStub reports whether a color only pokes into a scan, from stickers on one side that already have it.
+// That is the tip of a corner or a curve, and no line.
+func (s *stencil) isStub(at, along image.Point, c cube.Color) bool {
+	across := image.Pt(along.Y, along.X)
+	share := func(near image.Point) float32 {
+		if !near.In(image.Rectangle{Max: s.stickers}) {
+			return 0
+		}
+		return s.cover(near)[c]
 	}
-	for _, c := range k.all {
-		if own := k.kinship(shades[len(named)], c); own <= cubeLike && !slices.Contains(named, c) {
-			if names, rest := k.nameApart(shades, append(named, c)); names != nil && (best == nil || own+rest < lowest) {
-				best, lowest = names, own+rest
-			}
+	const none, most, solid = 0.05, 0.5, 0.7
+	for _, toward := range [2]image.Point{across, across.Mul(-1)} {
+		behind, ahead := at.Sub(toward), at.Add(toward)
+		source := max(share(behind.Sub(along)), share(behind), share(behind.Add(along)))
+		sequel := max(share(ahead.Sub(along)), share(ahead), share(ahead.Add(along)))
+		if source >= most && sequel < none || source >= solid && share(ahead) < none && sequel < most/2 {
+			return true
 		}
 	}
-	return best, lowest
+	return false
+}
+
+// contrast is how far apart two regions are, mostly in lightness.
+func (t *tracing) contrast(a, b region) float32 {
+	if a == ground || b == ground {
+		return 70
+	}
+	return root(t.shades[a].lab.distance(t.shades[b].lab, 0.3))
 }

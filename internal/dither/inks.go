@@ -132,7 +132,10 @@ var kindred = func() (shades [7][]lab) {
 
 // Name returns the color, of those to use or of all if that is nil, by whose name a shade would be called.
 func Name(shade color.RGBA, palette *cube.Palette, colors []cube.Color) cube.Color {
-	k, v := newInks(palette, colors, nil), labOfShade(shade)
+	return newInks(palette, colors, nil).nameOf(labOfShade(shade))
+}
+
+func (k *inks) nameOf(v lab) cube.Color {
 	return least(k.all, func(c cube.Color) float32 { return k.kinship(v, c) })
 }
 

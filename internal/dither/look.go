@@ -46,7 +46,7 @@ func (f Framing) styleOf(s *Source, given Style) Style {
 	switch {
 	case given != Auto && given != Face:
 		return given
-	case given == Auto && isFlatArt(s, part):
+	case given == Auto && s.isFlatArt(part):
 		return Graphic
 	case len(s.headsIn(part)) > 0:
 		return Face
@@ -99,10 +99,6 @@ func (p *picture) target(ctx context.Context, v view) (target, error) {
 // paint chooses a picture's stickers. If the context ends, it leaves them unfinished.
 func (l Look) paint(ctx context.Context, p *picture, v view) {
 	defer p.restoreFixed()
-	if l.Style == Graphic {
-		p.vote(ctx, v, v.detailed(), l.toned)
-		return
-	}
 	k := p.inks
 	t, err := p.target(ctx, v)
 	if err != nil {

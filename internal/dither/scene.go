@@ -55,8 +55,8 @@ var namedHues = [7]point{
 func (s *Source) hasHues(part image.Rectangle) bool {
 	const side = 48
 	warm, wrong, seen := hueAt(55), 0, 0
-	for _, c := range s.Sample(part, side, neutral) {
-		if c == neutral {
+	for _, c := range s.ownSamples(part, side) {
+		if c.A == 0 {
 			continue
 		}
 		shade := labOfShade(c)

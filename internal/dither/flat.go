@@ -1,0 +1,75 @@
+package dither
+
+import (
+	"image"
+	"slices"
+)
+
+// A shade has a hue from huedChroma on, and a vivid one from vividChroma on.
+const huedChroma, vividChroma = 28, 45
+
+// isFlatArt reports whether a part of a photo is drawn in a few shades.
+func (s *Source) isFlatArt(part image.Rectangle) bool {
+	samples := s.survey(part)
+	shades := shadesOf(samples)
+	if shades == nil {
+		return false
+	}
+	// A photo on a plain backdrop is not flat art, so the largest area is left out.
+	largest := commonest(shades, samples)
+	subject := slices.DeleteFunc(slices.Clone(samples), func(x sample) bool { return x.isWithin(2*sameShade, largest) })
+	if len(subject) <= len(samples)/500 {
+		return !s.Opaque() || len(shades) > 1 || largest.lab.chroma() >= huedChroma
+	}
+	m := measure(subject, shades, largest)
+	if s.Opaque() && m.dull > 0.85 { // a dim photo has few shades too
+		return false
+	}
+	// Flatness is 2 for areas of exact shades, and about 0.4 for a photo, which changes a little everywhere.
+	// Hardly a photo is likely, and none with a face is sure.
+	const possible, likely, sure = 0.68, 0.84, 1.1
+	flatness := m.exact + m.still + float32(m.onEdges/2)
+	isCartoon := flatness >= possible && m.vivid > 0.1 && (m.onEdges > 0.2 || !s.Opaque())
+	// Compression may leave no pixel of a few inks exact. One must be vivid, since any gray photo is a mix of two.
+	isSmudged := len(shades) <= 6 && m.vivid > 0.1 && m.onEdges > 0.25 && m.strays < 0.02
+	return flatness >= sure || (flatness >= likely || isCartoon || isSmudged) && len(s.headsIn(part)) == 0
+}
+
+// commonest returns the shade that is the nearest to most samples.
+func commonest(shades []swatch, samples []sample) swatch {
+	counts := make([]int, len(shades))
+	for _, x := range samples {
+		nearest, _ := x.nearestShade(shades)
+		counts[nearest]++
+	}
+	return shades[slices.Index(counts, slices.Max(counts))]
+}
+
+// measures are shares of a picture's samples.
+type measures struct {
+	exact   float32 // of one of its shades
+	strays  float32 // not even a mix of two
+	still   float32 // the same as their neighbors
+	onEdges float32 // very unlike a neighbor
+	vivid   float32
+	dull    float32 // without a hue, and much like the backdrop
+}
+
+func measure(samples []sample, shades []swatch, backdrop swatch) (m measures) {
+	count := func(share *float32, counts bool) {
+		if counts {
+			*share += 1 / float32(len(samples))
+		}
+	}
+	for _, x := range samples {
+		nearest, distance := x.nearestShade(shades)
+		_, miss := x.levels.along(shades[nearest].levels, backdrop.levels)
+		count(&m.exact, distance < square(sameShade))
+		count(&m.strays, miss > square(mixReach) && x.missOfMixes(shades) > square(mixReach))
+		count(&m.still, x.step < square(0.55))
+		count(&m.onEdges, x.step >= square(20))
+		count(&m.vivid, x.lab.chroma() >= vividChroma)
+		count(&m.dull, x.isWithin(30, backdrop) && x.lab.chroma() < huedChroma)
+	}
+	return m
+}

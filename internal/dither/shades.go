@@ -1,0 +1,222 @@
+package dither
+
+// A flat picture's own few shades are found from single pixels, since shrinking
+// would mix them. Those of its areas come first. Then come those of its thin
+// lines, which are whatever no mix of two others explains.
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/internal/shade"
+)
+
+const (
+	surveySide = 128
+	mostShades = 16
+	// Distances in CIELAB. A pixel is of a shade within sameShade, and two shades are at least otherShade apart.
+	sameShade, otherShade = 4, 13
+	// mixReach is how far, in levels of sRGB, compression may move a pixel from a mix of two shades.
+	mixReach = 42
+)
+
+// swatch is a shade in each of the forms that are needed.
+type swatch struct {
+	lab    lab
+	levels triple // sRGB, from 0 to 255
+	light  triple
+}
+
+func swatchOf(c color.RGBA) swatch {
+	light := triple{shade.Linear(c.R), shade.Linear(c.G), shade.Linear(c.B)}
+	return swatch{labOfLight(light), triple{float32(c.R), float32(c.G), float32(c.B)}, light}
+}
+
+func (s swatch) isWithin(reach float32, other swatch) bool {
+	return s.lab.distance(other.lab, 1) < square(reach)
+}
+
+// triple is red, green and blue.
+type triple [3]float32
+
+// along returns the share of the way from a to b that comes nearest, and the square of what is left.
+func (t triple) along(a, b triple) (share, miss float32) {
+	var reach, length float32
+	for i := range t {
+		reach, length = reach+float32((t[i]-a[i])*(b[i]-a[i])), length+square(b[i]-a[i])
+	}
+	share = clamp(reach/max(length, 1e-9), 0, 1)
+	for i := range t {
+		miss += square(t[i] - mix(a[i], b[i], share))
+	}
+	return share, miss
+}
+
+// missOfMixes returns the square of the distance to the nearest mix of two shades.
+func (s swatch) missOfMixes(shades []swatch) float32 {
+	lowest := float32(math.Inf(1))
+	for i, a := range shades {
+		for _, b := range shades[:i+1] {
+			_, miss := s.levels.along(a.levels, b.levels)
+			lowest = min(lowest, miss)
+		}
+	}
+	return lowest
+}
+
+// nearestShade returns the index of the nearest of some shades, and the square of its distance.
+func (s swatch) nearestShade(shades []swatch) (index int, lowest float32) {
+	lowest = float32(math.Inf(1))
+	for i, other := range shades {
+		if distance := s.lab.distance(other.lab, 1); distance < lowest {
+			index, lowest = i, distance
+		}
+	}
+	return index, lowest
+}
+
+// ownSamples is Sample without a background: what is mostly transparent is the zero color.
+func (s *Source) ownSamples(part image.Rectangle, perSide int) []color.RGBA {
+	samples := s.Sample(part, perSide, color.RGBA{A: 0xFF})
+	if s.Opaque() {
+		return samples
+	}
+	for i, onWhite := range s.Sample(part, perSide, color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}) {
+		c := samples[i]
+		opacity := 0xFF - (int(onWhite.G) - int(c.G))
+		own := func(level uint8) uint8 { return uint8(min(int(level)*0xFF/opacity, 0xFF)) }
+		samples[i] = color.RGBA{}
+		if opacity >= 0x80 {
+			samples[i] = color.RGBA{own(c.R), own(c.G), own(c.B), 0xFF}
+		}
+	}
+	return samples
+}
+
+// sample is one pixel of a survey.
+type sample struct {
+	swatch
+	// step is the square of the largest distance to a neighboring sample.
+	step float32
+}
+
+// survey returns opaque pixels from all over a part of the photo.
+func (s *Source) survey(part image.Rectangle) (samples []sample) {
+	// In a square, neighbors are neighbors however the file is turned. A strip is read as one row.
+	side := min(surveySide, part.Dx(), part.Dy())
+	if side < 8 {
+		side = surveySide
+	}
+	colors := s.ownSamples(part, side)
+	all := make([]sample, len(colors))
+	for i, c := range colors {
+		all[i].swatch = swatchOf(c)
+		for _, j := range [2]int{i - 1, i - side} {
+			if j >= 0 && (j != i-1 || i%side != 0) && c.A != 0 && colors[j].A != 0 {
+				step := all[i].lab.distance(all[j].lab, 1)
+				all[i].step, all[j].step = max(all[i].step, step), max(all[j].step, step)
+			}
+		}
+	}
+	for i, c := range colors {
+		if c.A != 0 {
+			samples = append(samples, all[i])
+		}
+	}
+	return samples
+}
+
+// heap is the samples of nearly one shade.
+type heap struct {
+	swatch
+	count, inAreas int
+}
+
+func heapsOf(samples []sample) (heaps []heap) {
+	var index [1 << 15]uint16 // by five bits of each level; 0 for none yet
+	var sums []triple
+	for _, s := range samples {
+		key := int(s.levels[0])>>3<<10 | int(s.levels[1])>>3<<5 | int(s.levels[2])>>3
+		if index[key] == 0 {
+			heaps, sums = append(heaps, heap{}), append(sums, triple{})
+			index[key] = uint16(len(heaps))
+		}
+		n := index[key] - 1
+		heaps[n].count++
+		if s.step < square(2*sameShade) {
+			heaps[n].inAreas++
+		}
+		for i, level := range s.levels {
+			sums[n][i] += level
+		}
+	}
+	for n, sum := range sums {
+		mean := func(i int) uint8 { return uint8(sum[i]/float32(heaps[n].count) + 0.5) }
+		heaps[n].swatch = swatchOf(color.RGBA{mean(0), mean(1), mean(2), 0xFF})
+	}
+	return heaps
+}
+
+// shadesOf returns a picture's own shades, those of large areas first.
+func shadesOf(samples []sample) (shades []swatch) {
+	fewest := len(samples)/1500 + 1
+	heaps := heapsOf(samples)
+	slices.SortStableFunc(heaps, func(a, b heap) int { return b.inAreas - a.inAreas })
+	for _, h := range heaps {
+		if h.inAreas == 0 || len(shades) == mostShades-2 { // the rest is for lines
+			break
+		}
+		if _, distance := h.nearestShade(shades); distance < square(otherShade) {
+			continue
+		}
+		needed := fewest
+		if h.missOfMixes(shades) < square(mixReach/2) { // a soft edge has a few calm pixels too
+			needed = 4 * fewest
+		}
+		if h.gathered(heaps).inAreas >= needed {
+			shades = append(shades, h.swatch)
+		}
+	}
+	return withLineShades(shades, heaps, 2*fewest)
+}
+
+// gathered returns the heap with the counts of all that are near it.
+func (h heap) gathered(heaps []heap) heap {
+	sum := heap{swatch: h.swatch}
+	for _, other := range heaps {
+		if h.isWithin(0.6*otherShade, other.swatch) {
+			sum.count, sum.inAreas = sum.count+other.count, sum.inAreas+other.inAreas
+		}
+	}
+	return sum
+}
+
+// withLineShades adds the shades that at least so many samples need. The one that is least like a mix comes first,
+// so that a thin line gets its ink and not its blurred edge.
+func withLineShades(shades []swatch, heaps []heap, fewest int) []swatch {
+	for len(shades) < mostShades {
+		heaps = slices.DeleteFunc(heaps, func(h heap) bool { return h.missOfMixes(shades) < square(mixReach) })
+		if len(heaps) == 0 {
+			break
+		}
+		best, highest := heaps[0], float32(0)
+		for _, h := range heaps {
+			if worth := float32(min(h.count, fewest)) * h.missOfMixes(shades); worth > highest {
+				best, highest = h, worth
+			}
+		}
+		with, explained := append(slices.Clone(shades), best.swatch), 0
+		for _, h := range heaps {
+			if h.missOfMixes(with) < square(mixReach/2) {
+				explained += h.count
+			}
+		}
+		if explained < fewest && shades != nil {
+			break
+		}
+		shades = with
+	}
+	return shades
+}

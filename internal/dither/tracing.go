@@ -1,0 +1,194 @@
+package dither
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/cubeloom/cubeloom/internal/parallel"
+	"github.com/cubeloom/cubeloom/internal/shade"
+)
+
+// region is the index of one of a tracing's shades, or ground.
+type region uint8
+
+// ground is what is transparent.
+const ground region = mostShades
+
+// tracing is a flat picture, with each pixel given to one of its own shades.
+type tracing struct {
+	shades []swatch
+	size   image.Point
+	pixels []region
+}
+
+// tracingSize has several pixels to a sticker, the more the smaller the wall, so that thin lines show.
+func (v view) tracingSize() image.Point {
+	const pixels = 200_000
+	perSticker := min(max(int(math.Sqrt(pixels/float64(v.place.Dx()*v.place.Dy()))), 2), 12)
+	return image.Pt(min(v.part.Dx(), perSticker*v.place.Dx()), min(v.part.Dy(), perSticker*v.place.Dy()))
+}
+
+// trace takes a pixel that is of no shade for a mix of two, and gives it to the one that it has more of.
+func (v view) trace(ctx context.Context) (*tracing, error) {
+	t := &tracing{shades: shadesOf(v.source.survey(v.part)), size: v.tracingSize()}
+	t.pixels = make([]region, t.size.X*t.size.Y)
+	shrunk := v.source.shrunk(v.part, t.size)
+	colors, isExact := make([]color.RGBA, len(t.pixels)), make([]bool, len(t.pixels))
+	err := parallel.Until(ctx, t.size.Y, func(y int) {
+		for x := range t.size.X {
+			i, light := y*t.size.X+x, ownLight(shrunk, x, y)
+			colors[i] = color.RGBA{shade.Encode(light[0]), shade.Encode(light[1]), shade.Encode(light[2]), 0xFF}
+			switch {
+			case shrunk.Opacity(x, y) < 0.5 || t.shades == nil:
+				t.pixels[i], colors[i] = ground, color.RGBA{}
+			case x > 0 && colors[i] == colors[i-1]:
+				t.pixels[i], isExact[i] = t.pixels[i-1], isExact[i-1]
+			default:
+				nearest, distance := swatchOf(colors[i]).nearestShade(t.shades)
+				t.pixels[i], isExact[i] = region(nearest), distance < square(otherShade)
+			}
+		}
+	})
+	if err != nil || v.source.pixelGrid(v.part) != (image.Point{}) {
+		return t, err
+	}
+	areas := t.areas(isExact)
+	// Shrinking mixes light, and a paint program mixes levels.
+	mixesLight := v.part.Dx() >= 2*t.size.X
+	return t, parallel.Until(ctx, t.size.Y, func(y int) {
+		for x := range t.size.X {
+			if i := y*t.size.X + x; areas[i] == 0 && t.pixels[i] != ground {
+				t.pixels[i] = t.unmix(swatchOf(colors[i]), t.around(areas, image.Pt(x, y)), mixesLight)
+			}
+		}
+	})
+}
+
+// regionSet has a bit for each region.
+type regionSet uint32
+
+// areas returns the region of each pixel that is exact, as are its four neighbors, and of the same shade.
+func (t *tracing) areas(isExact []bool) []regionSet {
+	areas := make([]regionSet, len(t.pixels))
+	for i, r := range t.pixels {
+		inside := isExact[i]
+		for _, step := range sideSteps {
+			if j, ok := t.beside(i, step); ok && (t.pixels[j] != r || !isExact[j]) {
+				inside = false
+			}
+		}
+		if inside {
+			areas[i] = 1 << r
+		}
+	}
+	return areas
+}
+
+// beside returns the pixel a step away from pixel i, if there is one.
+func (t *tracing) beside(i int, step image.Point) (j int, ok bool) {
+	j = i + step.Y*t.size.X + step.X
+	if step.X == 0 {
+		return j, j >= 0 && j < len(t.pixels)
+	}
+	x := i%t.size.X + step.X
+	return j, x >= 0 && x < t.size.X
+}
+
+// around returns the regions that have an area close to a pixel.
+func (t *tracing) around(areas []regionSet, at image.Point) (near regionSet) {
+	const reach = 3
+	for y := max(at.Y-reach, 0); y <= min(at.Y+reach, t.size.Y-1); y++ {
+		for _, area := range areas[y*t.size.X:][max(at.X-reach, 0):min(at.X+reach+1, t.size.X)] {
+			near |= area
+		}
+	}
+	return near
+}
+
+// unmix finds the two shades whose mix is most like a pixel, and returns the one with the larger share.
+// Shades that are near come first: between red and yellow, orange is an edge even if it is an area elsewhere.
+func (t *tracing) unmix(pixel swatch, near regionSet, mixesLight bool) region {
+	var prices [mostShades]float32
+	for r := range t.shades {
+		if near>>r&1 == 0 {
+			prices[r] = square(mixReach)
+		}
+	}
+	first, second, lowest := 0, 0, float32(math.Inf(1))
+	for a := range t.shades {
+		for b := a; b >= 0 && prices[a] < lowest; b-- {
+			price := prices[a]
+			if b != a {
+				price += prices[b] + square(mixReach/4) // one shade is a simpler answer than two
+			}
+			if price >= lowest {
+				continue
+			}
+			if _, miss := pixel.levels.along(t.shades[a].levels, t.shades[b].levels); price+miss < lowest {
+				first, second, lowest = a, b, price+miss
+			}
+		}
+	}
+	share, _ := pixel.levels.along(t.shades[first].levels, t.shades[second].levels)
+	if mixesLight {
+		share, _ = pixel.light.along(t.shades[first].light, t.shades[second].light)
+	}
+	if share > 0.5 {
+		return region(second)
+	}
+	return region(first)
+}
+
+// cutAway turns a backdrop into ground, right up to the edges of its shade.
+func (t *tracing) cutAway(v view, backdrop *overlay) {
+	var seeds [ground + 1][]int
+	for i, r := range t.pixels {
+		at := point{
+			float32(v.part.Min.X) + float32((float32(i%t.size.X)+0.5)*float32(v.part.Dx()))/float32(t.size.X),
+			float32(v.part.Min.Y) + float32((float32(i/t.size.X)+0.5)*float32(v.part.Dy()))/float32(t.size.Y),
+		}
+		if backdrop.at(at) > 0.9 {
+			seeds[r] = append(seeds[r], i)
+		}
+	}
+	var usual region
+	for r := range ground {
+		if len(seeds[r]) > len(seeds[usual]) {
+			usual = r
+		}
+	}
+	t.flood(seeds[usual], usual, ground)
+}
+
+// flood gives another region to some pixels of one, and to all of it that can be reached from them.
+func (t *tracing) flood(queue []int, from, to region) {
+	for ; len(queue) > 0; queue = queue[1:] {
+		t.pixels[queue[0]] = to
+		for _, step := range sideSteps {
+			if j, ok := t.beside(queue[0], step); ok && t.pixels[j] == from {
+				t.pixels[j], queue = to, append(queue, j)
+			}
+		}
+	}
+}
+
+// splitAtGround makes a shade of its own of those parts of one that touch the ground, if there is room.
+func (t *tracing) splitAtGround(r region) {
+	var rim []int
+	for i, own := range t.pixels {
+		if own != ground {
+			continue
+		}
+		for _, step := range sideSteps {
+			if j, ok := t.beside(i, step); ok && t.pixels[j] == r {
+				rim = append(rim, j)
+			}
+		}
+	}
+	if rim != nil && len(t.shades) < mostShades {
+		t.flood(rim, r, region(len(t.shades)))
+		t.shades = append(t.shades, t.shades[r])
+	}
+}
