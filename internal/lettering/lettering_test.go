@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 )
 
 const (
@@ -41,7 +42,7 @@ func TestEveryFontTellsEveryCharacterApart(t *testing.T) {
 			}
 			shape := fmt.Sprint(g.dots)
 			other, taken := seen[shape]
-			mayBeAlike := strings.ContainsRune("ÐĐðđ", r) || !f.hasLowerCase() && strings.ToUpper(string(r)) == strings.ToUpper(string(other))
+			mayBeAlike := strings.ContainsRune("ÐĐðđ", r) || !f.hasLowerCase() && unicode.ToUpper(r) == unicode.ToUpper(other)
 			if taken && other != r && !mayBeAlike && !(f.height == 7 && r == '0') {
 				t.Errorf("font %d: %c looks like %c", f.height, r, other)
 			}
