@@ -45,7 +45,9 @@ type Job struct {
 	ColorCount int
 	// Tones, unless it is nil, is the ramp of tones, darkest first.
 	Tones []cube.Color
-	// Progress, unless it is nil, is told how far the cubes with several faces are.
+	// Turns, unless it is nil, is the most that all cubes may take together. Each must then show one face at most.
+	Turns *int
+	// Progress, unless it is nil, is told how far the cubes with several faces, or the saving of turns, are.
 	Progress func(done, total int)
 }
 
@@ -73,6 +75,8 @@ type Side struct {
 	HasMargins bool
 	// Colors are those that the picture could use, darkest first.
 	Colors []cube.Color
+	// Savings, on the front, is for all the sides.
+	Savings Savings
 }
 
 // box is the pictures of a job's sides.
@@ -100,6 +104,9 @@ func Run(ctx context.Context, job Job) (sides [6]Side, err error) {
 	if job.OppositeBack {
 		b.pictures[cube.Back] = b.pictures[cube.Front].opposite(job.Scheme)
 	} else if err := b.fitToCubes(ctx); err != nil {
+		return sides, err
+	}
+	if err := b.keepToTurns(ctx, &sides); err != nil {
 		return sides, err
 	}
 	for f, p := range b.pictures {

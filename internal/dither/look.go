@@ -110,6 +110,7 @@ func (l Look) paint(ctx context.Context, p *picture, v view) {
 	case Face:
 		portrait = newSitting(p, v, target{photo, t[1], t[2]})
 		t[0] = portrait.tones()
+		p.worth = portrait.worth()
 	case Portrait, Bands, Diffusion, Ordered:
 		p.stretch(t[0], k.ramp)
 	case Color, Scene:

@@ -21,6 +21,8 @@ type picture struct {
 
 	trim      []cube.Color // as in Side
 	trimPrice float32      // of changing one of those
+	// worth, unless it is nil, is how much each sticker counts when turns must be saved.
+	worth []float32
 }
 
 func (p *picture) isFixed(i int) bool { return p.fixed[i] != cube.Free }
