@@ -25,6 +25,10 @@ type Mosaic struct {
 	Options Options
 	// Chosen is what was chosen for the front, where the options left that open.
 	Chosen Choices
+	// Turns is what all cubes take together, from solved, as package guide counts them.
+	Turns int
+	// TurnsEstimated is set where cubes show several faces. Turns is then an estimate, and only a guide has the count.
+	TurnsEstimated bool
 }
 
 // Choices is how a photo was used.
@@ -60,6 +64,7 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	front := sides[cube.Front]
 	m := &Mosaic{Options: o, Chosen: Choices{Style(front.Style), front.Part, front.Colors, front.Shades}}
 	m.Notes = slices.Concat(notes, o.photoNotes(&sides), trimNotes, o.trimNotes(&job, &sides), o.idleNotes(&sides))
+	m.Notes = append(m.Notes, o.turnsNotes(&sides)...)
 	spec, err := o.spec(&sides)
 	if err != nil {
 		return nil, err
@@ -72,6 +77,9 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	}
 	if !m.Report.Buildable || m.Report.Fits.Mirror > 0 {
 		return nil, errors.New("internal error, please report it: standard cubes cannot show this mosaic")
+	}
+	if err := m.countTurns(ctx); err != nil {
+		return nil, err
 	}
 	return m, nil
 }

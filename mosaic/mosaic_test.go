@@ -63,6 +63,10 @@ func made(t testing.TB, o Options) result {
 	if r := parity.Check(d); !r.Buildable || r.Fits.Mirror > 0 || r.Size != m.Options.Size || d.Palette != m.Options.Palette {
 		t.Fatalf("the mosaic is %s, with %+v", r.Verdict(), r.Fits)
 	}
+	return withSides(m, d)
+}
+
+func withSides(m *Mosaic, d *design.Design) result {
 	r := result{Mosaic: m}
 	for _, p := range d.Paintings() {
 		r.pictures[p.Faces[0]] = side{len(p.Rows[0]), len(p.Rows), slices.Concat(p.Rows...)}

@@ -96,6 +96,8 @@ func (o *Options) styleNotes(side *dither.Side) (notes []Note) {
 	}
 	wantsFaces := o.Style == Face || o.Frame == FaceFrame && o.Crop.Empty() && !o.Fit
 	switch style := Style(side.Style); {
+	case style == Auto && hasOnlyShadesOf(side.Shades, o.Palette) && o.Turns != nil:
+		notes = append(notes, Note{Text: "it is pixel art, and changes only where turns must be saved"})
 	case style == Auto && hasOnlyShadesOf(side.Shades, o.Palette):
 		notes = append(notes, Note{Text: "it is pixel art, and comes through unchanged"})
 	case style == Auto:

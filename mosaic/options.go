@@ -71,7 +71,11 @@ type Options struct {
 	// ColorCount, unless it is 0, asks for the best so many of those, from 2 to 6.
 	ColorCount int
 
-	// Progress, unless it is nil, is told how far the fitting of cubes with several faces is.
+	// Turns, unless it is nil, is the most turns that all cubes may take together, as package guide
+	// counts them. It is an error where a cube shows several faces.
+	Turns *int
+
+	// Progress, unless it is nil, is told how far the fitting of cubes with several faces, or to Turns, is.
 	Progress func(done, total int)
 }
 
@@ -141,7 +145,7 @@ func (o *Options) resolve() ([]Note, error) {
 			o.Photos[f] = o.Photos[cube.Front]
 		}
 	}
-	return notes, o.checkLimit()
+	return notes, cmp.Or(o.checkLimit(), o.checkTurns())
 }
 
 func (o *Options) checkPhotos() error {
@@ -175,6 +179,7 @@ func (o *Options) job() dither.Job {
 			Style: dither.Style(o.Style), Strength: o.strength(), Brightness: o.Brightness, Contrast: o.Contrast, Sharpen: o.Sharpen,
 		},
 	}
+	job.Turns = o.Turns
 	job.KeepPixelArt = job.Look == dither.Look{Strength: defaultStrength}
 	for f, p := range o.Photos {
 		if p != nil {

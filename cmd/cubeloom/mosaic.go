@@ -41,6 +41,7 @@ The design records the command that made it. Give it in place of the photo to
 make it again, with whatever flags you add.`,
 		Example: `  cubeloom mosaic me.jpg --cubes 20x30 -o me.yaml
   cubeloom mosaic me.yaml --brightness 15 -o lighter.yaml
+  cubeloom mosaic me.yaml --turns 1000 -o quicker.yaml
   cubeloom mosaic me.jpg --size 100x150cm --sheet choices.png
   cubeloom mosaic me.jpg --back cat.jpg --cubes 20x30 -o both.yaml
   cubeloom mosaic --text "HAPPY 50" --cubes 10x10 -o sign.yaml`,
@@ -127,6 +128,11 @@ func (f *mosaicFlags) write(m *mosaic.Mosaic) error {
 	}
 	r := m.Report
 	say("%s, %d wide and %d high: %s, about %s", words.Count(r.Cubes, "cube"), r.Size[0], r.Size[1], describe.Size(r), describe.Weight(r))
+	if m.TurnsEstimated {
+		say("It takes about %s; cubeloom guide has the exact number", words.Count(m.Turns, "turn"))
+	} else {
+		say("It takes %s", words.Count(m.Turns, "turn"))
+	}
 	say("Wrote %s and %s", f.output.path, previewPath)
 	return nil
 }

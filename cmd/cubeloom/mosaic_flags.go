@@ -28,7 +28,7 @@ type mosaicFlags struct {
 	sheet, cubes, size, cubeSize, style, frame, crop, background, scheme string
 	textColor, borderColor                                               string
 	colors, tones, palette                                               []string
-	strength                                                             int
+	strength, turns                                                      int
 }
 
 func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
@@ -56,6 +56,7 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	flags.BoolVar(&f.options.Shaped, "shaped", false, "leave out the cubes that show only background")
 	f.addTextFlags()
 	flags.StringVar(&f.scheme, "scheme", "western", "the `SCHEME` of your cubes")
+	flags.IntVar(&f.turns, "turns", 0, "make the best wall that takes at most `N` turns in all, from solved cubes")
 	for _, face := range []cube.Face{cube.Back, cube.Right, cube.Left, cube.Up, cube.Down} {
 		flags.StringVar(&f.paths[face], face.String(), "", "put this `PHOTO` on the "+face.String()+" face")
 	}
@@ -77,6 +78,9 @@ func (f *mosaicFlags) readOptions() error {
 	o.Scheme, schemeErr = cube.ParseScheme(f.scheme)
 	if f.cmd.Flags().Changed("strength") {
 		o.Strength = &f.strength
+	}
+	if f.cmd.Flags().Changed("turns") {
+		o.Turns = &f.turns
 	}
 	return cmp.Or(f.readSize(), styleErr, frameErr, schemeErr, f.readColors(), f.readTextColors(), f.readCrop())
 }

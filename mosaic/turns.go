@@ -1,0 +1,106 @@
+package mosaic
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/dither"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/search"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// checkTurns needs the size and the photos resolved.
+func (o *Options) checkTurns() error {
+	switch {
+	case o.Turns == nil:
+		return nil
+	case *o.Turns < 0:
+		return badOption("Turns", "it must be 0 or more, not %d", *o.Turns)
+	case o.hasCubesWithSeveralFaces():
+		return badOption("Turns", "some of these cubes show several faces, and only the guide's long search can count "+
+			"their turns; it is for a wall with one side, or one that is two cubes deep with a photo on its back")
+	}
+	return nil
+}
+
+func (o *Options) hasCubesWithSeveralFaces() bool {
+	others := o.Photos
+	others[cube.Front] = nil
+	if o.Size[2] > 1 {
+		others[cube.Back] = nil
+	}
+	return o.OppositeBack || others != [6]*Photo{}
+}
+
+// turnsNotes says what the budget did.
+func (o *Options) turnsNotes(sides *[6]dither.Side) (notes []Note) {
+	if o.Turns == nil {
+		return nil
+	}
+	add := func(format string, args ...any) { notes = append(notes, Note{Text: fmt.Sprintf(format, args...)}) }
+	savings := sides[cube.Front].Savings
+	if savings.FreeTurns == 0 {
+		add("The limit of %s does nothing here, since the picture takes no more", words.Count(*o.Turns, "turn"))
+		return notes
+	}
+	add("With no limit the picture would take %s", words.Count(savings.FreeTurns, "turn"))
+	if savings.FixedChanged > 0 {
+		add("The limit changes %s of lettering, border or background; keeping them all takes at least %s",
+			words.Count(savings.FixedChanged, "sticker"), words.Count(savings.FixedTurns, "turn"))
+	}
+	return notes
+}
+
+// countTurns fills in Turns and TurnsEstimated, from the design itself.
+func (m *Mosaic) countTurns(ctx context.Context) error {
+	costs := search.NewFaceCosts(m.Design.Scheme)
+	hundredths := 0
+	for c := range m.Design.Layout().Surface() {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		stickers := c.Stickers()
+		faces, apart := pieces.Painted(&stickers), 0
+		for _, f := range faces {
+			apart += costs.Turns(stickers.Face(f))
+		}
+		hundredths += m.Options.hundredthsOfTurns(len(faces), apart)
+		m.TurnsEstimated = m.TurnsEstimated || len(faces) > 1 && apart > 0
+	}
+	m.Turns = (hundredths + 50) / 100
+	if m.TurnsEstimated {
+		m.Turns = roughly(m.Turns)
+	}
+	if limit := m.Options.Turns; limit != nil && (m.Turns > *limit || m.TurnsEstimated) {
+		return errors.New("internal error, please report it: this mosaic does not keep to its turns")
+	}
+	return nil
+}
+
+// hundredthsOfTurns returns the turns of a cube with so many faces, given what those would take on cubes of their own.
+// For several faces it is the mean of what guides gave; docs/performance.md says how near that comes.
+func (o *Options) hundredthsOfTurns(faces, apart int) int {
+	switch {
+	case faces < 2 || apart == 0:
+		return 100 * apart
+	case o.OppositeBack: // the turns for the front often make the back too
+		return 76 * apart
+	case faces == 2:
+		return 760 + 28*apart
+	case faces == 3:
+		return 1500
+	}
+	return 1800
+}
+
+// roughly rounds to two digits, so that an estimate looks like one.
+func roughly(n int) int {
+	unit := 1
+	for n >= 100*unit {
+		unit *= 10
+	}
+	return (n + unit/2) / unit * unit
+}
