@@ -27,7 +27,7 @@ var (
 	escapes    = strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")", `\r`, "\r")
 	holdText   = regexp.MustCompile(`^(\w+) up, (\w+) front$`)
 	movesText  = regexp.MustCompile(`^[URFDLB]['2]?(  [URFDLB]['2]?)*$`)
-	cubeLabel  = regexp.MustCompile(`^([A-Z]+)(\d+)$`)
+	cubeLabel  = regexp.MustCompile(`^col (\d+), row (\d+)$`)
 	layerTitle = regexp.MustCompile(`^Layer (\d+) of`)
 )
 
@@ -93,16 +93,12 @@ func TestAWallIsBuiltFromItsPDF(t *testing.T) {
 			}
 			for i, text := range page {
 				label := cubeLabel.FindStringSubmatch(text.text)
-				// A label comes just before its face's nine letters, which tells it from the move R2.
-				if !strings.HasPrefix(page[2].text, "Block") || label == nil || i+9 >= len(page) || len(page[i+9].text) != 1 || len(page[i+1].text) != 1 {
+				if label == nil {
 					continue
 				}
-				var at design.Position
-				for _, letter := range label[1] {
-					at[0] = 26*at[0] + int(letter-'A') + 1
-				}
+				column, _ := strconv.Atoi(label[1])
 				row, _ := strconv.Atoi(label[2])
-				at[0], at[1] = at[0]-1, row-1
+				at := design.Position{column - 1, row - 1}
 				placed, _ := p.plan.Design.Layout().At(at)
 				for j, want := range placed.Face(cube.Front) {
 					if page[i+1+j].text != string(want.Letter()) {

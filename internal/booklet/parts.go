@@ -68,15 +68,6 @@ func (doc *document) badge(text string, x, y, width float64) {
 	doc.fitted(text, x-width/2, y, width-height/2, centered, white)
 }
 
-// columnName gives A to Z, then AA, AB and so on, from 0.
-func columnName(column int) string {
-	name := string(rune('A' + column%26))
-	if column >= 26 {
-		return columnName(column/26-1) + name
-	}
-	return name
-}
-
 // span is some consecutive columns or rows.
 type span struct{ from, count int }
 
@@ -90,7 +81,7 @@ func spans(total, size int) (pieces []span) {
 	return pieces
 }
 
-// describe returns "column C" or "columns C to F".
+// describe returns "column 3" or "columns 3 to 6".
 func (s span) describe(noun string, name func(int) string) string {
 	if s.count == 1 {
 		return noun + " " + name(s.from)

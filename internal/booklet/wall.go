@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/canvas"
@@ -48,8 +47,6 @@ func newWall(p *plan.Plan, block [2]int) *wall {
 	}
 	return w
 }
-
-func rowName(row int) string { return strconv.Itoa(row + 1) }
 
 // blocks lists those that have cubes, bottom row first.
 func (w *wall) blocks() [][2]int {
@@ -112,12 +109,14 @@ func (doc *document) wallCell(w *wall, at plan.Place, cell box) {
 	unit := min(max(cell.w/45, 0.55), cell.h/44, 1.5)
 	inner, middle := cell.inset(min(2*unit, cell.w/22)), cell.x+cell.w/2
 
-	doc.use(canvas.Bold, 11*unit)
-	doc.text(columnName(at.At[0])+rowName(at.At[1]), inner.x, inner.y+1.6*unit, left, black)
+	addressWidth := inner.w
 	if turns.Scheme.String() != doc.Design.Scheme.String() {
 		doc.use(canvas.Bold, 7.5*unit)
-		doc.badge(turns.Scheme.String(), inner.x+inner.w, inner.y+1.6*unit, inner.w*0.6)
+		doc.badge(turns.Scheme.String(), inner.x+inner.w, inner.y+1.6*unit, inner.w*0.45)
+		addressWidth = inner.w * 0.52
 	}
+	doc.use(canvas.Bold, 10*unit)
+	doc.fitted(wallAddress(at.At), inner.x, inner.y+1.6*unit, addressWidth, left, black)
 	perRow := 5
 	if w.mostMoves > 10 {
 		perRow = 7
