@@ -18,6 +18,9 @@ func (o *Options) trimNotes(job *dither.Job, sides *[6]dither.Side) (notes []Not
 		}
 	}
 	for _, f := range sideOrder {
+		if o.Turns != nil { // each cube has one face, and turnsNotes tells what the limit changed
+			break
+		}
 		inText, inBorder := changedTrim(job.Trims[f], &sides[f])
 		const changed = "%s had to change, since no cube can show that and its other sides in these colors"
 		add(inText > 0, changed, words.Count(inText, "sticker")+" in and around the text")

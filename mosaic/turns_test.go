@@ -171,6 +171,18 @@ func TestTheBackgroundChangesOnlyAsALastResort(t *testing.T) {
 	}
 }
 
+func TestLetteringOutlastsThePhoto(t *testing.T) {
+	o := options(load(t, testkit.Scene(1, 60, 60)), 10, 10)
+	o.Text, o.Border = "HI", 1
+	if m := within(t, o, made(t, o).Turns*2/3); m.noted("The limit changes") {
+		t.Errorf("the notes are %v", m.Notes)
+	}
+	o.Photos[cube.Front] = nil
+	if m := within(t, o, made(t, o).Turns/2); !m.noted("The limit changes") || m.noted("other sides") {
+		t.Errorf("with text alone, the notes are %v", m.Notes)
+	}
+}
+
 func TestAWallTwoCubesDeepSharesItsTurns(t *testing.T) {
 	o := options(load(t, testkit.Scene(1, 30, 30)), 5, 5)
 	o.Size[2], o.Photos[cube.Back] = 2, load(t, testkit.Scene(2, 30, 30))

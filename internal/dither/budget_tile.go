@@ -38,6 +38,9 @@ func newDraft(p *picture, style Style) *draft {
 		p.usable = p.inks.ramp
 	}
 	p.prepareToBend()
+	if d.isFlat {
+		p.favorCleanEdges()
+	}
 	if d.isFlat || style == Face || style == Scene {
 		d.specks = make([]cube.Color, len(p.colors))
 		var around []cube.Color
@@ -49,6 +52,23 @@ func newDraft(p *picture, style Style) *draft {
 		}
 	}
 	return d
+}
+
+// favorCleanEdges makes a ragged edge dear. Each change costs as much as the four
+// edges that it might remove, so that nothing is smoothed unless that saves turns.
+func (p *picture) favorCleanEdges() {
+	const calm = 0.15
+	p.eye.calm = slices.Repeat([]float32{calm}, len(p.colors))
+	if p.eye.bias == nil {
+		p.eye.bias = make([][7]float32, len(p.colors))
+	}
+	for i, own := range p.colors {
+		for _, c := range cube.Colors() {
+			if c != own {
+				p.eye.bias[i][c] += 4 * 2 * calm
+			}
+		}
+	}
 }
 
 // freeColors returns the colors that may be chosen for a cube's stickers.
