@@ -1,6 +1,7 @@
-// Package solve finds short turns that make a pattern on a solved cube.
+// Package solve finds short turns that make a pattern on a cube, solved or in any other state.
 //
-// A pattern on one face gets the fewest turns possible, from a table. One on several
+// A pattern on one face gets the fewest turns possible, in microseconds from a solved cube
+// and in about a millisecond from any other. One on several
 // faces takes a search of a fraction of a second, and the first that needs more than
 // four turns also builds about 200 MB of tables, which are kept. A search is bounded
 // by work and never by the clock, so an answer is the same on every machine.
@@ -29,9 +30,12 @@ var ErrImpossible = errors.New("impossible pattern")
 type Request struct {
 	// Pattern is what the cube must show. Free stickers may end up as any color.
 	Pattern cube.Stickers
-	// Scheme is that of the cube. The zero Scheme means western.
+	// From is the cube to turn, with all its stickers, held any way. Zero means a solved one.
+	From cube.Stickers
+	// Scheme is that of the cube. The zero Scheme means that of From, or else western.
 	Scheme cube.Scheme
 	// AllowMirror takes the scheme's mirror for a pattern that the scheme itself cannot show.
+	// With From, it lets that cube be of the mirror.
 	AllowMirror bool
 }
 
@@ -79,13 +83,14 @@ func answer(ctx context.Context, r Request, s search.Settings) (Turns, error) {
 	if err != nil {
 		return Turns{}, err
 	}
-	found, err := search.Find(ctx, search.Request{Pattern: r.Pattern, Scheme: scheme}, s)
+	found, err := search.Find(ctx, r.forSearch(scheme), s)
 	if err != nil {
 		return Turns{}, err
 	}
 	hold := Hold{Up: found.Held.Color(cube.Up), Front: found.Held.Color(cube.Front)}
-	turns := Turns{Scheme: scheme, Hold: hold, Moves: found.Moves, Shortest: found.Shortest}
-	if made, err := turns.Result(); err != nil || !made.Shows(r.Pattern) {
+	turns := Turns{Scheme: scheme, Hold: hold, Moves: found.Moves, Shortest: found.Shortest, Before: r.From}
+	isAvoided := func(m cube.Move) bool { return !s.Allows(m) }
+	if made, err := turns.Result(); err != nil || !made.Shows(r.Pattern) || slices.ContainsFunc(turns.Moves, isAvoided) {
 		return Turns{}, fmt.Errorf("internal error, please report it: %q on a %s cube, %s, does not make %s",
 			turns.Moves, scheme, hold, r.Pattern)
 	}
@@ -101,6 +106,8 @@ func (r Request) fittingScheme() (cube.Scheme, error) {
 	switch {
 	case scheme.Color(cube.Up) == cube.Free:
 		return cube.Scheme{}, fmt.Errorf("the scheme %q has a name but no colors", scheme)
+	case r.From != cube.Stickers{}:
+		return r.startingScheme()
 	case pieces.Fits(&r.Pattern, scheme):
 		return scheme, nil
 	case r.AllowMirror && pieces.Fits(&r.Pattern, scheme.Mirror()):

@@ -8,8 +8,8 @@ import (
 	"github.com/cubeloom/cubeloom/internal/search"
 )
 
-// Turns says how to make a pattern: take a solved cube of the scheme, hold it so, make
-// the moves, and set it in place without turning it over. Its JSON form is the turning
+// Turns says how to make a pattern: take a solved cube of the scheme, or the cube Before, hold it so,
+// make the moves, and set it in place without turning it over. Its JSON form is the turning
 // fields that the cubeloom command prints. That has a scheme's name only: after reading
 // back the turns for a scheme of your own, set Scheme to it.
 type Turns struct {
@@ -19,6 +19,8 @@ type Turns struct {
 	Moves  cube.Moves  `json:"moves"`
 	// Shortest is set only when it is proven that no fewer moves do, in any hold of this scheme.
 	Shortest bool `json:"shortest"`
+	// Before is the cube to take, as it stands before it is held. Zero means a solved one.
+	Before cube.Stickers `json:"before,omitzero"`
 }
 
 // Hold is the colors of the centers that face up and front.
@@ -33,12 +35,16 @@ func (h Hold) String() string { return h.Up.String() + " up, " + h.Front.String(
 // Result returns all the stickers of the cube after the turns. It fails only for
 // turns that nobody could follow, such as a hold of two opposite centers.
 func (t Turns) Result() (cube.Stickers, error) {
-	held, ok := search.Held(t.Scheme, t.Hold.Up, t.Hold.Front)
+	start := t.Before
+	if start == (cube.Stickers{}) {
+		start = t.Scheme.Solved()
+	}
+	held, ok := search.Holding(start, t.Hold.Up, t.Hold.Front)
 	if !ok {
 		return cube.Stickers{}, errors.New("a hold is two neighboring centers of the scheme")
 	}
 	if slices.ContainsFunc(t.Moves, func(m cube.Move) bool { return m.Face() > cube.Back }) {
 		return cube.Stickers{}, errors.New("a move turns one of the six faces")
 	}
-	return held.Solved().Turn(t.Moves...), nil
+	return held.Turn(t.Moves...), nil
 }

@@ -39,7 +39,7 @@ func BenchmarkRandom(b *testing.B) {
 			loadTwoPhase()
 			random, moves, proven := testkit.Random(1), 0, 0
 			for b.Loop() {
-				turns := solved(b, Request{testkit.Only(testkit.Scrambled(random, cube.Western()), kind.faces...), cube.Western()})[0]
+				turns := solved(b, Request{Pattern: testkit.Only(testkit.Scrambled(random, cube.Western()), kind.faces...), Scheme: cube.Western()})[0]
 				if moves += len(turns.Moves); turns.Shortest {
 					proven++
 				}
@@ -56,7 +56,7 @@ func BenchmarkPublishedPatterns(b *testing.B) {
 			rows := testkit.Table(b, "patterns.tsv")
 			var requests []Request
 			for _, row := range rows {
-				requests = append(requests, Request{testkit.Stickers(b, row[1]), cube.Western()})
+				requests = append(requests, Request{Pattern: testkit.Stickers(b, row[1]), Scheme: cube.Western()})
 			}
 			var answers []Turns
 			for b.Loop() {

@@ -14,7 +14,7 @@ func TestAFaceCostsTheTurnsThatAreFoundForIt(t *testing.T) {
 		for n := range 300 {
 			side := cube.Face(n % 6)
 			pattern := testkit.Only(testkit.Scrambled(random, scheme), side)
-			found, _ := WithoutTables(Request{pattern, scheme})
+			found, _ := WithoutTables(Request{Pattern: pattern, Scheme: scheme})
 			face, want := pattern.Face(side), len(found.Moves)
 			var branch Branch
 			bound := 0

@@ -14,7 +14,7 @@ type goal struct {
 
 func goalsOf(r Request) (goals []*goal) {
 	for held := range pieces.Holds(&r.Pattern, r.Scheme) {
-		g := &goal{held: held, corners: pieces.Corners.Demand(&r.Pattern, held), edges: pieces.Edges.Demand(&r.Pattern, held)}
+		g := &goal{held: held, corners: corners.demandOf(&r, held), edges: edges.demandOf(&r, held)}
 		for _, parity := range pieces.Parities {
 			if pieces.Corners.Possible(&g.corners, parity) && pieces.Edges.Possible(&g.edges, parity) {
 				g.parities = append(g.parities, parity)

@@ -1,8 +1,9 @@
-// Package search finds short turns that make a pattern on a solved cube.
+// Package search finds short turns that make a pattern on a cube, solved or not (start.go).
 //
 // It tries, in this order:
 //
-//   - for one face, a table that has the fewest turns for every pattern (face.go);
+//   - for one face, a table that has the fewest turns for every pattern (face.go),
+//     or from any other state and with a face to avoid, a search that finds them (anyface.go);
 //   - every sequence of up to four turns, which needs no tables (brief.go);
 //   - a search that proves its answer shortest, as far as its budget goes (optimal.go);
 //   - for about two faces, that search guided by phase 1 of the next (guided.go);
@@ -23,10 +24,15 @@ import (
 type Request struct {
 	Pattern cube.Stickers
 	Scheme  cube.Scheme
+	// From, unless it is zero, is the real cube to turn. Of equal answers, one in the Scheme's own hold comes first.
+	From cube.Stickers
 }
 
 // Find returns short turns for a request. It fails only when the context has ended.
 func Find(ctx context.Context, r Request, s Settings) (Turns, error) {
+	if faces := pieces.Painted(&r.Pattern); len(faces) == 1 {
+		return findFace(ctx, r, faces[0], s)
+	}
 	return findWithin(ctx, r, s, s.budget())
 }
 
@@ -45,13 +51,15 @@ func findWithin(ctx context.Context, r Request, s Settings, b budget) (Turns, er
 }
 
 // WithoutTables returns what Find does if that takes a few milliseconds at most:
-// for one face, and for up to four turns.
+// for one face of a solved cube, and for up to four turns.
 func WithoutTables(r Request) (Turns, bool) {
 	switch faces := pieces.Painted(&r.Pattern); len(faces) {
 	case 0:
 		return newTurns(r.Scheme, nil, true), true
 	case 1:
-		return solveFace(r, faces[0]), true
+		if r.startsSolved() {
+			return solveFace(r, faces[0]), true
+		}
 	}
 	return searchBrief(goalsOf(r))
 }

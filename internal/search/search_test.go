@@ -51,7 +51,7 @@ func TestEveryFaceEntryReplays(t *testing.T) {
 		for j, f := range entry.key().homes() {
 			pattern[rim[j]], pattern[4] = cube.Western().Color(f), cube.White
 		}
-		turns, _ := WithoutTables(Request{pattern, cube.Western()})
+		turns, _ := WithoutTables(Request{Pattern: pattern, Scheme: cube.Western()})
 		if !makes(turns, pattern) || len(turns.Moves) != len(entry.moves()) {
 			t.Fatalf("entry %d: %v", i, turns)
 		}
@@ -68,7 +68,7 @@ func TestReferenceCubes(t *testing.T) {
 	testkit.Long(t)
 	others := 0
 	for _, row := range testkit.Table(t, "cubes.tsv") {
-		r := Request{testkit.Stickers(t, row[0]), cube.Western()}
+		r := Request{Pattern: testkit.Stickers(t, row[0]), Scheme: cube.Western()}
 		if row[1] == "mirror" {
 			r.Scheme = r.Scheme.Mirror()
 		}
@@ -96,7 +96,7 @@ func TestPublishedPatternsOfTwelveOrFewerAreProven(t *testing.T) {
 		if fewest > 14 {
 			continue
 		}
-		turns := solved(t, Request{testkit.Stickers(t, row[1]), cube.Western()})[0]
+		turns := solved(t, Request{Pattern: testkit.Stickers(t, row[1]), Scheme: cube.Western()})[0]
 		if got := len(turns.Moves); got < fewest || turns.Shortest && got != fewest || fewest <= 12 && !turns.Shortest {
 			t.Errorf("%s takes %d moves (shortest: %v), and %d are published", row[0], got, turns.Shortest, fewest)
 		}
@@ -135,7 +135,7 @@ func TestShortestAgreesWithAPlainSearch(t *testing.T) {
 		if s = testkit.Hidden(random, s, []float64{0.1, 0.4, 0.7}[i%3]); i%4 == 0 {
 			s = testkit.Only(s, cube.Face(i%6))
 		}
-		r := Request{s, scheme}
+		r := Request{Pattern: s, Scheme: scheme}
 		if turns, want := solved(t, r)[0], plainFewest(r); len(turns.Moves) != want || !turns.Shortest {
 			t.Errorf("%s takes %q (shortest: %v), want %d moves", s, turns.Moves, turns.Shortest, want)
 		}
@@ -152,7 +152,7 @@ func TestOptimalSearchMissesNothing(t *testing.T) {
 			s, last = s.Turn(m), m.Face()
 		}
 		s = [3]cube.Stickers{testkit.Only(s, cube.Up, cube.Down), testkit.Only(s, cube.Left, cube.Back, cube.Up), testkit.Hidden(random, s, 0.3)}[i%3]
-		answers := solved(t, Request{s, cube.Western()}, Request{space.Stickers(space.Transform(i), s), cube.Western()})
+		answers := solved(t, Request{Pattern: s, Scheme: cube.Western()}, Request{Pattern: space.Stickers(space.Transform(i), s), Scheme: cube.Western()})
 		if len(answers[0].Moves) > made || len(answers[0].Moves) != len(answers[1].Moves) || !answers[0].Shortest {
 			t.Errorf("%s, made in %d moves, has the answers %v", s, made, answers)
 		}
@@ -175,7 +175,7 @@ func TestAwkwardPatterns(t *testing.T) {
 				s[i] = cube.Free
 			}
 		}
-		first, again := solved(t, Request{s, cube.Western()})[0], solved(t, Request{s, cube.Western()})[0]
+		first, again := solved(t, Request{Pattern: s, Scheme: cube.Western()})[0], solved(t, Request{Pattern: s, Scheme: cube.Western()})[0]
 		if len(first.Moves) > 20 || !slices.Equal(first.Moves, again.Moves) {
 			t.Errorf("%s takes %q, and then %q", s, first.Moves, again.Moves)
 		}

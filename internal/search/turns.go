@@ -5,7 +5,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/space"
 )
 
-// Turns is moves to make on a solved cube that is held one way.
+// Turns is moves to make on a cube that is held one way.
 type Turns struct {
 	Held  cube.Scheme
 	Moves cube.Moves

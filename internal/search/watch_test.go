@@ -38,7 +38,7 @@ func TestEverySearchStopsWithItsContext(t *testing.T) {
 		"two-phase":            {whole, twoPhase},
 	} {
 		w := &watch{ctx: testkit.EndsAfter(t, 10)}
-		if work := c.search(w, goalsOf(Request{c.pattern, cube.Western()})); work > unitWork/4 || !w.hasEnded {
+		if work := c.search(w, goalsOf(Request{Pattern: c.pattern, Scheme: cube.Western()})); work > unitWork/4 || !w.hasEnded {
 			t.Errorf("%s did %d look-ups (saw the end: %v)", name, work, w.hasEnded)
 		}
 	}
@@ -49,7 +49,7 @@ func TestAStoppedSearchGivesNoAnswer(t *testing.T) {
 	whole := testkit.Scrambled(testkit.Random(1), cube.Western())
 	for _, pattern := range []cube.Stickers{whole, testkit.Only(whole, cube.Front, cube.Back)} {
 		for _, looks := range []int{0, 1, 2, 20, 200} {
-			turns, err := Find(testkit.EndsAfter(t, looks), Request{pattern, cube.Western()}, Settings{Effort: 10})
+			turns, err := Find(testkit.EndsAfter(t, looks), Request{Pattern: pattern, Scheme: cube.Western()}, Settings{Effort: 10})
 			if !errors.Is(err, context.Canceled) || turns.Moves != nil {
 				t.Errorf("after %d looks, %s gives %v, %v", looks, pattern, turns, err)
 			}

@@ -1,0 +1,57 @@
+package search
+
+// A search from any state is one from solved with another goal. Moves that take a solved
+// cube's piece j to some slot take there whatever started in slot j. So a slot that asks
+// for a piece asks instead for the one whose home is where that piece starts.
+
+import (
+	"math/bits"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/space"
+)
+
+// Holding returns a cube turned over so that these centers are up and in front, if it can be.
+func Holding(s cube.Stickers, up, front cube.Color) (cube.Stickers, bool) {
+	for t := range space.Rotations {
+		if s[t.Sticker(pieces.Center(cube.Up))] == up && s[t.Sticker(pieces.Center(cube.Front))] == front {
+			return space.Stickers(t.Inverse(), s), up != cube.Free
+		}
+	}
+	return cube.Stickers{}, false
+}
+
+func (r *Request) startsSolved() bool { return r.From == cube.Stickers{} }
+
+// start returns the cube before the turns, in one of its holds.
+func (r *Request) start(held cube.Scheme) cube.Stickers {
+	if r.startsSolved() {
+		return held.Solved()
+	}
+	start, _ := Holding(r.From, held.Color(cube.Up), held.Color(cube.Front))
+	return start
+}
+
+// demandOf returns what the moves for a request must do to a solved cube in one hold.
+func (k *kind) demandOf(r *Request, held cube.Scheme) pieces.Demand {
+	wanted := k.Demand(&r.Pattern, held)
+	if r.startsSolved() {
+		return wanted
+	}
+	var relative pieces.Demand
+	for origin, only := range k.Demand(new(r.start(held)), held) {
+		if origin == len(k.Slots) {
+			break
+		}
+		piece, twist := k.split(pieces.Placement(bits.TrailingZeros32(uint32(only))))
+		for slot := range k.Slots {
+			for gained := range k.Twists {
+				if wanted[slot].Has(k.join(piece, twist+gained)) {
+					relative[slot] |= 1 << k.join(origin, gained)
+				}
+			}
+		}
+	}
+	return relative
+}
