@@ -18,7 +18,7 @@ func TurnsOf(
 	if err != nil {
 		return nil, err
 	}
-	card, rotation := cardOf(c, scheme)
+	card, rotation := cardOf(c, scheme, nil)
 	if !card.IsPossible() {
 		return nil, nil
 	}

@@ -2,15 +2,19 @@
 // page and the exploded view all ask here, so that they agree.
 //
 // Cubes that differ only in how they are set down share a card. A card is solved
-// once, upright, and its turns are rotated for each of its places.
+// once, upright, and its turns are rotated for each of its places. Cubes that are
+// used again (old.go) share one only if they are in the same state too.
 package plan
 
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/search"
 	"github.com/cubeloom/cubeloom/internal/space"
 	"github.com/cubeloom/cubeloom/parity"
 	"github.com/cubeloom/cubeloom/solve"
@@ -22,6 +26,17 @@ type Plan struct {
 	Report *parity.Report
 	Cards  []Card  // in the order in which they are first needed
 	Places []Place // in the order of Layout.All
+	Options
+	// TakeDown says that every cube of From goes back to solved. Design is then what From looks like.
+	TakeDown bool
+}
+
+// Options says which cubes a plan starts from, and how they may be turned.
+type Options struct {
+	// From is nil if all cubes are new and solved.
+	From *Old
+	// Avoid, unless it is nil, is never turned, neither on a card nor at a place.
+	Avoid *cube.Face
 }
 
 // Card is a cube to make, some number of times.
@@ -29,14 +44,16 @@ type Card struct {
 	Pattern cube.Stickers
 	// Scheme is zero for a cube that is impossible.
 	Scheme cube.Scheme
+	// From is the cube to turn, in any hold. It is zero for a solved cube, and for a filler.
+	From cube.Stickers
 	// Turns is nil until the card is solved.
 	Turns *solve.Turns
 	Count int
 }
 
 // cardOf returns a cube's card, and the rotation that takes the card to the cube.
-func cardOf(c design.Cube, scheme cube.Scheme) (Card, space.Transform) {
-	pattern, rotation := upright(c.Stickers())
+func cardOf(c design.Cube, scheme cube.Scheme, avoid *cube.Face) (Card, space.Transform) {
+	pattern, rotation := upright(c.Stickers(), avoid)
 	return Card{Pattern: pattern, Scheme: scheme}, rotation
 }
 
@@ -46,24 +63,45 @@ func (c *Card) IsFiller() bool { return c.Pattern == cube.Stickers{} }
 // IsPossible reports whether any cube that the design may use can show the card.
 func (c *Card) IsPossible() bool { return c.Scheme != cube.Scheme{} }
 
-func (c *Card) request() solve.Request { return solve.Request{Pattern: c.Pattern, Scheme: c.Scheme} }
+func (c *Card) request() solve.Request {
+	return solve.Request{Pattern: c.Pattern, Scheme: c.Scheme, From: c.From}
+}
 
 // Place is a card set down one way at one position.
 type Place struct {
 	At       design.Position
 	Card     int32
 	Rotation space.Transform // from the card's pattern to the place's
+	origin   int32           // 1 + the index of its cube in From, or 0 for a new cube
 }
 
 // New lists the cards and places of a design, and solves none of them yet.
 func New(ctx context.Context, d *design.Design, report *parity.Report) (*Plan, error) {
-	p := &Plan{Design: d, Report: report, Places: make([]Place, 0, report.Cubes)}
+	return NewWith(ctx, d, report, Options{})
+}
+
+// NewWith is New with options. With old cubes, the design must be buildable.
+func NewWith(ctx context.Context, d *design.Design, report *parity.Report, o Options) (p *Plan, err error) {
+	p = &Plan{Design: d, Report: report, Places: make([]Place, 0, report.Cubes), Options: o}
+	var sources []source
+	if o.From != nil {
+		if sources, err = sourcesOf(ctx, d, o.From); err != nil {
+			return nil, err
+		}
+	}
 	index := map[solve.Request]int32{}
 	for c, scheme := range report.Schemes() {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		card, rotation := cardOf(c, scheme)
+		at := Place{At: c.At}
+		if sources != nil {
+			scheme, at.origin = sources[len(p.Places)].scheme, sources[len(p.Places)].origin
+		}
+		card, rotation := cardOf(c, scheme, o.Avoid)
+		if old := p.OriginAt(at); old != nil && !card.IsFiller() && !pieces.IsSolved(&old.State) {
+			card.From, _ = search.Holding(old.State, scheme.Color(cube.Up), scheme.Color(cube.Front))
+		}
 		i, known := index[card.request()]
 		if !known {
 			i = int32(len(p.Cards))
@@ -71,25 +109,37 @@ func New(ctx context.Context, d *design.Design, report *parity.Report) (*Plan, e
 			p.Cards = append(p.Cards, card)
 		}
 		p.Cards[i].Count++
-		p.Places = append(p.Places, Place{c.At, i, rotation})
+		at.Card, at.Rotation = i, rotation
+		p.Places = append(p.Places, at)
 	}
 	return p, nil
 }
 
 // Solve finds the turns of every card of a buildable design, and replays them at every place.
+// The face to avoid is the plan's own.
 func (p *Plan) Solve(ctx context.Context, o solve.Options) error {
+	o.Avoid = p.Avoid
 	if err := solveCards(ctx, p.unsolved(), o); err != nil {
 		return err
 	}
+	return p.replay(ctx)
+}
+
+func (p *Plan) replay(ctx context.Context) error {
 	for _, at := range p.Places {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if made, err := p.TurnsAt(at).Result(); err != nil || !made.Shows(p.PatternAt(at)) {
+		turns := p.TurnsAt(at)
+		if made, err := turns.Result(); err != nil || !made.Shows(p.PatternAt(at)) || p.turnsAvoided(turns.Moves) {
 			return fmt.Errorf("internal error, please report it: the turns do not make the cube at %v", at.At)
 		}
 	}
 	return nil
+}
+
+func (p *Plan) turnsAvoided(moves cube.Moves) bool {
+	return p.Avoid != nil && slices.ContainsFunc(moves, func(m cube.Move) bool { return m.Face() == *p.Avoid })
 }
 
 // unsolved returns the cards that could have turns and have none.
@@ -115,10 +165,28 @@ func solveCards(ctx context.Context, cards []*Card, o solve.Options) error {
 }
 
 // TurnsAt returns turns that leave the cube facing the right way for its place. Its card must be solved.
-func (p *Plan) TurnsAt(at Place) solve.Turns { return rotated(*p.Cards[at.Card].Turns, at.Rotation) }
+func (p *Plan) TurnsAt(at Place) solve.Turns {
+	turns := rotated(*p.Cards[at.Card].Turns, at.Rotation)
+	old := p.OriginAt(at)
+	if old == nil {
+		return turns
+	}
+	turns.Before = old.State
+	if len(turns.Moves) == 0 && old.State.Shows(p.PatternAt(at)) { // it need not even be turned over
+		turns.Hold = holdOf(&old.State)
+	}
+	return turns
+}
 
-// PatternAt returns what the design asks of the cube at a place.
+func holdOf(s *cube.Stickers) solve.Hold {
+	return solve.Hold{Up: s[pieces.Center(cube.Up)], Front: s[pieces.Center(cube.Front)]}
+}
+
+// PatternAt returns what the design asks of the cube at a place. A take-down asks for a solved cube.
 func (p *Plan) PatternAt(at Place) cube.Stickers {
+	if p.TakeDown {
+		return p.Cards[at.Card].Pattern
+	}
 	c, _ := p.Design.Layout().At(at.At)
 	return c.Stickers()
 }

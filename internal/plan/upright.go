@@ -12,8 +12,9 @@ import (
 
 // upright returns the same rotation of a pattern however it is set down, and
 // the rotation that takes that back to the pattern. It prefers to have the
-// painted faces toward the builder.
-func upright(pattern cube.Stickers) (cube.Stickers, space.Transform) {
+// painted faces toward the builder. A face to avoid stays where it is, since
+// the builder holds a cube as it will stand.
+func upright(pattern cube.Stickers, avoid *cube.Face) (cube.Stickers, space.Transform) {
 	painted := pieces.Painted(&pattern)
 	if len(painted) == 0 {
 		return pattern, 0
@@ -22,6 +23,9 @@ func upright(pattern cube.Stickers) (cube.Stickers, space.Transform) {
 	var best cube.Stickers
 	bestScore, by := -1, space.Transform(0)
 	for t := range space.Rotations {
+		if avoid != nil && space.Face(t, *avoid) != *avoid {
+			continue
+		}
 		score := 0
 		for _, f := range painted {
 			score += visibility[space.Face(t, f)]

@@ -23,7 +23,11 @@ func (p *Plan) Whole() iter.Seq2[design.Position, cube.Stickers] {
 	}
 	return func(yield func(design.Position, cube.Stickers) bool) {
 		for _, at := range p.Places {
-			if !yield(at.At, space.Stickers(at.Rotation, made[at.Card])) {
+			state := space.Stickers(at.Rotation, made[at.Card])
+			if p.OriginAt(at) != nil && p.Cards[at.Card].Turns != nil {
+				state = p.StateAt(at)
+			}
+			if !yield(at.At, state) {
 				return
 			}
 		}

@@ -1,0 +1,68 @@
+package plan
+
+import (
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/search"
+)
+
+// Old is something that has been built, and whose cubes are to be used again.
+type Old struct {
+	Name string
+	// Size is its width, height and depth in cubes.
+	Size  [3]int
+	Cubes []OldCube // bottom layer first, back row first, left to right
+}
+
+// OldCube is one real cube of an Old.
+type OldCube struct {
+	At     design.Position
+	Scheme cube.Scheme
+	// State is all its stickers as it stands, and Shown those that its design asked for.
+	State, Shown cube.Stickers
+	// Undo is moves that solve it as it stands, if any are known.
+	Undo cube.Moves
+}
+
+// OriginAt returns the old cube that goes to a place, or nil if a new, solved one does.
+func (p *Plan) OriginAt(at Place) *OldCube {
+	if at.origin == 0 {
+		return nil
+	}
+	return &p.From.Cubes[at.origin-1]
+}
+
+// BeforeAt returns the cube of a place before its turns, held as they say. It reports
+// false if that is a solved cube. The place's card must be solved.
+func (p *Plan) BeforeAt(at Place) (cube.Stickers, bool) {
+	old := p.OriginAt(at)
+	if old == nil || pieces.IsSolved(&old.State) {
+		return cube.Stickers{}, false
+	}
+	hold := p.TurnsAt(at).Hold
+	return search.Holding(old.State, hold.Up, hold.Front)
+}
+
+// MovedFrom returns where the cube of a place stood, if it is an old one that stood elsewhere.
+func (p *Plan) MovedFrom(at Place) (design.Position, bool) {
+	if old := p.OriginAt(at); old != nil && old.At != at.At {
+		return old.At, true
+	}
+	return design.Position{}, false
+}
+
+// IsAdded reports whether a place gets a new cube, in a plan that starts from old ones.
+func (p *Plan) IsAdded(at Place) bool { return p.From != nil && at.origin == 0 }
+
+// IsLeftAlone reports whether nothing changes at a place: its cube is not turned, turned over or moved.
+func (p *Plan) IsLeftAlone(at Place) bool {
+	old := p.OriginAt(at)
+	return old != nil && old.At == at.At && old.State.Shows(p.PatternAt(at))
+}
+
+// StateAt returns all the stickers of a place's cube after its turns. Its card must be solved.
+func (p *Plan) StateAt(at Place) cube.Stickers {
+	state, _ := p.TurnsAt(at).Result() // they have been replayed before
+	return state
+}

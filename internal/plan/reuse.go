@@ -1,0 +1,276 @@
+package plan
+
+// Which old cube goes where is decided for the people who carry them. A cube stays where
+// it is if the new design has a place there. The others, in building order, fill the
+// remaining places in building order. New cubes come last, and only where they must.
+
+import (
+	"context"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/allot"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// pile is cubes of one scheme, either old or new.
+type pile struct {
+	scheme cube.Scheme
+	cubes  int   // the most that may be used
+	old    []int // indexes of Old.Cubes; nil for new cubes
+}
+
+// source is the cube that one place gets.
+type source struct {
+	scheme cube.Scheme
+	origin int32 // as in Place
+}
+
+// pilesOf returns the old cubes and then the new ones, each in the design's order of preference.
+// An inventory counts the old cubes too, so that no more of a scheme are used than it lists.
+func pilesOf(d *design.Design, from *Old) []pile {
+	supply := allot.SupplyOf(d)
+	var fresh []pile
+	for i, scheme := range supply.Schemes[:supply.AtHand] {
+		fresh = append(fresh, pile{scheme: scheme, cubes: supply.Piles[i].Cubes})
+	}
+	var piles []pile
+	pileOf := map[cube.Scheme]int{}
+	for i, c := range from.Cubes {
+		if _, known := pileOf[c.Scheme]; !known {
+			pileOf[c.Scheme] = len(piles)
+			piles = append(piles, pile{scheme: c.Scheme})
+		}
+		piles[pileOf[c.Scheme]].old = append(piles[pileOf[c.Scheme]].old, i)
+	}
+	// Names are matched first, since an inventory may list one kind of cube under two.
+	for _, byName := range []bool{true, false} {
+		for i := range piles {
+			for j := range fresh {
+				old, stock := &piles[i], &fresh[j]
+				if stock.scheme.SameCube(old.scheme) && byName == (stock.scheme.String() == old.scheme.String()) {
+					counted := min(len(old.old)-old.cubes, stock.cubes)
+					old.cubes, stock.cubes = old.cubes+counted, stock.cubes-counted
+				}
+			}
+		}
+	}
+	for i := range piles {
+		piles[i].scheme = renamed(piles[i].scheme, supply.Schemes)
+		if d.Inventory == nil {
+			piles[i].cubes = len(piles[i].old)
+		}
+	}
+	return append(piles, fresh...)
+}
+
+// renamed returns an old scheme as the new design knows it, so that one name means one cube.
+func renamed(old cube.Scheme, schemes []cube.Scheme) cube.Scheme {
+	sameName := func(s cube.Scheme) bool { return words.Fold(s.String()) == words.Fold(old.String()) }
+	if i := slices.IndexFunc(schemes, sameName); i >= 0 && schemes[i].SameCube(old) {
+		return schemes[i]
+	}
+	if i := slices.IndexFunc(schemes, old.SameCube); i >= 0 {
+		return schemes[i]
+	}
+	for slices.ContainsFunc(schemes, sameName) {
+		old, _ = cube.NewScheme("old "+old.String(), pieces.Centers(new(old.Solved())))
+	}
+	return old
+}
+
+// sourcesOf returns the cube for each place of a buildable design, in the order of Layout.All.
+func sourcesOf(ctx context.Context, d *design.Design, from *Old) ([]source, error) {
+	s := newSeating(pilesOf(d, from), from)
+	for c := range d.Layout().All() {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		s.addPlace(c)
+	}
+	return s.seat(s.share()), nil
+}
+
+// seating hands the piles out to the places.
+type seating struct {
+	piles   []pile
+	kinds   []cube.Scheme // the physically different cubes among the piles
+	kindOf  []allot.Kinds // of each pile
+	fitting map[cube.Stickers]allot.Kinds
+
+	standing map[design.Position]int // the index of the old cube there
+	pileOf   []int                   // of each old cube
+
+	groups  []group
+	indexOf map[group]int
+	sizes   []int // of each group
+	places  []seat
+}
+
+// group is places that are alike: they take the same kinds, and a cube of the same pile stands there.
+type group struct {
+	kinds    allot.Kinds
+	standing int // a pile, or nowhere
+}
+
+type seat struct{ group, standing int }
+
+const nowhere = -1
+
+func newSeating(piles []pile, from *Old) *seating {
+	s := &seating{
+		piles: piles, fitting: map[cube.Stickers]allot.Kinds{}, indexOf: map[group]int{},
+		standing: make(map[design.Position]int, len(from.Cubes)), pileOf: make([]int, len(from.Cubes)),
+	}
+	for i, p := range piles {
+		if !slices.ContainsFunc(s.kinds, p.scheme.SameCube) {
+			s.kinds = append(s.kinds, p.scheme)
+		}
+		s.kindOf = append(s.kindOf, 1<<slices.IndexFunc(s.kinds, p.scheme.SameCube))
+		for _, c := range p.old {
+			s.standing[from.Cubes[c].At], s.pileOf[c] = c, i
+		}
+	}
+	return s
+}
+
+func (s *seating) addPlace(c design.Cube) {
+	pattern := c.Stickers()
+	kinds, known := s.fitting[pattern]
+	if !known {
+		for i, scheme := range s.kinds {
+			if pieces.Fits(&pattern, scheme) {
+				kinds |= 1 << i
+			}
+		}
+		s.fitting[pattern] = kinds
+	}
+	g, standing := group{kinds, nowhere}, nowhere
+	if old, ok := s.standing[c.At]; ok {
+		g.standing, standing = s.pileOf[old], old
+	}
+	if _, known := s.indexOf[g]; !known {
+		s.indexOf[g] = len(s.groups)
+		s.groups, s.sizes = append(s.groups, g), append(s.sizes, 0)
+	}
+	s.sizes[s.indexOf[g]]++
+	s.places = append(s.places, seat{s.indexOf[g], standing})
+}
+
+// share returns how many cubes each group gets from each pile. It takes the fewest new
+// cubes and the design's favorites among them, and then moves the fewest old ones.
+func (s *seating) share() [][]int {
+	// Assign says how many of each pile, since it uses every leading run of piles as much as it can.
+	var needs []allot.Need
+	for i, g := range s.groups {
+		needs = append(needs, allot.Need{Kinds: g.kinds, Cubes: s.sizes[i]})
+	}
+	piles, limits := make([]allot.Pile, len(s.piles)), make([]int, len(s.piles))
+	for i, p := range s.piles {
+		piles[i] = allot.Pile{Kind: s.kindOf[i], Cubes: p.cubes}
+	}
+	for _, given := range allot.Assign(needs, piles) {
+		for i, cubes := range given {
+			limits[i] += cubes
+		}
+	}
+	const moving, adding, impossible = 1, 1 << 8, 1 << 40 // each outweighs any chain of swaps of the one before
+	bids := make([]allot.Bid, len(s.groups))
+	for i, g := range s.groups {
+		bids[i] = allot.Bid{Prices: make([]int64, len(s.piles)), Cubes: s.sizes[i]}
+		for j, p := range s.piles {
+			switch {
+			case g.kinds&s.kindOf[j] == 0:
+				bids[i].Prices[j] = impossible
+			case p.old == nil:
+				bids[i].Prices[j] = adding
+			case g.standing != j:
+				bids[i].Prices[j] = moving
+			}
+		}
+	}
+	for i, p := range s.piles {
+		if p.old != nil {
+			limits[i] = p.cubes
+		}
+	}
+	return allot.Cheapest(bids, limits)
+}
+
+// seat turns shares into single cubes: first those that stay, then the rest in order.
+func (s *seating) seat(given [][]int) []source {
+	sources, stays := make([]source, len(s.places)), make([]bool, len(s.pileOf))
+	for i, at := range s.places {
+		if pile := s.groups[at.group].standing; pile != nowhere && given[at.group][pile] > 0 {
+			given[at.group][pile]--
+			sources[i], stays[at.standing] = source{s.piles[pile].scheme, int32(at.standing + 1)}, true
+		}
+	}
+	waiting := make([][]int, len(s.piles))
+	for i, p := range s.piles {
+		waiting[i] = slices.DeleteFunc(slices.Clone(p.old), func(c int) bool { return stays[c] })
+	}
+	for i, at := range s.places {
+		if sources[i].origin != 0 {
+			continue
+		}
+		pile := nowhere
+		for j, cubes := range given[at.group] {
+			comesSooner := pile == nowhere || len(waiting[j]) > 0 && waiting[j][0] < waiting[pile][0]
+			if cubes > 0 && comesSooner {
+				pile = j
+			}
+		}
+		given[at.group][pile]--
+		sources[i].scheme = s.piles[pile].scheme
+		if len(waiting[pile]) > 0 {
+			sources[i].origin, waiting[pile] = int32(waiting[pile][0]+1), waiting[pile][1:]
+		}
+	}
+	return sources
+}
+
+// Uses counts the cubes of each scheme in the plan. With old cubes that may differ from the report's.
+func (p *Plan) Uses() []design.Stock {
+	if p.From == nil {
+		return p.Report.Uses
+	}
+	return p.stocks(func(Place) bool { return true })
+}
+
+// Added counts the new, solved cubes that a plan from old ones takes.
+func (p *Plan) Added() []design.Stock { return p.stocks(p.IsAdded) }
+
+func (p *Plan) stocks(counts func(Place) bool) (stocks []design.Stock) {
+	for _, at := range p.Places {
+		if !counts(at) {
+			continue
+		}
+		scheme := p.Cards[at.Card].Scheme
+		i := slices.IndexFunc(stocks, func(s design.Stock) bool { return s.Scheme == scheme })
+		if i < 0 {
+			i, stocks = len(stocks), append(stocks, design.Stock{Scheme: scheme})
+		}
+		stocks[i].Cubes++
+	}
+	return stocks
+}
+
+// LeftOver returns the old cubes that get no place, in building order.
+func (p *Plan) LeftOver() (left []OldCube) {
+	if p.From == nil {
+		return nil
+	}
+	used := make([]bool, len(p.From.Cubes)+1)
+	for _, at := range p.Places {
+		used[at.origin] = true
+	}
+	for i, c := range p.From.Cubes {
+		if !used[i+1] {
+			left = append(left, c)
+		}
+	}
+	return left
+}
