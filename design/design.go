@@ -23,6 +23,8 @@ type Design struct {
 	// Scheme is the scheme of the design's standard cubes.
 	Scheme  cube.Scheme
 	Palette cube.Palette
+	// Labels are the names and letters by which people know the colors.
+	Labels cube.Labels
 	// Suppress lists the colors that must not show.
 	Suppress []cube.Color
 	// Inventory lists the cubes at hand. If it is nil, there are as many of

@@ -111,6 +111,7 @@ func (r *reader) patched(spec *Spec, schemes []entry) ([]byte, bool) {
 			patch.Append(r.file.Root, e.text)
 		case e.key == "schemes" && r.patchMembers(patch, value, encodeSchemes(r.schemes), schemes):
 		case e.key == "faces" && r.patchMembers(patch, value, r.spec.encodePaintings(), spec.encodePaintings()):
+		case e.key == "labels" && r.patchMembers(patch, value, r.spec.encodeLabels(), spec.encodeLabels()):
 		case e.key == "overrides" && r.patchOverrides(patch, value, spec.Overrides):
 		default:
 			patch.Replace(value, e.text)
@@ -119,7 +120,7 @@ func (r *reader) patched(spec *Spec, schemes []entry) ([]byte, bool) {
 	return patch.Bytes(), true
 }
 
-// patchMembers edits paintings or schemes one by one, if each is written under their key.
+// patchMembers edits paintings, labels or schemes one by one, if each is written under their key.
 func (r *reader) patchMembers(patch *yamlfile.Patch, parent *yamlfile.Node, had, wanted []entry) bool {
 	members, all := parent.Members()
 	if !all || len(wanted) == 0 {

@@ -53,6 +53,7 @@ func (s Spec) entries() []entry {
 	add("iterations", s.Iterations != nil, strconv.Itoa(iterationsOf(s.Iterations)))
 	add("shape", s.Shape.Kind != WallShape, s.Shape.encode())
 	add("palette", palette != "", palette)
+	add("labels", s.Labels != cube.Labels{}, indented(s.encodeLabels()))
 	add("cube", hasOwnCubes, fmt.Sprintf("{size_mm: %s, weight_g: %s}", decimal(s.CubeSizeMM), decimal(s.CubeWeightG)))
 	add("suppress", s.Suppress != nil, flowList(s.Suppress))
 	add("inventory", s.Inventory != nil, s.encodeInventory())

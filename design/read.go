@@ -58,7 +58,7 @@ func (r *reader) place(f field, at yamlfile.Pos) { r.source.positions[site{field
 
 func (r *reader) read() {
 	fields := r.file.Root.Fields("version", "name", "description", "scheme", "schemes", "palette|colors", "seed",
-		"iterations", "shape", "faces", "overrides", "suppress", "inventory", "cube")
+		"iterations", "shape", "faces", "overrides", "suppress", "inventory", "cube", "labels")
 	r.fields = fields
 	if !r.file.Root.IsMapping() || !r.knownVersion(fields["version"]) {
 		return

@@ -1,6 +1,7 @@
 package design
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -25,6 +26,9 @@ func (r *reader) readCubes(fields map[string]*yamlfile.Node) {
 	}
 	if n := fields["palette"]; n != nil {
 		r.readPalette(n)
+	}
+	if n := fields["labels"]; n != nil {
+		r.readLabels(n)
 	}
 	if n := fields["suppress"]; n != nil {
 		for _, item := range n.OneOrMore() {
@@ -117,15 +121,26 @@ func (r *reader) readInventory(n *yamlfile.Node) {
 }
 
 func (r *reader) readPalette(n *yamlfile.Node) {
-	var seen [7]bool
-	for _, entry := range n.Settings() {
-		c, err := cube.ParseColor(entry.Key)
-		if err != nil {
-			entry.Value.KeyErrorf("%v", err)
-		} else if seen[c] {
-			entry.Value.KeyErrorf("%q stands twice; keep one", c)
+	for c, value := range settingsByColor(n) {
+		r.spec.Palette[c], _ = yamlfile.Parsed(value, shade.Parse)
+	}
+}
+
+// settingsByColor yields the values of a mapping whose keys are colors. Under any other key, the color is Free.
+func settingsByColor(n *yamlfile.Node) iter.Seq2[cube.Color, *yamlfile.Node] {
+	return func(yield func(cube.Color, *yamlfile.Node) bool) {
+		var seen [7]bool
+		for _, entry := range n.Settings() {
+			c, err := cube.ParseColor(entry.Key)
+			if err != nil {
+				entry.Value.KeyErrorf("%v", err)
+			} else if seen[c] {
+				entry.Value.KeyErrorf("%q stands twice; keep one", c)
+			}
+			seen[c] = true
+			if !yield(c, entry.Value) {
+				return
+			}
 		}
-		seen[c] = true
-		r.spec.Palette[c], _ = yamlfile.Parsed(entry.Value, shade.Parse)
 	}
 }

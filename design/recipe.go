@@ -20,7 +20,7 @@ type recipe struct {
 
 func (r *recipe) design(layout *Layout) *Design {
 	return &Design{
-		Name: r.Name, Description: r.Description, Scheme: r.Scheme, Palette: r.Palette,
+		Name: r.Name, Description: r.Description, Scheme: r.Scheme, Palette: r.Palette, Labels: r.Labels,
 		Suppress: r.Suppress, Inventory: r.Inventory, CubeSizeMM: r.CubeSizeMM, CubeWeightG: r.CubeWeightG,
 		recipe: *r, layout: layout,
 	}

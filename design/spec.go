@@ -22,6 +22,8 @@ type Spec struct {
 	Scheme cube.Scheme
 	// Palette has the default shade wherever an entry is zero.
 	Palette cube.Palette
+	// Labels gives odd stickers a name and a letter of their own. No two colors may share either.
+	Labels cube.Labels
 	// Suppress lists the colors that must not show.
 	Suppress []cube.Color
 	// Inventory lists the cubes at hand. Nil means as many as the design needs.
@@ -96,6 +98,7 @@ func (d *Design) Spec() Spec {
 	}
 	s.Name, s.Description = d.Name, d.Description
 	s.Scheme, s.Palette, s.Suppress, s.Inventory = d.Scheme, d.Palette, d.Suppress, d.Inventory
+	s.Labels = d.Labels
 	s.CubeSizeMM, s.CubeWeightG = d.CubeSizeMM, d.CubeWeightG
 	return s.clone()
 }
@@ -112,6 +115,7 @@ func (s Spec) withDefaults() Spec {
 		}
 		s.Palette[c].A = 0xFF
 	}
+	s.Labels = tidyLabels(s.Labels)
 	suppress, inventory := s.Suppress, s.Inventory
 	s.Suppress, s.Inventory = nil, nil
 	for _, c := range suppress {

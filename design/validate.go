@@ -24,6 +24,7 @@ func (faults *specFaults) check(at site, err error) {
 func (s *Spec) validate() error {
 	faults := new(specFaults)
 	s.validateSchemes(faults)
+	s.validateLabels(faults)
 	faults.check(site{field: "Suppress"}, checkColors(s.Suppress, cube.White))
 	faults.check(site{field: "CubeSizeMM"}, checkMeasure(s.CubeSizeMM, maxSizeMM))
 	faults.check(site{field: "CubeWeightG"}, checkMeasure(s.CubeWeightG, maxWeightG))

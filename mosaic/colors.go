@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image/color"
 	"slices"
+	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
@@ -50,9 +51,11 @@ func ParsePreset(name string) (Preset, error) {
 // resolveCubes has package design check the scheme, the shades and the cube's size, and give their defaults.
 func (o *Options) resolveCubes() error {
 	one := design.Shape{Kind: design.BoxShape, Size: [3]int{1, 1, 1}}
-	sample, err := design.New(design.Spec{Scheme: o.Scheme, Palette: o.Palette, CubeSizeMM: o.CubeSizeMM, Shape: one})
+	cubes := design.Spec{Scheme: o.Scheme, Palette: o.Palette, Labels: o.Labels, CubeSizeMM: o.CubeSizeMM, Shape: one}
+	sample, err := design.New(cubes)
 	if e, ok := errors.AsType[*design.Error](err); ok {
-		return &OptionError{e.Faults[0].Field, e.Faults[0].Message}
+		field, _, _ := strings.Cut(e.Faults[0].Field, "[")
+		return &OptionError{field, e.Faults[0].Message}
 	}
 	o.Scheme, o.Palette, o.CubeSizeMM = sample.Scheme, sample.Palette, sample.CubeSizeMM
 	return nil

@@ -63,6 +63,8 @@ type Options struct {
 	Scheme cube.Scheme
 	// Palette is the shades of the cubes. It has the default wherever an entry is zero.
 	Palette cube.Palette
+	// Labels are passed on to the design, for cubes with odd stickers.
+	Labels cube.Labels
 	// Tones, unless it is nil, lists the colors that stand for light and dark, darkest first.
 	// By default they are all but green, in the order of their shades' lightness.
 	Tones []cube.Color

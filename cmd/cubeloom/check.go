@@ -77,7 +77,7 @@ func (f *checkFlags) check(path string) (buildable bool, err error) {
 }
 
 func warn(path string, report *parity.Report) {
-	for _, warning := range report.Warnings {
+	for _, warning := range describe.Warnings(report) {
 		note("%s: warning: %s", words.OneLine(path), warning)
 	}
 }
@@ -102,7 +102,7 @@ func (f *checkFlags) printText(path string, d *design.Design, report *parity.Rep
 	if f.cubes {
 		say("")
 		for c := range d.Layout().All() {
-			say("  %-16v %s  %s", c.At, c.Stickers(), report.Fit(c))
+			say("  %-16v %s  %s", c.At, describe.Letters(d.Labels, c.Stickers()), report.Fit(c))
 		}
 	}
 }
@@ -110,8 +110,8 @@ func (f *checkFlags) printText(path string, d *design.Design, report *parity.Rep
 // obstacles says why a design cannot be built, and what to try.
 func obstacles(path string, d *design.Design, report *parity.Report) string {
 	text := "Why it cannot be built:\n"
-	for _, problem := range report.Problems {
-		text += "  " + problem.String() + "\n"
+	for _, problem := range describe.Problems(report) {
+		text += "  " + problem + "\n"
 	}
 	if lacking := allot.SupplyOf(d).Lacks(report.Cubes); lacking > 0 {
 		return text + fmt.Sprintf("It takes %s more in any case, which neither suggest nor repair can save.", words.Count(lacking, "cube"))

@@ -89,8 +89,8 @@ func (f *mosaicFlags) run() error {
 		return f.inFlags(err)
 	}
 	for _, n := range m.Notes {
-		if n.Topic == mosaic.OtherShades && paletteFlag(m.Chosen.Shades) != "" {
-			n.Text += "; if they are the shades of your cubes, add --palette " + paletteFlag(m.Chosen.Shades)
+		if n.Topic == mosaic.OtherShades && paletteFlag(m.Chosen.Shades, cube.Labels{}) != "" {
+			n.Text += "; if they are the shades of your cubes, add --palette " + paletteFlag(m.Chosen.Shades, cube.Labels{})
 		}
 		note("%s%s.", n.Text, advice[n.Topic])
 	}

@@ -85,14 +85,21 @@ func (f *mosaicFlags) readPalette() error {
 			if err != nil {
 				return err
 			}
-			o.Palette = d.Palette
+			o.Palette, o.Labels = d.Palette, d.Labels
 		case isShade:
 			c, nameErr := cube.ParseColor(strings.TrimSpace(name))
+			hex, label, hasLabel := strings.Cut(hex, "/")
 			value, hexErr := shade.Parse(strings.TrimSpace(hex))
 			if err := cmp.Or(nameErr, hexErr); err != nil {
 				return fmt.Errorf("--palette takes entries such as red=E8112D: %w", err)
 			}
 			o.Palette[c] = value
+			if hasLabel {
+				var err error
+				if o.Labels[c], err = parseLabel(label); err != nil {
+					return err
+				}
+			}
 		default:
 			preset, err := mosaic.ParsePreset(entry)
 			if err != nil {
@@ -104,12 +111,29 @@ func (f *mosaicFlags) readPalette() error {
 	return nil
 }
 
-// paletteFlag writes the shades that are given and are not the usual ones, as --palette takes them.
-func paletteFlag(palette cube.Palette) string {
+// parseLabel reads the "black/K" or "black" that may follow a shade.
+func parseLabel(text string) (cube.Label, error) {
+	name, letter, hasLetter := strings.Cut(text, "/")
+	letters := []rune(strings.TrimSpace(letter))
+	switch {
+	case strings.TrimSpace(name) == "" || hasLetter && len(letters) != 1:
+		return cube.Label{}, fmt.Errorf("--palette takes a name and one letter after a shade, as in blue=1A1A1A/black/K, not %s",
+			words.Quote(text))
+	case hasLetter:
+		return cube.Label{Name: name, Letter: letters[0]}, nil
+	}
+	return cube.Label{Name: name}, nil
+}
+
+// paletteFlag writes the shades and labels that are given and are not the usual ones, as --palette takes them.
+func paletteFlag(palette cube.Palette, labels cube.Labels) string {
 	var entries []string
 	for _, c := range cube.Colors() {
-		if palette[c].A != 0 && palette[c] != cube.DefaultPalette()[c] {
-			entries = append(entries, c.String()+"="+strings.TrimPrefix(shade.Hex(palette[c]), "#"))
+		entry := c.String() + "=" + strings.TrimPrefix(shade.Hex(palette[c]), "#")
+		if labels[c] != (cube.Label{}) {
+			entries = append(entries, fmt.Sprintf("%s/%s/%c", entry, labels.Name(c), labels.Letter(c)))
+		} else if palette[c].A != 0 && palette[c] != cube.DefaultPalette()[c] {
+			entries = append(entries, entry)
 		}
 	}
 	return strings.Join(entries, ",")

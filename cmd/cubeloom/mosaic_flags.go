@@ -91,7 +91,9 @@ func (f *mosaicFlags) inFlags(err error) error {
 	if !ok {
 		return err
 	}
-	name := map[string]string{"Size": "cubes", "SizeMM": "size", "CubeSizeMM": "cube-size", "ColorCount": "colors"}[e.Field]
+	name := map[string]string{
+		"Size": "cubes", "SizeMM": "size", "CubeSizeMM": "cube-size", "ColorCount": "colors", "Labels": "palette",
+	}[e.Field]
 	f.cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 		if name == "" && words.Fold(flag.Name) == words.Fold(e.Field) {
 			name = flag.Name

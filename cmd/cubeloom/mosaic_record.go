@@ -47,7 +47,7 @@ func (f *mosaicFlags) record(m *mosaic.Mosaic) string {
 			value = strings.Join(list.GetSlice(), ",")
 		}
 		if flag.Name == "palette" && slices.ContainsFunc(f.palette, isYAMLName) { // that design may change
-			value = paletteFlag(m.Options.Palette)
+			value = paletteFlag(m.Options.Palette, m.Options.Labels)
 		}
 		switch {
 		case !flag.Changed || value == "" || value == "false" && flag.Value.Type() == "bool" || slices.Contains(unrecorded, flag.Name):

@@ -220,7 +220,7 @@ func summarize(d *design.Design, report *parity.Report) {
 		line += ", shape D = " + dimension.String()
 	}
 	say("%s\nIt shows %s\nVerdict: %s", line, describe.Colors(report), report.Verdict())
-	for _, problem := range report.Problems {
+	for _, problem := range describe.Problems(report) {
 		say("  %s", problem)
 	}
 }

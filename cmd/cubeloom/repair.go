@@ -64,11 +64,12 @@ func (f *repairFlags) repair(path string) error {
 }
 
 func listChanges(result *repair.Result) {
-	stickers := 0
+	stickers, labels := 0, result.Design.Labels
 	for _, change := range result.Changes {
 		for i, before := range change.Before {
 			if after := change.After[i]; after != before {
-				say("%v %s face, row %d, column %d: %s to %s", change.At, cube.Face(i/9), i%9/3+1, i%3+1, before, after)
+				say("%v %s face, row %d, column %d: %s to %s", change.At, cube.Face(i/9), i%9/3+1, i%3+1,
+					labels.Name(before), labels.Name(after))
 				stickers++
 			}
 		}

@@ -21,6 +21,7 @@ var typedDesigns = []string{
 	"shape: {carve: {seed: MENGER, x-a: 1}}\nsuppress: G\ninventory: {x-a: [], Mirror: '3'}",
 	"shape: 3 × 3 × 3\nfaces: {x-a: &a {Hole: w, x-b: 1}, Top_Bottom: {<<: *a, background: R, seed: box_a, repeat: yes}, LEFT: {colour: b}}",
 	"shape: [1, '1', 1]\noverrides: [{At: [0, '0', 0], top: Red, x-why: nose}]",
+	"seed: menger\nLabels: {B: {Name: black, LETTER: k, x-a: 1}, orange: pink, red: {letter: 1}, x-a: []}",
 	"seed: menger\nschemes: {x-a: 1, mine: {top: W, Bottom: Y, front: G, back: B, right: R, left: O, x-a: 1}}",
 }
 
@@ -66,6 +67,7 @@ func TestSchema(t *testing.T) {
 		"iteratons: 2", "iterations: 2.7", "seed: mengre", "shape: {box: [2, 2]}", "faces: {up-front: red}",
 		"faces: {up: {background: purple, hole: red}}", "faces: {up: {hole: red}}", "overrides: [{up: red}]", "palette: {red: F00}",
 		"shape: {x-a: 1}", "shape: {box: 2x2x2, layers: [X]}", "overrides: [{at: [0, 0, 0], x-a: 1}]", "seed: 5", "name: [a]",
+		"labels: {black: blue}", "labels: {blue: {letter: KK}}", "labels: {blue: {nmae: black}}",
 		"schemes: {mine: {up: W}}", "faces: {up: {stickers: W, repeat: maybe}}", "cube: {size: 5}", "Iterations: many",
 	} {
 		if validate([]byte(text)) == nil {

@@ -78,7 +78,7 @@ func (doc *document) card(c *plan.Card, name string, b box) {
 		return
 	}
 	doc.use(canvas.Regular, 10)
-	doc.fitted(c.Turns.Hold.String(), b.x, b.y+14, textWidth, left, black)
+	doc.fitted(doc.holdText(c.Turns.Hold), b.x, b.y+14, textWidth, left, black)
 	doc.use(canvas.Bold, 11)
 	doc.moves(c.Turns.Moves, 5, b.x, b.y+16.5, left)
 	doc.net(c, box{b.x + textWidth + 1, b.y + 6, b.w - textWidth - 1, b.h - 5})

@@ -70,7 +70,7 @@ func (doc *document) coverFacts(isWall bool) []describe.Fact {
 	if support := describe.Support(doc.Design, r); support != "" {
 		facts = append(facts, describe.Fact{Label: "Support", Text: words.Capital(support) + "."})
 	}
-	for _, warning := range r.Warnings {
+	for _, warning := range describe.Warnings(r) {
 		facts = append(facts, describe.Fact{Label: "Take care", Text: words.Capital(warning) + "."})
 	}
 	return facts
@@ -81,7 +81,7 @@ func (doc *document) shoppingList() string {
 	for _, stock := range doc.Report.Uses {
 		s := stock.Scheme
 		text += fmt.Sprintf(" With %s up and %s in front, a %s cube has %s on the right, %s on the left and %s below.",
-			s.Color(cube.Up), s.Color(cube.Front), s, s.Color(cube.Right), s.Color(cube.Left), s.Color(cube.Down))
+			doc.center(s, cube.Up), doc.center(s, cube.Front), s, doc.center(s, cube.Right), doc.center(s, cube.Left), doc.center(s, cube.Down))
 	}
 	return text
 }
@@ -95,7 +95,7 @@ func (doc *document) mirrorAdvice() string {
 		}
 	}
 	return fmt.Sprintf("%s take a solved %s cube and exchange all nine %s stickers with all nine %s ones. Swapping only the center caps is not enough.",
-		opening, s, s.Color(cube.Right), s.Color(cube.Left))
+		opening, s, doc.center(s, cube.Right), doc.center(s, cube.Left))
 }
 
 func (doc *document) picture(ctx context.Context, room box) error {

@@ -13,7 +13,7 @@ import (
 // sticker draws a color with its letter, in a size that the caller has chosen.
 // A Free sticker is pale, with a dot.
 func (doc *document) sticker(b box, c cube.Color) {
-	fill, ink, letter := doc.palette[c], black, string(c.Letter())
+	fill, ink, letter := doc.palette[c], black, string(doc.Design.Labels.Letter(c))
 	if c == cube.Free {
 		fill, ink, letter = faint, muted, "·"
 	} else if shade.IsDark(fill) {

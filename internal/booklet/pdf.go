@@ -124,9 +124,7 @@ func newDocument(p *plan.Plan, printing Options) *document {
 		page: box{margin, margin, width - 2*margin, height - 2*margin},
 	}
 	if printing.BlackAndWhite {
-		for c, gray := range [...]uint8{cube.White: 0xFF, cube.Yellow: 0xE0, cube.Orange: 0xBC, cube.Green: 0x98, cube.Red: 0x62, cube.Blue: 0x34, cube.Free: 0x8C} {
-			doc.palette[c] = color.RGBA{gray, gray, gray, 0xFF}
-		}
+		doc.palette = grays(doc.palette)
 	}
 	doc.use(canvas.Regular, 8)
 	doc.footer = doc.wrap(p.Design.Name, doc.page.w-30, 1)[0]

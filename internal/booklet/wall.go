@@ -137,7 +137,7 @@ func (doc *document) wallCell(w *wall, at plan.Place, cell box) {
 	}
 	holdY = min(holdY, top+side+3.4*unit)
 	doc.use(canvas.Regular, 9.5*unit)
-	doc.fitted(turns.Hold.String(), middle, holdY, inner.w, centered, black)
+	doc.fitted(doc.holdText(turns.Hold), middle, holdY, inner.w, centered, black)
 	doc.use(canvas.Bold, moveSize)
 	doc.moves(turns.Moves, perRow, middle, holdY+2.4*unit, centered)
 }

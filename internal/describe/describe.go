@@ -30,6 +30,7 @@ func Facts(d *design.Design, r *parity.Report) []Fact {
 		{"Dimension", dimension(d)},
 		{"Shape", shape},
 		{"Colors", Colors(r) + suppression(d, r)},
+		{"Labels", Labels(d.Labels)},
 		{"Symmetry", symmetry(r.Symmetry)},
 		{"Fits", fmt.Sprintf("%s standard (%s) only, %s mirror only, %s either, %s neither", words.Number(r.Fits.Standard), r.Scheme,
 			words.Number(r.Fits.Mirror), words.Number(r.Fits.Either), words.Number(r.Fits.Neither))},
@@ -63,12 +64,16 @@ func Colors(r *parity.Report) string {
 	if len(r.Colors) == 0 {
 		return count
 	}
-	return count + " (" + words.List(r.Colors, "and") + ")"
+	var labels cube.Labels
+	if d := r.Design(); d != nil {
+		labels = d.Labels
+	}
+	return count + " (" + colorList(labels, r.Colors) + ")"
 }
 
 func suppression(d *design.Design, r *parity.Report) (text string) {
 	if len(r.Suppressed) > 0 {
-		text = "; suppressed: " + words.List(r.Suppressed, "and")
+		text = "; suppressed: " + colorList(d.Labels, r.Suppressed)
 	}
 	switch {
 	case len(d.Suppress) == 0:

@@ -144,4 +144,3 @@ func (n *namer) apart(names naming) naming {
 		names = best
 	}
 }
-

@@ -38,8 +38,11 @@ func Distance(a, b color.RGBA) int {
 }
 
 // IsDark reports whether white is more legible on the shade than black is.
-func IsDark(c color.RGBA) bool {
-	return 0.2126*Linear(c.R)+0.7152*Linear(c.G)+0.0722*Linear(c.B) < 0.25
+func IsDark(c color.RGBA) bool { return Luminance(c) < 0.25 }
+
+// Luminance is the light that a shade gives, from 0 for black to 1 for white.
+func Luminance(c color.RGBA) float32 {
+	return float32(0.2126*Linear(c.R)) + float32(0.7152*Linear(c.G)) + float32(0.0722*Linear(c.B))
 }
 
 const encodingSteps = 4095

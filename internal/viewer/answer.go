@@ -4,7 +4,9 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/space"
 	"github.com/cubeloom/cubeloom/parity"
@@ -20,7 +22,26 @@ const (
 // Answer is what the page shows for a cube that is clicked: turns, or why there are none.
 type Answer struct {
 	*solve.Turns
-	Impossible string `json:"impossible,omitempty"`
+	// Centers names the hold's up and front for people, if the design has labels.
+	Centers    centerNames `json:"centers,omitzero"`
+	Impossible string      `json:"impossible,omitempty"`
+}
+
+type centerNames struct {
+	Up    string `json:"up"`
+	Front string `json:"front"`
+}
+
+func turnsAnswer(d *design.Design, turns *solve.Turns) Answer {
+	answer := Answer{Turns: turns}
+	if d.Labels != (cube.Labels{}) {
+		answer.Centers = centerNames{d.Labels.Name(turns.Hold.Up), d.Labels.Name(turns.Hold.Front)}
+	}
+	return answer
+}
+
+func impossibleAnswer(d *design.Design, pattern cube.Stickers) Answer {
+	return Answer{Impossible: describe.Relabel(d, parity.Explain(pattern, d.Scheme))}
 }
 
 // Inspect answers for the cube at a position, as the guide would.
@@ -32,10 +53,13 @@ func Inspect(
 		return Answer{}, fmt.Errorf("there is no cube at %v", at)
 	}
 	turns, err := plan.TurnsOf(ctx, d, report, c, memo)
-	if err != nil || turns != nil {
-		return Answer{Turns: turns}, err
+	switch {
+	case err != nil:
+		return Answer{}, err
+	case turns != nil:
+		return turnsAnswer(d, turns), nil
 	}
-	return Answer{Impossible: parity.Explain(c.Stickers(), d.Scheme)}, nil
+	return impossibleAnswer(d, c.Stickers()), nil
 }
 
 // answerTable has the answer for every cube of a design, for a page without a server.
@@ -69,9 +93,9 @@ func newAnswerTable(p *plan.Plan) *answerTable {
 func answerAt(p *plan.Plan, place plan.Place) Answer {
 	switch card := &p.Cards[place.Card]; {
 	case !card.IsPossible():
-		return Answer{Impossible: parity.Explain(p.PatternAt(place), p.Design.Scheme)}
+		return impossibleAnswer(p.Design, p.PatternAt(place))
 	case card.Turns != nil:
-		return Answer{Turns: new(p.TurnsAt(place))}
+		return turnsAnswer(p.Design, new(p.TurnsAt(place)))
 	}
 	return Answer{}
 }

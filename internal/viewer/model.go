@@ -116,17 +116,14 @@ func newModel(
 ) (*Model, error) {
 	m := &Model{
 		Name: d.Name, Description: d.Description, Verdict: words.Capital(report.Verdict()), Buildable: report.Buildable,
-		Facts: describe.Facts(d, report), Problems: []string{}, Size: report.Size, LastIteration: lastIteration,
+		Facts: describe.Facts(d, report), Size: report.Size, LastIteration: lastIteration,
 	}
 	m.Facts = append(m.Facts, describe.Fact{Label: "Parity pairs", Text: words.Number(report.ParityPairs)})
 	var seeds fractal.Fractal
 	if seeds, m.Iteration = d.Fractal(); seeds == nil {
 		m.LastIteration = -1
 	}
-	for _, problem := range report.Problems {
-		m.Problems = append(m.Problems, problem.String())
-	}
-	m.Problems = append(m.Problems, report.Warnings...)
+	m.Problems = append(describe.Problems(report), describe.Warnings(report)...)
 	for c, rgb := range d.Palette {
 		m.Palette[c] = shade.Hex(rgb)
 	}

@@ -93,7 +93,8 @@ function restoreCamera() {
 function wordsFor(answer) {
   if (answer.impossible) return ["It cannot be made: " + answer.impossible + ".", ""];
   if (!answer.hold) return ["This page has no room for its turns; cubeloom guide lists them all.", ""];
-  const hold = `Hold a solved ${answer.scheme} cube with ${answer.hold.up} up and ${answer.hold.front} in front.`;
+  const centers = answer.centers ?? answer.hold;
+  const hold = `Hold a solved ${answer.scheme} cube with ${centers.up} up and ${centers.front} in front.`;
   return [hold + (answer.moves && answer.shortest ? " No fewer turns will do." : ""), answer.moves || "No turns"];
 }
 

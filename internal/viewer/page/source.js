@@ -1,6 +1,7 @@
 
 /**
- * @typedef {{scheme?: string, hold?: {up: string, front: string}, moves?: string, shortest?: boolean, impossible?: string}} Answer
+ * @typedef {{scheme?: string, hold?: {up: string, front: string}, centers?: {up: string, front: string},
+ *   moves?: string, shortest?: boolean, impossible?: string}} Answer
  * @typedef {{changed: (error: string, hasDesign: boolean) => void, connected: (yes: boolean) => void}} Listener
  */
 

@@ -1,0 +1,33 @@
+package booklet
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/shade"
+	"github.com/cubeloom/cubeloom/solve"
+)
+
+// holdText names a hold's centers as the design labels them.
+func (doc *document) holdText(hold solve.Hold) string { return describe.Hold(doc.Design.Labels, hold) }
+
+// center names the color of one of a scheme's faces as the design labels it.
+func (doc *document) center(s cube.Scheme, f cube.Face) string {
+	return doc.Design.Labels.Name(s.Color(f))
+}
+
+// grays gives each color a gray of its own, in the order of their lightness, so that black stickers print darkest.
+func grays(palette cube.Palette) cube.Palette {
+	colors := cube.Colors()
+	slices.SortStableFunc(colors[:], func(a, b cube.Color) int {
+		return cmp.Compare(shade.Luminance(palette[b]), shade.Luminance(palette[a]))
+	})
+	printed := cube.Palette{cube.Free: {0x8C, 0x8C, 0x8C, 0xFF}}
+	for rank, gray := range [...]uint8{0xFF, 0xE0, 0xBC, 0x98, 0x62, 0x34} {
+		printed[colors[rank]] = color.RGBA{gray, gray, gray, 0xFF}
+	}
+	return printed
+}
