@@ -17,6 +17,8 @@ func TestASkyStaysBlueAndATreeGreen(t *testing.T) {
 			return color.RGBA{250, 250, 250, 255}
 		case x >= 60 && x < 84 && y > 30 && y < 140:
 			return color.RGBA{30, 26, 24, 255}
+		case x >= 180 && x < 183 && y > 20 && y < 140: // thinner than a sticker
+			return color.RGBA{70, 66, 64, 255}
 		case y < 140:
 			return color.RGBA{uint8(95 + y/3), uint8(150 + y/4), 225, 255}
 		default:
@@ -34,10 +36,13 @@ func TestASkyStaysBlueAndATreeGreen(t *testing.T) {
 		}
 		return found / float64((right-left)*(bottom-top))
 	}
-	sky, cloud, trees, tower := share("B", 25, 0, 58, 32), share("W", 66, 8, 74, 16), share("G", 0, 37, 90, 60), share("B", 16, 10, 20, 30)
+	sky, cloud, trees, tower := share("B", 25, 0, 42, 32), share("W", 66, 8, 74, 16), share("G", 0, 37, 90, 60), share("B", 16, 10, 20, 30)
 	if m.Chosen.Style != Scene || sky < 0.95 || cloud < 0.95 || trees < 0.6 || share("GYB", 0, 37, 90, 60) < 0.97 || tower > 0.3 {
 		t.Errorf("in the %s style the sky is %.2f blue, the cloud %.2f white, the trees %.2f green and the dark tower %.2f blue",
 			m.Chosen.Style, sky, cloud, trees, tower)
+	}
+	if tower, mast := share("R", 16, 10, 20, 30), share("R", 45, 8, 46, 30); tower < 0.9 || mast < 0.8 {
+		t.Errorf("the tower is %.2f red and the thin mast %.2f", tower, mast)
 	}
 	if style := made(t, options(load(t, leaves), 6, 4)).Chosen.Style; style != Portrait {
 		t.Errorf("a brown picture gets the %s style", style)

@@ -145,6 +145,8 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*picture, Side) {
 	side.Style = look.Style
 	if look.Style == Graphic {
 		j.paintFlat(ctx, p, v, &side)
+		j.fixTrim(f, p, &side)
+		p.restoreFixed()
 	} else {
 		look.paint(ctx, p, v)
 	}

@@ -8,8 +8,23 @@ import (
 // A shade has a hue from huedChroma on, and a vivid one from vividChroma on.
 const huedChroma, vividChroma = 28, 45
 
-// isFlatArt reports whether a part of a photo is drawn in a few shades.
+// verdict says whether a part of a photo is flat art.
+type verdict struct {
+	part   image.Rectangle
+	isFlat bool
+}
+
+// isFlatArt reports whether a part of a photo is drawn in a few shades. It remembers its last answer.
 func (s *Source) isFlatArt(part image.Rectangle) bool {
+	known := s.lastVerdict.Load()
+	if known == nil || known.part != part {
+		known = &verdict{part, s.looksFlat(part)}
+		s.lastVerdict.Store(known)
+	}
+	return known.isFlat
+}
+
+func (s *Source) looksFlat(part image.Rectangle) bool {
 	samples := s.survey(part)
 	shades := shadesOf(samples)
 	if shades == nil {

@@ -24,9 +24,8 @@ type stencil struct {
 	colors   []cube.Color
 }
 
-// paintFlat chooses the stickers of the Graphic style, and so also which are bare.
+// paintFlat chooses the stickers of the Graphic style, and so also which are bare. It paints over any trim.
 func (j *Job) paintFlat(ctx context.Context, p *picture, v view, side *Side) {
-	defer p.restoreFixed()
 	t, err := v.trace(ctx)
 	if err != nil {
 		return
@@ -47,12 +46,12 @@ func (j *Job) paintFlat(ctx context.Context, p *picture, v view, side *Side) {
 	s.names[ground] = cube.Free
 	s.vote()
 	s.keepLines()
-	for k, c := range s.colors {
-		i := (v.place.Min.Y+k/s.stickers.X)*p.width + v.place.Min.X + k%s.stickers.X
-		if p.isFixed(i) && !side.Bare[i] {
-			continue
+	for i := range p.colors {
+		p.colors[i], p.fixed[i] = cube.Free, cube.Free
+		if at := image.Pt(i%p.width, i/p.width); at.In(v.place) {
+			p.colors[i] = s.colors[(at.Y-v.place.Min.Y)*s.stickers.X+at.X-v.place.Min.X]
 		}
-		p.colors[i], p.fixed[i], side.Bare[i] = c, cube.Free, c == cube.Free
+		side.Bare[i] = p.colors[i] == cube.Free
 		if side.Bare[i] {
 			p.fixed[i] = j.Background
 		}

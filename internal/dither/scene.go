@@ -9,7 +9,6 @@ import (
 	"context"
 	"image"
 	"math"
-	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 )
@@ -19,12 +18,14 @@ const faintChroma, clearChroma = 4, 13
 
 // What a sticker pays, against 1 for a window that has lost all its structure.
 const (
-	wrongHueCost   = 2
-	whiteCost      = 0.15 // in place of a vivid hue
-	blackCost      = 0.2  // for blue in place of a dark shade of another hue
-	blueInSkyCost  = 0.9
-	greenInSkyCost = 0.3
-	sceneCalm      = 0.006 // for a neighbor of another color, at half strength
+	wrongHueCost      = 1.4
+	whiteCost         = 0.15 // in place of a vivid hue
+	blackCost         = 0.2  // for blue in place of a dark shade of another hue
+	blueInSkyCost     = 2.0  // for a silhouette that is lost
+	greenInSkyCost    = 0.24
+	orangeInOliveCost = 0.45
+	sceneCalm         = 0.005 // for a neighbor of another color, at half strength
+	dearestSpeck      = 0.7   // a lone sticker that pays more is removed
 )
 
 // inGray is what each color pays where the photo has no hue.
@@ -70,78 +71,69 @@ func (s *Source) hasHues(part image.Rectangle) bool {
 // paintScene takes the stretched lightness in t, and the photo's own in photo.
 func (p *picture) paintScene(ctx context.Context, t target, photo plane, strength float32) {
 	soft := target{photo.blurred(bell(0.5)), t[1].blurred(bell(0.6)), t[2].blurred(bell(0.6))}
-	skies := blueness(soft)
-	texture := textureOf(t[0], skies)
-	p.deepenSkies(t[0], skies, texture)
-	silhouettes := p.liftSilhouettes(t[0], skies)
-	e := p.toneEye(t, 0.7*strength)
+	wide := target{soft[0], t[1].blurred(bell(2)), t[2].blurred(bell(2))}
+	sky, shadows := findSky(t, soft), p.shadowsOf(t[0])
+	levels, shapes := p.inks.levels(0), sky.retone(p, t[0])
+	e := &eye{senses: []*sense{
+		structureSense(shapes, levels, 0.5),
+		structureSense(shapes, levels, 1),
+		meanSense(t[0], levels, 1.2, func(int) float32 { return 2 * strength * strength * toneImportance }),
+	}}
 	e.bias, e.calm = make([][7]float32, len(p.colors)), make([]float32, len(p.colors))
-	levels := p.inks.levels(0)
+	hueMatters := photo.blank()
 	for i := range p.colors {
-		e.bias[i], e.calm[i] = p.inks.hueCosts(soft.at(i)), float32(2*sceneCalm*(1-strength))
-		e.bias[i][cube.Blue] += float32(blueInSkyCost * silhouettes.values[i])
-		// Green is the only middle tone that does not spoil a painted sky or the sea. A smooth sky needs none.
-		e.bias[i][cube.Green] = mix(e.bias[i][cube.Green], greenInSkyCost, skies.values[i]*ramp(texture.values[i], 1.5, 3.5))
+		costs := p.inks.hueCosts(soft.at(i))
+		// Orange is as light as green, so among green it adds no shape, only speckle.
+		costs[cube.Orange] += float32(orangeInOliveCost * oliveness(wide.at(i)))
+		costs[cube.Blue] = mix(costs[cube.Blue], 0, shadows.values[i])
+		sky.adjustCosts(&costs, i, oliveness(soft.at(i)) > 0.9)
+		hueMatters.values[i] = (1 - sky.silhouette(i)) * (1 - shadows.values[i])
+		e.bias[i], e.calm[i] = costs, float32(2*sceneCalm*(1-strength))
 		p.colors[i] = least(p.inks.all, func(c cube.Color) float32 {
-			return e.bias[i][c] + float32(0.0003*square(levels[c]-t[0].values[i]))
+			return costs[c] + float32(0.0005*square(levels[c]-t[0].values[i]))
 		})
 	}
-	e.senses = append(e.senses, p.tintSenses(soft)...)
+	e.senses = append(e.senses, p.tintSenses(soft, hueMatters)...)
 	p.restoreFixed()
 	p.improve(ctx, e, calmPasses)
-	p.removeSpecks(func(i int) bool { return e.bias[i][p.colors[i]] < 0.1 })
+	p.removeSpecks(func(i int) bool { return e.bias[i][p.colors[i]] < dearestSpeck })
 }
 
-// liftSilhouettes lightens dark things before a blue sky to the tone of red, and
-// returns where it did. Blue is also the black of these pictures, so they would be lost.
-func (p *picture) liftSilhouettes(lightness, skies plane) (silhouettes plane) {
-	silhouettes = skies.blurred(bell(5))
-	red := p.inks.shades[cube.Red][0]
-	for i, nearSky := range silhouettes.values {
-		silhouettes.values[i] = (1 - skies.values[i]) * ramp(nearSky, 0.1, 0.4)
-		if !p.isFixed(i) && slices.Contains(p.inks.all, cube.Red) {
-			lightness.values[i] = mix(lightness.values[i], max(lightness.values[i], red+2), silhouettes.values[i])
-		}
+// adjustCosts changes what colors pay on sticker i, in the sky or before it. A green tree may stay green.
+func (s *sky) adjustCosts(costs *[7]float32, i int, isGreen bool) {
+	// Green is the only middle tone that does not spoil a painted sky or the sea. A smooth sky needs none.
+	costs[cube.Green] = mix(costs[cube.Green], greenInSkyCost, s.blue.values[i]*ramp(s.texture.values[i], 1.5, 3.5))
+	silhouette := s.silhouette(i)
+	costs[cube.Blue] += float32(blueInSkyCost * silhouette)
+	if isGreen {
+		return
 	}
-	return silhouettes
-}
-
-// textureOf returns how far the lightness strays from its close surroundings, within a mask.
-func textureOf(lightness, mask plane) plane {
-	strays := lightness.blank()
-	for i, mean := range lightness.blurredWithin(mask, bell(1.5)).values {
-		strays.values[i] = abs(lightness.values[i] - mean)
-	}
-	return strays.blurredWithin(mask, bell(4))
-}
-
-// deepenSkies darkens smooth blue areas to near a blue sticker's tone. A pale sky
-// would otherwise come out white, or as a speckle. Its clouds and swirls stay lighter.
-func (p *picture) deepenSkies(lightness, skies, texture plane) {
-	usual := lightness.blurredWithin(skies, bell(4))
-	for i, sky := range skies.values {
-		highest := p.inks.shades[cube.Blue][0] + 3 + float32(10*texture.values[i])
-		if !p.isFixed(i) && slices.Contains(p.inks.all, cube.Blue) {
-			lightness.values[i] -= float32(sky * max(usual.values[i]-highest, 0))
-		}
+	costs[cube.Red] = mix(costs[cube.Red], 0, silhouette)
+	for _, c := range [...]cube.Color{cube.Green, cube.Orange, cube.Yellow, cube.White} {
+		costs[c] += float32(blueInSkyCost / 2 * silhouette)
 	}
 }
 
-// blueness is 1 where a picture is clearly blue, and 0 where it is gray or of another hue.
-func blueness(t target) plane {
-	blue := t[0].blank()
-	for i := range blue.values {
-		v := t.at(i)
-		blue.values[i] = ramp(v.chroma(), 8, 12) * ramp(hueOf(v).likeness(namedHues[cube.Blue]), 0.2, 0.6)
+// oliveness is 1 for a hue between yellow and green, and 0 for a brown or a gray.
+func oliveness(v lab) float32 {
+	return ramp(v.chroma(), faintChroma, clearChroma) * ramp(hueOf(v).likeness(namedHues[cube.Green]), 0.5, 0.7)
+}
+
+// shadowsOf is 1 where a picture is darkest. There blue may stand for black, whatever the hue.
+func (p *picture) shadowsOf(lightness plane) plane {
+	shadows := lightness.blurred(bell(0.8))
+	darkest, _ := p.inks.span(p.inks.all)
+	for i, value := range shadows.values {
+		shadows.values[i] = ramp(value-darkest, 10, 5)
 	}
-	return blue
+	return shadows
 }
 
 // hueCosts returns what each color pays on a sticker of some shade.
 func (k *inks) hueCosts(v lab) (costs [7]float32) {
 	hue, clear := hueOf(v), ramp(v.chroma(), faintChroma, clearChroma)
 	for _, c := range k.all {
-		wrong := float32(wrongHueCost * square(ramp(hue.likeness(namedHues[c]), 0.95, -0.2)))
+		wrong := float32(wrongHueCost * square(ramp(hue.likeness(namedHues[c]), 0.92, -0.2)))
 		switch c {
 		case cube.White:
 			wrong = float32(whiteCost * ramp(v.chroma(), 0, 45))

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"sync"
+	"sync/atomic"
 
 	"github.com/lucasb-eyer/go-colorful"
 
@@ -22,6 +23,8 @@ type Source struct {
 	overview func() photo.Linear
 	heads    func() []*head
 	backdrop func() *overlay
+
+	lastVerdict atomic.Pointer[verdict]
 
 	lock   sync.Mutex
 	recent []shrunk // the latest last

@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	wedgeSpread    = 0.8  // the tangent of half its angle
-	leastTint      = 0.04 // about that of three white stickers and a blue one
-	tintImportance = 60
+	wedgeSpread    = 0.62 // the tangent of half its angle
+	leastTint      = 0.06 // a little more than that of three white stickers and a blue one
+	tintImportance = 110
 )
 
 // tintOf returns a shade's tint. Near gray, its axes are those of Oklab (Ottosson, 2020).
@@ -50,8 +50,8 @@ func (w wedge) nearest(tint point) point {
 	return point{float32(along*w.direction.x) + float32(across*side.x), float32(along*w.direction.y) + float32(across*side.y)}
 }
 
-// tintSenses returns a sense for each axis of the tint.
-func (p *picture) tintSenses(photo target) []*sense {
+// tintSenses returns a sense for each axis of the tint, which matters on each sticker from 0 to 1.
+func (p *picture) tintSenses(photo target, matters plane) []*sense {
 	var tints [7]point
 	for _, c := range cube.Colors() {
 		tints[c] = tintOf(p.inks.shades[c])
@@ -63,7 +63,7 @@ func (p *picture) tintSenses(photo target) []*sense {
 		length := max(tint.length(), 1e-6)
 		wedges[i] = wedge{point{tint.x / length, tint.y / length}, leastTint}
 		if !p.isFixed(i) {
-			importance.values[i] = tintImportance * ramp(v.chroma(), 6, 12)
+			importance.values[i] = tintImportance * matters.values[i] * ramp(v.chroma(), 6, 12)
 		}
 	}
 	blur := bell(1)
