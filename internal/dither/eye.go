@@ -54,6 +54,8 @@ type eye struct {
 	bias [][7]float32
 	// calm, unless it is nil, is what each sticker pays for each neighbor of another color.
 	calm []float32
+	// hopeless, unless it is nil, has a bit for each color that is not worth trying on each sticker.
+	hopeless []uint8
 }
 
 // refresh returns how wrong the picture looks.
@@ -93,6 +95,10 @@ func (p *picture) localPrice(i int, c cube.Color) float32 {
 		return 0
 	}
 	return p.biasOn(i, c) - p.biasOn(i, p.colors[i]) + p.unrest(i, c) - p.unrest(i, p.colors[i])
+}
+
+func (p *picture) isHopeless(i int, c cube.Color) bool {
+	return p.eye.hopeless != nil && p.eye.hopeless[i]>>c&1 != 0
 }
 
 func (p *picture) biasOn(i int, c cube.Color) float32 {

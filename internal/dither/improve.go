@@ -71,7 +71,7 @@ func (p *picture) sweep(heat float32, random *rand.PCG) {
 		}
 		lowest, color, partner := float32(heat*float32(random.Uint64()>>48)/(1<<16)), old, -1
 		for _, c := range p.usable {
-			if c == old {
+			if c == old || p.isHopeless(i, c) {
 				continue
 			}
 			if price := p.price(i, c); price < lowest {
@@ -81,6 +81,9 @@ func (p *picture) sweep(heat float32, random *rand.PCG) {
 		x, y := i%p.width, i/p.width
 		for _, d := range neighbors {
 			if j := i + d[1]*p.width + d[0]; x+d[0] >= 0 && x+d[0] < p.width && y+d[1] < p.height && p.colors[j] != old && !p.isFixed(j) {
+				if p.isHopeless(i, p.colors[j]) || p.isHopeless(j, old) {
+					continue
+				}
 				if price := p.swapPrice(i, d[0], d[1]); price < lowest {
 					lowest, color, partner = price, p.colors[j], j
 				}

@@ -22,11 +22,15 @@ const (
 	whiteCost         = 0.15 // in place of a vivid hue
 	blackCost         = 0.2  // for blue in place of a dark shade of another hue
 	blueInSkyCost     = 2.0  // for a silhouette that is lost
-	greenInSkyCost    = 0.24
+	greenInSkyCost    = 0.18
 	orangeInOliveCost = 0.45
 	sceneCalm         = 0.005 // for a neighbor of another color, at half strength
+	hopelessCost      = 1.7   // a color that seems so much worse than the best is not tried, to save time
 	dearestSpeck      = 0.7   // a lone sticker that pays more is removed
 )
+
+// scenePasses keeps a scene, whose eye has more senses, as quick as a portrait.
+const scenePasses = 10
 
 // inGray is what each color pays where the photo has no hue.
 var inGray = [7]float32{cube.Red: 0.15, cube.Orange: 0.25, cube.Yellow: 0.15, cube.Green: 0.2}
@@ -80,6 +84,7 @@ func (p *picture) paintScene(ctx context.Context, t target, photo plane, strengt
 		meanSense(t[0], levels, 1.2, func(int) float32 { return 2 * strength * strength * toneImportance }),
 	}}
 	e.bias, e.calm = make([][7]float32, len(p.colors)), make([]float32, len(p.colors))
+	e.hopeless = make([]uint8, len(p.colors))
 	hueMatters := photo.blank()
 	for i := range p.colors {
 		costs := p.inks.hueCosts(soft.at(i))
@@ -89,13 +94,17 @@ func (p *picture) paintScene(ctx context.Context, t target, photo plane, strengt
 		sky.adjustCosts(&costs, i, oliveness(soft.at(i)) > 0.9)
 		hueMatters.values[i] = (1 - sky.silhouette(i)) * (1 - shadows.values[i])
 		e.bias[i], e.calm[i] = costs, float32(2*sceneCalm*(1-strength))
-		p.colors[i] = least(p.inks.all, func(c cube.Color) float32 {
-			return costs[c] + float32(0.0005*square(levels[c]-t[0].values[i]))
-		})
+		guess := func(c cube.Color) float32 { return costs[c] + float32(0.0005*square(levels[c]-t[0].values[i])) }
+		p.colors[i] = least(p.inks.all, guess)
+		for _, c := range p.inks.all {
+			if guess(c) > guess(p.colors[i])+hopelessCost {
+				e.hopeless[i] |= 1 << c
+			}
+		}
 	}
 	e.senses = append(e.senses, p.tintSenses(soft, hueMatters)...)
 	p.restoreFixed()
-	p.improve(ctx, e, calmPasses)
+	p.improve(ctx, e, scenePasses)
 	p.removeSpecks(func(i int) bool { return e.bias[i][p.colors[i]] < dearestSpeck })
 }
 
