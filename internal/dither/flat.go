@@ -40,6 +40,9 @@ func (s *Source) looksFlat(part image.Rectangle) bool {
 	if s.Opaque() && m.dull > 0.85 { // a dim photo has few shades too
 		return false
 	}
+	if len(subject) > len(samples)/2 && m.still < 0.05 && m.vivid < 0.1 && m.exact < 0.9 { // grass is all edges
+		return false
+	}
 	// Flatness is 2 for areas of exact shades, and about 0.4 for a photo, which changes a little everywhere.
 	// Hardly a photo is likely, and none with a face is sure.
 	const possible, likely, sure = 0.68, 0.84, 1.1

@@ -2,8 +2,7 @@ package dither
 
 // A flat picture is traced into its own few shades (shades.go, tracing.go), each
 // of those gets a sticker color (naming.go), and each sticker takes the color that
-// covers most of it. Lines too thin for that are then put back, much as a font's
-// rasterizer prevents dropouts.
+// covers most of it. Lines too thin for that are then put back (lines.go).
 
 import (
 	"context"
@@ -12,9 +11,6 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 )
-
-// A thin line is kept if its width in stickers times its contrast in CIELAB comes to this.
-const faintestLine = 6
 
 // stencil lays a named tracing over the stickers of its place. The ground's color is Free.
 type stencil struct {
@@ -86,100 +82,4 @@ func (s *stencil) vote() {
 		shares[s.names[s.pixels[middle.Y*s.size.X+middle.X]]] += 0.01 // the middle breaks a tie
 		s.colors[i] = cube.Color(slices.Index(shares[:], slices.Max(shares[:])))
 	}
-}
-
-// scan is a row or a column of stickers, with the pixels along its middle.
-type scan struct {
-	first, step image.Point
-	length      int
-	pixels      []region
-}
-
-func (s *stencil) keepLines() {
-	kept := make([]bool, len(s.colors))
-	for y := range s.stickers.Y {
-		row := s.pixelUnder(image.Pt(0, y)).Y
-		s.keepLinesAcross(scan{image.Pt(0, y), image.Pt(1, 0), s.stickers.X, s.pixels[row*s.size.X:][:s.size.X]}, kept)
-	}
-	pixels := make([]region, s.size.Y)
-	for x := range s.stickers.X {
-		column := s.pixelUnder(image.Pt(x, 0)).X
-		for y := range pixels {
-			pixels[y] = s.pixels[y*s.size.X+column]
-		}
-		s.keepLinesAcross(scan{image.Pt(x, 0), image.Pt(0, 1), s.stickers.Y, pixels}, kept)
-	}
-}
-
-// run is a stretch of a scan that has one color.
-type run struct {
-	color       cube.Color
-	from, to    int // in pixels
-	first, last int // the stickers that it touches
-}
-
-func (s *stencil) runsOf(line scan) (runs []run) {
-	for i, r := range line.pixels {
-		if i == 0 || s.names[r] != runs[len(runs)-1].color {
-			runs = append(runs, run{color: s.names[r], from: i, first: i * line.length / len(line.pixels)})
-		}
-		last := &runs[len(runs)-1]
-		last.to, last.last = i+1, ((i+1)*line.length-1)/len(line.pixels)
-	}
-	return runs
-}
-
-// keepLinesAcross gives a sticker to each run that has none, unless that is the last one of another run.
-func (s *stencil) keepLinesAcross(line scan, kept []bool) {
-	place := func(k int) image.Point { return line.first.Add(line.step.Mul(k)) }
-	index := func(k int) int { return place(k).Y*s.stickers.X + place(k).X }
-	has := func(k int, c cube.Color) bool { return k >= 0 && k < line.length && s.colors[index(k)] == c }
-	for _, r := range s.runsOf(line) {
-		if r.from == 0 || r.to == len(line.pixels) || r.last > r.first+1 || has(r.first, r.color) || has(r.last, r.color) {
-			continue
-		}
-		k := (r.from + r.to) * line.length / (2 * len(line.pixels))
-		old, own := s.colors[index(k)], line.pixels[(r.from+r.to)/2]
-		if kept[index(k)] || !has(k-1, old) && !has(k+1, old) || has(k-1, r.color) || has(k+1, r.color) {
-			continue
-		}
-		contrast := min(s.contrast(own, line.pixels[r.from-1]), s.contrast(own, line.pixels[r.to]))
-		width := s.cover(place(r.first))[r.color]
-		if r.last != r.first {
-			width += s.cover(place(r.last))[r.color]
-		}
-		if r.color != cube.Free && width*contrast >= faintestLine && !s.isStub(place(k), line.step, r.color) {
-			s.colors[index(k)], kept[index(k)] = r.color, true
-		}
-	}
-}
-
-// isStub reports whether a color only pokes into a scan, from stickers on one side that already have it.
-// That is the tip of a corner or a curve, and no line.
-func (s *stencil) isStub(at, along image.Point, c cube.Color) bool {
-	across := image.Pt(along.Y, along.X)
-	share := func(near image.Point) float32 {
-		if !near.In(image.Rectangle{Max: s.stickers}) {
-			return 0
-		}
-		return s.cover(near)[c]
-	}
-	const none, most, solid = 0.05, 0.5, 0.7
-	for _, toward := range [2]image.Point{across, across.Mul(-1)} {
-		behind, ahead := at.Sub(toward), at.Add(toward)
-		source := max(share(behind.Sub(along)), share(behind), share(behind.Add(along)))
-		sequel := max(share(ahead.Sub(along)), share(ahead), share(ahead.Add(along)))
-		if source >= most && sequel < none || source >= solid && share(ahead) < none && sequel < most/2 {
-			return true
-		}
-	}
-	return false
-}
-
-// contrast is how far apart two regions are, mostly in lightness.
-func (t *tracing) contrast(a, b region) float32 {
-	if a == ground || b == ground {
-		return 70
-	}
-	return root(t.shades[a].lab.distance(t.shades[b].lab, 0.3))
 }
