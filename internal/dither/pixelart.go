@@ -22,7 +22,8 @@ func (v view) mayBePixelArt() bool {
 	for _, c := range v.source.ownSamples(v.part, 64) {
 		distinct[c] = true
 	}
-	return len(distinct) <= 1+len(cube.Colors()) && v.hasEvenStickers()
+	const sixAndClear = 7
+	return len(distinct) <= sixAndClear && v.hasEvenStickers()
 }
 
 func divides(a, b image.Point) bool { return a.X > 0 && b.X%a.X == 0 && b.Y%a.Y == 0 }

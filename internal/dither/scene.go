@@ -48,7 +48,7 @@ func hueAt(degrees float64) point {
 }
 
 // likeness is 1 for the same hue, 0 for one at right angles, and -1 for its opposite.
-func (h point) likeness(other point) float32 { return float32(h.x*other.x) + float32(h.y*other.y) }
+func (v point) likeness(other point) float32 { return float32(v.x*other.x) + float32(v.y*other.y) }
 
 // namedHues is where people would put each color's name.
 // A sky is far greener than a blue sticker, and a leaf yellower than a green one.
