@@ -10,10 +10,12 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 )
 
-// WriteJSON writes {"name": …, "cubes": […]}, with a Cube on each line.
+// WriteJSON writes {"name": …, "cubes": […]}, with a Cube on each line. If old cubes
+// get no place, "left_over" follows, with the "at", "scheme" and "state" of each.
 func (p *Plan) WriteJSON(w io.Writer) error {
 	if err := p.checkWriting(w); err != nil {
 		return err
@@ -24,11 +26,14 @@ func (p *Plan) WriteJSON(w io.Writer) error {
 	}
 	before := fmt.Sprintf("{\"name\":%s,\"cubes\":[\n", name)
 	for c := range p.Cubes() {
-		line, err := json.Marshal(c)
-		if err != nil {
+		if err := writeAfter(w, before, c); err != nil {
 			return err
 		}
-		if _, err := fmt.Fprintf(w, "%s%s", before, line); err != nil {
+		before = ",\n"
+	}
+	before = "\n],\"left_over\":[\n"
+	for _, c := range p.plan.LeftOver() {
+		if err := writeAfter(w, before, leftOver{c.At, c.Scheme, c.State}); err != nil {
 			return err
 		}
 		before = ",\n"
@@ -37,20 +42,39 @@ func (p *Plan) WriteJSON(w io.Writer) error {
 	return err
 }
 
+func writeAfter[T Cube | leftOver](w io.Writer, before string, value T) error {
+	line, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(w, "%s%s", before, line)
+	return err
+}
+
+type leftOver struct {
+	At     design.Position `json:"at"`
+	Scheme cube.Scheme     `json:"scheme"`
+	State  cube.Stickers   `json:"state"`
+}
+
 // WriteCSV writes a header and then a cube a row. A scheme's name that a
 // spreadsheet would take for a formula gets a ' before it. A file with a name
 // beyond ASCII starts with a byte order mark, by which Excel knows it for UTF-8.
+// A plan from old cubes has five more columns: from_x, from_y, from_z, before and state.
 func (p *Plan) WriteCSV(w io.Writer) error {
 	if err := p.checkWriting(w); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(p.Report().Uses, isNamedBeyondASCII) {
+	if slices.ContainsFunc(p.Uses(), isNamedBeyondASCII) {
 		if _, err := io.WriteString(w, "\uFEFF"); err != nil {
 			return err
 		}
 	}
 	out := csv.NewWriter(w)
 	header := []string{"x", "y", "z", "stickers", "scheme", "up", "front", "moves", "shortest"}
+	if p.plan.From != nil {
+		header = append(header, "from_x", "from_y", "from_z", "before", "state")
+	}
 	if err := out.Write(header); err != nil {
 		return err
 	}
@@ -60,12 +84,24 @@ func (p *Plan) WriteCSV(w io.Writer) error {
 			inert(c.Scheme.String()), c.Hold.Up.String(), c.Hold.Front.String(),
 			c.Moves.String(), strconv.FormatBool(c.Shortest),
 		}
+		if p.plan.From != nil {
+			row = append(row, c.reuseColumns()...)
+		}
 		if err := out.Write(row); err != nil {
 			return err
 		}
 	}
 	out.Flush()
 	return out.Error()
+}
+
+func (c *Cube) reuseColumns() []string {
+	if c.From == nil {
+		return []string{"", "", "", "", c.State.String()}
+	}
+	return []string{
+		strconv.Itoa(c.From[0]), strconv.Itoa(c.From[1]), strconv.Itoa(c.From[2]), c.Before.String(), c.State.String(),
+	}
 }
 
 // isNamedBeyondASCII looks at the scheme's name, which is the only text of the user's in a row.

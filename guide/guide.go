@@ -1,5 +1,6 @@
 // Package guide plans the turns for every cube of a design, and writes the plan
-// as a PDF to build from, as JSON or as CSV.
+// as a PDF to build from, as JSON or as CSV. The cubes may be solved, or stand as an
+// earlier guide left them.
 package guide
 
 import (
@@ -38,9 +39,34 @@ func (e *UnbuildableError) Error() string {
 
 // Options says how to find the turns. The zero value is the default.
 type Options struct {
-	// Effort and Progress are as in solve.Options.
+	// From, unless it is nil, is cubes to use before any new ones. Each keeps its position if the design has
+	// that and its scheme will do there. An inventory counts these cubes too; without one, all may be used.
+	From *Built
+	// Effort, Quick, Avoid and Progress are as in solve.Options.
 	Effort   int
+	Quick    bool
+	Avoid    *cube.Face
 	Progress func(done, total int)
+}
+
+func (o Options) forSolve() solve.Options {
+	options := solve.Options{Effort: o.Effort, Quick: o.Quick, Progress: o.Progress}
+	if o.Avoid != nil {
+		options.Avoid = new(*o.Avoid) // the plan keeps it
+	}
+	return options
+}
+
+// forPlan checks the options too, since the cards depend on them.
+func (o Options) forPlan(ctx context.Context) (plan.Options, error) {
+	options := plan.Options{Avoid: o.forSolve().Avoid}
+	if o.From != nil {
+		if options.From = &o.From.old; o.From.Len() == 0 {
+			return options, errNothingBuilt
+		}
+	}
+	_, err := solve.All(ctx, nil, o.forSolve())
+	return options, err
 }
 
 // Plan is the turns for every cube of a design. It is safe for concurrent use.
@@ -52,16 +78,20 @@ type Plan struct {
 // Cube is one cube of a plan. Its turns leave it facing the right way for its position.
 type Cube struct {
 	At design.Position `json:"at"`
-	// Stickers is what the design asks of the cube. Result has its hidden stickers too.
+	// Stickers is what the design asks of the cube. State has its hidden stickers too.
 	Stickers cube.Stickers `json:"stickers"`
 	solve.Turns
+	// State is all its stickers, as it stands after the turns.
+	State cube.Stickers `json:"state"`
+	// From is its old position, where it stood as Before has it. It is nil for a new, solved cube.
+	From *design.Position `json:"from,omitempty"`
 }
 
 // Totals is the work in a plan.
 type Totals struct {
 	Cubes int
 	// Patterns counts the different cubes to make. Cubes that are only set down
-	// another way count once, and those with no painted sticker not at all.
+	// another way count once, if they start alike, and those with no painted sticker not at all.
 	Patterns int
 	// Turns counts the moves of all cubes together.
 	Turns int
@@ -74,6 +104,10 @@ func New(ctx context.Context, d *design.Design, o Options) (*Plan, error) {
 	if err := checkSize(d, MaxCubes); err != nil {
 		return nil, err
 	}
+	options, err := o.forPlan(ctx)
+	if err != nil {
+		return nil, err
+	}
 	report, err := parity.CheckContext(ctx, d)
 	if err != nil {
 		return nil, err
@@ -81,11 +115,11 @@ func New(ctx context.Context, d *design.Design, o Options) (*Plan, error) {
 	if !report.Buildable {
 		return nil, &UnbuildableError{report}
 	}
-	p, err := plan.New(ctx, d, report)
+	p, err := plan.NewWith(ctx, d, report, options)
 	if err != nil {
 		return nil, err
 	}
-	if err := p.Solve(ctx, solve.Options{Effort: o.Effort, Progress: o.Progress}); err != nil {
+	if err := p.Solve(ctx, o.forSolve()); err != nil {
 		return nil, err
 	}
 	return &Plan{*p}, nil
@@ -109,7 +143,12 @@ func (p *Plan) Report() *parity.Report { return p.plan.Report }
 func (p *Plan) Cubes() iter.Seq[Cube] {
 	return func(yield func(Cube) bool) {
 		for _, at := range p.plan.Places {
-			if !yield(Cube{at.At, p.plan.PatternAt(at), p.plan.TurnsAt(at)}) {
+			c := Cube{At: at.At, Stickers: p.plan.PatternAt(at), Turns: p.plan.TurnsAt(at)}
+			c.State, _ = c.Result() // the turns have been replayed before
+			if old := p.plan.OriginAt(at); old != nil {
+				c.From = new(old.At)
+			}
+			if !yield(c) {
 				return
 			}
 		}

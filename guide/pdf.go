@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -52,6 +53,7 @@ func CheckPDF(d *design.Design, o PDFOptions) error {
 // WritePDF writes the guide to build from: a map and a block a page for a wall, and
 // cards and layers for a sculpture. The same plan always gives the same file. If the
 // context ends first, it writes nothing and returns the context's error.
+// The JSON guide is attached inside, for Read.
 func (p *Plan) WritePDF(ctx context.Context, w io.Writer, o PDFOptions) error {
 	if err := p.checkWriting(w); err != nil {
 		return err
@@ -60,5 +62,10 @@ func (p *Plan) WritePDF(ctx context.Context, w io.Writer, o PDFOptions) error {
 		return err
 	}
 	layout := booklet.Options{Letter: o.Paper == Letter, Block: o.Block, BlackAndWhite: o.BlackAndWhite}
+	var attached bytes.Buffer
+	if err := p.WriteJSON(&attached); err != nil {
+		return err
+	}
+	layout.Attached = attached.Bytes()
 	return booklet.Write(ctx, w, &p.plan, layout)
 }

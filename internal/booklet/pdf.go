@@ -26,6 +26,8 @@ type Options struct {
 	Block [2]int
 	// BlackAndWhite prints each color as a gray of its own.
 	BlackAndWhite bool
+	// Attached is the plan as JSON, which the file carries inside it.
+	Attached []byte
 }
 
 // All lengths are in millimeters, and font sizes in points.
@@ -114,6 +116,9 @@ func newDocument(p *plan.Plan, printing Options) *document {
 		}
 		return r
 	}, words.Shorten(words.OneLine(p.Design.Name), 200)), true)
+	if printing.Attached != nil {
+		pdf.SetAttachments([]fpdf.Attachment{{Content: printing.Attached, Filename: "cubeloom-plan.json"}})
+	}
 	pdf.SetAutoPageBreak(false, 0)
 	for _, f := range []canvas.Font{canvas.Regular, canvas.Bold} {
 		pdf.AddUTF8FontFromBytes(fontName(f), "", f.TTF())

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"slices"
+
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/pieces"
@@ -10,6 +12,8 @@ import (
 // Old is something that has been built, and whose cubes are to be used again.
 type Old struct {
 	Name string
+	// Design is nil if only a guide tells of it.
+	Design *design.Design
 	// Size is its width, height and depth in cubes.
 	Size  [3]int
 	Cubes []OldCube // bottom layer first, back row first, left to right
@@ -65,4 +69,50 @@ func (p *Plan) IsLeftAlone(at Place) bool {
 func (p *Plan) StateAt(at Place) cube.Stickers {
 	state, _ := p.TurnsAt(at).Result() // they have been replayed before
 	return state
+}
+
+// Uses counts the cubes of each scheme in the plan. With old cubes that may differ from the report's.
+func (p *Plan) Uses() []design.Stock {
+	if p.From == nil {
+		return p.Report.Uses
+	}
+	return p.stocks(func(Place) bool { return true })
+}
+
+// Added counts the new, solved cubes that a plan from old ones takes.
+func (p *Plan) Added() []design.Stock { return p.stocks(p.IsAdded) }
+
+func (p *Plan) stocks(counts func(Place) bool) (stocks []design.Stock) {
+	for _, at := range p.Places {
+		if counts(at) {
+			stocks = withOneMore(stocks, p.Cards[at.Card].Scheme)
+		}
+	}
+	return stocks
+}
+
+func withOneMore(stocks []design.Stock, scheme cube.Scheme) []design.Stock {
+	i := slices.IndexFunc(stocks, func(s design.Stock) bool { return s.Scheme == scheme })
+	if i < 0 {
+		return append(stocks, design.Stock{Scheme: scheme, Cubes: 1})
+	}
+	stocks[i].Cubes++
+	return stocks
+}
+
+// LeftOver returns the old cubes that get no place, in building order.
+func (p *Plan) LeftOver() (left []OldCube) {
+	if p.From == nil {
+		return nil
+	}
+	used := make([]bool, len(p.From.Cubes)+1)
+	for _, at := range p.Places {
+		used[at.origin] = true
+	}
+	for i, c := range p.From.Cubes {
+		if !used[i+1] {
+			left = append(left, c)
+		}
+	}
+	return left
 }

@@ -1,0 +1,132 @@
+package guide
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// Built is cubes as they stand after a guide was followed. Get one from Read, BuiltFrom or
+// Plan.Built, and give it to Options.From or TakeDown. It is safe for concurrent use.
+type Built struct {
+	old plan.Old
+}
+
+var errNothingBuilt = errors.New("there are no old cubes; get them from Read, BuiltFrom or Plan.Built")
+
+// Built returns the cubes as they stand once the plan has been followed.
+func (p *Plan) Built() *Built {
+	if p == nil || p.plan.Design == nil {
+		return &Built{}
+	}
+	old := plan.Old{Name: p.plan.Design.Name, Size: p.plan.Report.Size}
+	if !p.plan.TakeDown {
+		old.Design = p.plan.Design
+	}
+	for c := range p.Cubes() {
+		old.Cubes = append(old.Cubes, c.asOld())
+	}
+	return &Built{old}
+}
+
+func (c *Cube) asOld() plan.OldCube {
+	old := plan.OldCube{At: c.At, Scheme: c.Scheme, State: c.State, Shown: c.Stickers}
+	if c.Before == (cube.Stickers{}) || pieces.IsSolved(&c.Before) {
+		old.Undo = c.Moves.Inverse()
+	}
+	return old
+}
+
+// BuiltFrom returns the cubes of a one-sided wall that was built from solved cubes by its default
+// guide, of any release. It refuses other designs, whose turns may differ from release to release.
+func BuiltFrom(ctx context.Context, d *design.Design) (*Built, error) {
+	if err := checkSize(d, MaxCubes); err != nil {
+		return nil, err
+	}
+	hasSeveralFaces := func(p design.Pattern) bool { return len(pieces.Painted(&p.Stickers)) > 1 }
+	if _, isWall := d.Layout().Wall(); !isWall || slices.ContainsFunc(d.Layout().Patterns(), hasSeveralFaces) {
+		return nil, fmt.Errorf("%s is not a one-sided wall, so its design does not tell how its cubes stand; "+
+			"give the .json or .pdf guide that it was built from", words.OneLine(d.Name))
+	}
+	p, err := New(ctx, d, Options{})
+	if err != nil {
+		return nil, err
+	}
+	return p.Built(), nil
+}
+
+// Len returns the number of cubes.
+func (b *Built) Len() int {
+	if b == nil {
+		return 0
+	}
+	return len(b.old.Cubes)
+}
+
+// TakeDown finds the turns that bring every cube back to solved, and replays them. A Cube of the
+// plan has its old position, and a solved cube as its Stickers. Options.From must be nil.
+func TakeDown(ctx context.Context, b *Built, o Options) (*Plan, error) {
+	switch {
+	case b.Len() == 0:
+		return nil, errNothingBuilt
+	case o.From != nil:
+		return nil, errors.New("a take-down starts from the cubes that it takes down; leave Options.From nil")
+	}
+	if _, err := o.forPlan(ctx); err != nil {
+		return nil, err
+	}
+	p, err := plan.NewTakeDown(ctx, &b.old, o.forSolve())
+	if err != nil {
+		return nil, err
+	}
+	return &Plan{*p}, nil
+}
+
+// Reuse says what becomes of the cubes that a plan starts from.
+type Reuse struct {
+	// Kept counts the old cubes that keep their position, and Moved those that get another.
+	Kept, Moved int
+	// Untouched counts those of Kept that show their new pattern already.
+	Untouched int
+	// Added counts the new, solved cubes that it takes besides.
+	Added []design.Stock
+	// LeftOver has the old positions of the cubes that get no place.
+	LeftOver []design.Position
+}
+
+// Reuse returns what becomes of Options.From. Without that, every cube is added.
+func (p *Plan) Reuse() Reuse {
+	if p.plan.From == nil {
+		return Reuse{Added: p.Uses()}
+	}
+	r := Reuse{Added: p.plan.Added()}
+	for _, at := range p.plan.Places {
+		if _, moves := p.plan.MovedFrom(at); moves {
+			r.Moved++
+		} else if !p.plan.IsAdded(at) {
+			r.Kept++
+		}
+		if p.plan.IsLeftAlone(at) {
+			r.Untouched++
+		}
+	}
+	for _, c := range p.plan.LeftOver() {
+		r.LeftOver = append(r.LeftOver, c.At)
+	}
+	return r
+}
+
+// Uses counts the plan's cubes of each scheme. Old cubes keep their schemes, so this may differ from the Report's.
+func (p *Plan) Uses() []design.Stock {
+	if p.plan.Report == nil {
+		return nil
+	}
+	return slices.Clone(p.plan.Uses())
+}

@@ -1,0 +1,157 @@
+package plan
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/parity"
+	"github.com/cubeloom/cubeloom/solve"
+)
+
+// maxTakeDownBox bounds the box around the cubes of an old guide, which a take-down lays out whole.
+const maxTakeDownBox = 32_000_000
+
+// NewTakeDown returns the solved plan that brings every old cube back to solved.
+func NewTakeDown(ctx context.Context, from *Old, o solve.Options) (*Plan, error) {
+	d, err := from.look()
+	if err != nil {
+		return nil, err
+	}
+	report, err := parity.CheckContext(ctx, d)
+	if err != nil {
+		return nil, err
+	}
+	p := &Plan{Design: d, Report: report, Options: Options{From: from, Avoid: o.Avoid}, TakeDown: true}
+	index := map[solve.Request]int32{}
+	var undoings []cube.Moves
+	for i, old := range from.Cubes {
+		held, _ := cube.NewScheme("", pieces.Centers(&old.State))
+		card := Card{Pattern: held.Solved(), Scheme: old.Scheme, From: old.State}
+		n, known := index[card.request()]
+		if !known {
+			n = int32(len(p.Cards))
+			index[card.request()] = n
+			p.Cards, undoings = append(p.Cards, card), append(undoings, old.Undo)
+		}
+		p.Cards[n].Count++
+		p.Places = append(p.Places, Place{At: old.At, Card: n, origin: int32(i + 1)})
+	}
+	if err := p.solveBack(ctx, undoings, o); err != nil {
+		return nil, err
+	}
+	return p, p.replay(ctx)
+}
+
+// solveBack gives each card the shorter of a search's turns and the undoing of those that made it.
+// A solved cube may end up any way, so turns that leave some face alone can avoid any face.
+func (p *Plan) solveBack(ctx context.Context, undoings []cube.Moves, o solve.Options) error {
+	anyFace := o
+	anyFace.Avoid = nil
+	if err := solveCards(ctx, p.unsolved(), anyFace); err != nil {
+		return err
+	}
+	undone := make([]*solve.Turns, len(p.Cards))
+	for i := range p.Cards {
+		c := &p.Cards[i]
+		if undoings[i] != nil {
+			turns := *c.Turns
+			turns.Moves, turns.Shortest = undoings[i], turns.Shortest && len(undoings[i]) == len(turns.Moves)
+			undone[i] = p.heldToAvoid(turns)
+		}
+		c.Turns = p.heldToAvoid(*c.Turns)
+	}
+	rest := p.unsolved()
+	if err := solveCards(ctx, rest, o); err != nil {
+		return err
+	}
+	for _, c := range rest {
+		c.Turns.Shortest = false // only one hold was searched
+	}
+	for i := range p.Cards {
+		c := &p.Cards[i]
+		if undone[i] != nil && len(undone[i].Moves) < len(c.Turns.Moves) {
+			c.Turns = undone[i]
+		}
+		if made, _ := c.Turns.Result(); pieces.IsSolved(&made) {
+			c.Pattern = made
+		}
+	}
+	return nil
+}
+
+// heldToAvoid returns the same turns in a hold that spares the face to avoid, or nil if there is none.
+func (p *Plan) heldToAvoid(t solve.Turns) *solve.Turns {
+	for rotation := range space.Rotations {
+		if turned := rotated(t, rotation); !p.turnsAvoided(turned.Moves) {
+			return &turned
+		}
+	}
+	return nil
+}
+
+// look returns a design that shows what the old cubes show.
+func (o *Old) look() (*design.Design, error) {
+	if o.Design != nil {
+		return o.Design, nil
+	}
+	shape, err := o.shape()
+	if err != nil {
+		return nil, err
+	}
+	spec := design.Spec{Name: o.Name, Shape: shape, Paintings: []design.Painting{}}
+	bare, err := design.New(spec)
+	if err != nil {
+		return nil, err
+	}
+	if bare.Layout().Size() != o.Size {
+		return nil, errors.New("the old guide's positions do not start from 0 on every axis")
+	}
+	var stocks []design.Stock
+	for _, old := range o.Cubes {
+		stocks = withOneMore(stocks, old.Scheme)
+		c, _ := bare.Layout().At(old.At)
+		for _, f := range pieces.Painted(&old.Shown) {
+			if c.Exposed(f) {
+				spec.Overrides = append(spec.Overrides, design.Override{At: old.At, Face: f, Stickers: old.Shown.Face(f)})
+			}
+		}
+	}
+	d, err := design.New(spec)
+	if err != nil {
+		return nil, err
+	}
+	commonest := slices.MaxFunc(stocks, func(a, b design.Stock) int { return cmp.Compare(a.Cubes, b.Cubes) })
+	d.Scheme, d.Inventory = commonest.Scheme, stocks
+	return d, nil
+}
+
+func (o *Old) shape() (design.Shape, error) {
+	width, height, depth := o.Size[0], o.Size[1], o.Size[2]
+	if float64(width)*float64(height)*float64(depth) > maxTakeDownBox {
+		return design.Shape{}, fmt.Errorf("the old cubes lie in a box of %d×%d×%d, past a take-down's limit of %s places",
+			width, height, depth, words.Number(maxTakeDownBox))
+	}
+	emptyRow := make([]bool, width)
+	emptyLayer := slices.Repeat([][]bool{emptyRow}, depth)
+	layers := slices.Repeat([][][]bool{emptyLayer}, height)
+	for i, c := range o.Cubes {
+		x, y, z := c.At[0], c.At[1], c.At[2]
+		startsLayer := i == 0 || o.Cubes[i-1].At[1] != y
+		if startsLayer {
+			layers[y] = slices.Clone(emptyLayer)
+		}
+		if startsLayer || o.Cubes[i-1].At[2] != z {
+			layers[y][z] = make([]bool, width)
+		}
+		layers[y][z][x] = true
+	}
+	return design.Shape{Kind: design.LayersShape, Layers: layers}, nil
+}
