@@ -21,6 +21,10 @@ type cubeFlags struct {
 	scheme        cube.Scheme
 	noMoves, json bool
 	effort        int
+	searchFlags
+	// The cube to start from and its scheme; zero for a solved one.
+	from       cube.Stickers
+	fromScheme cube.Scheme
 
 	waiting []cubeAnswer
 	worst   status
@@ -37,25 +41,33 @@ type cubeAnswer struct {
 
 func cubeCommand() *cobra.Command {
 	var f cubeFlags
-	var scheme string
+	var scheme, from string
 	cmd := &cobra.Command{
 		Use:   "cube [STICKERS...]",
 		Short: "Say whether one cube can show a pattern, and give its turns",
 		Long: `Cube answers for single patterns, one an argument or one a line of standard
 input. A pattern is 54 letters from W Y R O B G, with . for a sticker that does
-not matter: nine a face, in the order up, right, front, down, left, back.
-It exits with 1 if a pattern fits neither the scheme nor its mirror.`,
+not matter: nine a face, in the order up, right, front, down, left, back. Nine
+letters are the front face alone. Kociemba's letters U R F D L B are read too.
+It exits with 1 if a pattern fits neither the scheme nor its mirror, or does not
+fit the cube of --from.`,
 		Example: `  cubeloom cube ..................BWBWBWBWB...........................
+  cubeloom cube BWBWBWBWB --avoid B --from UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB
   cubeloom cube --scheme japanese --json < patterns.txt`,
 	}
 	cmd.Flags().StringVar(&scheme, "scheme", "western", "the `SCHEME` of the standard cube")
 	cmd.Flags().BoolVar(&f.noMoves, "no-moves", false, "give the verdict only")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a line, a pattern each")
+	cmd.Flags().StringVar(&from, "from", "", "start from this `STATE`: the 54 letters of a cube, as it is held now")
 	addEffortFlag(cmd, &f.effort)
+	addSearchFlags(cmd, &f.searchFlags)
 	choices(cmd, "scheme", "western", "japanese", "western-mirror", "japanese-mirror")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		f.scheme, err = cube.ParseScheme(scheme)
 		if err := cmp.Or(err, checkRange(cmd, "effort", f.effort, 1, solve.MaxEffort)); err != nil {
+			return err
+		}
+		if err := f.readFrom(cmd, from); err != nil {
 			return err
 		}
 		for i, text := range args {
@@ -66,9 +78,9 @@ It exits with 1 if a pattern fits neither the scheme nor its mirror.`,
 		}
 		err = cmp.Or(f.answer(cmd.Context()), err, error(f.worst))
 		if f.noMoves {
-			noteIdle(cmd, "--no-moves asks for no turns", "effort")
+			noteIdle(cmd, "--no-moves asks for no turns", "effort", "quick", "avoid")
 		} else if f.solved && !f.searched {
-			noteIdle(cmd, whyEffortIsIdle, "effort")
+			noteIdle(cmd, whyEffortIsIdle, "effort", "quick")
 		}
 		return err
 	}
@@ -78,7 +90,7 @@ It exits with 1 if a pattern fits neither the scheme nor its mirror.`,
 func (f *cubeFlags) readInput(ctx context.Context) (err error) {
 	typing := isTyping()
 	if typing {
-		note("Type a pattern of 54 letters on each line; end with %s.", endOfInput(runtime.GOOS))
+		note("Type a pattern of 54 letters, or 9 for one face, on each line; end with %s.", endOfInput(runtime.GOOS))
 	}
 	for number, line := range inputLines(&err) {
 		if f.read(fmt.Sprint("stdin:", number), line); typing || len(f.waiting) == cubeBatch {
@@ -91,31 +103,34 @@ func (f *cubeFlags) readInput(ctx context.Context) (err error) {
 }
 
 func (f *cubeFlags) read(source, text string) {
-	pattern, err := cube.ParseStickers(text)
+	pattern, err := cube.ParsePattern(text, f.scheme)
 	if err != nil {
 		note("%s: %v", source, err)
 		f.worst = statusBadInput
 		return
 	}
-	f.waiting = append(f.waiting, cubeAnswer{Stickers: pattern, Fits: parity.FitOf(pattern, f.scheme)})
+	a := cubeAnswer{Stickers: pattern, Fits: parity.FitOf(pattern, f.scheme)}
+	a.Reason = f.whyNot(a)
+	f.waiting = append(f.waiting, a)
 }
 
 // answer prints the answers to the waiting patterns.
 func (f *cubeFlags) answer(ctx context.Context) error {
 	var requests []solve.Request
 	for _, a := range f.waiting {
-		if a.Fits != parity.Neither && !f.noMoves {
-			requests = append(requests, solve.Request{Pattern: a.Stickers, Scheme: f.scheme, AllowMirror: true})
+		if a.Reason == "" && !f.noMoves {
+			requests = append(requests, solve.Request{Pattern: a.Stickers, From: f.from, Scheme: f.scheme, AllowMirror: true})
 			f.solved, f.searched = true, f.searched || takesEffort(&a.Stickers)
 		}
 	}
-	turns, err := solve.All(ctx, requests, solve.Options{Effort: f.effort, Progress: newProgress("Finding turns")})
+	options := solve.Options{Effort: f.effort, Quick: f.quick, Avoid: f.avoid, Progress: newProgress("Finding turns")}
+	turns, err := solve.All(ctx, requests, options)
 	for _, a := range f.waiting {
 		if err != nil {
 			break
 		}
-		if a.Fits == parity.Neither {
-			a.Reason, f.worst = parity.Explain(a.Stickers, f.scheme), max(f.worst, statusUnbuildable)
+		if a.Reason != "" {
+			f.worst = max(f.worst, statusUnbuildable)
 		} else if !f.noMoves {
 			a.Turns, turns = &turns[0], turns[1:]
 		}
@@ -136,6 +151,9 @@ func (f *cubeFlags) print(a cubeAnswer) {
 		parity.Mirror:   fmt.Sprintf("a mirror (%s) cube only", f.scheme.Mirror()),
 		parity.Either:   fmt.Sprintf("either a %s cube or its mirror", f.scheme),
 	}[a.Fits])
+	if a.Reason != "" && a.Fits != parity.Neither {
+		say("  but %s", a.Reason)
+	}
 	if a.Turns == nil {
 		return
 	}
@@ -143,7 +161,14 @@ func (f *cubeFlags) print(a cubeAnswer) {
 	if a.Shortest {
 		count += ", the fewest possible"
 	}
-	say("  hold a solved %s cube with %s", a.Scheme, a.Hold)
+	if a.Shortest && f.avoid != nil {
+		count += " without " + cube.NewMove(*f.avoid, 1).String()
+	}
+	if f.from == (cube.Stickers{}) {
+		say("  hold a solved %s cube with %s", a.Scheme, a.Hold)
+	} else {
+		say("  hold that %s cube with %s", a.Scheme, a.Hold)
+	}
 	if len(a.Moves) == 0 {
 		say("  no turns")
 	} else {

@@ -24,6 +24,8 @@ type guideFlags struct {
 	output, paper, block string
 	printing             guide.PDFOptions
 	effort               int
+	searchFlags
+	reuseFlags
 }
 
 func guideCommand() *cobra.Command {
@@ -32,8 +34,11 @@ func guideCommand() *cobra.Command {
 		Short: "Write the turns for every cube, as a guide to build from",
 		Long: `Guide finds the turns for every cube and replays them against the design. A .pdf
 is a guide to print: blocks of a wall, or cards and layers of a sculpture. A
-.json or .csv lists every cube. A design that cannot be built gets no guide.`,
+.json or .csv lists every cube. A design that cannot be built gets no guide.
+With --from the cubes come from something that you built before.`,
 		Example: `  cubeloom guide sponge.yaml -o sponge.pdf
+  cubeloom guide june.yaml --from may.pdf -o june.pdf
+  cubeloom guide june.pdf --take-down -o solved.pdf
   cubeloom guide portrait.yaml --block 3x3 --paper letter --bw -o portrait.pdf`,
 		Args: arguments(1, 1, "one design file"),
 	}
@@ -43,6 +48,8 @@ is a guide to print: blocks of a wall, or cards and layers of a sculpture. A
 	cmd.Flags().StringVar(&f.block, "block", "", "put `WxH` cubes of a wall on a page (default 4x5, or 3x5 with two sides)")
 	cmd.Flags().BoolVar(&f.printing.BlackAndWhite, "bw", false, "print in black and white")
 	addEffortFlag(cmd, &f.effort)
+	addSearchFlags(cmd, &f.searchFlags)
+	addReuseFlags(cmd, &f.reuseFlags)
 	choices(cmd, "paper", "a4", "letter")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.guide(args[0]) }
 	return cmd
@@ -71,9 +78,12 @@ func (f *guideFlags) readOptions() error {
 }
 
 func (f *guideFlags) guide(path string) error {
-	extension, outputErr := checkOutput(f.output, []string{".pdf", ".json", ".csv"}, path)
-	if err := cmp.Or(f.readOptions(), outputErr); err != nil {
+	extension, outputErr := checkOutput(f.output, []string{".pdf", ".json", ".csv"}, path, f.from)
+	if err := cmp.Or(f.readOptions(), f.checkReuse(path), outputErr); err != nil {
 		return err
+	}
+	if f.takeDown {
+		return f.guideTakeDown(path, extension)
 	}
 	d, err := f.load(path)
 	if err != nil {
@@ -81,6 +91,11 @@ func (f *guideFlags) guide(path string) error {
 	}
 	if extension == ".pdf" {
 		if err := guide.CheckPDF(d, f.printing); err != nil {
+			return err
+		}
+	}
+	if f.from != "" {
+		if err := f.readOld(f.from, d); err != nil {
 			return err
 		}
 	}
@@ -100,13 +115,16 @@ func (f *guideFlags) guide(path string) error {
 		return err
 	}
 	totals := plan.Totals()
-	say("%s: %s cubes, %s, %s in all", words.OneLine(d.Name), describe.Stocks(plan.Report().Uses),
+	say("%s: %s cubes, %s, %s in all", words.OneLine(d.Name), describe.Stocks(plan.Uses()),
 		words.Count(totals.Patterns, "different pattern"), words.Count(totals.Turns, "turn"))
+	if f.old != nil {
+		sayReuse(plan)
+	}
 	say("Wrote %s", f.output)
 	return nil
 }
 
-func (f *guideFlags) noteIdleFlags(extension string, d *design.Design) {
+func (f *guideFlags) noteIdlePages(extension string, d *design.Design) {
 	switch _, isWall := d.Layout().Wall(); {
 	case extension != ".pdf":
 		noteIdle(f.cmd, "a "+extension+" file has no pages", "paper", "block", "bw")
@@ -115,17 +133,31 @@ func (f *guideFlags) noteIdleFlags(extension string, d *design.Design) {
 	default:
 		noteEmpty(f.cmd, "block")
 	}
+}
+
+func (f *guideFlags) noteIdleFlags(extension string, d *design.Design) {
+	f.noteIdlePages(extension, d)
 	searched := func(p design.Pattern) bool { return takesEffort(&p.Stickers) }
-	if f.cmd.Flags().Changed("effort") && !slices.ContainsFunc(d.Layout().Patterns(), searched) {
-		noteIdle(f.cmd, whyEffortIsIdle, "effort")
+	if (f.cmd.Flags().Changed("effort") || f.quick) && !slices.ContainsFunc(d.Layout().Patterns(), searched) {
+		noteIdle(f.cmd, whyEffortIsIdle, "effort", "quick")
 	}
+}
+
+// findTurns takes no design for a take-down.
+func (f *guideFlags) findTurns(d *design.Design) (*guide.Plan, error) {
+	o := guide.Options{Effort: f.effort, Quick: f.quick, Avoid: f.avoid, Progress: newProgress("Finding turns")}
+	if f.takeDown {
+		return guide.TakeDown(f.cmd.Context(), f.old, o)
+	}
+	o.From = f.old
+	return guide.New(f.cmd.Context(), d, o)
 }
 
 // write makes the plan once the file is open, so that a folder that cannot be written shows at once.
 func (f *guideFlags) write(extension string, d *design.Design) (plan *guide.Plan, err error) {
 	ctx := f.cmd.Context()
 	err = atomicfile.Write(f.output, func(w io.Writer) (err error) {
-		plan, err = guide.New(ctx, d, guide.Options{Effort: f.effort, Progress: newProgress("Finding turns")})
+		plan, err = f.findTurns(d)
 		switch {
 		case err != nil:
 			return err

@@ -1,0 +1,124 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/guide"
+	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// reuseFlags are the flags of a guide that starts from cubes which are not solved.
+type reuseFlags struct {
+	from     string
+	takeDown bool
+
+	old *guide.Built
+}
+
+func addReuseFlags(cmd *cobra.Command, f *reuseFlags) {
+	cmd.Flags().StringVar(&f.from, "from", "",
+		"start from the cubes of `OLD`: a .json or .pdf guide, or a one-sided wall's design")
+	cmd.Flags().BoolVar(&f.takeDown, "take-down", false,
+		"bring the cubes back to solved; the argument is then what --from takes")
+}
+
+func (f *guideFlags) checkReuse(path string) error {
+	switch hasFrom := f.cmd.Flags().Changed("from"); {
+	case hasFrom && f.takeDown:
+		return errors.New("--take-down takes no --from; name the old guide alone, as in guide old.pdf --take-down")
+	case hasFrom && f.from == "":
+		return errors.New("--from is empty; name the old guide or design")
+	case f.from == standardInput && path == standardInput:
+		return errors.New("the design and --from cannot both be standard input")
+	}
+	return nil
+}
+
+// readOld reads the cubes to start from. The next design may be nil.
+func (f *guideFlags) readOld(path string, next *design.Design) (err error) {
+	file, name := os.Stdin, "stdin"
+	if path != standardInput {
+		name = path
+		file, err = os.Open(path)
+		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+			return fmt.Errorf("cannot read %s: %w", words.OneLine(path), pathError.Err)
+		}
+		defer file.Close()
+	}
+	f.old, err = guide.Read(f.cmd.Context(), name, file, next)
+	return err
+}
+
+func (f *guideFlags) guideTakeDown(path, extension string) error {
+	if err := f.readTakenDown(path); err != nil {
+		return err
+	}
+	if extension == ".pdf" && f.old.Len() > guide.MaxPDFCubes {
+		return fmt.Errorf("%s are past the limit of %s for a PDF; write .json or .csv",
+			words.Count(f.old.Len(), "cube"), words.Number(guide.MaxPDFCubes))
+	}
+	p, err := f.write(extension, nil)
+	if err != nil {
+		return err
+	}
+	f.noteIdlePages(extension, p.Report().Design())
+	say("%s: %s cubes back to solved, %s in all", words.OneLine(p.Report().Name), describe.Stocks(p.Uses()),
+		words.Count(p.Totals().Turns, "turn"))
+	say("Wrote %s", f.output)
+	return nil
+}
+
+func (f *guideFlags) readTakenDown(path string) error {
+	if !f.cmd.Flags().Changed("iteration") {
+		return f.readOld(path, nil)
+	}
+	d, err := f.load(path)
+	if err != nil {
+		return fmt.Errorf("--iteration is for a design, and not for a guide: %w", err)
+	}
+	f.old, err = guide.BuiltFrom(f.cmd.Context(), d)
+	return err
+}
+
+func sayReuse(p *guide.Plan) {
+	r := p.Reuse()
+	say("Of the old cubes, %s stay in place (%s of them as they are) and %s move",
+		words.Number(r.Kept), words.Number(r.Untouched), words.Number(r.Moved))
+	var added []design.Position
+	for c := range p.Cubes() {
+		if c.From == nil {
+			added = append(added, c.At)
+		}
+	}
+	if added != nil {
+		say("Add %s, solved (%s), at %s", words.Count(len(added), "cube"), describe.Stocks(r.Added), regionsOf(added))
+	}
+	if r.LeftOver != nil {
+		say("Left over: %s, from %s", words.Count(len(r.LeftOver), "cube"), regionsOf(r.LeftOver))
+	}
+	if added != nil && r.LeftOver != nil {
+		note("Those left over are of a scheme that cannot show the remaining patterns, or that the inventory has no more of.")
+	}
+}
+
+func regionsOf(positions []design.Position) string {
+	const most = 4
+	var names []string
+	for i, r := range plan.Regions(positions) {
+		if i == most {
+			return words.List(append(names, "others that the guide names"), "and")
+		}
+		if names = append(names, r.First.String()); r.Last != r.First {
+			names[i] += " to " + r.Last.String()
+		}
+	}
+	return words.List(names, "and")
+}
