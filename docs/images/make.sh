@@ -1,5 +1,5 @@
 #!/bin/sh
-# Draws the pictures of the README and the manual again.
+# Draws the pictures of the README and the manual again. Those that need photos come from mosaics.go.
 set -eu
 cd "$(dirname "$0")"
 work=$(mktemp -d)
