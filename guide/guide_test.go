@@ -7,7 +7,6 @@ import (
 	"io"
 	"testing"
 
-	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/designs"
 	"github.com/cubeloom/cubeloom/internal/testkit"
@@ -90,9 +89,4 @@ func BenchmarkWallGuide(b *testing.B) {
 			b.ReportMetric(float64(file.Len())/1e6, "MB")
 		})
 	}
-}
-
-func colorOf(letter string) string {
-	c, _ := cube.ParseColor(letter)
-	return c.String()
 }

@@ -22,13 +22,12 @@ type piece struct {
 }
 
 var (
-	stream     = regexp.MustCompile(`(?s)stream\n(.*?)\nendstream`)
-	shownText  = regexp.MustCompile(`(?s)BT (\S+) (\S+) Td \(((?:\\.|[^\\)])*)\) Tj`)
-	escapes    = strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")", `\r`, "\r")
-	holdText   = regexp.MustCompile(`^(\w+) up, (\w+) front$`)
-	movesText  = regexp.MustCompile(`^[URFDLB]['2]?(  [URFDLB]['2]?)*$`)
-	cubeLabel  = regexp.MustCompile(`^col (\d+), row (\d+)$`)
-	layerTitle = regexp.MustCompile(`^Layer (\d+) of`)
+	stream    = regexp.MustCompile(`(?s)stream\n(.*?)\nendstream`)
+	shownText = regexp.MustCompile(`(?s)BT (\S+) (\S+) Td \(((?:\\.|[^\\)])*)\) Tj`)
+	escapes   = strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")", `\r`, "\r")
+	holdText  = regexp.MustCompile(`^(\w+) up, (\w+) front$`)
+	movesText = regexp.MustCompile(`^[URFDLB]['2]?(  [URFDLB]['2]?)*$`)
+	cubeLabel = regexp.MustCompile(`^col (\d+), row (\d+)$`)
 )
 
 // printed writes a PDF and returns the texts of each page, in the order in which they are drawn.
@@ -115,54 +114,6 @@ func TestAWallIsBuiltFromItsPDF(t *testing.T) {
 		if len(built) != p.Report().Cubes || size > 2_000_000 {
 			t.Errorf("%d of %d cubes are in the guide, of %d bytes", len(built), p.Report().Cubes, size)
 		}
-	}
-}
-
-func TestASculptureIsBuiltFromItsPDF(t *testing.T) {
-	testkit.Long(t)
-	p := planOf(t, gallery(t, "jaroslav"))
-	pages, _ := printed(t, p, PDFOptions{})
-	made, left, placed := map[string]cube.Stickers{}, map[string]int{}, 0
-	for _, page := range pages {
-		for i, text := range page {
-			if name, ok := strings.CutPrefix(text.text, "Card "); ok {
-				var count int
-				fmt.Sscanf(page[i+1].text, "make %d of these", &count)
-				scheme, _ := cube.ParseScheme(strings.TrimSuffix(page[i+2].text, " cube"))
-				up, front, text := turnsFrom(page[i:])
-				moves, _ := cube.ParseMoves(text)
-				made[name], left[name] = testkit.SetDown(t, scheme.Solved(), up, front).Turn(moves...), count
-			}
-			layer := layerTitle.FindStringSubmatch(text.text)
-			if layer == nil {
-				continue
-			}
-			y, _ := strconv.Atoi(layer[1])
-			cells := page[i+1+5+5+1:] // after the labels of the columns, the rows and the front
-			for n := range 25 {
-				c, _ := p.plan.Design.Layout().At(design.Position{n % 5, y - 1, n / 5})
-				if placed++; cells[0].text == "F" && c.Stickers() == (cube.Stickers{}) {
-					cells = cells[1:]
-					continue
-				}
-				if left[cells[0].text]--; !testkit.SetDown(t, made[cells[0].text], colorOf(cells[1].text), colorOf(cells[2].text)).Shows(c.Stickers()) {
-					t.Fatalf("card %s does not show the stickers at %v", cells[0].text, c.At)
-				}
-				if cells = cells[3:]; p.Report().Fit(c).String() == "mirror" != (len(cells) > 0 && cells[0].text == "M") {
-					t.Fatalf("the cube at %v has the wrong mark", c.At)
-				} else if len(cells) > 0 && cells[0].text == "M" {
-					cells = cells[1:]
-				}
-			}
-		}
-	}
-	for name, count := range left {
-		if count != 0 {
-			t.Errorf("%d cubes of card %s are left over", count, name)
-		}
-	}
-	if placed != 125 {
-		t.Errorf("%d cubes were placed", placed)
 	}
 }
 

@@ -29,9 +29,7 @@ func (doc *document) sculpture(ctx context.Context) {
 		}
 	}
 	for n, i := range fillers {
-		if names[i] = "F"; n > 0 {
-			names[i] += strconv.Itoa(n + 1)
-		}
+		names[i] = strconv.Itoa(len(order) + n + 1)
 	}
 	for page := range slices.Chunk(append(order, fillers...), cardColumns*cardRows) {
 		if ctx.Err() != nil {
@@ -56,7 +54,7 @@ func (doc *document) card(c *plan.Card, name string, b box) {
 	b = b.inset(3)
 	title, order := "Card "+name, fmt.Sprintf("make %s of these", words.Number(c.Count))
 	if c.IsFiller() {
-		title, order = "Filler "+name, "set "+words.Number(c.Count)+" aside"
+		title, order = title+": filler", "set "+words.Number(c.Count)+" aside"
 	}
 	doc.use(canvas.Bold, 14)
 	doc.text(title, b.x, b.y+2, left, black)
@@ -84,16 +82,20 @@ func (doc *document) card(c *plan.Card, name string, b box) {
 	doc.net(c, box{b.x + textWidth + 1, b.y + 6, b.w - textWidth - 1, b.h - 5})
 }
 
+// netCells has the column and row of each face of a cube that is unfolded.
+var netCells = [6]image.Point{
+	cube.Up: {1, 0}, cube.Left: {0, 1}, cube.Front: {1, 1}, cube.Right: {2, 1}, cube.Back: {3, 1}, cube.Down: {1, 2},
+}
+
 // net draws the card's cube unfolded, as far as it takes to show every painted face.
 func (doc *document) net(c *plan.Card, room box) {
-	cells := [6]image.Point{cube.Up: {1, 0}, cube.Left: {0, 1}, cube.Front: {1, 1}, cube.Right: {2, 1}, cube.Back: {3, 1}, cube.Down: {1, 2}}
 	var shown image.Rectangle
 	for _, f := range pieces.Painted(&c.Pattern) {
-		shown = shown.Union(image.Rectangle{cells[f], cells[f].Add(image.Pt(1, 1))})
+		shown = shown.Union(image.Rectangle{netCells[f], netCells[f].Add(image.Pt(1, 1))})
 	}
 	const gap, label = 0.6, 3.4
 	pitch := min((room.w+gap)/float64(shown.Dx()), (room.h+gap-label)/float64(shown.Dy()), 27)
-	for f, cell := range cells {
+	for f, cell := range netCells {
 		if !cell.In(shown) {
 			continue
 		}

@@ -1,20 +1,15 @@
 package booklet
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"image"
-	"image/draw"
-	"image/png"
-
-	"codeberg.org/go-pdf/fpdf"
+	"regexp"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/words"
-	"github.com/cubeloom/cubeloom/render"
 )
 
 const (
@@ -58,7 +53,8 @@ func (doc *document) coverFacts(isWall bool) []describe.Fact {
 	if isWall {
 		work += "Build from the bottom up. Hold each solved cube as its box says, make the turns, and set it in place without turning it over."
 	} else {
-		work += "First make the cubes of the " + words.Count(cards, "card") + ", then stack them layer by layer from the bottom."
+		work += "First make the cubes of the " + words.Count(cards, "card") + ", then stack them layer by layer from the bottom. " +
+			"Seen from the front, cols count from the left, layers from the bottom and rows from the back."
 	}
 	facts := []describe.Fact{
 		{Label: "Size", Text: fmt.Sprintf("%s: %d wide, %d high, %d deep. %s, about %s.",
@@ -68,10 +64,14 @@ func (doc *document) coverFacts(isWall bool) []describe.Fact {
 		{Label: "Work", Text: work},
 	}
 	if support := describe.Support(doc.Design, r); support != "" {
-		facts = append(facts, describe.Fact{Label: "Support", Text: words.Capital(support) + "."})
+		text := words.Capital(addressed(support, isWall)) + "."
+		if !isWall && r.Unsupported > 0 {
+			text += " The layers' maps mark each such cube with " + supportSign + "."
+		}
+		facts = append(facts, describe.Fact{Label: "Support", Text: text})
 	}
 	for _, warning := range describe.Warnings(r) {
-		facts = append(facts, describe.Fact{Label: "Take care", Text: words.Capital(warning) + "."})
+		facts = append(facts, describe.Fact{Label: "Take care", Text: words.Capital(addressed(warning, isWall)) + "."})
 	}
 	return facts
 }
@@ -98,24 +98,13 @@ func (doc *document) mirrorAdvice() string {
 		opening, s, doc.center(s, cube.Right), doc.center(s, cube.Left))
 }
 
-func (doc *document) picture(ctx context.Context, room box) error {
-	shown := *doc.Design
-	shown.Palette = doc.palette
-	drawing, err := render.ImageContext(ctx, &shown, render.Options{Size: 1100, NoCaption: true})
-	if err != nil || room.h < 10 {
-		return err
-	}
-	onPaper := image.NewRGBA(drawing.Bounds())
-	draw.Draw(onPaper, onPaper.Rect, image.White, image.Point{}, draw.Src)
-	draw.Draw(onPaper, onPaper.Rect, drawing, image.Point{}, draw.Over)
-	var file bytes.Buffer
-	if err := png.Encode(&file, onPaper); err != nil {
-		return err
-	}
-	options := fpdf.ImageOptions{ImageType: "PNG"}
-	doc.pdf.RegisterImageOptionsReader("cover", options, &file)
-	width, height := float64(onPaper.Rect.Dx()), float64(onPaper.Rect.Dy())
-	scale := min(room.w/width, room.h/height)
-	doc.pdf.ImageOptions("cover", room.x+(room.w-scale*width)/2, room.y+(room.h-scale*height)/2, scale*width, scale*height, false, options, 0, "")
-	return nil
+var filePosition = regexp.MustCompile(`\[\d+, \d+, \d+\]`)
+
+// addressed names the positions in a sentence of the report as the rest of the guide does.
+func addressed(sentence string, isWall bool) string {
+	return filePosition.ReplaceAllStringFunc(sentence, func(match string) string {
+		var at design.Position
+		fmt.Sscanf(match, "[%d, %d, %d]", &at[0], &at[1], &at[2])
+		return address(at, isWall)
+	})
 }

@@ -4,113 +4,178 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/canvas"
-	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
 const (
-	// The most cubes across and down one plan of a layer; a larger layer has several.
-	planColumns, planRows = 15, 17
-	// The room beside, above and below a plan, for its labels.
-	planLeft, planTop, planBottom = 8.0, 13.0, 9.0
+	// maxPictured bounds the lettered faces of the layers' sides, and again those of their tops and
+	// undersides. Past it that kind of picture is left out, and the maps say more in its place.
+	maxPictured = 40_000
+	// maxStacks is the most pictures of the stack so far. With more layers, only every so many get one.
+	maxStacks = 100
+	// maxAddresses is the most cubes that are listed as needing support. The map marks them all.
+	maxAddresses = 6
+	layerGap     = 2.0
 )
 
-// evenSpans cuts total into the fewest pieces of at most size, as equal as they can be.
-func evenSpans(total, size int) []span {
-	pieces := (total + size - 1) / size
-	return spans(total, (total+pieces-1)/pieces)
+// layerPages lays a sculpture's layers out, as many to a page as fit.
+type layerPages struct {
+	*document
+	names []string // of the cards
+	// pitch is a cube's edge on a map.
+	pitch float64
+	// showsSides and showsTops say which lettered pictures the guide has room for.
+	showsSides, showsTops bool
+	stances               map[stanceKey]stance
+	room                  box // what is left of the page
 }
 
-// layers draws every layer from above, as many to a page as fit.
 func (doc *document) layers(ctx context.Context, names []string) {
-	size := doc.Report.Size
-	across, down := evenSpans(size[0], planColumns), evenSpans(size[2], planRows)
-	roomHeight := doc.page.h - headerHeight - 2 - footerHeight
-	pitch := min((doc.page.w-planLeft)/float64(across[0].count), (roomHeight-planTop-planBottom)/float64(down[0].count), 21)
-	width, height := max(planLeft+pitch*float64(across[0].count)+3, 58), planTop+pitch*float64(down[0].count)+planBottom
-	perRow, perColumn := max(int((doc.page.w+3.01)/width), 1), max(int((roomHeight+0.01)/height), 1)
-	var room box
-	drawn := 0
-	for rest := doc.Places; len(rest) > 0; {
-		y := rest[0].At[1]
-		end := slices.IndexFunc(rest, func(at plan.Place) bool { return at.At[1] != y })
-		if end < 0 {
-			end = len(rest)
+	layers := layersOf(doc.Plan)
+	pages := &layerPages{document: doc, names: names, pitch: mapPitch(doc.Report.Size), stances: map[stanceKey]stance{}}
+	pages.choosePictures(layers)
+	stacks := newStacks(doc.Plan, doc.palette)
+	every := (len(layers) + maxStacks - 1) / maxStacks
+	for i, l := range layers {
+		if ctx.Err() != nil {
+			return
 		}
-		parts := make([][]plan.Place, len(across)*len(down))
-		for _, at := range rest[:end] {
-			part := at.At[2]/down[0].count*len(across) + at.At[0]/across[0].count
-			parts[part] = append(parts[part], at)
+		var views []panel
+		for _, s := range stacks {
+			s.raise(l.levels.last())
+			if (len(layers)-1-i)%every == 0 {
+				views = append(views, doc.stackPanel(s))
+			}
 		}
-		for part, places := range parts {
-			if ctx.Err() != nil {
-				return
-			}
-			if places == nil {
-				continue
-			}
-			slot := drawn % (perRow * perColumn)
-			if drawn++; slot == 0 {
-				room = doc.newPage("Layers, from the bottom", "Each layer is seen from above. A square names the card, and the centers that must face up (the patch at its top) "+
-					"and toward you (the strip at its foot). M and a heavy frame mark a mirror cube; F is a filler.", 0)
-			}
-			title := fmt.Sprintf("Layer %d of %d", y+1, size[1])
-			columns, rows := across[part%len(across)], down[part/len(across)]
-			if len(parts) > 1 {
-				title += ": " + columns.describe("column", columnName) + ", " + rows.describe("row", rowName)
-			} else {
-				title += ": " + words.Count(len(places), "cube")
-			}
-			corner := box{room.x + float64(slot%perRow)*width, room.y + float64(slot/perRow)*height, width, height}
-			doc.layerPlan(title, places, names, columns, rows, corner, pitch)
-		}
-		rest = rest[end:]
+		pages.write(ctx, l, pages.panels(l, views))
 	}
 }
 
-func (doc *document) layerPlan(title string, places []plan.Place, names []string, columns, rows span, room box, pitch float64) {
-	grid := box{room.x + planLeft, room.y + planTop, pitch * float64(columns.count), pitch * float64(rows.count)}
-	doc.use(canvas.Bold, 11)
-	doc.fitted(title, grid.x, room.y+3, room.w-planLeft-2, left, black)
-	doc.use(canvas.Regular, 8)
-	doc.pen(0.1, rule)
-	for x := range columns.count {
-		doc.text(columnName(columns.from+x), grid.x+(float64(x)+0.5)*pitch, grid.y-2.5, centered, muted)
-		doc.pdf.Line(grid.x+float64(x)*pitch, grid.y, grid.x+float64(x)*pitch, grid.y+grid.h)
+func (p *layerPages) choosePictures(layers []*layer) {
+	var around, flat int
+	for _, l := range layers {
+		around += 2 * (l.bounds.Dx() + l.bounds.Dy())
+		for _, f := range []cube.Face{cube.Up, cube.Down} {
+			if p.hasPattern(l.places, f) {
+				flat += len(l.places)
+			}
+		}
 	}
-	for z := range rows.count {
-		doc.text(rowName(rows.from+z), grid.x-1.5, grid.y+(float64(z)+0.5)*pitch, right, muted)
-		doc.pdf.Line(grid.x, grid.y+float64(z)*pitch, grid.x+grid.w, grid.y+float64(z)*pitch)
-	}
-	doc.frame(grid, 0.1, rule)
-	doc.text("front", grid.x+grid.w/2, grid.y+grid.h+3, centered, muted)
-	for _, at := range places {
-		cell := box{grid.x + float64(at.At[0]-columns.from)*pitch, grid.y + float64(at.At[2]-rows.from)*pitch, pitch, pitch}
-		doc.layerCell(at, names[at.Card], cell.inset(pitch/30))
-	}
+	p.showsSides, p.showsTops = around <= maxPictured, flat <= maxPictured
 }
 
-func (doc *document) layerCell(at plan.Place, name string, cell box) {
-	c, unit := &doc.Cards[at.Card], cell.w
-	if c.IsFiller() {
-		doc.fill(cell, faint)
-		doc.use(canvas.Regular, 0.3*unit/point)
-		doc.text(name, cell.x+unit/2, cell.y+unit/2, centered, muted)
-	} else {
-		hold := doc.TurnsAt(at).Hold
-		doc.use(canvas.Bold, 0.34*unit/point)
-		doc.fitted(name, cell.x+unit/2, cell.y+0.53*unit, 0.9*unit, centered, black)
-		doc.swatch(box{cell.x + 0.345*unit, cell.y + 0.04*unit, 0.31 * unit, 0.29 * unit}, hold.Up)
-		doc.swatch(box{cell.x, cell.y + 0.73*unit, unit, 0.27 * unit}, hold.Front)
+// panels returns the maps of a layer, and the pictures to check it against.
+func (p *layerPages) panels(l *layer, stackViews []panel) [][]panel {
+	var maps, strips []panel
+	pictured := map[design.Position]faceSet{}
+	for _, f := range sides {
+		if !p.showsSides {
+			break
+		}
+		seen := l.seenFrom(f)
+		strips = append(strips, p.sidePanels(f, seen)...)
+		for _, at := range seen {
+			if at != nil {
+				faces := pictured[at.At]
+				faces[f] = true
+				pictured[at.At] = faces
+			}
+		}
 	}
-	if !doc.supply.IsMirror(c.Scheme) {
-		doc.frame(cell, 0.2, muted)
-		return
+	parts := partsOf(l, p.Report.Size)
+	var flats []panel
+	for _, part := range parts {
+		// The pictures of one part follow its map, but those of the last leave the room beside it to the stack.
+		maps = append(append(maps, flats...), p.mapPanel(part, len(parts) > 1, pictured))
+		flats = nil
+		for _, f := range []cube.Face{cube.Up, cube.Down} {
+			if p.showsTops && p.hasPattern(part.places, f) {
+				flats = append(flats, p.flatPanel(part, f))
+			}
+		}
 	}
-	doc.frame(cell, 0.05*unit, black)
-	doc.fill(box{cell.x + 0.72*unit, cell.y, 0.28 * unit, 0.28 * unit}, black)
-	doc.use(canvas.Bold, 0.21*unit/point)
-	doc.text("M", cell.x+0.86*unit, cell.y+0.14*unit, centered, white)
+	return [][]panel{append(maps, stackViews...), append(flats, strips...)}
+}
+
+// write keeps a layer on one page if it can.
+func (p *layerPages) write(ctx context.Context, l *layer, panels [][]panel) {
+	rows, heading := shelves(panels, p.page.w), p.heading(l, "")
+	height := heading.h
+	for _, row := range rows {
+		height += row.h + panelGapY
+	}
+	if height > p.room.h {
+		p.turnPage()
+	}
+	p.put(heading, 0)
+	for _, row := range rows {
+		if ctx.Err() != nil {
+			return
+		}
+		if row.h > p.room.h {
+			p.turnPage()
+			p.put(p.heading(l, ", continued"), 0)
+		}
+		p.put(row, panelGapY)
+	}
+	p.advance(layerGap)
+}
+
+func (p *layerPages) put(row panel, gap float64) {
+	row.draw(p.room.x, p.room.y)
+	p.advance(row.h + gap)
+}
+
+func (p *layerPages) advance(by float64) { p.room.y, p.room.h = p.room.y+by, p.room.h-by }
+
+func (p *layerPages) turnPage() {
+	key := "A map is seen from above. A square has the card's number, and the centers that show: a bar for each side, " +
+		"a patch for the top, a disk for the underside. Set each cube so that it matches the pictures, and check them before the next layer."
+	if slices.ContainsFunc(p.Report.Uses, func(s design.Stock) bool { return p.supply.IsMirror(s.Scheme) }) {
+		key += " M marks a mirror cube."
+	}
+	p.room = p.newPage("Layers, from the bottom", key+" A dot is a cube of the layer below.", 0)
+}
+
+func (p *layerPages) heading(l *layer, suffix string) panel {
+	title := fmt.Sprintf("%s of %d", words.Capital(l.levels.describe("layer", rowName)), p.Report.Size[1])
+	count := words.Count(len(l.places), "cube")
+	if l.levels.count > 1 {
+		count += " each, all alike"
+	}
+	const titleHeight, noteRows = 8.5, 3
+	note := supportNote(l.unsupported)
+	p.use(canvas.Regular, 9.5)
+	height := titleHeight
+	if note != "" {
+		height += float64(len(p.wrap(note, p.page.w, noteRows)))*p.lineHeight() + 1
+	}
+	return panel{p.page.w, height, func(x, y float64) {
+		p.pen(0.2, rule)
+		p.pdf.Line(x, y, x+p.page.w, y)
+		p.use(canvas.Bold, 13)
+		p.text(title+": "+count+suffix, x, y+4.2, left, black)
+		p.use(canvas.Regular, 9.5)
+		p.paragraph(note, x, y+titleHeight-1, p.page.w, noteRows, black)
+	}}
+}
+
+func supportNote(unsupported []design.Position) string {
+	if unsupported == nil {
+		return ""
+	}
+	list := ""
+	for _, at := range unsupported[:min(len(unsupported), maxAddresses)] {
+		list += layerAddress(at) + "; "
+	}
+	if more := len(unsupported) - maxAddresses; more > 0 {
+		list += "and " + words.Number(more) + " more; "
+	}
+	return fmt.Sprintf("%s Support or glue %s with nothing beneath: %s.",
+		supportSign, words.Count(len(unsupported), "cube"), strings.TrimSuffix(list, "; "))
 }
