@@ -69,7 +69,11 @@ func (f *guideFlags) guideTakeDown(path, extension string) error {
 	if err != nil {
 		return err
 	}
-	f.noteIdlePages(extension, p.Report().Design())
+	if extension == ".pdf" {
+		noteIdle(f.cmd, "a take-down lists its cubes from the top", "block")
+	} else {
+		f.noteIdlePages(extension, p.Report().Design())
+	}
 	say("%s: %s cubes back to solved, %s in all", words.OneLine(p.Report().Name), describe.Stocks(p.Uses()),
 		words.Count(p.Totals().Turns, "turn"))
 	say("Wrote %s", f.output)
@@ -90,7 +94,7 @@ func (f *guideFlags) readTakenDown(path string) error {
 
 func sayReuse(p *guide.Plan) {
 	r := p.Reuse()
-	say("Of the old cubes, %s stay in place (%s of them as they are) and %s move",
+	say("Old cubes: %s in place (%s unchanged), %s moved",
 		words.Number(r.Kept), words.Number(r.Untouched), words.Number(r.Moved))
 	var added []design.Position
 	for c := range p.Cubes() {

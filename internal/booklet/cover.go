@@ -50,7 +50,9 @@ func (doc *document) coverFacts(isWall bool) []describe.Fact {
 	r := doc.Report
 	turns, cards := doc.Totals()
 	work := words.Count(turns, "turn") + " in all. "
-	if isWall {
+	if doc.From != nil {
+		work += doc.workWithOld(isWall)
+	} else if isWall {
 		work += "Build from the bottom up. Hold each solved cube as its box says, make the turns, and set it in place without turning it over."
 	} else {
 		work += "First make the cubes of the " + words.Count(cards, "card") + ", then stack them layer by layer from the bottom. " +
@@ -73,7 +75,7 @@ func (doc *document) coverFacts(isWall bool) []describe.Fact {
 	for _, warning := range describe.Warnings(r) {
 		facts = append(facts, describe.Fact{Label: "Take care", Text: words.Capital(addressed(warning, isWall)) + "."})
 	}
-	return facts
+	return doc.factsWithOld(facts, isWall)
 }
 
 func (doc *document) shoppingList() string {

@@ -65,13 +65,17 @@ type document struct {
 
 // Write writes a solved plan. If the context ends first, it writes nothing and returns its error.
 func Write(ctx context.Context, w io.Writer, p *plan.Plan, o Options) error {
-	doc := newDocument(p, o)
+	doc := newDocument(asPrinted(p), o)
 	_, isWall := p.Design.Layout().Wall()
 	if err := doc.cover(ctx, isWall); err != nil {
 		return err
 	}
-	if isWall {
+	if p.TakeDown {
+		doc.takeDown(ctx, isWall)
+	} else if isWall {
 		doc.wall(ctx, newWall(p, o.Block))
+	} else if p.From != nil {
+		doc.sculptureFromOld(ctx)
 	} else {
 		doc.sculpture(ctx)
 	}

@@ -104,6 +104,10 @@ func (doc *document) locator(w *wall, columns, rows span) {
 }
 
 func (doc *document) wallCell(w *wall, at plan.Place, cell box) {
+	if doc.From != nil {
+		doc.oldCell(at, wallAddress(at.At), w.mostMoves, cell)
+		return
+	}
 	doc.frame(cell, 0.2, rule)
 	turns, pattern := doc.TurnsAt(at), doc.PatternAt(at)
 	unit := min(max(cell.w/45, 0.55), cell.h/44, 1.5)

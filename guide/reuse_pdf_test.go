@@ -1,0 +1,95 @@
+package guide
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/testkit"
+)
+
+var boxHeading = regexp.MustCompile(`^(from )?col (\d+), (?:layer (\d+), )?row (\d+)$`)
+
+func positionIn(heading []string) (at design.Position) {
+	fmt.Sscan(heading[2]+" "+heading[3]+" "+heading[4]+" 1", &at[0], &at[1], &at[2])
+	return design.Position{at[0] - 1, at[1] - 1, at[2] - 1}
+}
+
+// followPrinted does what the boxes of a PDF say, and checks each cube against its picture first.
+func (s shelf) followPrinted(t *testing.T, p *Plan) (built shelf, cover string) {
+	t.Helper()
+	pages, _ := printed(t, p, PDFOptions{})
+	for _, text := range pages[0] {
+		cover += text.text + " "
+	}
+	built = shelf{}
+	for _, page := range pages[1:] {
+		var at design.Position
+		var letters string
+		for _, piece := range page {
+			text, heading := piece.text, boxHeading.FindStringSubmatch(piece.text)
+			moves, _ := cube.ParseMoves(text)
+			switch {
+			case heading != nil && heading[1] == "":
+				at, letters = positionIn(heading), ""
+				built[at] = s[at]
+			case heading != nil:
+				built[at] = s[positionIn(heading)]
+			case text == "a new, solved cube":
+				built[at] = cube.Western().Solved()
+			case text == "before":
+				if front := built[at].String()[18:27]; letters != front {
+					t.Errorf("the cube for %v shows %s, and its picture %s", at, front, letters)
+				}
+			case holdText.MatchString(text) && page[2].text != "New cubes to make":
+				hold := holdText.FindStringSubmatch(text)
+				built[at], letters = testkit.SetDown(t, built[at], hold[1], hold[2]), "held"
+			case letters == "held" && moves != nil:
+				built[at] = built[at].Turn(moves...)
+			case len(text) == 1:
+				letters += text
+			}
+		}
+	}
+	return built, cover
+}
+
+func TestAPrintedGuideFromOldCubesCanBeFollowed(t *testing.T) {
+	first := planOf(t, picture(4, 3, 1))
+	cubes := shelf{}.follow(t, first, "")
+	for text, want := range map[string]string{
+		picture(3, 5, 2): "3 western, solved: cols 1 to 3, row 5.",
+		picture(3, 3, 1): "3 cubes, from the old places: col 4, rows 1 to 3.",
+		picture(4, 3, 1): "with no change to 12",
+		"shape: {box: [2, 2, 2]}\nfaces: {left: red}": "4 cubes, from the old places",
+	} {
+		p := planWith(t, text, Options{From: first.Built()})
+		built, cover := cubes.followPrinted(t, p)
+		for c := range p.Cubes() {
+			if _, hasBox := built[c.At]; built[c.At] != c.State && (hasBox || c.Stickers != cube.Stickers{}) {
+				t.Errorf("the pages leave %s at %v, and the plan %s", built[c.At], c.At, c.State)
+			}
+		}
+		if !strings.Contains(cover, want) {
+			t.Errorf("the cover lacks %q: %s", want, cover)
+		}
+	}
+}
+
+func TestAPrintedTakeDownCanBeFollowed(t *testing.T) {
+	testkit.Long(t)
+	first := planOf(t, picture(6, 4, 1))
+	down, err := TakeDown(t.Context(), read(t, "a.json", jsonOf(t, first)), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	cubes := shelf{}.follow(t, first, "")
+	solved, _ := cubes.followPrinted(t, down)
+	for at, state := range solved {
+		cubes[at] = state
+	}
+	cubes.wantSolved(t)
+}

@@ -1,0 +1,226 @@
+package booklet
+
+// A cube that is used again has a box of its own, since no other need be in its state.
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"strconv"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/plan"
+)
+
+const leaveIt = "leave it"
+
+// labeledFace is one face of a cube with a word under it.
+type labeledFace struct {
+	colors [9]cube.Color
+	label  string
+}
+
+// lookBefore returns the face by which an old cube is known: one that showed, and the front if that did.
+func lookBefore(old *plan.OldCube) labeledFace {
+	shown := pieces.Painted(&old.Shown)
+	if len(shown) == 0 || slices.Contains(shown, cube.Front) {
+		return labeledFace{old.State.Face(cube.Front), "before"}
+	}
+	return labeledFace{old.State.Face(shown[0]), shown[0].String() + " before"}
+}
+
+// originText says where the cube of a place comes from, and is "" for one that stands there.
+func (doc *document) originText(at plan.Place) string {
+	if from, moves := doc.MovedFrom(at); moves {
+		return "from " + address(from, doc.From.Size[2] == 1)
+	}
+	if doc.IsAdded(at) {
+		return "a new, solved cube"
+	}
+	return ""
+}
+
+// oldCell is a wall's box in a plan from old cubes, and every box of a take-down.
+func (doc *document) oldCell(at plan.Place, title string, mostMoves int, cell box) {
+	doc.frame(cell, 0.2, rule)
+	unit := min(max(cell.w/45, 0.55), cell.h/44, 1.5)
+	inner, middle := cell.inset(min(2*unit, cell.w/22)), cell.x+cell.w/2
+	turns, titleWidth := doc.TurnsAt(at), inner.w
+	if turns.Scheme.String() != doc.Design.Scheme.String() {
+		doc.use(canvas.Bold, 7.5*unit)
+		doc.badge(turns.Scheme.String(), inner.x+inner.w, inner.y+1.6*unit, inner.w*0.45)
+		titleWidth = inner.w * 0.52
+	}
+	doc.use(canvas.Bold, 10*unit)
+	doc.fitted(title, inner.x, inner.y+1.6*unit, titleWidth, left, black)
+	doc.use(canvas.Bold, 8*unit)
+	doc.fitted(doc.originText(at), inner.x, inner.y+5.2*unit, inner.w, left, black)
+
+	perRow := 5
+	if mostMoves > 10 {
+		perRow = 7
+	}
+	moveSize := min(11.5*unit, inner.w/(moveWidth*float64(perRow))/point)
+	moveRows := max((mostMoves+perRow-1)/perRow, 1)
+	top := inner.y + 7.6*unit
+	bottom := inner.y + inner.h - float64(moveRows)*1.32*moveSize*point - 4.6*unit
+	holdY := doc.beforeAndAfter(at, box{inner.x, top, inner.w, bottom - top}, unit) + 2.2*unit
+	if doc.IsLeftAlone(at) {
+		doc.use(canvas.Bold, 11.5*unit)
+		doc.text(leaveIt, middle, holdY+2*unit, centered, muted)
+		return
+	}
+	doc.use(canvas.Regular, 9.5*unit)
+	doc.fitted(doc.holdText(turns.Hold), middle, holdY, inner.w, centered, black)
+	doc.use(canvas.Bold, moveSize)
+	doc.moves(turns.Moves, perRow, middle, holdY+2.4*unit, centered)
+}
+
+// beforeAndAfter draws a cube as it was, smaller than the faces to make, and returns the y below them.
+func (doc *document) beforeAndAfter(at plan.Place, room box, unit float64) float64 {
+	var faces []labeledFace
+	var sizes []float64
+	if old := doc.OriginAt(at); old != nil && !doc.IsLeftAlone(at) {
+		faces, sizes = append(faces, lookBefore(old)), append(sizes, 0.72)
+	}
+	pattern := doc.PatternAt(at)
+	for _, f := range pieces.Painted(&pattern) {
+		if !doc.TakeDown {
+			faces, sizes = append(faces, labeledFace{pattern.Face(f), f.String()}), append(sizes, 1)
+		}
+	}
+	const gap = 0.16
+	width, labelHeight := -gap, 3.2*unit
+	for _, size := range sizes {
+		width += size + gap
+	}
+	side := min(room.h-labelHeight, room.w/max(width, 1+gap+0.72))
+	x := room.x + (room.w-width*side)/2
+	for i, face := range faces {
+		size := sizes[i] * side
+		if doc.TakeDown {
+			x, size = room.x+(room.w-side)/2, side
+		}
+		doc.face(face.colors, x, room.y+side-size, size)
+		doc.use(canvas.Regular, 7*unit)
+		doc.fitted(face.label, x+size/2, room.y+side+0.55*labelHeight, size+gap*side, centered, muted)
+		x += size + gap*side
+	}
+	return room.y + side + labelHeight
+}
+
+// takeDown has a box for each cube that needs turns, in the order in which they come off.
+func (doc *document) takeDown(ctx context.Context, isWall bool) {
+	places := slices.DeleteFunc(slices.Clone(doc.Places), doc.IsLeftAlone)
+	slices.SortStableFunc(places, func(a, b plan.Place) int { return b.At[1] - a.At[1] })
+	mostMoves := 0
+	for _, c := range doc.Cards {
+		mostMoves = max(mostMoves, len(c.Turns.Moves))
+	}
+	const about = "Take each cube off, and check it against its picture. Hold it by its centers as the box says, " +
+		"and make the turns. A cube that has no box is solved already."
+	for i, b := range doc.boxes(ctx, "Back to solved, from the top", about, len(places), boxGrid{columns: 4, rows: 5}) {
+		doc.oldCell(places[i], address(places[i].At, isWall), mostMoves, b)
+	}
+}
+
+// oldCubePages has a box for each old cube of a sculpture, in building order. Names are those of the cards.
+func (doc *document) oldCubePages(ctx context.Context, names []string) {
+	places := slices.DeleteFunc(slices.Clone(doc.Places), func(at plan.Place) bool {
+		return doc.IsAdded(at) || doc.Cards[at.Card].IsFiller() && doc.IsLeftAlone(at)
+	})
+	const about = "Check each cube against its picture. Hold it by its centers as the box says, and make the turns. " +
+		"It then faces the right way for its place, as the unfolded cube shows. A filler that keeps its place has no box."
+	for i, b := range doc.boxes(ctx, "Old cubes, one by one", about, len(places), cardGrid) {
+		doc.oldCard(places[i], names[places[i].Card], b)
+	}
+}
+
+// boxGrid cuts a page into boxes.
+type boxGrid struct {
+	columns, rows int
+	gap           float64
+}
+
+var cardGrid = boxGrid{cardColumns, cardRows, 3}
+
+// boxes yields so many boxes, and starts pages as it needs them.
+func (doc *document) boxes(ctx context.Context, title, about string, count int, g boxGrid) iter.Seq2[int, box] {
+	return func(yield func(int, box) bool) {
+		var room box
+		for i := 0; i < count && ctx.Err() == nil; i++ {
+			slot := i % (g.columns * g.rows)
+			if slot == 0 {
+				room = doc.newPage(title, about, 0)
+			}
+			width, height := (room.w+g.gap)/float64(g.columns), (room.h+g.gap)/float64(g.rows)
+			x, y := room.x+float64(slot%g.columns)*width, room.y+float64(slot/g.columns)*height
+			if !yield(i, box{x, y, width - g.gap, height - g.gap}) {
+				return
+			}
+		}
+	}
+}
+
+func (doc *document) oldCard(at plan.Place, name string, b box) {
+	const textWidth, beforeSide = 40.0, 12.0
+	doc.frame(b, 0.25, muted)
+	b = b.inset(2.5)
+	turns := doc.TurnsAt(at)
+	doc.use(canvas.Bold, 11)
+	doc.fitted(layerAddress(at.At), b.x, b.y+1.6, 0.65*b.w, left, black)
+	doc.use(canvas.Regular, 8.5)
+	if doc.Cards[at.Card].IsFiller() {
+		name += ": filler"
+	}
+	doc.text("card "+name, b.x+b.w, b.y+1.6, right, muted)
+	doc.use(canvas.Bold, 8.5)
+	doc.fitted(doc.originText(at), b.x, b.y+5.8, textWidth, left, black)
+
+	before := lookBefore(doc.OriginAt(at))
+	doc.face(before.colors, b.x, b.y+8.4, beforeSide)
+	doc.use(canvas.Regular, 7.5)
+	doc.text(before.label, b.x+beforeSide+1.5, b.y+10, left, muted)
+	if turns.Scheme.String() != doc.Design.Scheme.String() {
+		doc.use(canvas.Bold, 7.5)
+		doc.badge(turns.Scheme.String(), b.x+textWidth, b.y+15, textWidth-beforeSide-1.5)
+	}
+	doc.net(&plan.Card{Pattern: doc.PatternAt(at)}, box{b.x + textWidth + 1, b.y + 5.5, b.w - textWidth - 1, b.h - 4.5})
+	if doc.IsLeftAlone(at) {
+		doc.use(canvas.Bold, 11)
+		doc.text(leaveIt, b.x, b.y+25, left, muted)
+		return
+	}
+	doc.use(canvas.Regular, 9.5)
+	doc.fitted(doc.holdText(turns.Hold), b.x, b.y+23.4, textWidth, left, black)
+	doc.use(canvas.Bold, 9.5)
+	doc.moves(turns.Moves, max(6, (len(turns.Moves)+3)/4), b.x, b.y+25.2, left)
+}
+
+// sculptureFromOld has boxes for the old cubes, cards for the new ones, and then the layers.
+func (doc *document) sculptureFromOld(ctx context.Context) {
+	names, added := make([]string, len(doc.Cards)), slices.Clone(doc.Cards)
+	for i := range added {
+		names[i], added[i].Count = strconv.Itoa(i+1), 0
+	}
+	for _, at := range doc.Places {
+		if doc.IsAdded(at) {
+			added[at.Card].Count++
+		}
+	}
+	var order []int
+	for i, c := range added {
+		if c.Count > 0 {
+			order = append(order, i)
+		}
+	}
+	doc.oldCubePages(ctx, names)
+	const about = "Hold a solved cube by its centers as the card says, and make the turns. " +
+		"These go wherever a layer has their card and no old cube is named for the place."
+	for i, b := range doc.boxes(ctx, "New cubes to make", about, len(order), cardGrid) {
+		doc.card(&added[order[i]], names[order[i]], b)
+	}
+	doc.layers(ctx, names)
+}
