@@ -72,7 +72,8 @@ func (doc *document) card(c *plan.Card, name string, b box) {
 	}
 	if c.IsFiller() {
 		doc.use(canvas.Regular, 10)
-		doc.paragraph("No painted sticker of these cubes shows. They need no turns, may be scrambled, and may face any way.", b.x, b.y+14, b.w, 3, black)
+		doc.paragraph("No painted sticker of these cubes shows. They need no turns, may be scrambled, and may face any way. "+
+			"A later guide from these cubes takes them to be solved.", b.x, b.y+14, b.w, 4, black)
 		return
 	}
 	doc.use(canvas.Regular, 10)

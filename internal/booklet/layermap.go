@@ -175,6 +175,9 @@ type stanceKey struct {
 func (p *layerPages) stanceAt(at plan.Place, pictured faceSet) stance {
 	pictured[cube.Up], pictured[cube.Down] = p.showsTops, p.showsTops
 	key := stanceKey{at.Card, at.Rotation, pictured}
+	if p.OriginAt(at) != nil { // an old cube that shows its pattern already keeps its own hold
+		return stanceOf(p.StateAt(at), p.PatternAt(at), pictured)
+	}
 	s, known := p.stances[key]
 	if !known {
 		made, _ := p.TurnsAt(at).Result() // the plan has replayed them
