@@ -2,6 +2,7 @@ package guide
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/booklet"
+	"github.com/cubeloom/cubeloom/internal/quote"
 )
 
 const (
@@ -35,6 +37,8 @@ type PDFOptions struct {
 	Block [2]int
 	// BlackAndWhite prints each color as a gray of its own.
 	BlackAndWhite bool
+	// Pace gives the hours on the cover.
+	Pace Pace
 }
 
 // CheckPDF returns the error with which WritePDF would refuse a design's size or
@@ -47,7 +51,7 @@ func CheckPDF(d *design.Design, o PDFOptions) error {
 	case o.Block != [2]int{} && (min(columns, rows) < 1 || max(columns, rows) > MaxBlock):
 		return fmt.Errorf("a block is columns and rows, each from 1 to the limit of %d; not %dx%d", MaxBlock, columns, rows)
 	}
-	return checkSize(d, MaxPDFCubes)
+	return cmp.Or(quote.Pace(o.Pace).Check(), checkSize(d, MaxPDFCubes))
 }
 
 // WritePDF writes the guide to build from: a map and a block a page for a wall, and
@@ -67,5 +71,6 @@ func (p *Plan) WritePDF(ctx context.Context, w io.Writer, o PDFOptions) error {
 		return err
 	}
 	layout.Attached = attached.Bytes()
+	layout.Pace = quote.Pace(o.Pace)
 	return booklet.Write(ctx, w, &p.plan, layout)
 }

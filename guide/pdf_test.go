@@ -80,7 +80,7 @@ func TestAWallIsBuiltFromItsPDF(t *testing.T) {
 		printing PDFOptions
 	}{
 		{randomWall(29, 21), PDFOptions{}},
-		{randomWall(3, 11), PDFOptions{Letter, [2]int{MaxBlock, MaxBlock}, true}},
+		{randomWall(3, 11), PDFOptions{Paper: Letter, Block: [2]int{MaxBlock, MaxBlock}, BlackAndWhite: true}},
 		{"shape: {layers: [X........X, X........X]}\nfaces: {front: red}", PDFOptions{}},
 		{string(testkit.File(t, "cases/two-sided.yaml")), PDFOptions{Block: [2]int{1, 1}}},
 	} {

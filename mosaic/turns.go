@@ -8,6 +8,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/dither"
 	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/quote"
 	"github.com/cubeloom/cubeloom/internal/search"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
@@ -72,7 +73,7 @@ func (m *Mosaic) countTurns(ctx context.Context) error {
 	}
 	m.Turns = (hundredths + 50) / 100
 	if m.TurnsEstimated {
-		m.Turns = roughly(m.Turns)
+		m.Turns = quote.Roughly(m.Turns)
 	}
 	if limit := m.Options.Turns; limit != nil && (m.Turns > *limit || m.TurnsEstimated) {
 		return errors.New("internal error, please report it: this mosaic does not keep to its turns")
@@ -88,19 +89,6 @@ func (o *Options) hundredthsOfTurns(faces, apart int) int {
 		return 100 * apart
 	case o.OppositeBack: // the turns for the front often make the back too
 		return 76 * apart
-	case faces == 2:
-		return 760 + 28*apart
-	case faces == 3:
-		return 1500
 	}
-	return 1800
-}
-
-// roughly rounds to two digits, so that an estimate looks like one.
-func roughly(n int) int {
-	unit := 1
-	for n >= 100*unit {
-		unit *= 10
-	}
-	return (n + unit/2) / unit * unit
+	return quote.HundredthsOfPhotos(faces, apart)
 }

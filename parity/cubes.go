@@ -80,6 +80,24 @@ func (r *Report) Schemes() iter.Seq2[design.Cube, cube.Scheme] {
 	}
 }
 
+// Patterns yields each distinct pattern with the scheme to use for it, and never visits hidden cubes.
+// A pattern whose cubes are of several schemes comes once for each, with that many Cubes and the same
+// Example. Impossible patterns are left out.
+func (r *Report) Patterns() iter.Seq2[design.Pattern, cube.Scheme] {
+	return func(yield func(design.Pattern, cube.Scheme) bool) {
+		if r.Design() == nil {
+			return
+		}
+		for _, p := range r.patterns {
+			for _, s := range p.shares {
+				if !yield(design.Pattern{Stickers: p.Stickers, Cubes: s.cubes, Example: p.Example}, r.supply.Schemes[s.pile]) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Completed yields every cube with all 54 of its stickers, as Complete fills
 // them in for the scheme used there. An impossible cube stays as it is.
 // That is one way of many: a guide's turns leave others, which guide.Plan.Whole gives.

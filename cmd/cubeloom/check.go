@@ -9,8 +9,10 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/allot"
 	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/quote"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/parity"
 )
@@ -22,7 +24,8 @@ const (
 
 type checkFlags struct {
 	*designFlags
-	json, cubes bool
+	json, cubes, inches bool
+	pace                guide.Pace
 }
 
 func checkCommand() *cobra.Command {
@@ -31,15 +34,23 @@ func checkCommand() *cobra.Command {
 		Short: "Say whether real cubes can show a design, and what it takes",
 		Long: `Check says whether real cubes can show each design, how many must be mirror
 cubes and where they go, which colors show, and its size and symmetry.
+For a quote it gives a wall's frame, the turns and the hours. It counts the turns
+of cubes that show one face, and estimates those of the others.
 It exits with 1 if a design cannot be built. A DESIGN of - is standard input.`,
 		Example: `  cubeloom check sponge.yaml
+  cubeloom check --inches --pace 15,3 portrait.yaml
   cubeloom check --json --cubes sponge.yaml`,
 		Args: arguments(1, math.MaxInt, "one or more design files"),
 	}
 	flags := checkFlags{designFlags: addDesignFlags(cmd)}
 	cmd.Flags().BoolVar(&flags.json, "json", false, "print one JSON object a line, a design each")
 	cmd.Flags().BoolVar(&flags.cubes, "cubes", false, "list every cube with its stickers and its fit")
+	cmd.Flags().BoolVar(&flags.inches, "inches", false, "give sizes in inches and the weight in pounds too")
+	addPaceFlag(cmd, &flags.pace)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		if flags.json {
+			noteIdle(cmd, "JSON has millimeters and grams", "inches")
+		}
 		worst := statusDone
 		for i, path := range paths {
 			if i > 0 && !flags.json {
@@ -67,10 +78,16 @@ func (f *checkFlags) check(path string) (buildable bool, err error) {
 			path, words.Count(count, "cube"), words.Number(maxListedCubes))
 	}
 	report := parity.Check(d)
+	var offer *guide.Quote
+	if report.Buildable {
+		if offer, err = guide.NewQuote(f.cmd.Context(), report, f.pace); err != nil {
+			return false, err
+		}
+	}
 	if f.json {
-		err = f.printJSON(path, d, report)
+		err = f.printJSON(path, d, report, offer)
 	} else {
-		f.printText(path, d, report)
+		f.printText(path, d, report, offer)
 	}
 	warn(path, report)
 	return report.Buildable, err
@@ -82,9 +99,21 @@ func warn(path string, report *parity.Report) {
 	}
 }
 
-func (f *checkFlags) printText(path string, d *design.Design, report *parity.Report) {
+func (f *checkFlags) facts(d *design.Design, report *parity.Report, offer *guide.Quote) []describe.Fact {
+	units := describe.Metric
+	if f.inches {
+		units = describe.Inches
+	}
+	var work *quote.Work
+	if offer != nil {
+		work = &quote.Work{Cubes: report.Cubes, Turns: offer.Turns, Estimated: offer.TurnsEstimated}
+	}
+	return describe.QuoteFacts(d, report, units, work, quote.Pace(f.pace))
+}
+
+func (f *checkFlags) printText(path string, d *design.Design, report *parity.Report, offer *guide.Quote) {
 	say("%s (%s): %s\n", words.OneLine(d.Name), words.OneLine(path), report.Verdict())
-	for _, fact := range describe.Facts(d, report) {
+	for _, fact := range f.facts(d, report, offer) {
 		say("  %-10s %s", fact.Label, fact.Text)
 	}
 	label := "Pairs"
@@ -119,12 +148,13 @@ func obstacles(path string, d *design.Design, report *parity.Report) string {
 	return text + fmt.Sprintf("Other colors may do: cubeloom suggest %s\nOr change a few stickers: cubeloom repair %[1]s -o repaired.yaml", words.OneLine(path))
 }
 
-func (f *checkFlags) printJSON(path string, d *design.Design, report *parity.Report) error {
+func (f *checkFlags) printJSON(path string, d *design.Design, report *parity.Report, offer *guide.Quote) error {
 	object, err := json.Marshal(struct {
 		File string `json:"file"`
 		*parity.Report
 		Pairs []parity.Pair `json:"pairs"`
-	}{path, report, report.Pairs()})
+		*guide.Quote
+	}{path, report, report.Pairs(), offer})
 	if err != nil {
 		return err
 	}

@@ -48,6 +48,7 @@ With --from the cubes come from something that you built before.`,
 	cmd.Flags().StringVar(&f.block, "block", "", "put `WxH` cubes of a wall on a page (default 4x5, or 3x5 with two sides)")
 	cmd.Flags().BoolVar(&f.printing.BlackAndWhite, "bw", false, "print in black and white")
 	addEffortFlag(cmd, &f.effort)
+	addPaceFlag(cmd, &f.printing.Pace)
 	addSearchFlags(cmd, &f.searchFlags)
 	addReuseFlags(cmd, &f.reuseFlags)
 	choices(cmd, "paper", "a4", "letter")
@@ -127,7 +128,7 @@ func (f *guideFlags) guide(path string) error {
 func (f *guideFlags) noteIdlePages(extension string, d *design.Design) {
 	switch _, isWall := d.Layout().Wall(); {
 	case extension != ".pdf":
-		noteIdle(f.cmd, "a "+extension+" file has no pages", "paper", "block", "bw")
+		noteIdle(f.cmd, "a "+extension+" file has no pages", "paper", "block", "bw", "pace")
 	case !isWall:
 		noteIdle(f.cmd, "only a wall is built in blocks, and a sculpture in layers", "block")
 	default:

@@ -4,11 +4,13 @@ import (
 	"context"
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/quote"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
@@ -19,7 +21,7 @@ const (
 	maxFactRows = 6
 )
 
-func (doc *document) cover(ctx context.Context, isWall bool) error {
+func (doc *document) cover(ctx context.Context, isWall bool, o Options) error {
 	doc.newPage("", "", 0)
 	page := doc.page
 	doc.use(canvas.Bold, 24)
@@ -31,7 +33,7 @@ func (doc *document) cover(ctx context.Context, isWall bool) error {
 	// The key stands at the foot, the facts above it, and the picture gets the rest.
 	keyTop := page.y + page.h - footerHeight - keyHeight
 	doc.notationKey(box{page.x, keyTop, page.w, keyHeight})
-	facts, y := doc.coverFacts(isWall), keyTop-3
+	facts, y := doc.coverFacts(isWall, o), keyTop-3
 	doc.use(canvas.Regular, factSize)
 	for _, fact := range facts {
 		y -= float64(len(doc.wrap(fact.Text, page.w-labelWidth, maxFactRows)))*doc.lineHeight() + factGap
@@ -46,7 +48,7 @@ func (doc *document) cover(ctx context.Context, isWall bool) error {
 	return err
 }
 
-func (doc *document) coverFacts(isWall bool) []describe.Fact {
+func (doc *document) coverFacts(isWall bool, o Options) []describe.Fact {
 	r := doc.Report
 	turns, cards := doc.Totals()
 	work := words.Count(turns, "turn") + " in all. "
@@ -58,12 +60,21 @@ func (doc *document) coverFacts(isWall bool) []describe.Fact {
 		work += "First make the cubes of the " + words.Count(cards, "card") + ", then stack them layer by layer from the bottom. " +
 			"Seen from the front, cols count from the left, layers from the bottom and rows from the back."
 	}
+	units := describe.Metric
+	if o.Letter {
+		units = describe.Inches
+	}
 	facts := []describe.Fact{
-		{Label: "Size", Text: fmt.Sprintf("%s: %d wide, %d high, %d deep. %s, about %s.",
-			words.Count(r.Cubes, "cube"), r.Size[0], r.Size[1], r.Size[2], describe.Size(r), describe.Weight(r))},
+		{Label: "Size", Text: fmt.Sprintf("%s: %d wide, %d high, %d deep. %s.",
+			words.Count(r.Cubes, "cube"), r.Size[0], r.Size[1], r.Size[2], units.Measures(r))},
 		{Label: "Cubes to get", Text: doc.shoppingList()},
 		{Label: "Mirror cubes", Text: doc.mirrorAdvice()},
 		{Label: "Work", Text: work},
+	}
+	hours := describe.Time(quote.Work{Cubes: r.Cubes, Turns: turns}, o.Pace)
+	facts = append(facts, describe.Fact{Label: "Time", Text: words.Capital(hours) + "."})
+	if frame := units.Frame(r); frame != "" {
+		facts = slices.Insert(facts, 1, describe.Fact{Label: "Frame", Text: frame + ". Measure a row of your cubes before you cut."})
 	}
 	if support := describe.Support(doc.Design, r); support != "" {
 		text := words.Capital(addressed(support, isWall)) + "."

@@ -15,6 +15,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/allot"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/quote"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
@@ -26,6 +27,8 @@ type Options struct {
 	Block [2]int
 	// BlackAndWhite prints each color as a gray of its own.
 	BlackAndWhite bool
+	// Pace gives the hours on the cover.
+	Pace quote.Pace
 	// Attached is the plan as JSON, which the file carries inside it.
 	Attached []byte
 }
@@ -67,7 +70,7 @@ type document struct {
 func Write(ctx context.Context, w io.Writer, p *plan.Plan, o Options) error {
 	doc := newDocument(asPrinted(p), o)
 	_, isWall := p.Design.Layout().Wall()
-	if err := doc.cover(ctx, isWall); err != nil {
+	if err := doc.cover(ctx, isWall, o); err != nil {
 		return err
 	}
 	if p.TakeDown {

@@ -26,7 +26,7 @@ func Facts(d *design.Design, r *parity.Report) []Fact {
 	}
 	return slices.DeleteFunc([]Fact{
 		{"Cubes", fmt.Sprintf("%s (%d wide, %d high, %d deep)", words.Number(r.Cubes), r.Size[0], r.Size[1], r.Size[2])},
-		{"Size", Size(r) + ", about " + Weight(r)},
+		{"Size", Metric.Measures(r)},
 		{"Dimension", dimension(d)},
 		{"Shape", shape},
 		{"Colors", Colors(r) + suppression(d, r)},
