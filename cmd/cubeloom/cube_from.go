@@ -24,7 +24,8 @@ func (f *cubeFlags) readFrom(cmd *cobra.Command, text string) (err error) {
 	switch {
 	case f.fromScheme == f.scheme || f.fromScheme == f.scheme.Mirror():
 	case cmd.Flags().Changed("scheme"):
-		return fmt.Errorf("--from has the scheme %s, not %s; leave --scheme out, or check the centers", f.fromScheme, f.scheme)
+		return fmt.Errorf("--from has the scheme %s, not %s; leave --scheme out, or check the centers",
+			f.fromScheme, f.scheme)
 	case f.fromScheme == cube.Japanese().Mirror():
 		f.scheme = cube.Japanese()
 	default:

@@ -109,7 +109,7 @@ func sayReuse(p *guide.Plan) {
 		say("Left over: %s, from %s", words.Count(len(r.LeftOver), "cube"), regionsOf(r.LeftOver))
 	}
 	if added != nil && r.LeftOver != nil {
-		note("Those left over are of a scheme that cannot show the remaining patterns, or that the inventory has no more of.")
+		note("The scheme of those left over cannot show the remaining patterns, or is used up in the inventory.")
 	}
 }
 

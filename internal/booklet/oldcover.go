@@ -91,7 +91,8 @@ func (doc *document) reuseFacts(isWall bool) []describe.Fact {
 	}
 	toAdd, toSpare := "None.", "None."
 	if added != nil {
-		toAdd = fmt.Sprintf("%s, solved: %s.", describe.Stocks(doc.Added()), tracts(added, isWall, "wherever no old cube goes"))
+		where := tracts(added, isWall, "wherever no old cube goes")
+		toAdd = fmt.Sprintf("%s, solved: %s.", describe.Stocks(doc.Added()), where)
 	}
 	if leftOver != nil {
 		toSpare = fmt.Sprintf("%s, from the old places: %s.", words.Count(len(leftOver), "cube"),
