@@ -110,7 +110,7 @@ func (r *reader) patched(spec *Spec, schemes []entry) ([]byte, bool) {
 		case !slices.Contains(written, value): // a key of its own overrules one that is merged in
 			patch.Append(r.file.Root, e.text)
 		case e.key == "schemes" && r.patchMembers(patch, value, encodeSchemes(r.schemes), schemes):
-		case e.key == "faces" && r.patchMembers(patch, value, r.spec.encodePaintings(), spec.encodePaintings()):
+		case e.key == "faces" && r.patchFaces(patch, value, spec):
 		case e.key == "labels" && r.patchMembers(patch, value, r.spec.encodeLabels(), spec.encodeLabels()):
 		case e.key == "overrides" && r.patchOverrides(patch, value, spec.Overrides):
 		default:
@@ -118,6 +118,22 @@ func (r *reader) patched(spec *Spec, schemes []entry) ([]byte, bool) {
 		}
 	}
 	return patch.Bytes(), true
+}
+
+// patchFaces keeps "all" as long as every face is painted. A face that no longer follows it gets a key of its own.
+func (r *reader) patchFaces(patch *yamlfile.Patch, faces *yamlfile.Node, spec *Spec) bool {
+	had, wanted := r.spec.encodePaintings(), spec.encodePaintings()
+	if r.paintsAll {
+		if !spec.paintsEveryFace() {
+			return false
+		}
+		members, _ := faces.Members()
+		had = slices.DeleteFunc(had, func(e entry) bool {
+			hasKey := slices.ContainsFunc(members, func(n *yamlfile.Node) bool { return r.memberKeys[n] == e.key })
+			return !hasKey && !slices.Contains(wanted, e)
+		})
+	}
+	return r.patchMembers(patch, faces, had, wanted)
 }
 
 // patchMembers edits paintings, labels or schemes one by one, if each is written under their key.

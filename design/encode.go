@@ -57,7 +57,7 @@ func (s Spec) entries() []entry {
 	add("cube", hasOwnCubes, fmt.Sprintf("{size_mm: %s, weight_g: %s}", decimal(s.CubeSizeMM), decimal(s.CubeWeightG)))
 	add("suppress", s.Suppress != nil, flowList(s.Suppress))
 	add("inventory", s.Inventory != nil, s.encodeInventory())
-	add("faces", s.Paintings != nil, cmp.Or(indented(s.encodePaintings()), "{}"))
+	add("faces", s.Paintings != nil, cmp.Or(indented(s.encodeFaces()), "{}"))
 	add("overrides", len(s.Overrides) > 0, indented(s.encodeOverrides()))
 	return entries
 }
@@ -182,53 +182,6 @@ func (s Shape) encode() string {
 		return fmt.Sprintf("{carve: {seed: %s, iterations: %d}}", encodeSeeds(s.Seeds), iterationsOf(s.Iterations))
 	}
 	return "wall"
-}
-
-func (s *Spec) encodePaintings() (members []entry) {
-	for _, p := range s.Paintings {
-		members = append(members, p.encode())
-	}
-	return members
-}
-
-// String returns the painting as an entry of "faces", indented by two spaces,
-// such as "  up-down: {background: red, hole: white}".
-func (p Painting) String() string { return strings.TrimPrefix(indented([]entry{p.encode()}), "\n") }
-
-func (p Painting) key() string {
-	var faces []string
-	for _, f := range p.Faces {
-		faces = append(faces, f.String())
-	}
-	return strings.Join(faces, "-")
-}
-
-func (p Painting) encode() entry {
-	var settings []string
-	key := p.key()
-	if p.isPlain() {
-		return entry{key, key + ": " + p.Colors[0].String() + "\n"}
-	}
-	for i, c := range p.Colors[:min(len(p.Colors), 2)] {
-		settings = append(settings, [...]string{"background: ", "hole: "}[i]+c.String())
-	}
-	if len(p.Seeds) > 0 {
-		settings = append(settings, "seed: "+encodeSeeds(p.Seeds))
-	}
-	if p.Iterations != nil {
-		settings = append(settings, fmt.Sprint("iterations: ", *p.Iterations))
-	}
-	if p.Repeat {
-		settings = append(settings, "repeat: true")
-	}
-	if p.Mirrored {
-		settings = append(settings, "mirrored: true")
-	}
-	if p.Rows == nil {
-		return entry{key, key + ": {" + strings.Join(settings, ", ") + "}\n"}
-	}
-	settings = append(settings, "stickers: "+block(p.Rows, 4, cube.Color.Letter))
-	return entry{key, key + ":\n  " + strings.Join(settings, "\n  ") + "\n"}
 }
 
 // encodeOverrides gives each cube one item, under its position as the key.

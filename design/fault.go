@@ -107,8 +107,14 @@ type source struct {
 
 // record adds faults to those of the file.
 func (s *source) record(file *yamlfile.File, faults specFaults) {
+	blamed := map[yamlfile.Pos]site{}
 	for _, f := range faults {
-		file.Errorf(s.positions[f.site], "%s", f.message)
+		at := s.positions[f.site]
+		if first, ok := blamed[at]; ok && first != f.site && f.field == ofPainting {
+			continue // one motif on several faces
+		}
+		blamed[at] = f.site
+		file.Errorf(at, "%s", f.message)
 	}
 }
 

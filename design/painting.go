@@ -1,6 +1,8 @@
 package design
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -35,6 +37,13 @@ type Painting struct {
 	Iterations *int
 	// Rows are the stickers from the top left, three to a cube's edge. Free leaves one open.
 	Rows [][]cube.Color
+	// Part is how much of Rows a file spells out. Rows are always whole, and are
+	// written whole if they lack the symmetry.
+	Part Part
+	// Recolor shows colors as others, all at once. Those that it lacks stay.
+	Recolor map[cube.Color]cube.Color
+	// Turn is 0, 90, 180 or 270 degrees clockwise. It comes before Repeat and Mirrored.
+	Turn int
 	// Repeat tiles the painting from the top left.
 	Repeat bool
 	// Mirrored shows it as if it had passed through from the opposite face.
@@ -46,7 +55,11 @@ type Painting struct {
 // isPlain goes by the colors, so that String and Split also serve a literal without a Kind.
 func (p *Painting) isPlain() bool { return len(p.Colors) == 1 }
 
+// shows returns the color in which one that is written appears.
+func (p *Painting) shows(c cube.Color) cube.Color { return cmp.Or(p.Recolor[c], c) }
+
 func (p Painting) clone() Painting {
+	p.Recolor = maps.Clone(p.Recolor)
 	p.Faces, p.Colors, p.Rows = slices.Clone(p.Faces), slices.Clone(p.Colors), cloneRows(p.Rows)
 	p.Seeds, p.Iterations = slices.Clone(p.Seeds), cloneNumber(p.Iterations)
 	return p

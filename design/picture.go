@@ -5,33 +5,91 @@ import (
 	"github.com/cubeloom/cubeloom/internal/space"
 )
 
-// picture gives the color of each sticker on one side of the bounding box.
+// picture gives the color of each sticker of a motif, or of one side of the bounding box.
 type picture func(col, row int) cube.Color
 
 // picture returns the painting as seen on its first face, which is width×height stickers.
 func (r *recipe) picture(p *Painting, width, height int) picture {
+	motif, margin := r.motif(p)
+	if p.Kind == PlainPainting {
+		return motif.recolored(p)
+	}
+	w, h, _ := r.extent(p)
+	motif = motif.turned(p.Turn, w, h)
+	switch {
+	case w == width && h == height:
+	case p.Repeat:
+		motif = motif.repeated(w, h)
+	default:
+		motif = motif.framed((width-w)/2, (height-h)/2, w, h, margin)
+	}
+	return motif.recolored(p)
+}
+
+// motif returns the painting as it is written, and the color around it on a larger face.
+func (r *recipe) motif(p *Painting) (motif picture, margin cube.Color) {
 	switch p.Kind {
 	case PlainPainting:
-		return func(int, int) cube.Color { return p.Colors[0] }
+		return allOf(p.Colors[0]), p.Colors[0]
 	case StickerPainting:
-		return func(col, row int) cube.Color { return p.Rows[row%len(p.Rows)][col%len(p.Rows[0])] }
+		return func(col, row int) cube.Color { return p.Rows[row][col] }, cube.Free
 	}
+	return r.fractalMotif(p), p.Colors[1]
+}
+
+func allOf(c cube.Color) picture { return func(int, int) cube.Color { return c } }
+
+func (r *recipe) fractalMotif(p *Painting) picture {
 	background, hole := p.Colors[0], p.Colors[1]
 	seeds, iterations := r.fractalOf(p)
+	if iterations == 0 {
+		return allOf(background)
+	}
 	grid, _ := seeds.Grow(iterations)
-	side, _, _ := r.extent(p)
-	left, top := (width-side)/2, (height-side)/2
 	return func(col, row int) cube.Color {
-		if p.Repeat {
-			col, row = col%side, row%side
-		} else if col, row = col-left, row-top; col < 0 || row < 0 || col >= side || row >= side {
-			return hole
-		}
-		if iterations == 0 || grid.Background(col, row) {
+		if grid.Background(col, row) {
 			return background
 		}
 		return hole
 	}
+}
+
+// turned returns the picture turned clockwise. It is width×height after that.
+func (p picture) turned(degrees, width, height int) picture {
+	switch degrees {
+	case 90:
+		return func(col, row int) cube.Color { return p(row, width-1-col) }
+	case 180:
+		return func(col, row int) cube.Color { return p(width-1-col, height-1-row) }
+	case 270:
+		return func(col, row int) cube.Color { return p(height-1-row, col) }
+	}
+	return p
+}
+
+func (p picture) repeated(width, height int) picture {
+	return func(col, row int) cube.Color { return p(col%width, row%height) }
+}
+
+func (p picture) framed(left, top, width, height int, margin cube.Color) picture {
+	return func(col, row int) cube.Color {
+		col, row = col-left, row-top
+		if col < 0 || row < 0 || col >= width || row >= height {
+			return margin
+		}
+		return p(col, row)
+	}
+}
+
+func (p picture) recolored(by *Painting) picture {
+	if len(by.Recolor) == 0 {
+		return p
+	}
+	var shown [cube.Green + 1]cube.Color
+	for c := range shown {
+		shown[c] = by.shows(cube.Color(c))
+	}
+	return func(col, row int) cube.Color { return shown[p(col, row)] }
 }
 
 // through returns the picture as seen on the opposite face.

@@ -24,6 +24,7 @@ type reader struct {
 	iteration *int
 	schemes   []cube.Scheme // those that the file defines
 	hasSeed   bool          // whether the file has a top-level seed, sound or not
+	paintsAll bool          // whether "faces" has "all"
 
 	// For edits: the top-level values, the encoder's key for each painting and scheme, and the items of "overrides".
 	fields     map[string]*yamlfile.Node

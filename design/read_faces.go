@@ -1,6 +1,7 @@
 package design
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -8,29 +9,46 @@ import (
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 )
 
-const stickerLegend = "W, Y, R, O, B, G, or . for a free sticker"
+// allKey is the key of the painting for every face that has none of its own.
+const allKey = "all"
 
 // readFaces reports whether the size of every painting is known.
 func (r *reader) readFaces(n *yamlfile.Node) (sized bool) {
 	sized = n.IsMapping()
 	r.spec.Paintings = []Painting{}
+	add := func(d draft) {
+		r.source.positions[site{ofPainting, len(r.spec.Paintings)}] = d.at
+		r.spec.Paintings = append(r.spec.Paintings, d.Painting)
+	}
+	entries := n.Settings()
+	var all *draft
+	if i := slices.IndexFunc(entries, func(e yamlfile.Entry) bool { return words.Fold(e.Key) == allKey }); i >= 0 {
+		all = new(r.readPainting(entries[i].Value, nil))
+		entries, sized, r.paintsAll = slices.Delete(entries, i, i+1), all.sized, true
+	}
 	var paintedAt [6]int
-	for _, entry := range n.Settings() {
-		p, at, ok := r.readPainting(entry.Value)
-		if p.Faces = readFaceKey(entry); p.Faces == nil {
-			ok = false
-		}
-		for _, f := range p.Faces {
+	for _, entry := range entries {
+		d := r.readPainting(entry.Value, all)
+		d.Faces = readFaceKey(entry)
+		ok := d.sized && d.Faces != nil
+		for _, f := range d.Faces {
 			if paintedAt[f] != 0 {
 				entry.Value.KeyErrorf("%q is painted twice (first on line %d); keep one", f, paintedAt[f])
 				ok = false
 			}
 			paintedAt[f] = entry.Value.KeyPos.Line
 		}
-		if sized = sized && ok; ok {
-			r.source.positions[site{ofPainting, len(r.spec.Paintings)}] = at
-			r.memberKeys[entry.Value] = p.key()
-			r.spec.Paintings = append(r.spec.Paintings, p)
+		sized = sized && ok
+		if ok {
+			r.memberKeys[entry.Value] = d.key()
+			add(d)
+		}
+	}
+	for _, f := range cube.Faces() {
+		if all != nil && all.sized && paintedAt[f] == 0 {
+			d := draft{all.clone(), all.at, true}
+			d.Faces = []cube.Face{f}
+			add(d)
 		}
 	}
 	return sized
@@ -47,75 +65,14 @@ func readFaceKey(entry yamlfile.Entry) []cube.Face {
 	switch {
 	case len(faces) != len(names) || len(faces) == 0:
 		entry.Value.KeyErrorf("%s", words.Unknown("face", entry.Key,
-			[]string{"up", "down", "front", "back", "right", "left", "up-down", "front-back", "right-left"}))
+			[]string{"up", "down", "front", "back", "right", "left", "up-down", "front-back", "right-left", allKey}))
 	case len(faces) > 2 || len(faces) == 2 && faces[1] != faces[0].Opposite():
-		entry.Value.KeyErrorf("only two opposite faces can share a painting, as in %s-%s; give the others keys of their own", faces[0], faces[0].Opposite())
+		entry.Value.KeyErrorf("only two opposite faces can share a painting, as in %s-%s; "+
+			`give the others keys of their own, or paint "all"`, faces[0], faces[0].Opposite())
 	default:
 		return faces
 	}
 	return nil
-}
-
-// readPainting also returns what to blame for the painting's size, and whether that is known; a wrong color leaves it so.
-func (r *reader) readPainting(n *yamlfile.Node) (p Painting, at yamlfile.Pos, sized bool) {
-	at = n.KeyPos
-	if !n.IsMapping() {
-		if !n.IsOneLine() {
-			n.Errorf(`a painting is a color, {background: C, hole: C} or {stickers: rows}; rows of letters go under "stickers"`)
-			return p, at, false
-		}
-		p.Kind, p.Colors = PlainPainting, readColors(n)
-		return p, at, true
-	}
-	fields := n.Fields("background", "hole", "seed", "iterations", "stickers", "repeat", "mirrored", "color")
-	sized = true
-	if repeat := fields["repeat"]; repeat != nil {
-		p.Repeat, sized = repeat.Bool()
-	}
-	if mirrored := fields["mirrored"]; mirrored != nil {
-		p.Mirrored, _ = mirrored.Bool()
-	}
-	alone := func(key string) bool {
-		for _, other := range []string{"background", "hole", "seed", "iterations", "color"} {
-			if other != key && fields[other] != nil {
-				fields[other].KeyErrorf("%q does not go with %q; a painting is a color, a fractal or stickers", other, key)
-				return false
-			}
-		}
-		return true
-	}
-	switch {
-	case fields["stickers"] != nil:
-		rows, ok := yamlfile.Grid(fields["stickers"], stickerLegend, cube.ColorOfLetter)
-		p.Kind, p.Rows, at = StickerPainting, rows, fields["stickers"].KeyPos
-		return p, at, alone("stickers") && ok && sized
-	case fields["color"] != nil:
-		p.Kind, p.Colors = PlainPainting, readColors(fields["color"])
-		return p, at, alone("color")
-	case !n.Require(fields, "{background: blue, hole: white}", "background", "hole"):
-		return p, at, false
-	}
-	p.Kind, p.Colors = FractalPainting, readColors(fields["background"], fields["hole"])
-	if seed := fields["seed"]; seed != nil {
-		p.Seeds = readSeeds(seed)
-		sized = sized && p.Seeds != nil
-	} else if !r.hasSeed {
-		n.Errorf(`a background and a hole need a seed; add one such as "seed: menger", here or at the top of the file`)
-		sized = false
-	}
-	if iterations := fields["iterations"]; iterations != nil {
-		count, ok := iterations.Int(0, maxNumber)
-		p.Iterations, at, sized = &count, iterations.Pos, sized && ok
-	}
-	return p, at, sized
-}
-
-func readColors(nodes ...*yamlfile.Node) []cube.Color {
-	colors := make([]cube.Color, len(nodes))
-	for i, n := range nodes {
-		colors[i], _ = yamlfile.Parsed(n, cube.ParseColor)
-	}
-	return colors
 }
 
 func (r *reader) readOverrides(n *yamlfile.Node) {

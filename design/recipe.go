@@ -44,12 +44,15 @@ func (r *recipe) fractalOf(p *Painting) (fractal.Fractal, int) {
 	return seeds, iterationsOf(iterations)
 }
 
-// extent returns a painting's own size in stickers, which is zero for a plain color.
+// extent returns a painting's own size in stickers once it is turned, which is zero for a plain color.
 func (r *recipe) extent(p *Painting) (width, height int, err error) {
 	switch p.Kind {
 	case PlainPainting:
 		return 0, 0, nil
 	case StickerPainting:
+		if p.Turn%180 != 0 {
+			return len(p.Rows), len(p.Rows[0]), nil
+		}
 		return len(p.Rows[0]), len(p.Rows), nil
 	}
 	seeds, iterations := r.fractalOf(p)

@@ -133,6 +133,9 @@ func FuzzParse(f *testing.F) {
 	for _, name := range slices.Concat(testkit.Names(f, "cases/*.yaml"), testkit.Names(f, "cases/bad/*")) {
 		f.Add(testkit.File(f, name))
 	}
+	for _, text := range motifTexts {
+		f.Add([]byte(text))
+	}
 	f.Fuzz(func(t *testing.T, content []byte) {
 		d, err := Parse("f", content)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -153,6 +154,9 @@ func (p Painting) check() error {
 	if len(p.Faces) != 1 && !isPair || p.Faces[0] > cube.Back {
 		return errors.New("a painting's Faces is one face, or two opposite ones")
 	}
+	if err := p.checkPlacing(); err != nil {
+		return err
+	}
 	hasFractal := p.Seeds != nil || p.Iterations != nil
 	switch p.Kind {
 	case PlainPainting:
@@ -172,6 +176,21 @@ func (p Painting) check() error {
 		return errors.New("a painting needs a Kind: PlainPainting, FractalPainting or StickerPainting")
 	}
 	return cmp.Or(checkColors(p.Colors, cube.White), checkSeeds(p.Seeds), checkIterations(p.Iterations))
+}
+
+func (p Painting) checkPlacing() error {
+	switch {
+	case p.Turn < 0 || p.Turn > 270 || p.Turn%90 != 0:
+		return turnError(fmt.Sprint(p.Turn))
+	case p.Part > EighthPart || p.Part != WholePart && p.Kind != StickerPainting:
+		return errors.New("only a sticker painting has a Part: WholePart, QuarterPart or EighthPart")
+	}
+	named := slices.Concat(slices.Sorted(maps.Keys(p.Recolor)), slices.Sorted(maps.Values(p.Recolor)))
+	return checkColors(named, cube.White)
+}
+
+func turnError(given string) error {
+	return fmt.Errorf("a turn is 90, 180 or 270 degrees clockwise, or 0; not %s", given)
 }
 
 func (s Shape) check() error {

@@ -20,6 +20,7 @@ var typedDesigns = []string{
 	"shape: {pyramid: {Steps: 2, x-a: 1}}\ncube: {Size MM: '56.5', x-shop: here}\nColours: {Red: '#F00'}",
 	"shape: {carve: {seed: MENGER, x-a: 1}}\nsuppress: G\ninventory: {x-a: [], Mirror: '3'}",
 	"shape: 3 × 3 × 3\nfaces: {x-a: &a {Hole: w, x-b: 1}, Top_Bottom: {<<: *a, background: R, seed: box_a, repeat: yes}, LEFT: {colour: b}}",
+	"shape: cube\nfaces: {ALL: {Quarter: [RW, WW], Turn: '90'}, up: {Recolour: {R: b, x-a: 1}}, left: {}}",
 	"shape: [1, '1', 1]\noverrides: [{At: [0, '0', 0], top: Red, x-why: nose}]",
 	"seed: menger\nLabels: {B: {Name: black, LETTER: k, x-a: 1}, orange: pink, red: {letter: 1}, x-a: []}",
 	"seed: menger\nschemes: {x-a: 1, mine: {top: W, Bottom: Y, front: G, back: B, right: R, left: O, x-a: 1}}",
@@ -67,6 +68,7 @@ func TestSchema(t *testing.T) {
 		"iteratons: 2", "iterations: 2.7", "seed: mengre", "shape: {box: [2, 2]}", "faces: {up-front: red}",
 		"faces: {up: {background: purple, hole: red}}", "faces: {up: {hole: red}}", "overrides: [{up: red}]", "palette: {red: F00}",
 		"shape: {x-a: 1}", "shape: {box: 2x2x2, layers: [X]}", "overrides: [{at: [0, 0, 0], x-a: 1}]", "seed: 5", "name: [a]",
+		"faces: {up: {color: R, turn: 45}}", "faces: {up: {color: R, recolor: {pink: R}}}", "faces: {up: {eighth: X}}",
 		"labels: {black: blue}", "labels: {blue: {letter: KK}}", "labels: {blue: {nmae: black}}",
 		"schemes: {mine: {up: W}}", "faces: {up: {stickers: W, repeat: maybe}}", "cube: {size: 5}", "Iterations: many",
 	} {

@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/cubeloom/cubeloom/internal/words"
 )
 
 // The marks for a cell and for none in the rows of a seed, a layer or a maze.
@@ -122,25 +124,53 @@ func Marks[T any](n *Node, legend string, cell func(rune) (T, bool)) ([]T, bool)
 	return slices.Concat(grid...), ok
 }
 
+// Triangle is Grid for rows of one sticker, then two, and so on.
+func Triangle[T any](n *Node, legend string, cell func(rune) (T, bool)) ([][]T, bool) {
+	rows, ok := n.rows()
+	if !ok {
+		return nil, false
+	}
+	before := n.file.count
+	triangle := make([][]T, len(rows))
+	for i, r := range rows {
+		triangle[i] = cellsOf(n.file, r, legend, cell)
+		if len(triangle[i]) != i+1 && n.file.count == before {
+			n.file.Errorf(r.Pos, "row %d of a triangle has %s, not %d; write each row from the left edge to the diagonal",
+				i+1, words.Count(i+1, "sticker"), len(triangle[i]))
+		}
+	}
+	if len(rows) == 0 {
+		n.Errorf("%s is empty; give it rows of %s", n.label, legend)
+	}
+	return triangle, n.file.count == before
+}
+
+// cellsOf reads one row, and records a fault at its first bad mark.
+func cellsOf[T any](file *File, r row, legend string, cell func(rune) (T, bool)) []T {
+	cells := make([]T, 0, len(r.text))
+	at, blamed := r.Pos, false
+	for _, mark := range r.text {
+		if value, ok := cell(mark); !unicode.IsSpace(mark) {
+			cells = append(cells, value)
+			if !ok && !blamed {
+				file.Errorf(at, "%s", badMark(mark, legend))
+				blamed = true
+			}
+		}
+		if r.exact {
+			at.Col++
+		}
+	}
+	return cells
+}
+
 func gridOf[T any](n *Node, rows []row, legend string, cell func(rune) (T, bool)) ([][]T, bool) {
 	before := n.file.count
 	grid, lengths := make([][]T, len(rows)), map[int]int{}
 	usual, spaced := 0, false
 	for i, r := range rows {
-		grid[i] = make([]T, 0, len(r.text))
-		at, blamed := r.Pos, false
+		grid[i] = cellsOf(n.file, r, legend, cell)
 		spaced = spaced || strings.Contains(r.text, " ")
-		for _, mark := range r.text {
-			if value, ok := cell(mark); !unicode.IsSpace(mark) {
-				if grid[i] = append(grid[i], value); !ok && !blamed {
-					n.file.Errorf(at, "%s", badMark(mark, legend))
-					blamed = true
-				}
-			}
-			if r.exact {
-				at.Col++
-			}
-		}
 		if lengths[len(grid[i])]++; lengths[len(grid[i])] > lengths[usual] {
 			usual = len(grid[i])
 		}
