@@ -40,6 +40,7 @@ type Layout struct {
 	hull      *voxel.Solid // the solid with its sealed cavities filled
 	sides     [6]side
 	overrides map[Position]replacement
+	motions   motionCache
 }
 
 // side is a painting cut into cube faces. The cube at p shows tiles[origin + stride·p].

@@ -74,8 +74,9 @@ func newReport(d *design.Design) *Report {
 	return &Report{
 		Name: d.Name, Scheme: d.Scheme, Size: d.Layout().Size(), Cubes: d.Layout().Count(),
 		Colors: []cube.Color{}, Suppressed: []cube.Color{},
-		Symmetry: design.Symmetry{Mirrors: []design.Axis{}, Order: 1},
-		Uses:     []design.Stock{}, Short: []design.Stock{},
+		Symmetry:      design.Symmetry{Mirrors: []design.Axis{}, Order: 1},
+		ColorSymmetry: ColorSymmetry{Order: 1, Exchanges: []design.Motion{}},
+		Uses:          []design.Stock{}, Short: []design.Stock{},
 		Problems: []Problem{}, Warnings: []string{},
 	}
 }
@@ -120,6 +121,9 @@ func (r *Report) judge(ctx context.Context) error {
 func (r *Report) measure() {
 	d, layout := r.design, r.design.Layout()
 	r.Symmetry = layout.Symmetry()
+	motions := layout.Motions()
+	r.ColorSymmetry.Order = len(motions)
+	r.ColorSymmetry.Exchanges = slices.DeleteFunc(motions, design.Motion.KeepsColors)
 	if seeds, _ := d.Fractal(); seeds != nil {
 		r.Dimension = new(seeds.Dimension().Value)
 	}

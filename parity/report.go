@@ -31,6 +31,8 @@ type Report struct {
 	Colors     []cube.Color    `json:"colors"`
 	Suppressed []cube.Color    `json:"suppressed"`
 	Symmetry   design.Symmetry `json:"symmetry"`
+	// ColorSymmetry also counts the motions that exchange colors.
+	ColorSymmetry ColorSymmetry `json:"color_symmetry"`
 	// Dimension is that of the top-level seed, and ShapeDimension that of a
 	// carved shape. Each is nil if the design has none.
 	Dimension      *float64 `json:"dimension"`
@@ -79,6 +81,14 @@ func (r *Report) IsFor(d *design.Design) bool {
 	was := &r.checked
 	return was.Layout() == d.Layout() && was.Scheme == d.Scheme && slices.Equal(was.Suppress, d.Suppress) &&
 		slices.Equal(was.Inventory, d.Inventory) && (was.Inventory == nil) == (d.Inventory == nil)
+}
+
+// ColorSymmetry describes the rotations and reflections that keep a design if colors may be exchanged.
+type ColorSymmetry struct {
+	// Order counts them, with those that keep every color. It is a multiple of Symmetry.Order.
+	Order int `json:"order"`
+	// Exchanges lists those that exchange colors.
+	Exchanges []design.Motion `json:"exchanges"`
 }
 
 // FitCounts counts cubes by their Fit. Hidden cubes fit either.

@@ -32,6 +32,7 @@ func Facts(d *design.Design, r *parity.Report) []Fact {
 		{"Colors", Colors(r) + suppression(d, r)},
 		{"Labels", Labels(d.Labels)},
 		{"Symmetry", symmetry(r.Symmetry)},
+		{"Exchanges", exchanges(d.Labels, r.ColorSymmetry)},
 		{"Fits", fmt.Sprintf("%s standard (%s) only, %s mirror only, %s either, %s neither", words.Number(r.Fits.Standard), r.Scheme,
 			words.Number(r.Fits.Mirror), words.Number(r.Fits.Either), words.Number(r.Fits.Neither))},
 		{"Takes", takes(d, r)},
