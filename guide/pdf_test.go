@@ -37,7 +37,12 @@ func printed(t *testing.T, p *Plan, printing PDFOptions) (pages [][]piece, size 
 	if err := p.WritePDF(t.Context(), &file, printing); err != nil {
 		t.Fatal(err)
 	}
-	for _, match := range stream.FindAllSubmatch(file.Bytes(), -1) {
+	return textsOf(t, file.Bytes()), file.Len()
+}
+
+func textsOf(t *testing.T, file []byte) (pages [][]piece) {
+	t.Helper()
+	for _, match := range stream.FindAllSubmatch(file, -1) {
 		inflater, err := zlib.NewReader(bytes.NewReader(match[1]))
 		if err != nil {
 			continue
@@ -59,7 +64,7 @@ func printed(t *testing.T, p *Plan, printing PDFOptions) (pages [][]piece, size 
 			pages = append(pages, page)
 		}
 	}
-	return pages, file.Len()
+	return pages
 }
 
 // turnsFrom reads a hold and the rows of moves under it.

@@ -26,6 +26,9 @@ func ImageContext(ctx context.Context, d *design.Design, o Options) (image.Image
 	if err != nil {
 		return nil, err
 	}
+	if o.View == Sheet {
+		return drawSheet(ctx, d, o)
+	}
 	if o, err = o.withVerdict(ctx, d); err != nil {
 		return nil, err
 	}

@@ -40,9 +40,14 @@ const (
 	Down
 	Left
 	Back
+	// Sheet shows a whole wall with a letter on every sticker, under its name and its counts by color.
+	// It has no caption, and is never so small that the letters cannot be read.
+	Sheet
 )
 
-var viewNames = []string{"auto", "iso", "net", "iterations", "exploded", "parity", "up", "right", "front", "down", "left", "back"}
+var viewNames = []string{
+	"auto", "iso", "net", "iterations", "exploded", "parity", "up", "right", "front", "down", "left", "back", "sheet",
+}
 
 // ParseView reads a view's name in any letter case.
 func ParseView(name string) (View, error) {
@@ -57,16 +62,16 @@ func ParseView(name string) (View, error) {
 
 // String returns the view's name.
 func (v View) String() string {
-	if v > Back {
+	if v > Sheet {
 		return fmt.Sprintf("View(%d)", uint8(v))
 	}
 	return viewNames[v]
 }
 
-// IsFlat reports whether the view is the Net or that of one side, which have no Camera.
-func (v View) IsFlat() bool { return v == Net || v >= Up && v <= Back }
+// IsFlat reports whether the view is the Net, the Sheet or that of one side, which have no Camera.
+func (v View) IsFlat() bool { return v == Net || v >= Up && v <= Sheet }
 
-func (v View) face() (cube.Face, bool) { return cube.Face(v - Up), v >= Up }
+func (v View) face() (cube.Face, bool) { return cube.Face(v - Up), v >= Up && v <= Back }
 
 // Camera is the direction from which a design is seen, in degrees.
 type Camera struct {
@@ -127,7 +132,7 @@ func (o Options) resolved(d *design.Design) (Options, error) {
 	switch {
 	case d.Layout().Count() == 0:
 		return o, errNoCubes
-	case o.View > Back:
+	case o.View > Sheet:
 		return o, errors.New("there is no such view")
 	case o.Size < 0 || o.Size > maxSize || o.Sticker < 0 || o.Sticker > maxSize:
 		return o, fmt.Errorf("a size in pixels is from 1 to the limit of %s", words.Number(maxSize))

@@ -28,6 +28,9 @@ func CheckImage(d *design.Design, o Options) error {
 	case Net:
 		_, _, _, err = fitNet(d, o.fit(wideSize))
 		return err
+	case Sheet:
+		_, _, err = fitSheet(d, o)
+		return err
 	case Iterations:
 		return checkIterations(d, o)
 	case Parity:

@@ -23,12 +23,16 @@ const maxSVGFaces = 400_000
 // caption. Each color is a group of its own, for cutting machines. With Plain
 // there are only the painted stickers, and that goes for the Net too.
 // The Auto view is the painted side of a wall, Front with Plain, and Net otherwise.
+// The Sheet view is as Image draws it, and not at true size.
 func SVG(w io.Writer, d *design.Design, o Options) error {
 	if w == nil {
 		return errNoWriter
 	}
 	if d.Layout().Count() == 0 {
 		return errNoCubes
+	}
+	if o.View == Sheet {
+		return writeSheetSVG(w, d, o)
 	}
 	size, edge := space.Vec(d.Layout().Size()), d.CubeSizeMM
 	if o.View == Auto {
@@ -43,11 +47,11 @@ func SVG(w io.Writer, d *design.Design, o Options) error {
 	}
 	all := cube.Faces()
 	faces, n := all[:], newNet(size, edge, edge*max(0.5, float64(size[0]+size[2])/20))
-	if f, ok := o.View.face(); ok && o.View <= Back {
+	if f, ok := o.View.face(); ok {
 		columns, rows := space.Frames[f].Extent(size)
 		faces, n = []cube.Face{f}, net{width: float64(columns) * edge, height: float64(rows) * edge}
 	} else if o.View != Net {
-		return errors.New("an SVG has the net view or that of one side, such as front")
+		return errors.New("an SVG has the net view, the sheet view or that of one side, such as front")
 	}
 	var sides [6]*side
 	total := 0

@@ -24,6 +24,7 @@ type guideFlags struct {
 	output, paper, block string
 	printing             guide.PDFOptions
 	effort               int
+	sheet                bool
 	searchFlags
 	reuseFlags
 }
@@ -35,7 +36,8 @@ func guideCommand() *cobra.Command {
 		Long: `Guide finds the turns for every cube and replays them against the design. A .pdf
 is a guide to print: blocks of a wall, or cards and layers of a sculpture. A
 .json or .csv lists every cube. A design that cannot be built gets no guide.
-With --from the cubes come from something that you built before.`,
+With --from the cubes come from something that you built before.
+A .png, an .svg or --sheet gives a whole wall on one lettered sheet.`,
 		Example: `  cubeloom guide sponge.yaml -o sponge.pdf
   cubeloom guide june.yaml --from may.pdf -o june.pdf
   cubeloom guide june.pdf --take-down -o solved.pdf
@@ -43,12 +45,13 @@ With --from the cubes come from something that you built before.`,
 		Args: arguments(1, 1, "one design file"),
 	}
 	f := guideFlags{designFlags: addDesignFlags(cmd)}
-	addOutputFlag(cmd, &f.output, "write to `FILE`: .pdf, .json or .csv")
+	addOutputFlag(cmd, &f.output, "write to `FILE`: .pdf, .json, .csv, .png or .svg")
 	cmd.Flags().StringVar(&f.paper, "paper", "a4", "the `SIZE` of the pages: a4 or letter")
 	cmd.Flags().StringVar(&f.block, "block", "", "put `WxH` cubes of a wall on a page (default 4x5, or 3x5 with two sides)")
 	cmd.Flags().BoolVar(&f.printing.BlackAndWhite, "bw", false, "print in black and white")
 	addEffortFlag(cmd, &f.effort)
 	addPaceFlag(cmd, &f.printing.Pace)
+	f.addSheetFlag()
 	addSearchFlags(cmd, &f.searchFlags)
 	addReuseFlags(cmd, &f.reuseFlags)
 	choices(cmd, "paper", "a4", "letter")
@@ -79,9 +82,12 @@ func (f *guideFlags) readOptions() error {
 }
 
 func (f *guideFlags) guide(path string) error {
-	extension, outputErr := checkOutput(f.output, []string{".pdf", ".json", ".csv"}, path, f.from)
+	extension, outputErr := checkOutput(f.output, []string{".pdf", ".json", ".csv", ".png", ".svg"}, path, f.from)
 	if err := cmp.Or(f.readOptions(), f.checkReuse(path), outputErr); err != nil {
 		return err
+	}
+	if f.wantsSheet(extension) {
+		return f.guideSheet(path, extension)
 	}
 	if f.takeDown {
 		return f.guideTakeDown(path, extension)
@@ -103,10 +109,7 @@ func (f *guideFlags) guide(path string) error {
 	// A design past the limit is not worth a check, and guide.New refuses it at once. For any
 	// other, the verdict and the warnings come before the file is opened and the search begins.
 	if d.Layout().Count() <= guide.MaxCubes {
-		report := parity.Check(d)
-		warn(path, report)
-		if !report.Buildable {
-			note("%v.\n%s", &guide.UnbuildableError{Report: report}, obstacles(path, d, report))
+		if !mayGetGuide(path, d, parity.Check(d)) {
 			return statusUnbuildable
 		}
 		f.noteIdleFlags(extension, d)
@@ -123,6 +126,15 @@ func (f *guideFlags) guide(path string) error {
 	}
 	say("Wrote %s", f.output)
 	return nil
+}
+
+// mayGetGuide prints the warnings, and why a design cannot be built.
+func mayGetGuide(path string, d *design.Design, report *parity.Report) bool {
+	warn(path, report)
+	if !report.Buildable {
+		note("%v.\n%s", &guide.UnbuildableError{Report: report}, obstacles(path, d, report))
+	}
+	return report.Buildable
 }
 
 func (f *guideFlags) noteIdlePages(extension string, d *design.Design) {

@@ -44,11 +44,12 @@ Views:
   iterations  iterations 0 to n, side by side
   exploded    the cubes pulled apart, with the inner faces that their turns leave
   parity      the mirror cubes, their partners and the impossible ones, marked
+  sheet       a whole wall with a letter on every sticker, and counts by color
 
 Formats, by the extension of -o:
   .png   a picture in any view
   .gif   a turntable (iso or exploded), or the fractal growing (iterations)
-  .svg   one side or the net at true size, for print and cutting machines
+  .svg   one side or the net at true size, for print and cutting machines; or the sheet
   .glb   a 3D model at true size, for Blender and phones
   .html  the 3D viewer as one file, to send to someone`,
 		Example: `  cubeloom render sponge.yaml
@@ -71,7 +72,7 @@ Formats, by the extension of -o:
 	cmd.MarkFlagsMutuallyExclusive("size", "sticker")
 	cmd.MarkFlagsMutuallyExclusive("corner", "azimuth")
 	cmd.MarkFlagsMutuallyExclusive("corner", "elevation")
-	choices(cmd, "view", "iso", "net", "iterations", "exploded", "parity", "up", "down", "front", "back", "left", "right")
+	choices(cmd, "view", "iso", "net", "iterations", "exploded", "parity", "up", "down", "front", "back", "left", "right", "sheet")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.render(args[0]) }
 	return cmd
 }
@@ -126,6 +127,8 @@ func (f *renderFlags) noteIdleFlags(extension string) {
 	}
 	if extension != ".png" && extension != ".gif" {
 		noteIdle(f.cmd, "it is for .png and .gif files", "no-caption")
+	} else if f.options.View == render.Sheet {
+		noteIdle(f.cmd, "a lettered sheet always has its name and counts", "no-caption")
 	} else if f.options.Plain {
 		noteIdle(f.cmd, "a plain picture has no caption", "no-caption")
 	}

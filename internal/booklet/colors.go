@@ -19,8 +19,8 @@ func (doc *document) center(s cube.Scheme, f cube.Face) string {
 	return doc.Design.Labels.Name(s.Color(f))
 }
 
-// grays gives each color a gray of its own, in the order of their lightness, so that black stickers print darkest.
-func grays(palette cube.Palette) cube.Palette {
+// Grays gives each color a gray of its own, in the order of their lightness, so that black stickers print darkest.
+func Grays(palette cube.Palette) cube.Palette {
 	colors := cube.Colors()
 	slices.SortStableFunc(colors[:], func(a, b cube.Color) int {
 		return cmp.Compare(shade.Luminance(palette[b]), shade.Luminance(palette[a]))

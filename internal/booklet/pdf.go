@@ -6,17 +6,15 @@ import (
 	"fmt"
 	"image/color"
 	"io"
-	"strings"
-	"time"
 
 	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/allot"
 	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/pdffile"
 	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/quote"
-	"github.com/cubeloom/cubeloom/internal/words"
 )
 
 // Options says how to lay a PDF out. Package guide has checked them.
@@ -111,24 +109,9 @@ func newDocument(p *plan.Plan, printing Options) *document {
 	if printing.Letter {
 		paper = "Letter"
 	}
-	pdf := fpdf.New("P", "mm", paper, "")
-	// A sorted catalog and a fixed date make the same plan give the same file.
-	pdf.SetCatalogSort(true)
-	pdf.SetCreationDate(time.Unix(0, 0).UTC())
-	pdf.SetModificationDate(time.Unix(0, 0).UTC())
-	pdf.SetCreator("cubeloom", false)
-	pdf.SetTitle(strings.Map(func(r rune) rune {
-		if r > 0xFFFF { // fpdf cannot write these
-			return '□'
-		}
-		return r
-	}, words.Shorten(words.OneLine(p.Design.Name), 200)), true)
+	pdf := pdffile.New(p.Design.Name, paper)
 	if printing.Attached != nil {
 		pdf.SetAttachments([]fpdf.Attachment{{Content: printing.Attached, Filename: "cubeloom-plan.json"}})
-	}
-	pdf.SetAutoPageBreak(false, 0)
-	for _, f := range []canvas.Font{canvas.Regular, canvas.Bold} {
-		pdf.AddUTF8FontFromBytes(fontName(f), "", f.TTF())
 	}
 	width, height := pdf.GetPageSize()
 	doc := &document{
@@ -136,15 +119,11 @@ func newDocument(p *plan.Plan, printing Options) *document {
 		page: box{margin, margin, width - 2*margin, height - 2*margin},
 	}
 	if printing.BlackAndWhite {
-		doc.palette = grays(doc.palette)
+		doc.palette = Grays(doc.palette)
 	}
 	doc.use(canvas.Regular, 8)
 	doc.footer = doc.wrap(p.Design.Name, doc.page.w-30, 1)[0]
 	return doc
-}
-
-func fontName(f canvas.Font) string {
-	return [...]string{canvas.Regular: "go", canvas.Bold: "gobold"}[f]
 }
 
 // newPage starts a page, and returns the room under its heading. The heading
@@ -165,7 +144,7 @@ func (doc *document) newPage(title, subtitle string, clear float64) box {
 func (doc *document) use(f canvas.Font, size float64) {
 	if f != doc.font || size != doc.fontSize {
 		doc.font, doc.fontSize = f, size
-		doc.pdf.SetFont(fontName(f), "", size)
+		doc.pdf.SetFont(pdffile.FontName(f), "", size)
 	}
 }
 

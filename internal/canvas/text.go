@@ -54,6 +54,13 @@ func (f Font) Use(dc *gg.Context, size float64) {
 	dc.SetFontFace(face)
 }
 
+// Width returns that of a text, in font sizes.
+func (f Font) Width(text string) float64 {
+	const size = 1000
+	face, _ := opentype.NewFace(fonts()[f], &opentype.FaceOptions{Size: size, DPI: 72, Hinting: font.HintingNone})
+	return float64(font.MeasureString(face, text)) / 64 / size
+}
+
 // Drawable puts a user's text on one line, with a box for each character that
 // the fonts lack. They have Latin, Greek and Cyrillic.
 func Drawable(text string) string {

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/guide"
+	"github.com/cubeloom/cubeloom/internal/atomicfile"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/parity"
+	"github.com/cubeloom/cubeloom/render"
+)
+
+func (f *guideFlags) addSheetFlag() {
+	f.cmd.Flags().BoolVar(&f.sheet, "sheet", false, "write a whole wall on one lettered page, as a .png or .svg always is")
+}
+
+func (f *guideFlags) wantsSheet(extension string) bool {
+	return f.sheet || extension == ".png" || extension == ".svg"
+}
+
+func (f *guideFlags) guideSheet(path, extension string) error {
+	switch {
+	case extension == ".json" || extension == ".csv":
+		return fmt.Errorf("--sheet writes a .pdf, .png or .svg file, not %s", extension)
+	case f.takeDown:
+		return errors.New("a lettered sheet has no turns; write the take-down as a .pdf, .json or .csv file, without --sheet")
+	}
+	d, err := f.load(path)
+	if err != nil {
+		return err
+	}
+	if err := render.CheckImage(d, render.Options{View: render.Sheet}); err != nil {
+		return err
+	}
+	if !mayGetGuide(path, d, parity.Check(d)) {
+		return statusUnbuildable
+	}
+	f.noteIdleOnSheet(extension)
+	if err := atomicfile.Write(f.output, func(w io.Writer) error { return f.writeSheet(w, extension, d) }); err != nil {
+		return err
+	}
+	say("Wrote %s", f.output)
+	return nil
+}
+
+func (f *guideFlags) noteIdleOnSheet(extension string) {
+	if extension != ".pdf" {
+		noteIdle(f.cmd, "it is for .pdf files", "paper", "bw")
+	}
+	f.cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if !slices.Contains([]string{"output", "iteration", "sheet", "paper", "bw"}, flag.Name) {
+			noteIdle(f.cmd, "a lettered sheet is one page, with no turns", flag.Name)
+		}
+	})
+}
+
+func (f *guideFlags) writeSheet(w io.Writer, extension string, d *design.Design) error {
+	ctx, view := f.cmd.Context(), render.Options{View: render.Sheet}
+	switch extension {
+	case ".svg":
+		return render.SVG(w, d, view)
+	case ".png":
+		picture, err := render.ImageContext(ctx, d, view)
+		if err != nil {
+			return err
+		}
+		return canvas.EncodePNG(w, picture)
+	}
+	paper, err := guide.WriteSheet(ctx, w, d, guide.SheetOptions{Paper: f.printing.Paper, BlackAndWhite: f.printing.BlackAndWhite})
+	if err == nil && !strings.EqualFold(paper, f.paper) {
+		note("The sheet is on %s paper, since its letters would be too small on less. Print it so, or as a poster in tiles.", paper)
+	}
+	return err
+}
