@@ -18,7 +18,7 @@ const (
 
 // Candidates returns the mosaic, and up to eleven others that differ from it in one
 // choice each: its tones, its frame or its style. Text alone differs in its colors.
-// No two have the same front.
+// No two have the same front. A size that followed from the frame follows from each one's own.
 func (m *Mosaic) Candidates(ctx context.Context) ([]*Mosaic, error) {
 	if m == nil || m.Design == nil {
 		return nil, errors.New("there is no mosaic to vary; get one from Make")
@@ -27,6 +27,9 @@ func (m *Mosaic) Candidates(ctx context.Context) ([]*Mosaic, error) {
 	for _, change := range m.changes() {
 		o := m.Options
 		o.Progress = nil
+		if m.askedCubes != 0 || m.askedMM != [2]float64{} {
+			o.Size, o.Cubes, o.SizeMM = [3]int{}, m.askedCubes, m.askedMM
+		}
 		change(&o)
 		other, err := Make(ctx, o)
 		if ctx.Err() != nil {

@@ -104,7 +104,7 @@ func TestFlatPicturesKeepTheirOwnColors(t *testing.T) {
 func TestAWhiteLogoStaysWhiteOnAnotherBackground(t *testing.T) {
 	for _, outside := range []color.RGBA{noInk, inkBlue} {
 		o := options(load(t, rings(outside, ring{95, inkWhite})), 7, 7)
-		o.Background, o.CutOut = cube.DefaultPalette()[cube.Green], true
+		o.Background, o.CutOut = cube.DefaultPalette()[cube.Green], outside != noInk
 		m := made(t, o)
 		if front := m.pictures[cube.Front]; front.outward() != "WG" || slices.Contains(front.colors, cube.Blue) || m.remarksText() != "" {
 			t.Errorf("on %v: %s, %q", outside, front, m.remarksText())

@@ -29,6 +29,10 @@ type Mosaic struct {
 	Turns int
 	// TurnsEstimated is set where cubes show several faces. Turns is then an estimate, and only a guide has the count.
 	TurnsEstimated bool
+
+	// askedCubes and askedMM are the options that Size was worked out from, if it was.
+	askedCubes int
+	askedMM    [2]float64
 }
 
 // Choices is how a photo was used.
@@ -48,6 +52,7 @@ var sideOrder = []cube.Face{cube.Front, cube.Right, cube.Back, cube.Left, cube.U
 
 // Make makes a mosaic.
 func Make(ctx context.Context, o Options) (*Mosaic, error) {
+	m := &Mosaic{askedCubes: o.Cubes, askedMM: o.SizeMM}
 	notes, err := o.resolve()
 	if err != nil {
 		return nil, err
@@ -62,7 +67,7 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 		return nil, err
 	}
 	front := sides[cube.Front]
-	m := &Mosaic{Options: o, Chosen: Choices{Style(front.Style), front.Part, front.Colors, front.Shades}}
+	m.Options, m.Chosen = o, Choices{Style(front.Style), front.Part, front.Colors, front.Shades}
 	m.Notes = slices.Concat(notes, o.photoNotes(&sides), trimNotes, o.trimNotes(&job, &sides), o.idleNotes(&sides))
 	m.Notes = append(m.Notes, o.turnsNotes(&sides)...)
 	spec, err := o.spec(&sides)
@@ -91,7 +96,8 @@ func (o *Options) spec(sides *[6]dither.Side) (design.Spec, error) {
 	}
 	for _, f := range sideOrder {
 		if rows := sides[f].Rows; rows != nil {
-			spec.Paintings = append(spec.Paintings, design.Painting{Kind: design.StickerPainting, Faces: []cube.Face{f}, Rows: rows})
+			painting := design.Painting{Kind: design.StickerPainting, Faces: []cube.Face{f}, Rows: rows}
+			spec.Paintings = append(spec.Paintings, painting)
 		}
 	}
 	if o.Shaped {

@@ -3,6 +3,7 @@ package mosaic
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -35,14 +36,19 @@ const (
 // A face has no clear eyes and mouth below smallestFace stickers across, and has them from goodFace on.
 const smallestFace, goodFace = 15, 22
 
-// photoNotes says how each photo was used.
+// photoNotes says how each photo was used. Of one that is on several sides, it says each thing once.
 func (o *Options) photoNotes(sides *[6]dither.Side) (notes []Note) {
+	said := map[*Photo][]Note{}
 	for _, f := range sideOrder {
-		if o.Photos[f] == nil {
+		photo, side := o.Photos[f], &sides[f]
+		if photo == nil {
 			continue
 		}
-		side := &sides[f]
 		for _, n := range slices.Concat(o.framingNotes(f, side), o.styleNotes(side)) {
+			if slices.Contains(said[photo], n) {
+				continue
+			}
+			said[photo] = append(said[photo], n)
 			notes = append(notes, Note{n.Topic, fmt.Sprintf("The %s photo: %s", f, n.Text)})
 		}
 	}
@@ -77,10 +83,15 @@ func (o *Options) framingNotes(f cube.Face, side *dither.Side) (notes []Note) {
 		add(Remark, "it has margins, since no part of the wall's proportions holds every face; other proportions would suit it")
 	}
 	if n := len(side.Faces); n > 0 && side.Faces[n-1] < smallestFace {
-		smallest := max(side.Faces[n-1], 1)
-		cubes := side.Place.Size().Mul(goodFace).Div(3 * smallest).Add(image.Pt(1, 1))
-		add(FacesTooSmall, "the wall is too small for %s: one gets only %s across, and a good likeness takes about %d×%d cubes",
-			words.Count(n, "face"), words.Count(smallest, "sticker"), cubes.X, cubes.Y)
+		smallest, whom := float64(side.Faces[n-1]), "the face: it"
+		if n > 1 {
+			whom = fmt.Sprintf("%d faces: one", n)
+		}
+		// The part has the proportions, which a few stickers give only roughly.
+		columns := float64(side.Place.Dx()) * goodFace / (3 * smallest)
+		rows := columns * float64(part.Dy()) / float64(part.Dx())
+		add(FacesTooSmall, "the wall is too small for %s gets only %s across, and a good likeness takes about %.0f×%.0f cubes",
+			whom, words.Count(max(int(smallest), 1), "sticker"), math.Ceil(columns), math.Ceil(rows))
 	}
 	if part.Dx() < side.Place.Dx() && part.Dy() < side.Place.Dy() {
 		add(Remark, "it has only %d×%d pixels for %d×%d stickers", part.Dx(), part.Dy(), side.Place.Dx(), side.Place.Dy())
@@ -88,7 +99,8 @@ func (o *Options) framingNotes(f cube.Face, side *dither.Side) (notes []Note) {
 	return notes
 }
 
-func percentLost(kept, all int) int { return max((200*(all-kept)+all)/(2*all), 1) }
+// percentLost rounds, but never to nothing or to all.
+func percentLost(kept, all int) int { return min(max((200*(all-kept)+all)/(2*all), 1), 99) }
 
 func (o *Options) styleNotes(side *dither.Side) (notes []Note) {
 	for _, text := range side.Remarks {
@@ -101,7 +113,8 @@ func (o *Options) styleNotes(side *dither.Side) (notes []Note) {
 	case style == Auto && hasOnlyShadesOf(side.Shades, o.Palette):
 		notes = append(notes, Note{Text: "it is pixel art, and comes through unchanged"})
 	case style == Auto:
-		notes = append(notes, Note{OtherShades, "it is pixel art, and each of its shades becomes the sticker color that is most like it"})
+		const text = "it is pixel art, and each of its shades becomes the sticker color that is most like it"
+		notes = append(notes, Note{OtherShades, text})
 	case o.Style == Auto && style == Graphic:
 		notes = append(notes, Note{StyleChosen, "it has a few flat colors, so it gets the graphic style"})
 	case o.Style == Auto && style == Scene:

@@ -176,12 +176,13 @@ func (o *Options) framing() dither.Framing {
 func (o *Options) job() dither.Job {
 	job := dither.Job{
 		Size: o.Size, OppositeBack: o.OppositeBack, Framing: o.framing(), Background: o.background(), CutOut: o.CutOut,
-		Scheme: o.Scheme, Palette: o.Palette, Colors: o.Colors, ColorCount: o.ColorCount, Tones: o.Tones, Progress: o.Progress,
+		Scheme: o.Scheme, Palette: o.Palette, Colors: o.Colors, ColorCount: o.ColorCount, Tones: o.Tones,
+		Turns: o.Turns, Progress: o.Progress,
 		Look: dither.Look{
-			Style: dither.Style(o.Style), Strength: o.strength(), Brightness: o.Brightness, Contrast: o.Contrast, Sharpen: o.Sharpen,
+			Style: dither.Style(o.Style), Strength: o.strength(),
+			Brightness: o.Brightness, Contrast: o.Contrast, Sharpen: o.Sharpen,
 		},
 	}
-	job.Turns = o.Turns
 	job.KeepPixelArt = job.Look == dither.Look{Strength: defaultStrength}
 	for f, p := range o.Photos {
 		if p != nil {

@@ -69,7 +69,7 @@ const mergingCost, skinColorCost = 130, 25
 // areas. It takes the one that is nearest to the photo's and merges least with the heads.
 func (s *sitting) flatBackground(soft plane, own ranking, rim []rimSticker, skin ranking) (best plane) {
 	levels := s.inks.levels(0)
-	const shading = 13
+	const shading = 13 // in lightness
 	usual := own.at(50)
 	var lowest float32
 	for n, base := range s.inks.ramp {
@@ -80,7 +80,7 @@ func (s *sitting) flatBackground(soft plane, own ranking, rim []rimSticker, skin
 			away = float32(away * ramp(abs(away), shading, 2*shading))
 			flat.values[i] = levels[s.inks.nearestTone(levels[base]+away)]
 		}
-		cost := abs(levels[base] - own.at(50))
+		cost := abs(levels[base] - usual)
 		if skin != nil && base == s.inks.nearestTone(skin.at(50)) {
 			cost += skinColorCost
 		}
@@ -98,7 +98,8 @@ func (s *sitting) flatBackground(soft plane, own ranking, rim []rimSticker, skin
 func (s *sitting) drawOutline(lightness plane) {
 	levels, behind := s.inks.levels(0), lightness.blank()
 	for i, c := range s.fixed {
-		if behind.values[i] = 1 - s.person.values[i]; c != cube.Free {
+		behind.values[i] = 1 - s.person.values[i]
+		if c != cube.Free {
 			lightness.values[i] = levels[c]
 		}
 	}

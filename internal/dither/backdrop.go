@@ -1,11 +1,17 @@
 package dither
 
-import "image"
+import (
+	"image"
+	"iter"
+	"slices"
+)
 
 const (
 	backdropSide = 320
 	// A backdrop may drift by backdropStep from pixel to pixel, and by backdropRange in all, in CIELAB.
 	backdropStep, backdropRange = 3.5, 22
+	// A blemish covers less than one in so many pixels.
+	blemishShare = 200
 )
 
 // findBackdrop returns 1 for each pixel of a plain backdrop and 0 for the
@@ -39,10 +45,8 @@ func (s *Source) findBackdrop() *overlay {
 	}
 	for next := 0; next < len(queue); next++ {
 		i := queue[next]
-		for _, step := range sideSteps {
-			at := image.Pt(i%mask.width, i/mask.width).Add(step)
-			j := at.Y*mask.width + at.X
-			if !at.In(image.Rect(0, 0, mask.width, mask.height)) || mask.values[j] == 1 || !isNear(j, backdropRange) {
+		for j := range mask.beside(i) {
+			if mask.values[j] == 1 || !isNear(j, backdropRange) {
 				continue
 			}
 			// The pixel on an edge still belongs to the backdrop, but leads no further.
@@ -55,7 +59,47 @@ func (s *Source) findBackdrop() *overlay {
 	if len(queue) < len(mask.values)/20 || len(queue) > len(mask.values)*99/100 {
 		return nil
 	}
+	if !s.isFlatArt(s.whole()) { // there a faint mark is meant
+		mask.fillBlemishes(func(i int) bool { return !isNear(i, 2*backdropRange) })
+	}
 	return &overlay{mask, s.whole()}
+}
+
+// fillBlemishes adds to a backdrop's mask each small island in it of which no pixel stands out.
+// Those are its folds and grain, which a shaped wall would have as stray cubes.
+func (p plane) fillBlemishes(standsOut func(i int) bool) {
+	seen := make([]bool, len(p.values))
+	for first := range p.values {
+		if seen[first] || p.values[first] == 1 {
+			continue
+		}
+		island := []int{first}
+		seen[first] = true
+		for next := 0; next < len(island); next++ {
+			for j := range p.beside(island[next]) {
+				if !seen[j] && p.values[j] == 0 {
+					island, seen[j] = append(island, j), true
+				}
+			}
+		}
+		if len(island) < len(p.values)/blemishShare && !slices.ContainsFunc(island, standsOut) {
+			for _, i := range island {
+				p.values[i] = 1
+			}
+		}
+	}
+}
+
+// beside yields the cells that share a side with cell i.
+func (p plane) beside(i int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for _, step := range sideSteps {
+			at := image.Pt(i%p.width, i/p.width).Add(step)
+			if at.In(image.Rect(0, 0, p.width, p.height)) && !yield(at.Y*p.width+at.X) {
+				return
+			}
+		}
+	}
 }
 
 var sideSteps = [4]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}

@@ -72,7 +72,8 @@ func (m *box) fitToCubes(ctx context.Context) error {
 			}
 			b.spots = m.spotsOf(b.spots[:0], at, open)
 			if !b.bend() {
-				return fmt.Errorf("with only %s, no cube can show the faces that meet at %v; allow more colors (centers come in opposite pairs, and a color has four edges and four corners)",
+				return fmt.Errorf("with only %s, no cube can show the faces that meet at %v; allow more colors "+
+					"(centers come in opposite pairs, and a color has four edges and four corners)",
 					words.List(m.Colors, "and"), design.Position(at))
 			}
 			done++
@@ -164,7 +165,8 @@ func (b *bender) polish(keepPossible bool) (total float32) {
 			}
 			p.colors[at.index] = c
 			allowed := !keepPossible || b.possible()
-			if p.colors[at.index] = old; allowed {
+			p.colors[at.index] = old
+			if allowed {
 				p.set(at.index, c)
 				total += price
 			}

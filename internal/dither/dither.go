@@ -41,7 +41,7 @@ type Job struct {
 	Palette      cube.Palette
 	// Colors, unless it is nil, lists the only colors to use.
 	Colors []cube.Color
-	// ColorCount, unless it is 0, narrows those to the best so many for the front.
+	// ColorCount, unless it is 0, narrows those to the best so many for the front's photo, if it has one.
 	ColorCount int
 	// Tones, unless it is nil, is the ramp of tones, darkest first.
 	Tones []cube.Color
@@ -62,7 +62,7 @@ type Side struct {
 	// ClosedIn is set if the part was chosen to frame heads.
 	ClosedIn bool
 	// Faces has the size in stickers of each face, largest first, in the Face style or if ClosedIn is set.
-	Faces []int
+	Faces []float32
 	// Bare has, row by row, where the background shows.
 	Bare []bool
 	// Trim is nil, or has row by row the color that the trim asks for, and Free elsewhere.
@@ -87,8 +87,8 @@ type box struct {
 
 // Run makes the stickers of each side.
 func Run(ctx context.Context, job Job) (sides [6]Side, err error) {
-	if job.ColorCount > 0 {
-		job.Colors = job.bestColors(ctx)
+	if job.ColorCount > 0 && job.Photos[cube.Front] != nil {
+		job.Colors = job.BestColors(ctx)
 	}
 	b := &box{Job: job}
 	err = parallel.Until(ctx, len(sides), func(f int) {
@@ -136,7 +136,7 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*picture, Side) {
 	side.ClosedIn = closedIn
 	if closedIn || look.Style == Face {
 		for _, h := range source.headsIn(v.part) {
-			side.Faces = append(side.Faces, int(v.stickersOf(h.size)))
+			side.Faces = append(side.Faces, v.stickersOf(h.size))
 		}
 	}
 	if look.Style == Face && side.Faces == nil {
@@ -159,14 +159,21 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*picture, Side) {
 // start returns a picture that has only its background and its trim.
 func (j *Job) start(f cube.Face, v view) (*picture, Side) {
 	p := j.blank(f)
-	side := Side{Part: v.part, Place: v.place, HasMargins: v.place != j.area(f), Colors: p.inks.all, Remarks: slices.Clone(v.source.Notes)}
+	side := Side{Part: v.part, Place: v.place, HasMargins: v.place != j.area(f), Colors: p.inks.all}
+	side.Remarks = slices.Clone(v.source.Notes)
 	var backdrop *overlay
 	if j.CutOut && v.source.Opaque() {
-		if backdrop = v.source.backdrop(); backdrop == nil {
+		backdrop = v.source.backdrop()
+		if backdrop == nil {
 			side.Remarks = append(side.Remarks, "it has no plain backdrop to cut away")
 		}
+	} else if j.CutOut {
+		side.Remarks = append(side.Remarks, "it has transparent parts already, so nothing more is cut away")
 	}
 	side.Bare = p.fixBackground(v, j.Background, backdrop)
+	if !slices.Contains(side.Bare, false) {
+		side.Remarks = append(side.Remarks, "it shows nothing but background")
+	}
 	j.fixTrim(f, p, &side)
 	return p, side
 }

@@ -44,7 +44,8 @@ type sitting struct {
 
 func newSitting(p *picture, v view, photo target) *sitting {
 	blank := newPlane(p.width, p.height)
-	s := &sitting{picture: p, view: v, heads: v.source.headsIn(v.part), features: blank, face: blank.blank(), person: blank.blank()}
+	s := &sitting{picture: p, view: v, heads: v.source.headsIn(v.part)}
+	s.features, s.face, s.person = blank, blank.blank(), blank.blank()
 	s.photo, s.size = photo, v.stickersOf(s.heads[0].size)
 	for i := range p.colors {
 		place := v.inPhoto(blank.middleOf(i))

@@ -39,9 +39,15 @@ type view struct {
 // scaled returns a·b/c, rounded, and at least 1.
 func scaled(a, b, c int) int { return max(int((2*int64(a)*int64(b)+int64(c))/(2*int64(c))), 1) }
 
+// matching returns the width that goes with a rectangle's height in some proportions, and the height for its width.
+func matching(r image.Rectangle, proportions image.Point) (width, height int) {
+	return scaled(r.Dy(), proportions.X, proportions.Y), scaled(r.Dx(), proportions.Y, proportions.X)
+}
+
 // largestWithin returns the largest rectangle of some proportions in the middle of another.
 func largestWithin(r image.Rectangle, proportions image.Point) image.Rectangle {
-	size := image.Pt(min(r.Dx(), scaled(r.Dy(), proportions.X, proportions.Y)), min(r.Dy(), scaled(r.Dx(), proportions.Y, proportions.X)))
+	width, height := matching(r, proportions)
+	size := image.Pt(min(r.Dx(), width), min(r.Dy(), height))
 	return image.Rectangle{Max: size}.Add(r.Min.Add(r.Size().Sub(size).Div(2)))
 }
 
@@ -104,13 +110,15 @@ func boundsOf(heads []*head) (hair, faces image.Rectangle) {
 func (v *view) closeIn() {
 	heads, whole, stickers := v.source.heads(), v.source.whole(), v.place.Size()
 	hair, faces := boundsOf(heads)
+	// The air is a share of the face's size, by the stickers on the wall's shorter side.
 	air := curve{{30, 0}, {60, 0.06}, {150, 0.25}}.at(float32(min(stickers.X, stickers.Y)))
 	wanted := hair.Inset(-int(air * heads[0].size)).Intersect(whole)
-	size := image.Pt(max(wanted.Dx(), scaled(wanted.Dy(), stickers.X, stickers.Y)), max(wanted.Dy(), scaled(wanted.Dx(), stickers.Y, stickers.X)))
+	width, height := matching(wanted, stickers)
+	size := image.Pt(max(wanted.Dx(), width), max(wanted.Dy(), height))
 	if largest := largestWithin(whole, stickers).Size(); size.X > largest.X || size.Y > largest.Y {
 		size = largest
 	}
-	// Margins are better than a face that is cut.
+	// Margins are better than a face that is cut by more than a twentieth.
 	if needed := faces.Intersect(whole).Size(); needed.X > size.X*21/20 || needed.Y > size.Y*21/20 {
 		size = image.Pt(max(size.X, wanted.Dx()), max(size.Y, wanted.Dy()))
 		v.place = largestWithin(v.place, size)
@@ -125,7 +133,7 @@ func (v *view) closeIn() {
 func (f Framing) Proportions(s *Source, style Style) image.Point {
 	if f.closesIn(f.styleOf(s, style)) && s.heads() != nil {
 		hair, _ := boundsOf(s.heads())
-		hair.Max.Y += int(0.35 * s.heads()[0].size)
+		hair.Max.Y += int(0.35 * s.heads()[0].size) // the neck
 		return hair.Intersect(s.whole()).Size()
 	}
 	return f.offered(s).Size()

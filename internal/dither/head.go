@@ -104,6 +104,7 @@ func (s *Source) findHeads() (heads []*head) {
 
 // measure finds how far the hair reaches, within what hair usually does.
 func (h *head) measure(person overlay, all []*head) image.Rectangle {
+	const chin = 0.65
 	var xs, ys ranking
 	for i, sure := range person.values {
 		place := person.placeOf(i)
@@ -112,12 +113,13 @@ func (h *head) measure(person overlay, all []*head) image.Rectangle {
 		}
 	}
 	if xs == nil {
-		return h.around(0.6, 0.9, 0.6, 0.65)
+		return h.around(0.6, 0.9, 0.6, chin)
 	}
 	slices.Sort(xs)
 	slices.Sort(ys)
 	const beyond = 0.05 // the outermost hundredth is left out as stray, and made up for
-	return h.around(clamp(beyond-xs.at(1), 0.5, 0.95), clamp(beyond-ys.at(1), 0.72, 1.2), clamp(beyond+xs.at(99), 0.5, 0.95), 0.65)
+	left, right := clamp(beyond-xs.at(1), 0.5, 0.95), clamp(beyond+xs.at(99), 0.5, 0.95)
+	return h.around(left, clamp(beyond-ys.at(1), 0.72, 1.2), right, chin)
 }
 
 func nearestHead(heads []*head, place point) *head {

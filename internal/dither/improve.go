@@ -89,7 +89,8 @@ func (p *picture) sweep(heat float32, random *rand.PCG) {
 				}
 			}
 		}
-		if p.set(i, color); partner >= 0 {
+		p.set(i, color)
+		if partner >= 0 {
 			p.set(partner, old)
 		}
 	}

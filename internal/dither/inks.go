@@ -62,7 +62,8 @@ func newInks(palette *cube.Palette, chosen, tones []cube.Color) *inks {
 		return cmp.Or(cmp.Compare(k.shades[a][0], k.shades[b][0]), cmp.Compare(a, b))
 	})
 	k.ramp = slices.DeleteFunc(slices.Clone(k.all), func(c cube.Color) bool { return c == cube.Green && chosen == nil })
-	if tones = slices.DeleteFunc(slices.Clone(tones), func(c cube.Color) bool { return !slices.Contains(k.all, c) }); len(tones) > 1 {
+	tones = slices.DeleteFunc(slices.Clone(tones), func(c cube.Color) bool { return !slices.Contains(k.all, c) })
+	if len(tones) > 1 {
 		k.orderBy(tones)
 	}
 	return k

@@ -171,6 +171,8 @@ func (p *picture) stretch(lightness plane, colors []cube.Color) {
 		lightness.values[i] = mix(darkest, lightest, ramp(value, low, high))
 	}
 }
+
+// adjust applies the sharpening, the brightness and the contrast.
 func (l Look) adjust(lightness plane) {
 	if l.Sharpen > 0 {
 		for i, soft := range lightness.blurred(bell(1.2)).values {

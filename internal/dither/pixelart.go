@@ -129,7 +129,9 @@ func (p *picture) copyPixelArt(v view, named *cube.Palette) bool {
 		}
 		c := ownColor(small, i%p.width-v.place.Min.X, i/p.width-v.place.Min.Y)
 		if _, ok := index[c]; !ok {
-			if index[c], shades = uint8(len(shades)), append(shades, labOf(c)); len(shades) > len(p.inks.all) {
+			index[c] = uint8(len(shades))
+			shades = append(shades, labOf(c))
+			if len(shades) > len(p.inks.all) {
 				return false
 			}
 		}

@@ -8,9 +8,9 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 )
 
-// bestColors makes the front with all the colors that may be used, and returns
-// the ColorCount of them that could stand in for the rest with the least loss.
-func (j Job) bestColors(ctx context.Context) (best []cube.Color) {
+// BestColors makes the front with all the colors that may be used, and returns
+// the ColorCount of them that could stand in for the rest with the least loss. The front must have a photo.
+func (j Job) BestColors(ctx context.Context) (best []cube.Color) {
 	p, side := j.picture(ctx, cube.Front)
 	var counts [7]int
 	for i, c := range p.colors {
@@ -26,6 +26,7 @@ func (j Job) bestColors(ctx context.Context) (best []cube.Color) {
 		return j.Colors
 	}
 	var lowest float32
+	bestFits := false
 	for set := range uint(1 << len(offered)) {
 		if bits.OnesCount(set) != j.ColorCount {
 			continue
@@ -36,25 +37,40 @@ func (j Job) bestColors(ctx context.Context) (best []cube.Color) {
 				chosen = append(chosen, c)
 			}
 		}
-		if j.hasSeveralSides() && !hasOpposites(chosen, j.Scheme) { // the centers of front and back
-			continue
+		// If no set fits, the best one is still taken, and fitting the cubes then says what is wrong.
+		loss, fits := p.inks.lossWith(chosen, &counts, side.Style), j.hasCentersIn(chosen)
+		if best == nil || fits && !bestFits || fits == bestFits && loss < lowest {
+			best, lowest, bestFits = chosen, loss, fits
 		}
-		if loss := p.inks.lossWith(chosen, &counts, side.Style); best == nil || loss < lowest {
-			best, lowest = chosen, loss
-		}
-	}
-	if best == nil {
-		return j.Colors
 	}
 	return best
 }
 
 func (j *Job) hasSeveralSides() bool { return j.Photos != [6]*Source{cube.Front: j.Photos[cube.Front]} }
 
-func hasOpposites(colors []cube.Color, scheme cube.Scheme) bool {
-	return slices.ContainsFunc(colors, func(c cube.Color) bool {
-		return slices.Contains(colors, scheme.Color(scheme.Face(c).Opposite()))
-	})
+// hasCentersIn reports whether every cube can be held so that the centers that it shows are among some colors.
+// The cubes at the box's corners show the most sides, so only they are tried.
+func (j *Job) hasCentersIn(colors []cube.Color) bool {
+	ends := [3][2]cube.Face{{cube.Left, cube.Right}, {cube.Down, cube.Up}, {cube.Front, cube.Back}}
+	for corner := range 8 {
+		var shown []cube.Face
+		for axis, faces := range ends {
+			for end, f := range faces {
+				if j.Photos[f] != nil && (j.Size[axis] == 1 || corner>>axis&1 == end) {
+					shown = append(shown, f)
+				}
+			}
+		}
+		fits := false
+		for _, held := range j.Scheme.Holds() {
+			lacks := func(f cube.Face) bool { return !slices.Contains(colors, held.Color(f)) }
+			fits = fits || !slices.ContainsFunc(shown, lacks)
+		}
+		if !fits {
+			return false
+		}
+	}
+	return true
 }
 
 // lossWith is the mean squared distance from so many stickers of each color to the nearest of those chosen.

@@ -1,7 +1,6 @@
 package dither
 
 import (
-	"context"
 	"image"
 	"slices"
 
@@ -25,9 +24,6 @@ type Trim struct {
 
 // Where cubes cannot show all that is fixed, a background gives way first, and the front's trim last.
 const trimPrice, frontTrimPrice = 1.5 * fixedPrice, 3.25 * fixedPrice
-
-// BestColors returns the colors that ColorCount comes to.
-func (j Job) BestColors(ctx context.Context) []cube.Color { return j.bestColors(ctx) }
 
 // whole returns all the stickers of a side.
 func (j *Job) whole(f cube.Face) image.Rectangle {
