@@ -38,7 +38,8 @@ Styles:
   nearest    the nearest color to the eye
 
 The design records the command that made it. Give it in place of the photo to
-make it again, with whatever flags you add.`,
+make it again, with whatever flags you add. An empty one, as in --turns "",
+takes the recorded one away.`,
 		Example: `  cubeloom mosaic me.jpg --cubes 20x30 -o me.yaml
   cubeloom mosaic me.yaml --brightness 15 -o lighter.yaml
   cubeloom mosaic me.yaml --turns 1000 -o quicker.yaml
@@ -47,6 +48,7 @@ make it again, with whatever flags you add.`,
   cubeloom mosaic --text "HAPPY 50" --cubes 10x10 -o sign.yaml`,
 	}
 	f := addMosaicFlags(cmd)
+	groupMosaicFlags(cmd)
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 && f.options.Text != "" {
 			return nil
@@ -66,7 +68,7 @@ make it again, with whatever flags you add.`,
 var advice = map[mosaic.Topic]string{
 	mosaic.Cropped:       "; --fit keeps it whole, and --crop chooses the part",
 	mosaic.Framed:        "; --frame middle shows more, and --crop chooses the part",
-	mosaic.FacesTooSmall: "; use more cubes, or --crop to fewer people",
+	mosaic.FacesTooSmall: "; use more cubes, or --crop closer",
 	mosaic.StyleChosen:   "; --style portrait follows light and dark only",
 	mosaic.OnFourSides:   "; --back, --right, --left, --up and --down choose for each face",
 	mosaic.TonesByShade:  "; --tones blue,red,orange,yellow,white keeps the usual order",
@@ -127,7 +129,8 @@ func (f *mosaicFlags) write(m *mosaic.Mosaic) error {
 		return err
 	}
 	r := m.Report
-	say("%s, %d wide and %d high: %s, about %s", words.Count(r.Cubes, "cube"), r.Size[0], r.Size[1], describe.Size(r), describe.Weight(r))
+	say("%s, %d wide and %d high: %s, about %s",
+		words.Count(r.Cubes, "cube"), r.Size[0], r.Size[1], describe.Size(r), describe.Weight(r))
 	if m.TurnsEstimated {
 		say("It takes about %s; cubeloom guide has the exact number", words.Count(m.Turns, "turn"))
 	} else {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image/color"
 	"path/filepath"
@@ -30,12 +31,18 @@ func (f *mosaicFlags) readColors() (err error) {
 			return err
 		}
 	}
-	if count, notCount := strconv.Atoi(strings.Join(f.colors, ",")); notCount == nil && count != 0 {
+	if count, notCount := strconv.Atoi(strings.Join(f.colors, ",")); notCount == nil {
+		if count == 0 { // the options would take it for no number at all
+			return errors.New("--colors: it must be from 2 to the limit of 6, not 0")
+		}
 		o.ColorCount = count
 	} else if f.cmd.Flags().Changed("colors") {
 		if o.Colors, err = parseColors("colors", f.colors); err != nil {
 			return err
 		}
+	}
+	if len(f.tones) == 0 && o.Tones != nil && slices.Contains(o.Colors, cube.Green) { // a preset's tones lack green
+		o.Tones = slices.Insert(o.Tones, slices.Index(o.Tones, cube.Yellow), cube.Green)
 	}
 	if f.cmd.Flags().Changed("background") {
 		o.Background, err = parseShade("background", f.background, &o.Palette)

@@ -26,37 +26,41 @@ type mosaicFlags struct {
 	recalled string // the design whose record was read, if one was
 
 	sheet, cubes, size, cubeSize, style, frame, crop, background, scheme string
-	textColor, borderColor                                               string
+	textColor, borderColor, turns                                        string
 	colors, tones, palette                                               []string
-	strength, turns                                                      int
+	strength                                                             int
 }
 
 func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	f := &mosaicFlags{cmd: cmd}
 	flags, look := cmd.Flags(), &f.options.Look
 	flags.SortFlags = false
+	f.output = addYAMLOutput(cmd, "write the design to `FILE`")
+	flags.StringVar(&f.sheet, "sheet", "", "draw a dozen candidates, each with its flags, in `FILE` (.png)")
 	flags.StringVar(&f.cubes, "cubes", "", "the `SIZE`: WxH for a wall, WxHxD for a box, or the number of cubes you own")
 	flags.StringVar(&f.size, "size", "", "or at most these `LENGTHS`: 100x150cm, 40x60in, or a width alone")
 	flags.StringVar(&f.cubeSize, "cube-size", "", "the `LENGTH` of a cube's edge, as in 56mm (default 57mm)")
-	f.output = addYAMLOutput(cmd, "write the design to `FILE`")
-	flags.StringVar(&f.sheet, "sheet", "", "draw a dozen candidates, each with its flags, in `FILE` (.png)")
+	flags.StringVar(&f.frame, "frame", "auto",
+		"the `FRAME`: face closes in on the heads, and middle fills the wall from the middle")
+	flags.BoolVar(&f.options.Fit, "fit", false, "keep the whole photo, with margins, and do not crop it to fill")
+	flags.StringVar(&f.crop, "crop", "", "use this `PART` of the photo: left,top,width,height in pixels")
 	flags.StringVar(&f.style, "style", "auto", "the `STYLE`, from the list above")
 	flags.IntVar(&f.strength, "strength", 0, "mix colors by `N`, from 0 (flat areas) to 100 (fine speckle) (default 50)")
 	flags.IntVar(&look.Brightness, "brightness", 0, "lighten by `N`, from -100 to 100")
 	flags.IntVar(&look.Contrast, "contrast", 0, "raise the contrast by `N`, from -100 to 100")
 	flags.IntVar(&look.Sharpen, "sharpen", 0, "sharpen by `N`, from 0 to 100")
-	flags.StringSliceVar(&f.colors, "colors", nil, "use only these `COLORS`, as in blue,orange,white, or the best so many, as in 3")
-	flags.StringSliceVar(&f.tones, "tones", nil, "the `COLORS` for light and dark, darkest first, as in blue,red,orange,yellow,white")
-	flags.StringSliceVar(&f.palette, "palette", nil, "the `SHADES` of your cubes: classic, bright, stickerless, a design, or as in red=E8112D")
-	flags.StringVar(&f.frame, "frame", "auto", "the `FRAME`: face closes in on the heads, and middle fills the wall from the middle")
-	flags.BoolVar(&f.options.Fit, "fit", false, "keep the whole photo, with margins, and do not crop it to fill")
-	flags.StringVar(&f.crop, "crop", "", "use this `PART` of the photo: left,top,width,height in pixels")
 	flags.StringVar(&f.background, "background", "white", "the `COLOR` (a name or hex) of margins and of what is transparent")
 	flags.BoolVar(&f.options.CutOut, "cut-out", false, "replace a plain backdrop by the background")
 	flags.BoolVar(&f.options.Shaped, "shaped", false, "leave out the cubes that show only background")
 	f.addTextFlags()
+	flags.StringSliceVar(&f.colors, "colors", nil,
+		"use only these `COLORS`, as in blue,orange,white, or the best so many, as in 3")
+	flags.StringSliceVar(&f.tones, "tones", nil,
+		"the `COLORS` for light and dark, darkest first, as in blue,red,orange,yellow,white")
+	flags.StringSliceVar(&f.palette, "palette", nil,
+		"the `SHADES` of your cubes: classic, bright, stickerless, a design, or as in red=E8112D")
 	flags.StringVar(&f.scheme, "scheme", "western", "the `SCHEME` of your cubes")
-	flags.IntVar(&f.turns, "turns", 0, "make the best wall that takes at most `N` turns in all, from solved cubes")
+	flags.StringVar(&f.turns, "turns", "", "make the best wall that takes at most `N` turns in all, from solved cubes")
 	for _, face := range []cube.Face{cube.Back, cube.Right, cube.Left, cube.Up, cube.Down} {
 		flags.StringVar(&f.paths[face], face.String(), "", "put this `PHOTO` on the "+face.String()+" face")
 	}
@@ -79,10 +83,20 @@ func (f *mosaicFlags) readOptions() error {
 	if f.cmd.Flags().Changed("strength") {
 		o.Strength = &f.strength
 	}
-	if f.cmd.Flags().Changed("turns") {
-		o.Turns = &f.turns
+	return cmp.Or(f.readSize(), styleErr, frameErr, schemeErr, f.readColors(), f.readTextColors(), f.readCrop(), f.readTurns())
+}
+
+// readTurns reads a flag that is a text, so that an empty one can take a recorded limit away.
+func (f *mosaicFlags) readTurns() error {
+	if f.turns == "" {
+		return nil
 	}
-	return cmp.Or(f.readSize(), styleErr, frameErr, schemeErr, f.readColors(), f.readTextColors(), f.readCrop())
+	turns, err := strconv.Atoi(f.turns)
+	if err != nil {
+		return fmt.Errorf("--turns is a whole number, as in 1000; not %s", words.Quote(f.turns))
+	}
+	f.options.Turns = &turns
+	return nil
 }
 
 // inFlags names the flag, in an error about one of the options.
@@ -124,10 +138,17 @@ func (f *mosaicFlags) readCrop() error {
 	return nil
 }
 
+func isEmpty(flag *pflag.Flag) bool {
+	if list, ok := flag.Value.(pflag.SliceValue); ok {
+		return len(list.GetSlice()) == 0
+	}
+	return flag.Value.String() == ""
+}
+
 // noteIdleFlags names the flags that were given and change nothing.
 func (f *mosaicFlags) noteIdleFlags() {
 	f.cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if text := flag.Value.String(); (text == "" || text == "[]") && f.recalled == "" { // there it undoes a recorded one
+		if isEmpty(flag) && f.recalled == "" { // there it undoes a recorded one
 			noteIdle(f.cmd, "it is empty", flag.Name)
 		}
 	})
@@ -142,10 +163,13 @@ func (f *mosaicFlags) loadPhotos() (err error) {
 		if first := slices.Index(f.paths[:], path); path == "" || first < face {
 			o.Photos[face] = o.Photos[first]
 		} else if o.Photos[face], err = mosaic.LoadPhoto(path); err != nil {
+			if f.recalled != "" {
+				return fmt.Errorf("%w; if the photo has moved, mend its name in the first lines of %s", err, f.recalled)
+			}
 			return err
 		}
 	}
-	if o.Photos[cube.Front] == nil && (o.Text == "" || f.recalled == "" && f.cmd.Flags().NArg() > 0) {
+	if o.Photos[cube.Front] == nil && f.recalled == "" && f.cmd.Flags().NArg() > 0 {
 		return errors.New("the photo's name is empty")
 	}
 	return nil

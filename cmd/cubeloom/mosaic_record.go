@@ -4,6 +4,7 @@ package main
 // shell would run in the design's folder. The mosaic command can read it back.
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -49,9 +50,10 @@ func (f *mosaicFlags) record(m *mosaic.Mosaic) string {
 		if flag.Name == "palette" && slices.ContainsFunc(f.palette, isYAMLName) { // that design may change
 			value = paletteFlag(m.Options.Palette, m.Options.Labels)
 		}
+		isSwitch := flag.Value.Type() == "bool"
 		switch {
-		case !flag.Changed || value == "" || value == "false" && flag.Value.Type() == "bool" || slices.Contains(unrecorded, flag.Name):
-		case flag.Value.Type() == "bool":
+		case !flag.Changed, value == "", isSwitch && value == "false", slices.Contains(unrecorded, flag.Name):
+		case isSwitch:
 			args = append(args, "--"+flag.Name)
 		case isPhotoFlag(flag.Name):
 			args = append(args, "--"+flag.Name, seenFrom(folder, value))
@@ -62,9 +64,11 @@ func (f *mosaicFlags) record(m *mosaic.Mosaic) string {
 	for i, arg := range args {
 		args[i] = shellWord(arg)
 	}
-	text := "# A mosaic. Each letter is a sticker, and may be edited. It was made with\n" + recordStart + strings.Join(args, " ") + "\n"
+	text := "# A mosaic. Each letter is a sticker, and may be edited. It was made with\n"
+	text += recordStart + strings.Join(args, " ") + "\n"
 	if chosen := m.Chosen; chosen.Style != mosaic.Auto {
-		text += fmt.Sprintf("# which came to --style %s --crop %s --colors %s\n", chosen.Style, cropFlag(chosen.Crop), colorsFlag(chosen.Colors))
+		text += fmt.Sprintf("# which came to --style %s --crop %s --colors %s\n",
+			chosen.Style, cropFlag(chosen.Crop), colorsFlag(chosen.Colors))
 	}
 	return text + "# To change one thing, give this file to that command in place of the photo, and add a flag.\n"
 }
@@ -157,5 +161,19 @@ func (f *mosaicFlags) takeOver(args []string, folder string) error {
 	if recorded.NArg() == 1 {
 		f.paths[cube.Front] = inFolder(recorded.Arg(0))
 	}
+	flags.Visit(func(flag *pflag.Flag) {
+		if isEmpty(flag) { // it has overruled the recorded one, and now counts as not given
+			flag.Changed = false
+			err = cmp.Or(err, resetText(flag))
+		}
+	})
 	return err
+}
+
+// resetText gives a flag that holds a text its default.
+func resetText(flag *pflag.Flag) error {
+	if flag.Value.Type() != "string" {
+		return nil
+	}
+	return flag.Value.Set(flag.DefValue)
 }
