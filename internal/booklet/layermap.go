@@ -17,14 +17,16 @@ const (
 	planColumns, planRows = 15, 15
 	// The room beside, above and below a grid, for its labels.
 	gridLeft, gridTop, gridBottom = 7.0, 9.5, 5.0
-	supportSign                   = "▲"
-	hiddenNote                    = "A letter in a dashed outline is a center that will be hidden."
+	// besideStack is the widest map that leaves room for a picture of the stack.
+	besideStack = 118.0
+	supportSign = "▲"
+	hiddenNote  = "A letter in a dashed outline is a center that will be hidden."
 )
 
 // mapPitch leaves room beside a map for the stack, unless the squares would get too small for that.
 func mapPitch(size [3]int) float64 {
-	const smallest, largest, width, height = 11.6, 17.0, 118.0, 174.0
-	return max(min(width/float64(size[0]), height/float64(size[2]), largest), smallest)
+	const smallest, largest, height = 11.6, 17.0, 174.0
+	return max(min((besideStack-0.01)/float64(size[0]), height/float64(size[2]), largest), smallest)
 }
 
 // layerPart is as much of a layer as one map shows.

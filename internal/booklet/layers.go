@@ -99,7 +99,9 @@ func (p *layerPages) panels(l *layer, stackViews []panel) [][]panel {
 			}
 		}
 	}
-	return [][]panel{append(maps, stackViews...), append(flats, strips...)}
+	last := len(maps) - 1
+	withStack, otherViews := shelf(append([]panel{maps[last]}, stackViews...), p.page.w)
+	return [][]panel{maps[:last], {withStack}, slices.Concat(otherViews, strips, flats)}
 }
 
 // write keeps a layer on one page if it can.

@@ -10,8 +10,15 @@ import (
 	"github.com/cubeloom/cubeloom/internal/plan"
 )
 
-// facePitch is a cube's edge in these pictures.
-const facePitch = 11.0
+// facePitch returns a cube's edge in these pictures. It is a little smaller where two then fit side by side.
+func (doc *document) facePitch() float64 {
+	const usual, smallest = 11.0, 8.9
+	half := (doc.page.w-panelGapX)/2 - gridLeft - 0.01
+	if paired := half / float64(max(doc.Report.Size[0], doc.Report.Size[2])); paired >= smallest {
+		return min(paired, usual)
+	}
+	return usual
+}
 
 // hasPattern reports whether any of the places shows more on a face than its center tells.
 func (doc *document) hasPattern(places []plan.Place, f cube.Face) bool {
@@ -27,7 +34,7 @@ func (doc *document) sidePanels(f cube.Face, seen []*plan.Place) (strips []panel
 		noun, name, axis = "row", rowName, 2
 	}
 	const top, bottom = 4.5, 4.5
-	title := "From the " + f.String()
+	title, facePitch := "From the "+f.String(), doc.facePitch()
 	for _, piece := range evenSpans(0, len(seen), planColumns) {
 		places := seen[piece.from:][:piece.count]
 		if !slices.ContainsFunc(places, func(at *plan.Place) bool { return at != nil && isPainted(doc.PatternAt(*at).Face(f)) }) {
@@ -64,7 +71,7 @@ func (doc *document) flatPanel(part layerPart, f cube.Face) panel {
 	if f == cube.Down {
 		title = "From below, tipped away from you"
 	}
-	return doc.gridPanel(title, grid{layerPart: part, pitch: facePitch, fromBelow: f == cube.Down}, func(g grid) {
+	return doc.gridPanel(title, grid{layerPart: part, pitch: doc.facePitch(), fromBelow: f == cube.Down}, func(g grid) {
 		for _, at := range part.places {
 			cell := g.cell(square(at.At)).inset(0.2)
 			if face := doc.PatternAt(at).Face(f); isPainted(face) {

@@ -15,9 +15,11 @@ import (
 )
 
 const (
-	// A picture's width and greatest height, in millimeters. Of a taller stack it shows the top.
-	stackWidth, stackHeight = 50.0, 56.0
-	stackPixelsPerMM        = 12
+	// A picture's width in millimeters: beside a map, and where a map leaves no room for that.
+	narrowStack, wideStack = 50.0, 87.0
+	// stackShape is the most height to a width. Of a taller stack a picture shows the top.
+	stackShape       = 1.12
+	stackPixelsPerMM = 12
 	// The most pixels in the height of a whole stack, and the most and the fewest in a cube's edge.
 	maxStackPixels, maxCubePixels, minCubePixels = 20_000, 130.0, 1.0
 )
@@ -40,6 +42,7 @@ type stack struct {
 	levels       [][]plan.Place // those that are not painted yet
 	picture      *image.Paletted
 	scale        float64
+	room         float64 // the width of its panel
 	origin       [2]float64
 	top          int // the highest row of pixels with a cube
 }
@@ -49,7 +52,11 @@ func newStacks(p *plan.Plan, palette cube.Palette) []*stack {
 	w, h, d := float64(p.Report.Size[0]), float64(p.Report.Size[1]), float64(p.Report.Size[2])
 	width := w*stackAxes[0][0] - d*stackAxes[2][0]
 	height := w*stackAxes[0][1] - h*stackAxes[1][1] + d*stackAxes[2][1]
-	scale := min(stackWidth*stackPixelsPerMM/width, maxStackPixels/height, maxCubePixels)
+	room := narrowStack
+	if w*mapPitch(p.Report.Size) > besideStack {
+		room = wideStack
+	}
+	scale := min(room*stackPixelsPerMM/width, maxStackPixels/height, maxCubePixels)
 	if scale < minCubePixels {
 		return nil
 	}
@@ -65,7 +72,7 @@ func newStacks(p *plan.Plan, palette cube.Palette) []*stack {
 			picture.Pix[i] = uint8(stackPaper)
 		}
 		stacks = append(stacks, &stack{
-			plan: p, near: corner[0], beside: corner[1], levels: levelsOf(p.Places), picture: picture, scale: scale,
+			plan: p, near: corner[0], beside: corner[1], levels: levelsOf(p.Places), picture: picture, scale: scale, room: room,
 			origin: [2]float64{-d * stackAxes[2][0] * scale, -h * stackAxes[1][1] * scale}, top: picture.Rect.Max.Y,
 		})
 	}
@@ -162,12 +169,12 @@ func (doc *document) stackPanel(s *stack) panel {
 	shown := s.picture.Rect
 	shown.Min.Y = s.top
 	title := "So far, from the " + s.near.String() + " " + s.beside.String()
-	if highest := int(stackHeight * stackPixelsPerMM); shown.Dy() > highest {
+	if highest := int(stackShape * s.room * stackPixelsPerMM); shown.Dy() > highest {
 		shown.Max.Y = s.top + highest
 		title = "The top so far, " + s.near.String() + " " + s.beside.String()
 	}
 	width, height := float64(shown.Dx())/stackPixelsPerMM, float64(shown.Dy())/stackPixelsPerMM
-	return panel{stackWidth, label + height + 1, func(x, y float64) {
+	return panel{s.room, label + height + 1, func(x, y float64) {
 		doc.use(canvas.Bold, 9)
 		doc.text(title, x, y+2, left, black)
 		doc.drawImage(s.picture.SubImage(shown), box{x, y + label + 1, width, height})
