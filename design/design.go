@@ -5,7 +5,6 @@
 package design
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -105,25 +104,4 @@ func (d *Design) ShapeDimension() (fractal.Dimension, bool) {
 		return fractal.Dimension{}, false
 	}
 	return d.recipe.Shape.Seeds.CarvedDimension()
-}
-
-// Stage returns the design at another iteration, as a step in its growth.
-// Overrides are left out there, since they belong to the file's own iteration,
-// and so is the description, which may count the cubes.
-func (d *Design) Stage(iteration int) (*Design, error) {
-	if d == nil {
-		return nil, errors.New("the design is nil; make one with New or Load")
-	}
-	if iteration == iterationsOf(d.recipe.Iterations) {
-		return d, nil
-	}
-	var faults specFaults
-	stage := *d
-	stage.Description = ""
-	stage.recipe.Iterations, stage.recipe.Overrides = &iteration, nil
-	faults.check(site{field: ofIterations}, checkIterations(&iteration))
-	if stage.layout = stage.recipe.layOut(&faults); stage.layout == nil {
-		return nil, d.recipe.source.errorOf(faults)
-	}
-	return &stage, nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/fractal"
 )
 
 func (s *Spec) encodePaintings() (members []entry) {
@@ -17,7 +18,7 @@ func (s *Spec) encodePaintings() (members []entry) {
 
 // encodeFaces writes a motif once, under "all", if every face has it.
 func (s *Spec) encodeFaces() []entry {
-	if !s.paintsEveryFace() || s.Paintings[0].Part == WholePart {
+	if !s.paintsEveryFace() || s.Paintings[0].Part == WholePart && s.Paintings[0].Kind != RulesPainting {
 		return s.encodePaintings()
 	}
 	motif := s.Paintings[0].encodeMotif()
@@ -58,7 +59,7 @@ func (p Painting) encode() entry {
 	if p.isPlain() {
 		return entry{key, key + ": " + p.shows(p.Colors[0]).String() + "\n"}
 	}
-	if p.Rows != nil {
+	if p.Rows != nil || p.Rules != nil {
 		return encodeSettings(key, append(p.encodePlacing(), p.encodeMotif()...))
 	}
 	return encodeSettings(key, append(p.encodeMotif(), p.encodePlacing()...))
@@ -82,12 +83,24 @@ func (p Painting) encodeMotif() (settings []string) {
 	if p.Iterations != nil {
 		settings = append(settings, fmt.Sprint("iterations: ", *p.Iterations))
 	}
+	if p.Rules != nil {
+		settings = append(settings, "start: "+p.Start.String(), "rules:"+encodeRules(p.Rules))
+	}
 	if written, ok := p.Part.fold(p.Rows); ok {
 		settings = append(settings, partKeys[p.Part]+": "+block(written, 4, cube.Color.Letter))
 	} else if p.Rows != nil {
 		settings = append(settings, "stickers: "+block(p.Rows, 4, cube.Color.Letter))
 	}
 	return settings
+}
+
+func encodeRules(rules fractal.Rules) (text string) {
+	for _, c := range cube.Colors() {
+		if rules[c] != nil {
+			text += "\n    " + c.String() + ": " + block(rules[c], 6, cube.Color.Letter)
+		}
+	}
+	return text
 }
 
 func (p Painting) encodePlacing() (settings []string) {

@@ -20,6 +20,8 @@ const (
 	FractalPainting
 	// StickerPainting has Rows.
 	StickerPainting
+	// RulesPainting has a Start and Rules, and may have Iterations.
+	RulesPainting
 )
 
 // Painting is one entry of a design's "faces".
@@ -30,13 +32,16 @@ type Painting struct {
 	// on the first and passes straight through to the second.
 	Faces []cube.Face
 	// Colors is one color for a plain painting, the background and the hole for
-	// a fractal, and empty for stickers that are spelled out.
+	// a fractal, and empty for stickers and rules.
 	Colors []cube.Color
 	// Seeds and Iterations are nil for the design's own.
 	Seeds      fractal.Fractal
 	Iterations *int
 	// Rows are the stickers from the top left, three to a cube's edge. Free leaves one open.
 	Rows [][]cube.Color
+	// Rules grow from one cell of Start.
+	Start cube.Color
+	Rules fractal.Rules
 	// Part is how much of Rows a file spells out. Rows are always whole, and are
 	// written whole if they lack the symmetry.
 	Part Part
@@ -55,11 +60,16 @@ type Painting struct {
 // isPlain goes by the colors, so that String and Split also serve a literal without a Kind.
 func (p *Painting) isPlain() bool { return len(p.Colors) == 1 }
 
+// followsIterations reports whether the painting grows with the design's own iterations.
+func (p *Painting) followsIterations() bool {
+	return (p.Kind == FractalPainting || p.Kind == RulesPainting) && p.Iterations == nil
+}
+
 // shows returns the color in which one that is written appears.
 func (p *Painting) shows(c cube.Color) cube.Color { return cmp.Or(p.Recolor[c], c) }
 
 func (p Painting) clone() Painting {
-	p.Recolor = maps.Clone(p.Recolor)
+	p.Recolor, p.Rules = maps.Clone(p.Recolor), p.Rules.Clone()
 	p.Faces, p.Colors, p.Rows = slices.Clone(p.Faces), slices.Clone(p.Colors), cloneRows(p.Rows)
 	p.Seeds, p.Iterations = slices.Clone(p.Seeds), cloneNumber(p.Iterations)
 	return p

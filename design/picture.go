@@ -33,6 +33,8 @@ func (r *recipe) motif(p *Painting) (motif picture, margin cube.Color) {
 		return allOf(p.Colors[0]), p.Colors[0]
 	case StickerPainting:
 		return func(col, row int) cube.Color { return p.Rows[row][col] }, cube.Free
+	case RulesPainting:
+		return r.rulesMotif(p), p.ground()
 	}
 	return r.fractalMotif(p), p.Colors[1]
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/fractal"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 )
@@ -14,7 +15,7 @@ const stickerLegend = "W, Y, R, O, B, G, or . for a free sticker"
 
 var (
 	// motifKeys say what is drawn, and placingKeys how it is put on a face.
-	motifKeys   = []string{"background", "hole", "seed", "iterations", "stickers", "quarter", "eighth", "color"}
+	motifKeys   = []string{"background", "hole", "seed", "iterations", "stickers", "quarter", "eighth", "color", "start", "rules"}
 	placingKeys = []string{"repeat", "mirrored", "turn", "recolor|recolour"}
 )
 
@@ -95,6 +96,10 @@ func (r *reader) readMotif(d *draft, n *yamlfile.Node, fields map[string]*yamlfi
 		d.Kind, d.Colors = PlainPainting, readColors(color)
 		return hasOnly(fields, "color")
 	}
+	if fields["rules"] != nil || fields["start"] != nil {
+		return n.Require(fields, "{start: red, rules: {red: [RW, RR]}}", "start", "rules") &&
+			hasOnly(fields, "rules", "start", "iterations") && r.readRules(d, fields)
+	}
 	if !n.Require(fields, "{background: blue, hole: white}", "background", "hole") {
 		return false
 	}
@@ -113,7 +118,7 @@ func (r *reader) readMotif(d *draft, n *yamlfile.Node, fields map[string]*yamlfi
 func hasOnly(fields map[string]*yamlfile.Node, keys ...string) bool {
 	for _, other := range motifKeys {
 		if fields[other] != nil && !slices.Contains(keys, other) {
-			fields[other].KeyErrorf("%q does not go with %q; a painting is a color, a fractal or stickers", other, keys[0])
+			fields[other].KeyErrorf("%q does not go with %q; a painting is a color, a fractal, rules or stickers", other, keys[0])
 			return false
 		}
 	}
@@ -145,6 +150,26 @@ func (d *draft) readStickers(n *yamlfile.Node, part Part) bool {
 	}
 	d.Rows = rows
 	return err == nil
+}
+
+func (r *reader) readRules(d *draft, fields map[string]*yamlfile.Node) bool {
+	d.Kind, d.Start, d.Rules = RulesPainting, readColors(fields["start"])[0], fractal.Rules{}
+	before := r.file.Faults()
+	for c, square := range settingsByColor(fields["rules"]) {
+		rows, ok := yamlfile.Grid(square, stickerLegend, cube.ColorOfLetter)
+		if !ok || c == cube.Free {
+			continue
+		}
+		d.Rules[c] = rows
+		if _, err := d.Rules.Side(0); err != nil {
+			square.KeyErrorf("%v", err)
+			delete(d.Rules, c)
+		}
+	}
+	if _, err := d.Rules.Side(0); err != nil && r.file.Faults() == before {
+		fields["rules"].Errorf("%v", err)
+	}
+	return d.readIterations(fields["iterations"]) && r.file.Faults() == before
 }
 
 func readColors(nodes ...*yamlfile.Node) []cube.Color {

@@ -56,13 +56,17 @@ func (r *recipe) extent(p *Painting) (width, height int, err error) {
 		return len(p.Rows[0]), len(p.Rows), nil
 	}
 	seeds, iterations := r.fractalOf(p)
-	if len(seeds) == 0 {
+	if len(seeds) == 0 && p.Kind == FractalPainting {
 		return 0, 0, errors.New("a fractal painting needs Seeds, of its own or in the Spec")
 	}
 	if iterations == 0 {
 		return 3, 3, nil
 	}
-	side, err := seeds.Side(iterations)
+	sideAt := seeds.Side
+	if p.Kind == RulesPainting {
+		sideAt = p.Rules.Side
+	}
+	side, err := sideAt(iterations)
 	return side, side, err
 }
 
@@ -79,7 +83,7 @@ func (r *recipe) siteOf(i int) site {
 
 // blame returns the place to mend when painting i is too large.
 func (r *recipe) blame(i int, p *Painting) site {
-	if p.Kind == FractalPainting && p.Iterations == nil && iterationsOf(r.Iterations) != 1 {
+	if p.followsIterations() && iterationsOf(r.Iterations) != 1 {
 		return site{field: ofIterations}
 	}
 	return r.siteOf(i)

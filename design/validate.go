@@ -158,7 +158,16 @@ func (p Painting) check() error {
 		return err
 	}
 	hasFractal := p.Seeds != nil || p.Iterations != nil
+	if p.Kind != RulesPainting && (p.Rules != nil || p.Start != cube.Free) {
+		return errors.New("only a RulesPainting has a Start and Rules")
+	}
 	switch p.Kind {
+	case RulesPainting:
+		if len(p.Colors) != 0 || p.Seeds != nil || p.Rows != nil {
+			return errors.New("a rules painting has a Start and Rules, and no Colors, Seeds or Rows")
+		}
+		_, err := p.Rules.Side(0)
+		return cmp.Or(err, checkColors([]cube.Color{p.Start}, cube.White), checkIterations(p.Iterations))
 	case PlainPainting:
 		if len(p.Colors) != 1 || hasFractal || p.Rows != nil {
 			return errors.New("a plain painting has one of Colors, and no Seeds, Iterations or Rows")
@@ -173,7 +182,7 @@ func (p Painting) check() error {
 		}
 		return cmp.Or(checkRows(p.Rows), checkColors(slices.Concat(p.Rows...), cube.Free))
 	default:
-		return errors.New("a painting needs a Kind: PlainPainting, FractalPainting or StickerPainting")
+		return errors.New("a painting needs a Kind: PlainPainting, FractalPainting, StickerPainting or RulesPainting")
 	}
 	return cmp.Or(checkColors(p.Colors, cube.White), checkSeeds(p.Seeds), checkIterations(p.Iterations))
 }

@@ -69,14 +69,25 @@ func (f Fractal) BoxCount(iterations int) (float64, error) {
 	if iterations == 0 {
 		return 0, errors.New("box counting needs at least one iteration")
 	}
-	var sumX, sumY, sumXX, sumXY float64
+	var fit lineFit
 	for i := iterations - 1; i >= 0; i-- {
-		x, y := math.Log(float64(grid.side)), math.Log(float64(grid.count()))
-		sumX, sumY, sumXX, sumXY = sumX+x, sumY+y, sumXX+x*x, sumXY+x*y
+		fit.add(grid.side, grid.count())
 		grid = grid.coarsened(f[i%len(f)].grid.side)
 	}
-	n := float64(iterations + 1) // the single box around everything adds the point (0, 0)
-	return rounded((n*sumXY - sumX*sumY) / (n*sumXX - sumX*sumX)), nil
+	return fit.slope(), nil
+}
+
+// lineFit fits a line to ln(count) against ln(boxes on a side), by least squares.
+type lineFit struct{ points, sumX, sumY, sumXX, sumXY float64 }
+
+func (f *lineFit) add(side, count int) {
+	x, y := math.Log(float64(side)), math.Log(float64(count))
+	*f = lineFit{f.points + 1, f.sumX + x, f.sumY + y, f.sumXX + x*x, f.sumXY + x*y}
+}
+
+func (f *lineFit) slope() float64 {
+	n := f.points + 1 // the single box around everything adds the point (0, 0)
+	return rounded((n*f.sumXY - f.sumX*f.sumY) / (n*f.sumXX - f.sumX*f.sumX))
 }
 
 // coarsened has a background cell for each box of g that holds any background.

@@ -50,11 +50,17 @@ func (f Fractal) Side(iterations int) (int, error) {
 	if !f.hasSeeds() || iterations < 0 {
 		return 0, errors.New("a fractal needs a seed and 0 or more iterations")
 	}
+	return grownSide(iterations, "this seed allows", func(i int) int { return f[i%len(f)].grid.side })
+}
+
+// grownSide multiplies the scales of the iterations, up to the limit.
+func grownSide(iterations int, allows string, scale func(iteration int) int) (int, error) {
 	side := 1
 	for i := range iterations {
-		if side *= f[i%len(f)].grid.side; side > maxSide {
-			return 0, fmt.Errorf("iteration %d is past the limit of %s cells on a side; this seed allows at most %s",
-				iterations, words.Number(maxSide), words.Count(i, "iteration"))
+		side *= scale(i)
+		if side > maxSide {
+			return 0, fmt.Errorf("iteration %d is past the limit of %s cells on a side; %s at most %s",
+				iterations, words.Number(maxSide), allows, words.Count(i, "iteration"))
 		}
 	}
 	return side, nil

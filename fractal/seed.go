@@ -1,4 +1,4 @@
-// Package fractal grows square seeds into self-similar grids and gives their dimension.
+// Package fractal grows seeds and substitution rules into self-similar figures, and gives their dimension.
 package fractal
 
 import (

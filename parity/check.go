@@ -130,6 +130,12 @@ func (r *Report) measure() {
 	if dimension, ok := d.ShapeDimension(); ok {
 		r.ShapeDimension = &dimension.Value
 	}
+	if dimensions := d.ColorDimensions(); dimensions != nil {
+		r.ColorDimensions = map[cube.Color]float64{}
+		for c, dimension := range dimensions {
+			r.ColorDimensions[c] = dimension.Value
+		}
+	}
 	tidy := func(x float64) float64 { return math.Round(x*1000) / 1000 }
 	for axis, cubes := range r.Size {
 		r.SizeMM[axis] = tidy(float64(cubes) * d.CubeSizeMM)

@@ -37,6 +37,8 @@ type Report struct {
 	// carved shape. Each is nil if the design has none.
 	Dimension      *float64 `json:"dimension"`
 	ShapeDimension *float64 `json:"shape_dimension"`
+	// ColorDimensions are those of the first painting with rules, and nil without one.
+	ColorDimensions map[cube.Color]float64 `json:"color_dimensions,omitzero"`
 	// Uses counts the cubes of each scheme that the design takes, with as few
 	// mirror cubes as possible. Short is the part of those that the inventory lacks.
 	Uses  []design.Stock `json:"uses"`

@@ -105,7 +105,7 @@ func facts(d *design.Design, view View) string {
 		}
 	}
 	seeds, iteration := d.Fractal()
-	if seeds != nil {
+	if d.HasStages() {
 		parts = append(parts, fmt.Sprintf("iteration %d", iteration))
 	}
 	parts = append(parts, words.Count(d.Layout().Count(), "cube"))

@@ -39,7 +39,7 @@ func iterationsSheet(ctx context.Context, d *design.Design, o Options) (sheet ca
 	sheet = canvas.Sheet{Columns: columns, Panels: make([]canvas.Panel, len(stages))}
 	for i, stage := range slices.Backward(stages) { // the largest first, in case it is too large
 		panel := canvas.Panel{Label: fmt.Sprintf("Iteration %d", i), Notes: []string{words.Count(stage.Layout().Count(), "cube")}}
-		if seeds, _ := d.Fractal(); seeds == nil {
+		if !d.HasStages() {
 			panel.Label, panel.Notes[0] = "The only iteration", "the design has no seed"
 		}
 		drawing, err := drawStage(ctx, stage, o, f)
@@ -103,8 +103,8 @@ func (o Options) forStage(ctx context.Context, d, stage *design.Design) (Options
 
 // stagesOf returns the design at each iteration up to its own.
 func stagesOf(ctx context.Context, d *design.Design) ([]*design.Design, error) {
-	seeds, last := d.Fractal()
-	if seeds == nil {
+	_, last := d.Fractal()
+	if !d.HasStages() {
 		return []*design.Design{d}, nil
 	}
 	stages := make([]*design.Design, last+1)

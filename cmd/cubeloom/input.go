@@ -83,9 +83,11 @@ func (f *designFlags) open(path string) (file designFile, err error) {
 
 // noteIteration says so if --iteration has less effect than one would think.
 func (f *designFlags) noteIteration(file designFile) {
-	follows := func(p design.Painting) bool { return p.Kind == design.FractalPainting && p.Iterations == nil }
-	if seeds, _ := file.Fractal(); seeds == nil {
-		note("%s has no top-level seed, so --iteration changes only paintings with a seed and no iterations of their own.", words.OneLine(file.name))
+	follows := func(p design.Painting) bool {
+		return (p.Kind == design.FractalPainting || p.Kind == design.RulesPainting) && p.Iterations == nil
+	}
+	if !file.HasStages() {
+		note("%s has no top-level seed, so --iteration changes only paintings with a seed or rules and no iterations of their own.", words.OneLine(file.name))
 	} else if !slices.ContainsFunc(file.Paintings(), follows) {
 		noteIdle(f.cmd, "no painting of "+words.OneLine(file.name)+" follows the top-level iterations", "iteration")
 	}

@@ -69,6 +69,7 @@ func TestSchema(t *testing.T) {
 		"faces: {up: {background: purple, hole: red}}", "faces: {up: {hole: red}}", "overrides: [{up: red}]", "palette: {red: F00}",
 		"shape: {x-a: 1}", "shape: {box: 2x2x2, layers: [X]}", "overrides: [{at: [0, 0, 0], x-a: 1}]", "seed: 5", "name: [a]",
 		"faces: {up: {color: R, turn: 45}}", "faces: {up: {color: R, recolor: {pink: R}}}", "faces: {up: {eighth: X}}",
+		"faces: {up: {start: R}}", "faces: {up: {start: R, rules: {}}}", "faces: {up: {start: R, rules: {R: [XX, X.]}}}",
 		"labels: {black: blue}", "labels: {blue: {letter: KK}}", "labels: {blue: {nmae: black}}",
 		"schemes: {mine: {up: W}}", "faces: {up: {stickers: W, repeat: maybe}}", "cube: {size: 5}", "Iterations: many",
 	} {

@@ -28,6 +28,7 @@ func Facts(d *design.Design, r *parity.Report) []Fact {
 		{"Cubes", fmt.Sprintf("%s (%d wide, %d high, %d deep)", words.Number(r.Cubes), r.Size[0], r.Size[1], r.Size[2])},
 		{"Size", Metric.Measures(r)},
 		{"Dimension", dimension(d)},
+		{"Rules", colorDimensions(d)},
 		{"Shape", shape},
 		{"Colors", Colors(r) + suppression(d, r)},
 		{"Labels", Labels(d.Labels)},

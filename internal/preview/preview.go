@@ -119,9 +119,9 @@ type stage struct {
 
 func newVersion(d *design.Design, memo *plan.Memo) *version {
 	return &version{design: d, memo: memo, lastIteration: sync.OnceValue(func() int {
-		seeds, last := d.Fractal()
+		_, last := d.Fractal()
 		for {
-			if side, err := seeds.Side(last + 1); err != nil || side > maxOfferedSide {
+			if side, ok := d.StageSide(last + 1); !ok || side > maxOfferedSide {
 				return last
 			}
 			if _, err := d.Stage(last + 1); err != nil {
@@ -133,8 +133,8 @@ func newVersion(d *design.Design, memo *plan.Memo) *version {
 }
 
 func (v *version) stage(ctx context.Context, iteration int) (*stage, error) {
-	seeds, own := v.design.Fractal()
-	if iteration != own && (seeds == nil || iteration < 0 || iteration > v.lastIteration()) {
+	_, own := v.design.Fractal()
+	if iteration != own && (!v.design.HasStages() || iteration < 0 || iteration > v.lastIteration()) {
 		return nil, fmt.Errorf("this design has no iteration %d to show", iteration)
 	}
 	entry, _ := v.stages.LoadOrStore(iteration, &cached[*stage]{})

@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/design"
-	"github.com/cubeloom/cubeloom/fractal"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/shade"
@@ -119,8 +118,8 @@ func newModel(
 		Facts: describe.Facts(d, report), Size: report.Size, LastIteration: lastIteration,
 	}
 	m.Facts = append(m.Facts, describe.Fact{Label: "Parity pairs", Text: words.Number(report.ParityPairs)})
-	var seeds fractal.Fractal
-	if seeds, m.Iteration = d.Fractal(); seeds == nil {
+	_, m.Iteration = d.Fractal()
+	if !d.HasStages() {
 		m.LastIteration = -1
 	}
 	m.Problems = append(describe.Problems(report), describe.Warnings(report)...)

@@ -76,9 +76,9 @@ func (e export) write(ctx context.Context, w io.Writer, d *design.Design, report
 	}
 	layout, p := loadPage()
 	p.Title = d.Name
-	seeds, last := d.Fractal()
+	_, last := d.Fractal()
 	first := 0
-	if seeds == nil {
+	if !d.HasStages() {
 		first = last
 	}
 	for iteration := first; iteration <= last; iteration++ {
