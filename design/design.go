@@ -98,10 +98,5 @@ func (d *Design) Fractal() (seeds fractal.Fractal, iterations int) {
 	return slices.Clone(d.recipe.Seeds), iterationsOf(d.recipe.Iterations)
 }
 
-// ShapeDimension returns the dimension of a carved shape, and false for any other.
-func (d *Design) ShapeDimension() (fractal.Dimension, bool) {
-	if d == nil || d.recipe.Shape.Kind != CarvedShape {
-		return fractal.Dimension{}, false
-	}
-	return d.recipe.Shape.Seeds.CarvedDimension()
-}
+// IsHollow reports whether the design leaves out the cubes that do not touch the open air.
+func (d *Design) IsHollow() bool { return d != nil && d.recipe.Hollow }

@@ -52,6 +52,8 @@ func (s Spec) entries() []entry {
 	add("seed", len(s.Seeds) > 0, encodeTopSeeds(s.Seeds))
 	add("iterations", s.Iterations != nil, strconv.Itoa(iterationsOf(s.Iterations)))
 	add("shape", s.Shape.Kind != WallShape, s.Shape.encode())
+	add("hollow", s.Hollow, "true")
+	add("on_table", s.OnTable, "true")
 	add("palette", palette != "", palette)
 	add("labels", s.Labels != cube.Labels{}, indented(s.encodeLabels()))
 	add("cube", hasOwnCubes, fmt.Sprintf("{size_mm: %s, weight_g: %s}", decimal(s.CubeSizeMM), decimal(s.CubeWeightG)))
@@ -172,16 +174,24 @@ func (s Shape) encode() string {
 	case PyramidShape:
 		return fmt.Sprintf("{pyramid: {steps: %s, height: %d}}", flowList(s.Steps), max(s.StepHeight, 1))
 	case LayersShape:
-		var text strings.Builder
-		text.WriteString("\n  layers:")
-		for _, layer := range s.Layers {
-			text.WriteString("\n    - " + block(layer, 6, cellMark))
-		}
-		return text.String()
+		return encodeLayers(s.Layers, 2)
 	case CarvedShape:
+		if s.Layers != nil {
+			return fmt.Sprintf("\n  carve:\n    iterations: %d%s", iterationsOf(s.Iterations), encodeLayers(s.Layers, 4))
+		}
 		return fmt.Sprintf("{carve: {seed: %s, iterations: %d}}", encodeSeeds(s.Seeds), iterationsOf(s.Iterations))
 	}
 	return "wall"
+}
+
+func encodeLayers(layers [][][]bool, indent int) string {
+	var text strings.Builder
+	newLine := "\n" + strings.Repeat(" ", indent)
+	text.WriteString(newLine + "layers:")
+	for _, layer := range layers {
+		text.WriteString(newLine + "  - " + block(layer, indent+4, cellMark))
+	}
+	return text.String()
 }
 
 // encodeOverrides gives each cube one item, under its position as the key.

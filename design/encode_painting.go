@@ -74,8 +74,12 @@ func encodeSettings(key string, settings []string) entry {
 }
 
 func (p Painting) encodeMotif() (settings []string) {
-	for i, c := range p.Colors[:min(len(p.Colors), 2)] {
-		settings = append(settings, [...]string{"background: ", "hole: "}[i]+c.String())
+	if len(p.Colors) >= 2 {
+		holes := p.Colors[1].String()
+		if len(p.FinerHoles) > 0 {
+			holes = flowList(slices.Concat(p.Colors[1:2], p.FinerHoles))
+		}
+		settings = append(settings, "background: "+p.Colors[0].String(), "hole: "+holes)
 	}
 	if len(p.Seeds) > 0 {
 		settings = append(settings, "seed: "+encodeSeeds(p.Seeds))

@@ -38,6 +38,8 @@ type Layout struct {
 	size      space.Vec
 	solid     *voxel.Solid
 	hull      *voxel.Solid // the solid with its sealed cavities filled
+	core      *Core        // nil unless the layout is hollow
+	onTable   bool
 	sides     [6]side
 	overrides map[Position]replacement
 	motions   motionCache
@@ -102,16 +104,9 @@ func (l *Layout) All() iter.Seq[Cube] {
 	}
 }
 
-// Unsupported counts the cubes above the bottom layer with no cube beneath them, and gives one.
-func (l *Layout) Unsupported() (cubes int, example Position) {
-	cubes, first := l.solid.Overhangs()
-	return cubes, Position(first)
-}
-
-// Parts counts the groups of cubes that touch face to face, and gives a cube of the last.
-func (l *Layout) Parts() (parts int, example Position) {
-	parts, last := l.solid.Parts()
-	return parts, Position(last)
+// restsOnTable reports whether a face of the cube at p is left free for that reason.
+func (l *Layout) restsOnTable(p space.Vec, f cube.Face) bool {
+	return l.onTable && f == cube.Down && p[1] == 0
 }
 
 func (l *Layout) cube(p space.Vec, open voxel.Sides) Cube {
@@ -122,7 +117,7 @@ func (l *Layout) cube(p space.Vec, open voxel.Sides) Cube {
 	}
 	for f := range l.sides {
 		switch s := &l.sides[f]; {
-		case open>>f&1 == 0:
+		case open>>f&1 == 0, l.restsOnTable(p, cube.Face(f)):
 		case replaced.sides>>f&1 != 0:
 			c.tiles[f] = replaced.tiles[f]
 		case s.tiles != nil:

@@ -14,12 +14,16 @@ const (
 	// maxCarvedSide is lower, because a carved shape has surface all through it.
 	maxCarvedSide = 256
 	maxSeeds      = 16
+	maxHoles      = 16
 	maxSchemes    = 64
 	maxSizeMM     = 10_000
 	maxWeightG    = 1_000_000
 	// maxNumber bounds every number in a file, far from overflow.
 	maxNumber = 2_000_000_000
 )
+
+var errCarvedSide = fmt.Errorf("this carving is past the limit of %d cubes on a side; use fewer iterations or a smaller seed",
+	maxCarvedSide)
 
 // checkSize refuses a bounding box past the limit.
 func checkSize(size space.Vec) error {

@@ -34,6 +34,9 @@ type Painting struct {
 	// Colors is one color for a plain painting, the background and the hole for
 	// a fractal, and empty for stickers and rules.
 	Colors []cube.Color
+	// FinerHoles are the colors of a fractal's holes of the second iteration, the third and
+	// so on. When they run out, the colors start again with the hole of Colors.
+	FinerHoles []cube.Color
 	// Seeds and Iterations are nil for the design's own.
 	Seeds      fractal.Fractal
 	Iterations *int
@@ -69,6 +72,7 @@ func (p *Painting) followsIterations() bool {
 func (p *Painting) shows(c cube.Color) cube.Color { return cmp.Or(p.Recolor[c], c) }
 
 func (p Painting) clone() Painting {
+	p.FinerHoles = slices.Clone(p.FinerHoles)
 	p.Recolor, p.Rules = maps.Clone(p.Recolor), p.Rules.Clone()
 	p.Faces, p.Colors, p.Rows = slices.Clone(p.Faces), slices.Clone(p.Colors), cloneRows(p.Rows)
 	p.Seeds, p.Iterations = slices.Clone(p.Seeds), cloneNumber(p.Iterations)

@@ -1,7 +1,10 @@
 package design
 
 import (
+	"slices"
+
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/fractal"
 	"github.com/cubeloom/cubeloom/internal/space"
 )
 
@@ -42,17 +45,40 @@ func (r *recipe) motif(p *Painting) (motif picture, margin cube.Color) {
 func allOf(c cube.Color) picture { return func(int, int) cube.Color { return c } }
 
 func (r *recipe) fractalMotif(p *Painting) picture {
-	background, hole := p.Colors[0], p.Colors[1]
+	background := p.Colors[0]
 	seeds, iterations := r.fractalOf(p)
 	if iterations == 0 {
 		return allOf(background)
 	}
 	grid, _ := seeds.Grow(iterations)
+	holeAt := allOf(p.Colors[1])
+	if len(p.FinerHoles) > 0 {
+		holeAt = holesByLevel(seeds, iterations, slices.Concat(p.Colors[1:], p.FinerHoles))
+	}
 	return func(col, row int) cube.Color {
 		if grid.Background(col, row) {
 			return background
 		}
-		return hole
+		return holeAt(col, row)
+	}
+}
+
+// holesByLevel gives a hole the color of the iteration that made it.
+func holesByLevel(seeds fractal.Fractal, iterations int, colors []cube.Color) picture {
+	side, _ := seeds.Side(iterations)
+	coarser := make([]fractal.Grid, iterations-1)
+	for level := range coarser {
+		coarser[level], _ = seeds.Grow(level + 1)
+	}
+	return func(col, row int) cube.Color {
+		level := 0
+		for _, grid := range coarser {
+			if !grid.Background(col*grid.Side()/side, row*grid.Side()/side) {
+				break
+			}
+			level++
+		}
+		return colors[level%len(colors)]
 	}
 }
 

@@ -59,7 +59,7 @@ func (r *reader) place(f field, at yamlfile.Pos) { r.source.positions[site{field
 
 func (r *reader) read() {
 	fields := r.file.Root.Fields("version", "name", "description", "scheme", "schemes", "palette|colors", "seed",
-		"iterations", "shape", "faces", "overrides", "suppress", "inventory", "cube", "labels")
+		"iterations", "shape", "faces", "overrides", "suppress", "inventory", "cube", "labels", "hollow", "on_table")
 	r.fields = fields
 	if !r.file.Root.IsMapping() || !r.knownVersion(fields["version"]) {
 		return
@@ -71,6 +71,7 @@ func (r *reader) read() {
 	r.readFractal(fields["seed"], fields["iterations"])
 	beforeShape := r.file.Faults()
 	r.spec.Shape = r.readShape(fields["shape"])
+	r.spec.Hollow, r.spec.OnTable = isOn(fields["hollow"]), isOn(fields["on_table"])
 	r.shapeIsSound = r.file.Faults() == beforeShape
 	r.sizesAreSound = r.file.Faults() == beforeFractal
 	if faces := fields["faces"]; faces != nil && !r.readFaces(faces) {
@@ -82,6 +83,15 @@ func (r *reader) read() {
 	if overrides := fields["overrides"]; overrides != nil {
 		r.readOverrides(overrides)
 	}
+}
+
+// isOn reads a switch that is off unless it is given.
+func isOn(n *yamlfile.Node) bool {
+	if n == nil {
+		return false
+	}
+	on, _ := n.Bool()
+	return on
 }
 
 func (r *reader) knownVersion(n *yamlfile.Node) bool {

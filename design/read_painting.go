@@ -103,7 +103,8 @@ func (r *reader) readMotif(d *draft, n *yamlfile.Node, fields map[string]*yamlfi
 	if !n.Require(fields, "{background: blue, hole: white}", "background", "hole") {
 		return false
 	}
-	d.Kind, d.Colors = FractalPainting, readColors(fields["background"], fields["hole"])
+	d.Kind, d.Colors = FractalPainting, readColors(fields["background"])
+	d.readHoles(fields["hole"])
 	hasSeed := r.hasSeed
 	if seed := fields["seed"]; seed != nil {
 		d.Seeds = readSeeds(seed)
@@ -123,6 +124,16 @@ func hasOnly(fields map[string]*yamlfile.Node, keys ...string) bool {
 		}
 	}
 	return true
+}
+
+func (d *draft) readHoles(n *yamlfile.Node) {
+	holes := readColors(n.OneOrMore()...)
+	if len(holes) == 0 || len(holes) > maxHoles {
+		n.Errorf("a list of hole colors has 1 to %d, one for each iteration, as in [white, yellow]", maxHoles)
+		holes = []cube.Color{cube.Free}
+	}
+	d.Colors = append(d.Colors, holes[0])
+	d.FinerHoles = append(d.FinerHoles, holes[1:]...)
 }
 
 func (d *draft) readIterations(n *yamlfile.Node) bool {

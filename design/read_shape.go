@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/cubeloom/cubeloom/fractal"
 	"github.com/cubeloom/cubeloom/internal/space"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
@@ -125,11 +126,21 @@ func (r *reader) readLayers(n *yamlfile.Node) Shape {
 
 func (r *reader) readCarve(n *yamlfile.Node) Shape {
 	s := Shape{Kind: CarvedShape}
-	fields := n.Fields("seed", "iterations")
-	if !n.Require(fields, "{seed: menger, iterations: 2}", "seed") {
+	fields := n.Fields("seed", "layers", "iterations")
+	switch seed, layers := fields["seed"], fields["layers"]; {
+	case seed != nil && layers != nil:
+		layers.KeyErrorf(`"layers" does not go with "seed"; a carving has a flat seed or a solid one`)
+	case layers != nil:
+		s.Layers = r.readLayers(layers).Layers
+	case !n.Require(fields, "{seed: menger, iterations: 2}", "seed"):
 		return s
+	default:
+		if solid, err := fractal.ParseSolidSeed(seed.Peek()); err == nil {
+			s.Layers = solid.Layers()
+		} else {
+			s.Seeds = readSeeds(seed)
+		}
 	}
-	s.Seeds = readSeeds(fields["seed"])
 	r.place(ofCarveSeeds, n.Pos)
 	r.place(ofCarveIterations, n.Pos)
 	if iterations := fields["iterations"]; iterations != nil {

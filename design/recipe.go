@@ -130,7 +130,10 @@ func (r *recipe) measure(faults *specFaults) *Layout {
 	if solid == nil {
 		return nil
 	}
-	l := &Layout{solid: solid, hull: solid.Filled(), size: solid.Size()}
+	l := &Layout{solid: solid, hull: solid.Filled(), size: solid.Size(), onTable: r.OnTable}
+	if r.Hollow {
+		l.hollow()
+	}
 	for i := range paintings {
 		r.checkFit(faults, r.siteOf(i), &paintings[i], l.size)
 	}
@@ -204,6 +207,8 @@ func (r *recipe) override(faults *specFaults, l *Layout) {
 		p, replaced := space.Vec(o.At), l.overrides[o.At]
 		t := tileOf(func(col, row int) cube.Color { return o.Stickers[3*row+col] })
 		switch side := voxel.Sides(1) << o.Face; {
+		case l.InCore(o.At):
+			faults.add(site{ofOverrideAt, i}, "there is no cube at %v, which is in the hollow; remove this override", o.At)
 		case !l.solid.Has(p):
 			faults.add(site{ofOverrideAt, i}, "there is no cube at %v; the shape is %d×%d×%d, and positions count from 0",
 				o.At, l.size[0], l.size[1], l.size[2])
@@ -213,6 +218,9 @@ func (r *recipe) override(faults *specFaults, l *Layout) {
 			faults.add(site{ofOverrideFace, i},
 				"the %s face of the cube at %v is hidden, so nobody would see this; "+
 					"x runs to the right, y up and z toward the front", o.Face, o.At)
+		case l.restsOnTable(p, o.Face) && t != 0:
+			faults.add(site{ofOverrideFace, i},
+				`the down face of the cube at %v rests on the table, so nobody would see this; remove it, or "on_table"`, o.At)
 		default:
 			replaced.sides |= side
 			replaced.tiles[o.Face] = t

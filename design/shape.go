@@ -23,7 +23,7 @@ const (
 	PyramidShape
 	// LayersShape has Layers.
 	LayersShape
-	// CarvedShape has Seeds and Iterations.
+	// CarvedShape has Iterations, and either Seeds or Layers.
 	CarvedShape
 )
 
@@ -37,7 +37,7 @@ type Shape struct {
 	Steps      []int
 	StepHeight int
 	// Layers has true for each cube: bottom layer first, back row first, left to
-	// right. Empty margins are trimmed.
+	// right. Empty margins are trimmed. For a carved shape they are a solid seed: n layers of n×n.
 	Layers [][][]bool
 	// Seeds carve a cube, from the front, from above and from the right. Nil Iterations means 1.
 	Seeds      fractal.Fractal
@@ -116,7 +116,7 @@ func (s Shape) layered(faults *specFaults) *voxel.Solid {
 	if !aligned || !withinLimit(faults, site{field: ofLayers}, size) {
 		return nil
 	}
-	solid := voxel.FromCells(size, func(p space.Vec) bool { return s.Layers[p[1]][p[2]][p[0]] })
+	solid := layersAsSolid(s.Layers)
 	if solid.Count() == 0 {
 		faults.add(site{field: ofLayers}, "every layer is empty; mark each cube with an X")
 		return nil
@@ -124,24 +124,8 @@ func (s Shape) layered(faults *specFaults) *voxel.Solid {
 	return solid.Trimmed()
 }
 
-func (s Shape) carved(faults *specFaults) *voxel.Solid {
-	tooLarge := func(f fractal.Fractal, iterations int) bool {
-		side, err := f.Side(iterations)
-		return err != nil || side > maxCarvedSide
-	}
-	iterations := iterationsOf(s.Iterations)
-	hasLargeSeed := slices.ContainsFunc(s.Seeds, func(seed fractal.Seed) bool { return tooLarge(fractal.Fractal{seed}, 1) })
-	if hasLargeSeed || tooLarge(s.Seeds, iterations) {
-		faults.add(site{field: ofCarveIterations},
-			"this carving is past the limit of %d cubes on a side; use fewer iterations or a smaller seed", maxCarvedSide)
-		return nil
-	}
-	grid, _ := s.Seeds.Grow(iterations)
-	solid := voxel.Sponge(grid.Side(), grid.Background).Solid()
-	if solid.Count() == 0 {
-		faults.add(site{field: ofCarveSeeds},
-			"this carving leaves nothing: no cell is background from the front, from above and from the right at once; use a fuller seed")
-		return nil
-	}
-	return solid.Trimmed()
+// layersAsSolid takes layers of one size.
+func layersAsSolid(layers [][][]bool) *voxel.Solid {
+	size := space.Vec{len(layers[0][0]), len(layers), len(layers[0])}
+	return voxel.FromCells(size, func(p space.Vec) bool { return layers[p[1]][p[2]][p[0]] })
 }

@@ -35,6 +35,10 @@ type Spec struct {
 	Seeds      fractal.Fractal
 	Iterations *int
 	Shape      Shape
+	// Hollow leaves out every cube that does not touch the open air. The space is a sealed core.
+	Hollow bool
+	// OnTable leaves the down faces of the bottom layer free.
+	OnTable bool
 	// Paintings that is nil gives the default ones; an empty list paints nothing.
 	Paintings []Painting
 	Overrides []Override

@@ -133,7 +133,7 @@ func FuzzParse(f *testing.F) {
 	for _, name := range slices.Concat(testkit.Names(f, "cases/*.yaml"), testkit.Names(f, "cases/bad/*")) {
 		f.Add(testkit.File(f, name))
 	}
-	for _, text := range slices.Concat(motifTexts, rulesTexts) {
+	for _, text := range slices.Concat(motifTexts, rulesTexts, solidTexts) {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, content []byte) {

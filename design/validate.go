@@ -158,6 +158,9 @@ func (p Painting) check() error {
 		return err
 	}
 	hasFractal := p.Seeds != nil || p.Iterations != nil
+	if len(p.FinerHoles) > 0 && p.Kind != FractalPainting || len(p.FinerHoles) >= maxHoles {
+		return fmt.Errorf("only a fractal painting has FinerHoles, and at most %d", maxHoles-1)
+	}
 	if p.Kind != RulesPainting && (p.Rules != nil || p.Start != cube.Free) {
 		return errors.New("only a RulesPainting has a Start and Rules")
 	}
@@ -184,7 +187,7 @@ func (p Painting) check() error {
 	default:
 		return errors.New("a painting needs a Kind: PlainPainting, FractalPainting, StickerPainting or RulesPainting")
 	}
-	return cmp.Or(checkColors(p.Colors, cube.White), checkSeeds(p.Seeds), checkIterations(p.Iterations))
+	return cmp.Or(checkColors(slices.Concat(p.Colors, p.FinerHoles), cube.White), checkSeeds(p.Seeds), checkIterations(p.Iterations))
 }
 
 func (p Painting) checkPlacing() error {
@@ -205,7 +208,7 @@ func turnError(given string) error {
 func (s Shape) check() error {
 	given := map[ShapeKind]bool{
 		BoxShape: s.Size != [3]int{}, PyramidShape: s.Steps != nil || s.StepHeight != 0,
-		LayersShape: s.Layers != nil, CarvedShape: s.Seeds != nil || s.Iterations != nil,
+		LayersShape: s.Layers != nil && s.Kind != CarvedShape, CarvedShape: s.Seeds != nil || s.Iterations != nil,
 	}
 	for kind, has := range given {
 		if has && kind != s.Kind {
@@ -220,8 +223,8 @@ func (s Shape) check() error {
 		return errors.New("a box's Size is three whole numbers from 1 up")
 	case slices.ContainsFunc(s.Steps, outOfRange), s.StepHeight != 0 && outOfRange(s.StepHeight):
 		return errors.New("a pyramid's Steps and StepHeight are whole numbers from 1 up")
-	case s.Kind == CarvedShape && len(s.Seeds) == 0:
-		return errors.New("a carved shape needs Seeds")
+	case s.Kind == CarvedShape && (len(s.Seeds) == 0) == (s.Layers == nil):
+		return errors.New("a carved shape needs either Seeds or Layers")
 	}
 	for _, layer := range s.Layers {
 		if err := checkRows(layer); err != nil {

@@ -21,12 +21,17 @@ func named(t *testing.T, names string) Fractal {
 
 func TestDimensions(t *testing.T) {
 	for names, want := range map[string]string{
-		"box-a":        "ln 5 / ln 3 ≈ 1.4650",
-		"box_B":        "ln 4 / ln 3 ≈ 1.2619",
-		"menger":       "ln 8 / ln 3 ≈ 1.8928",
-		"chessboard":   "ln 41 / ln 9 ≈ 1.6901",
-		"box-a menger": "ln 40 / ln 9 ≈ 1.6789",
-		"menger box-a": "ln 40 / ln 9 ≈ 1.6789",
+		"box-a":          "ln 5 / ln 3 ≈ 1.4650",
+		"box_B":          "ln 4 / ln 3 ≈ 1.2619",
+		"menger":         "ln 8 / ln 3 ≈ 1.8928",
+		"chessboard":     "ln 41 / ln 9 ≈ 1.6901",
+		"Sierpiński":     "ln 3 / ln 2 ≈ 1.5850",
+		"vicsek-cross":   "ln 5 / ln 3 ≈ 1.4650",
+		"cantor-dust":    "ln 4 / ln 3 ≈ 1.2619",
+		"cantor-stripes": "ln 6 / ln 3 ≈ 1.6309", // 1 + ln 2 / ln 3
+		"h-fractal":      "ln 7 / ln 3 ≈ 1.7712",
+		"box-a menger":   "ln 40 / ln 9 ≈ 1.6789",
+		"menger box-a":   "ln 40 / ln 9 ≈ 1.6789",
 	} {
 		f := named(t, names)
 		if got := f.Dimension().String(); got != want {
@@ -38,6 +43,11 @@ func TestDimensions(t *testing.T) {
 	}
 	if d, ok := named(t, "menger").CarvedDimension(); !ok || d.String() != "ln 20 / ln 3 ≈ 2.7268" {
 		t.Errorf("the sponge has dimension %v", d)
+	}
+	for name, want := range map[string]string{"cantor-dust": "ln 8 / ln 3 ≈ 1.8928", "vicsek": "ln 7 / ln 3 ≈ 1.7712"} {
+		if d, _ := named(t, name).CarvedDimension(); d.String() != want {
+			t.Errorf("%s as a solid: %v, want %s", name, d, want)
+		}
 	}
 	if d, ok := named(t, "box-b").CarvedDimension(); ok {
 		t.Errorf("box-b carves nothing, yet has dimension %v", d)

@@ -19,28 +19,42 @@ type Seed struct {
 }
 
 var namedSeeds = []struct {
-	name       string
+	names      []string // the first is the one that is written
 	side       int
 	background func(col, row int) bool
 }{
-	{"box-a", 3, func(col, row int) bool { return (col+row)%2 == 0 }},
-	{"box-b", 3, func(col, row int) bool { return (col+row)%2 == 1 }},
-	{"menger", 3, func(col, row int) bool { return col != 1 || row != 1 }},
-	{"chessboard", 9, func(col, row int) bool { return (col+row)%2 == 0 }},
+	{[]string{"box-a"}, 3, func(col, row int) bool { return (col+row)%2 == 0 }},
+	{[]string{"box-b"}, 3, func(col, row int) bool { return (col+row)%2 == 1 }},
+	{[]string{"menger"}, 3, func(col, row int) bool { return col != 1 || row != 1 }},
+	{[]string{"chessboard"}, 9, func(col, row int) bool { return (col+row)%2 == 0 }},
+	{[]string{"sierpinski", "sierpinski-triangle", "sierpiński", "sierpiński-triangle"}, 2,
+		func(col, row int) bool { return col <= row }},
+	{[]string{"vicsek", "vicsek-cross"}, 3, func(col, row int) bool { return col == 1 || row == 1 }},
+	{[]string{"cantor-dust"}, 3, func(col, row int) bool { return col != 1 && row != 1 }},
+	{[]string{"cantor-stripes"}, 3, func(col, _ int) bool { return col != 1 }},
+	{[]string{"h-fractal"}, 3, func(col, row int) bool { return col != 1 || row == 1 }},
 }
 
-// ParseSeed returns the built-in seed of that name: box-a, box-b, menger or chessboard.
+func isOneOf(name string, names ...string) bool {
+	return slices.ContainsFunc(names, func(known string) bool { return words.Fold(name) == words.Fold(known) })
+}
+
+// ParseSeed returns the built-in seed of that name: box-a, box-b, menger, chessboard,
+// sierpinski, vicsek, cantor-dust, cantor-stripes or h-fractal.
 func ParseSeed(name string) (Seed, error) {
 	var names []string
 	for _, named := range namedSeeds {
-		names = append(names, named.name)
-		if words.Fold(name) == words.Fold(named.name) {
+		names = append(names, named.names[0])
+		if isOneOf(name, named.names...) {
 			cells := make([]bool, named.side*named.side)
 			for i := range cells {
 				cells[i] = named.background(i%named.side, i/named.side)
 			}
-			return Seed{named.name, Grid{named.side, cells}}, nil
+			return Seed{named.names[0], Grid{named.side, cells}}, nil
 		}
+	}
+	if _, err := ParseSolidSeed(name); err == nil {
+		return Seed{}, fmt.Errorf("%s is a solid seed; it stands alone, as in shape: {carve: {seed: tetrahedron}}", words.Quote(name))
 	}
 	return Seed{}, errors.New(words.Unknown("seed", name, names))
 }

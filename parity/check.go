@@ -143,6 +143,10 @@ func (r *Report) measure() {
 	r.WeightG = tidy(float64(r.Cubes) * d.CubeWeightG)
 	r.Unsupported, _ = layout.Unsupported()
 	r.Parts, _ = layout.Parts()
+	r.Joints = layout.Joints()
+	if core, ok := layout.Core(); ok {
+		r.Core = &core
+	}
 }
 
 func (r *Report) countFits() {

@@ -50,6 +50,10 @@ type Report struct {
 	// them, and Parts the groups of cubes that touch face to face.
 	Unsupported int `json:"unsupported"`
 	Parts       int `json:"parts"`
+	// Joints says how those parts meet.
+	Joints design.Joints `json:"joints"`
+	// Core is the space inside a hollow design, and nil if there is none.
+	Core *design.Core `json:"core,omitempty"`
 	// Problems says why the design cannot be built, once for each Cause.
 	Problems []Problem `json:"problems"`
 	// Warnings are things to know that do not change the verdict.

@@ -21,6 +21,7 @@ var typedDesigns = []string{
 	"shape: {carve: {seed: MENGER, x-a: 1}}\nsuppress: G\ninventory: {x-a: [], Mirror: '3'}",
 	"shape: 3 × 3 × 3\nfaces: {x-a: &a {Hole: w, x-b: 1}, Top_Bottom: {<<: *a, background: R, seed: box_a, repeat: yes}, LEFT: {colour: b}}",
 	"shape: cube\nfaces: {ALL: {Quarter: [RW, WW], Turn: '90'}, up: {Recolour: {R: b, x-a: 1}}, left: {}}",
+	"shape: {carve: {seed: Sierpiński tetrahedron}}\nHollow: yes\nOn table: true\nseed: [Cantor Dust, vicsek_cross]\niterations: 0",
 	"shape: [1, '1', 1]\noverrides: [{At: [0, '0', 0], top: Red, x-why: nose}]",
 	"seed: menger\nLabels: {B: {Name: black, LETTER: k, x-a: 1}, orange: pink, red: {letter: 1}, x-a: []}",
 	"seed: menger\nschemes: {x-a: 1, mine: {top: W, Bottom: Y, front: G, back: B, right: R, left: O, x-a: 1}}",
@@ -70,6 +71,7 @@ func TestSchema(t *testing.T) {
 		"shape: {x-a: 1}", "shape: {box: 2x2x2, layers: [X]}", "overrides: [{at: [0, 0, 0], x-a: 1}]", "seed: 5", "name: [a]",
 		"faces: {up: {color: R, turn: 45}}", "faces: {up: {color: R, recolor: {pink: R}}}", "faces: {up: {eighth: X}}",
 		"faces: {up: {start: R}}", "faces: {up: {start: R, rules: {}}}", "faces: {up: {start: R, rules: {R: [XX, X.]}}}",
+		"hollow: very", "shape: {carve: {seed: menger, layers: [X]}}", "seed: tetrahedron", "faces: {up: {background: R, hole: []}}",
 		"labels: {black: blue}", "labels: {blue: {letter: KK}}", "labels: {blue: {nmae: black}}",
 		"schemes: {mine: {up: W}}", "faces: {up: {stickers: W, repeat: maybe}}", "cube: {size: 5}", "Iterations: many",
 	} {

@@ -4,7 +4,6 @@ package describe
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
@@ -37,16 +36,20 @@ func Facts(d *design.Design, r *parity.Report) []Fact {
 		{"Fits", fmt.Sprintf("%s standard (%s) only, %s mirror only, %s either, %s neither", words.Number(r.Fits.Standard), r.Scheme,
 			words.Number(r.Fits.Mirror), words.Number(r.Fits.Either), words.Number(r.Fits.Neither))},
 		{"Takes", takes(d, r)},
+		{"Core", Core(d)},
 		{"Support", Support(d, r)},
+		{"Joints", Joints(r)},
 	}, func(f Fact) bool { return f.Text == "" })
 }
 
 // Size returns the design's width, height and depth in real units.
-func Size(r *parity.Report) string {
-	if slices.Max(r.SizeMM[:]) >= 3000 {
-		return fmt.Sprintf("%.2f × %.2f × %.2f m", r.SizeMM[0]/1000, r.SizeMM[1]/1000, r.SizeMM[2]/1000)
+func Size(r *parity.Report) string { return lengths(r.SizeMM) }
+
+func lengths(mm [3]float64) string {
+	if slices.Max(mm[:]) >= 3000 {
+		return fmt.Sprintf("%.2f × %.2f × %.2f m", mm[0]/1000, mm[1]/1000, mm[2]/1000)
 	}
-	return fmt.Sprintf("%.1f × %.1f × %.1f cm", r.SizeMM[0]/10, r.SizeMM[1]/10, r.SizeMM[2]/10)
+	return fmt.Sprintf("%.1f × %.1f × %.1f cm", mm[0]/10, mm[1]/10, mm[2]/10)
 }
 
 // Weight returns the design's weight in a unit that suits it.
@@ -135,21 +138,4 @@ func takes(d *design.Design, r *parity.Report) string {
 		return text + "; the inventory suffices"
 	}
 	return text
-}
-
-// Support says what will not stand by itself, or returns "" if all will.
-func Support(d *design.Design, r *parity.Report) string {
-	var notes []string
-	if r.Unsupported > 0 {
-		_, example := d.Layout().Unsupported()
-		notes = append(notes, fmt.Sprintf("%s with nothing beneath, such as %v", words.Count(r.Unsupported, "cube"), example))
-	}
-	if r.Parts > 1 {
-		_, example := d.Layout().Parts()
-		notes = append(notes, fmt.Sprintf("%s that do not touch each other face to face, one of them at %v", words.Count(r.Parts, "separate part"), example))
-	}
-	if notes == nil {
-		return ""
-	}
-	return strings.Join(notes, "; ") + "; plan for glue or a frame"
 }

@@ -43,3 +43,30 @@ func (c *Carving) Solid() *Solid { return FromCells(c.size, c.Has) }
 
 // Count returns how many cells stay.
 func (c *Carving) Count() int { return c.Solid().Count() }
+
+// Nested returns the solid with a copy of inner in place of each cell.
+func (s *Solid) Nested(inner *Solid) *Solid {
+	scale := inner.size
+	size := space.Vec{s.size[0] * scale[0], s.size[1] * scale[1], s.size[2] * scale[2]}
+	return Build(size, func(runs []Run, y, z int) []Run {
+		first := len(runs)
+		for _, outer := range s.row(y/scale[1], z/scale[2]) {
+			for x := outer.From; x < outer.To; x++ {
+				left := x * int32(scale[0])
+				for _, run := range inner.row(y%scale[1], z%scale[2]) {
+					runs = joined(runs, first, Run{left + run.From, left + run.To})
+				}
+			}
+		}
+		return runs
+	})
+}
+
+// joined adds a run to the row that starts at runs[first], as part of the last if the two touch.
+func joined(runs []Run, first int, run Run) []Run {
+	if last := len(runs) - 1; last >= first && runs[last].To == run.From {
+		runs[last].To = run.To
+		return runs
+	}
+	return append(runs, run)
+}

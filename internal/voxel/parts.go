@@ -3,8 +3,8 @@ package voxel
 import "github.com/cubeloom/cubeloom/internal/space"
 
 // label gives each run the index of the first run of its part, where a part is
-// the cells that are joined face to face.
-func (s *Solid) label() []int32 {
+// the cells that are joined by some contact.
+func (s *Solid) label(by Contact) []int32 {
 	parent := make([]int32, len(s.runs))
 	for i := range parent {
 		parent[i] = int32(i)
@@ -17,12 +17,12 @@ func (s *Solid) label() []int32 {
 		return i
 	}
 	for y, z := range s.rows() {
-		for _, neighbor := range [2][2]int{{y - 1, z}, {y, z - 1}} {
+		for _, neighbor := range neighborRows[by] {
 			i, iEnd := s.span(y, z)
-			j, jEnd := s.span(neighbor[0], neighbor[1])
+			j, jEnd := s.span(y+neighbor.dy, z+neighbor.dz)
 			for i < iEnd && j < jEnd {
 				a, b := s.runs[i], s.runs[j]
-				if a.From < b.To && b.From < a.To {
+				if a.From < b.To+neighbor.slack && b.From < a.To+neighbor.slack {
 					p, q := root(i), root(j)
 					parent[max(p, q)] = min(p, q)
 				}
@@ -43,17 +43,7 @@ func (s *Solid) label() []int32 {
 // Parts counts the groups of cells that are joined face to face, and returns
 // the first cell of the last group.
 func (s *Solid) Parts() (count int, last space.Vec) {
-	if s.IsBox() {
-		return 1, last
-	}
-	labels := s.label()
-	for y, z := range s.rows() {
-		for i, end := s.span(y, z); i < end; i++ {
-			if labels[i] == i {
-				count, last = count+1, space.Vec{int(s.runs[i].From), y, z}
-			}
-		}
-	}
+	count, _, last = s.Groups(ByFace)
 	return count, last
 }
 
@@ -64,7 +54,7 @@ func (s *Solid) Filled() *Solid {
 		return s
 	}
 	air := s.complement(func(int32) bool { return true })
-	labels := air.label()
+	labels := air.label(ByFace)
 	outside := make([]bool, len(labels))
 	for y, z := range air.rows() {
 		rim := y == 0 || z == 0 || y == s.size[1]-1 || z == s.size[2]-1

@@ -117,8 +117,8 @@ func (s *Solid) Cells() iter.Seq[space.Vec] {
 	}
 }
 
-// Trimmed returns the solid, which must have a cell, in its bounding box.
-func (s *Solid) Trimmed() *Solid {
+// Bounds returns the first corner and the size of the bounding box of the solid, which must have a cell.
+func (s *Solid) Bounds() (low, size space.Vec) {
 	low, high := s.size, space.Vec{}
 	for y, z := range s.rows() {
 		if row := s.row(y, z); len(row) > 0 {
@@ -126,7 +126,13 @@ func (s *Solid) Trimmed() *Solid {
 			high = space.Vec{max(high[0], int(row[len(row)-1].To)), max(high[1], y+1), max(high[2], z+1)}
 		}
 	}
-	return Build(high.Add(low.Scale(-1)), func(runs []Run, y, z int) []Run {
+	return low, high.Add(low.Scale(-1))
+}
+
+// Trimmed returns the solid, which must have a cell, in its bounding box.
+func (s *Solid) Trimmed() *Solid {
+	low, size := s.Bounds()
+	return Build(size, func(runs []Run, y, z int) []Run {
 		for _, run := range s.row(y+low[1], z+low[2]) {
 			runs = append(runs, Run{run.From - int32(low[0]), run.To - int32(low[0])})
 		}
