@@ -1,0 +1,129 @@
+package invent
+
+// family is a kind of figure.
+type family struct {
+	name string
+	draw func(pen) figure
+}
+
+// families returns those that suit a surface and a symmetry. Some are listed twice, to come up more often.
+func families(s *surface, symmetry Symmetry) []family {
+	mirrored := []family{
+		{"Stars", stars}, {"Stars", loneStars}, {"Stars", loneStars}, {"Rosettes", rosettes}, {"Medallions", medallions},
+		{"Bands", bands}, {"Lattice", lattice}, {"Weave", weave}, {"Links", links},
+	}
+	handed := []family{{"Links", links}, {"Windmills", windmills}, {"Windmills", windmills}}
+	if symmetry != QuarterTurns {
+		handed = append(handed, family{"Knot", knot}, family{"Plait", plait})
+	}
+	if !s.isBox && !s.isWall {
+		// Steps and hollows cut through the folded figure, so it must be a solid one.
+		mirrored = []family{{"Bands", solidBands}, {"Bands", solidBands}, {"Ripples", ripples}, {"Weave", weave}}
+		mirrored = append(mirrored, family{"Trellis", trellis}, family{"Trellis", trellis})
+	}
+	if !s.isWall && (symmetry == Inversion || symmetry == Cycle || symmetry == None) {
+		handed = append(handed, family{"Sashes", sashes})
+	}
+	switch {
+	case symmetry == Mirrors || symmetry == UprightMirrors:
+		return mirrored
+	case symmetry.forbidsMirrors():
+		return handed
+	}
+	return append(mirrored, handed...)
+}
+
+// stars spread from the middle of each face until they run over the edges, or meet others there.
+func stars(p pen) figure {
+	shape, stripes := p.star(), p.stripes(3, 5)
+	if p.IntN(2) == 0 {
+		return func(s site) tone { return stripes(shape(s.u, s.v)) }
+	}
+	other, around, lag := pick(p.Rand, shape, diamond), p.onRim(), p.percent(20, 80)
+	return func(s site) tone { return stripes(min(shape(s.u, s.v), other.radius(around, s)+lag)) }
+}
+
+// loneStars are one large star of eight points on each face, and an emblem over each edge or corner.
+func loneStars(p pen) figure {
+	point := p.percent(35, 60)
+	heart := p.emblem(pick[outline](p.Rand, diamond, eightPoint, cross), place{}, p.between(0, point+1))
+	rim := p.emblem(pick[outline](p.Rand, diamond, diamond, square, eightPoint), p.onRim(), p.percent(15, 55))
+	filling, split := pick(p.Rand, ground, p.apart()), p.IntN(3) == 0
+	return func(s site) tone {
+		switch {
+		case max(s.v-s.u, s.u) > point || s.u == 0 && s.v > point:
+			return rim(s)
+		case split && (s.u == 0 || s.u == s.v) || !split && heart(s) != ground:
+			return filling
+		}
+		return first
+	}
+}
+
+// rosettes are flowers with rings around them.
+func rosettes(p pen) figure {
+	shape := p.petals()
+	if p.IntN(2) == 0 {
+		stripes := p.stripes(2, 3)
+		return func(s site) tone { return stripes(shape(s.u, s.v)) }
+	}
+	flower := p.emblem(shape, place{}, p.percent(60, 100))
+	return over(flower, p.emblem(pick[outline](p.Rand, circle, diamond), p.onRim(), p.percent(30, 60)))
+}
+
+// medallions are an emblem on each face, and another folded over each edge or corner.
+func medallions(p pen) figure {
+	middle := p.emblem(pick(p.Rand, p.star(), p.star(), diamond, cross), place{}, p.percent(55, 115))
+	rim := p.emblem(pick(p.Rand, p.star(), diamond, diamond, octagon), p.onRim(), p.percent(35, 85))
+	return over(middle, rim)
+}
+
+// bands run diagonally round the solid, and close to diamonds or crosses on the faces.
+func bands(p pen) figure {
+	stripes, turn := p.stripes(2, 4), p.percent(30, 75)
+	return pick[figure](p.Rand,
+		func(s site) tone { return stripes(s.u + s.v) },
+		func(s site) tone { return stripes(s.v - s.u) },
+		func(s site) tone { return stripes(s.u + abs(s.v-turn)) },
+		func(s site) tone { return stripes(abs(s.u-turn) + abs(s.v-turn)) },
+		func(s site) tone { return stripes(s.v + abs(s.u-turn)) },
+	)
+}
+
+// lattice is diagonal bars that cross, with a jewel in each opening.
+func lattice(p pen) figure {
+	half, bar := max(p.percent(45, 110), 3), p.width(1, 2)
+	shift, gap := pick(p.Rand, 0, half), p.width(1, 3)
+	return func(s site) tone {
+		switch fromBar := min(zigzag(s.u+s.v+shift, half), zigzag(s.v-s.u+shift, half)); {
+		case fromBar < bar:
+			return first
+		case fromBar >= bar+gap:
+			return p.other
+		}
+		return ground
+	}
+}
+
+// weave is straight ribbons round the solid, which pass over and under each other.
+func weave(p pen) figure {
+	half := p.width(1, 2)
+	pitch := 2*half + 1 + p.width(1, 4)
+	start := pick(p.Rand, 0, 0, pitch/2)
+	core := pick(p.Rand, p.other, p.other, ground)
+	return func(s site) tone {
+		top, bottom := s.across+start, s.up+start
+		if ((top+pitch/2)/pitch+(bottom+pitch/2)/pitch)%2 == 1 {
+			top, bottom = bottom, top
+		}
+		for _, distance := range [2]int{top, bottom} {
+			switch fromMiddle := abs((distance+pitch/2)%pitch - pitch/2); {
+			case fromMiddle < half:
+				return core
+			case fromMiddle == half:
+				return first
+			}
+		}
+		return ground
+	}
+}

@@ -1,0 +1,96 @@
+package invent
+
+// These figures have no mirror, unless the symmetry folds one in.
+
+// links are a ring on each face, chained to the next by a ring over the edge or the corner.
+func links(p pen) figure {
+	ring := func(around place, radius int, t tone) figure {
+		shape, width := pick[outline](p.Rand, diamond, circle, octagon), p.width(2, 2)
+		return func(s site) tone {
+			if depth := radius - shape.radius(around, s); depth >= 0 && depth < width {
+				return t
+			}
+			return ground
+		}
+	}
+	middle, rim := ring(place{}, p.percent(55, 90), first), ring(p.onRim(), p.percent(40, 85), p.other)
+	jewel := p.emblem(diamond, place{}, p.percent(0, 25)-p.IntN(2))
+	above, below, hand := over(middle, over(rim, jewel)), over(rim, over(middle, jewel)), pick(p.Rand, 1, -1)
+	return func(s site) tone {
+		if s.hand == hand {
+			return below(s)
+		}
+		return above(s)
+	}
+}
+
+// knot is Solomon's: two loops that pass over and under each other, amid emblems on the corners.
+// The loops differ in tone, since four alike arms would read as a hooked cross.
+func knot(p pen) figure {
+	width, hole := p.width(2, 2), p.width(1, 2)
+	if p.reach < 6 {
+		width, hole = 1, 1
+	}
+	length, chamfer, hand := p.reach-1, p.width(0, 2), pick(p.Rand, 1, -1)
+	onLoop := func(along, aside int) bool {
+		toEnd, toSide := length-along, hole+width-1-aside
+		depth := min(toEnd, toSide, toEnd+toSide-chamfer)
+		return depth >= 0 && depth < width
+	}
+	corner := p.emblem(pick[outline](p.Rand, diamond, square, circle), place{p.reach, p.reach}, p.percent(20, 55))
+	return func(s site) tone {
+		level, upright := s.v < s.w && onLoop(s.across, s.up), s.v < s.w && onLoop(s.up, s.across)
+		switch {
+		case level && (!upright || s.quadrant == hand):
+			return first
+		case upright:
+			return second
+		}
+		return corner(s)
+	}
+}
+
+// plait is broad ribbons round the solid, of one tone each way, woven over and under in turn.
+func plait(p pen) figure {
+	width, gap, hand := p.width(2, 3), p.width(1, 3), pick(p.Rand, 1, -1)
+	pitch, start := width+gap, (gap+1)/2
+	ribbon := func(distance int) (number int, on bool) {
+		return (distance - start) / pitch, distance >= start && (distance-start)%pitch < width
+	}
+	return func(s site) tone {
+		row, level := ribbon(s.up)
+		column, upright := ribbon(s.across)
+		switch {
+		case level && (!upright || s.quadrant == 0 || ((row+column)%2 == 0) == (s.quadrant == hand)):
+			return first
+		case upright:
+			return second
+		}
+		return ground
+	}
+}
+
+// windmills have four solid sails, never hooked ones, inside bands that cross the edges.
+func windmills(p pen) figure {
+	shape := pick[outline](p.Rand, diamond, diamond, eightPoint, eightPoint, circle, twoSquares)
+	if p.other == first {
+		shape = pick[outline](p.Rand, diamond, circle)
+	}
+	radius, gap, hand := p.percent(60, 115), p.width(1, 2), pick(p.Rand, 1, -1)
+	between := pick(p.Rand, ground, p.apart(), p.apart())
+	stripes := p.stripes(3, 4)
+	beyond := pick(p.Rand,
+		func(s site) tone { return stripes(shape(s.u, s.v)) },
+		p.emblem(diamond, p.onRim(), p.percent(35, 75)))
+	return func(s site) tone {
+		switch out := shape(s.u, s.v) - radius; {
+		case out > gap:
+			return beyond(s)
+		case out > 0:
+			return ground
+		case s.hand == hand || s.hand == 0 && s.u == s.v:
+			return first
+		}
+		return between
+	}
+}

@@ -1,0 +1,94 @@
+// Package invent makes new designs that can be built.
+//
+// A figure, such as stars or a knot, gives a tone to each piece of the surface rather than to each
+// sticker, so it runs on across joints and around edges. Each tone is then colored as a solved cube
+// held some way. Many figures are drawn and scored; the best that real cubes can show is kept.
+package invent
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/parity"
+)
+
+var defaultSize = [3]int{5, 5, 5}
+
+// Options says what to invent. The zero value asks for a cube of 5×5×5 in three colors, with mirrors.
+type Options struct {
+	// Like, unless it is nil, gives the shape, scheme, palette, inventory and suppressed colors.
+	// If it leaves its underside free, so does the invention.
+	Like *design.Design
+	// Size is a box's width, height and depth in cubes, in place of the shape of Like.
+	// With a depth of 1 it is a wall, and only its front is painted.
+	Size [3]int
+	// Scheme, unless it is zero, replaces that of Like, or western.
+	Scheme cube.Scheme
+	// MirrorCubes, unless it is nil, makes the inventory so many mirror cubes and enough standard ones.
+	MirrorCubes *int
+	// Colors is exactly how many show, from 2 to 6. At 0 it is all of Among, or else a number that suits the shape.
+	Colors int
+	// Among, unless it is empty, lists the colors to choose from.
+	Among    []cube.Color
+	Symmetry Symmetry
+	// Dimension, unless it is 0, asks for a fractal whose seed has about that dimension, from 1 to 2.
+	// Without Like or Size, it is a wall that holds two iterations.
+	Dimension float64
+	// Seed picks the design. The same options give the same one on every machine.
+	Seed uint64
+}
+
+// Result is an invention.
+type Result struct {
+	Design *design.Design
+	// Report is the design's, and says that it can be built.
+	Report *parity.Report
+	// Symmetry is the one that was asked for, or that Auto chose.
+	Symmetry Symmetry
+	Seed     uint64
+}
+
+// ErrNoDesign is in the error of New when the options are sound, but no design meets them or none was found.
+var ErrNoDesign = errors.New("no design")
+
+func noDesign(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", ErrNoDesign, fmt.Sprintf(format, args...))
+}
+
+// New invents a design, and checks that it can be built.
+func New(ctx context.Context, o Options) (*Result, error) {
+	if o.Dimension != 0 {
+		return newFractal(ctx, o)
+	}
+	j, err := newJob(o)
+	if err != nil {
+		return nil, err
+	}
+	return j.inventWith(ctx, (*search).figured)
+}
+
+// inventWith tries the symmetry that was asked for, or each that Auto stands for.
+func (j *job) inventWith(ctx context.Context, find func(*search, context.Context) (*Result, error)) (*Result, error) {
+	symmetries := []Symmetry{j.Symmetry}
+	if j.Symmetry == Auto {
+		symmetries = []Symmetry{Mirrors, UprightMirrors, Cycle, None}
+	}
+	var refusal error
+	for _, symmetry := range symmetries {
+		g, err := j.groupFor(symmetry)
+		if err != nil {
+			refusal = err
+			continue
+		}
+		result, err := find(j.newSearch(g), ctx)
+		if result != nil || err != nil {
+			return result, err
+		}
+		refusal = noDesign("none was found in %d colors with the symmetry %q that these cubes can show; "+
+			"try other colors, another symmetry, more mirror cubes or a larger shape", j.Colors, symmetry)
+	}
+	return nil, refusal
+}

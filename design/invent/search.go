@@ -1,0 +1,193 @@
+package invent
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/allot"
+)
+
+// The search is bounded by these counts. The best of very many sketches would be the same for every seed.
+const (
+	rounds           = 60
+	roundsUnmended   = 5
+	sketchesPerRound = 16
+	sketchesInked    = 4
+	inkingsPerSketch = 24
+	inkingsTested    = 4
+	// fewFlaws ends the search at once, and with each round a little more is put up with.
+	fewFlaws, patience = 200, 60
+)
+
+// The flaws of a design in which every sticker was mended, and of one made of mirror cubes only.
+const mendingFlaws, mirrorFlaws = 20_000, 300
+
+// search looks for one design with one symmetry.
+type search struct {
+	*job
+	group  *group
+	easel  *easel
+	random *rand.Rand
+	boxes  map[colorSet]*paintbox
+}
+
+// coloring is a color for every sticker, which the cubes at hand can show.
+type coloring struct {
+	family string
+	colors []cube.Color
+	flaws  int
+}
+
+func (j *job) newSearch(g *group) *search {
+	random := rand.New(rand.NewPCG(j.Seed, uint64(g.symmetry)))
+	return &search{j, g, newEasel(j.surface, g), random, map[colorSet]*paintbox{}}
+}
+
+// run returns nil if it finds nothing.
+func (s *search) run(ctx context.Context) (*coloring, error) {
+	var best *coloring
+	all := families(s.surface, s.group.symmetry)
+	f := pick(s.random, all...)
+	for round := range rounds {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if round >= 2 {
+			f = pick(s.random, all...)
+		}
+		box := s.paintbox(round >= roundsUnmended)
+		for _, k := range s.sketches(f) {
+			found := s.color(k, box, round >= roundsUnmended)
+			if found != nil && (best == nil || found.flaws < best.flaws) {
+				best = found
+			}
+		}
+		if best != nil && (best.flaws <= fewFlaws+patience*round || round >= 3*roundsUnmended) {
+			break
+		}
+	}
+	return best, nil
+}
+
+// paintbox picks the colors. Without mirror cubes few colors leave no ink that
+// every corner can show, so once it may mend, it takes the inks of mirror cubes too.
+func (s *search) paintbox(mayMend bool) *paintbox {
+	colors := pick(s.random, s.colorSets...)
+	if !mayMend {
+		colors = pick(s.random, s.clearSets()...)
+	}
+	if box := s.boxes[colors]; box != nil && len(box.held) > 0 {
+		return box
+	}
+	box := &paintbox{surface: s.surface, group: s.group, scheme: s.base.Scheme, palette: s.base.Palette, colors: colors}
+	if s.workshop.atHand&allot.Standard == 0 {
+		box.scheme = s.supply.Schemes[slices.IndexFunc(s.supply.Piles, func(p allot.Pile) bool { return p.Cubes > 0 })]
+	}
+	box.fill(mayMend || s.hasBothHands())
+	s.boxes[colors] = box
+	return box
+}
+
+// clearSets leaves out the sets of colors that look much more alike than they need to.
+func (s *search) clearSets() []colorSet {
+	const tolerance = 200
+	likeness := func(set colorSet) int { return set.likeness(s.base.Palette) }
+	least := likeness(slices.MinFunc(s.colorSets, func(a, b colorSet) int { return likeness(a) - likeness(b) }))
+	return slices.DeleteFunc(slices.Clone(s.colorSets), func(set colorSet) bool { return likeness(set) > least+tolerance })
+}
+
+// tones picks how many a figure has. On a solid each shows several colors, so few are enough.
+func (s *search) tones() int {
+	switch symmetry := s.group.symmetry; {
+	case s.surface.isWall:
+		return s.Colors
+	case symmetry == Cycle && s.Colors == 5:
+		// Three colors go round, and the other two need a tone each.
+		return pick(s.random, 4, 5)
+	case symmetry == Inversion || symmetry == HalfTurns:
+		// Over and under takes two tones beside the ground.
+		return pick(s.random, 3, 3, min(s.Colors, 4))
+	}
+	return pick(s.random, 2, 2, 3, 3, min(s.Colors, 4))
+}
+
+// sketches returns the best few of a family.
+func (s *search) sketches(f family) []*sketch {
+	tones := s.tones()
+	sketches := make([]*sketch, sketchesPerRound)
+	for i := range sketches {
+		sketches[i] = s.easel.draw(f, tones, s.random)
+	}
+	sketches = slices.DeleteFunc(sketches, func(k *sketch) bool { return k.count < 2 || s.surface.isWall && k.count != tones })
+	slices.SortStableFunc(sketches, func(a, b *sketch) int { return cmp.Compare(a.flaws, b.flaws) })
+	return sketches[:min(len(sketches), sketchesInked)]
+}
+
+// inkings returns the best few for tones that meet as given.
+func (s *search) inkings(box *paintbox, t *touches) (inkings []inking) {
+	for range inkingsPerSketch {
+		in, ok := box.choose(t, s.random)
+		if ok && !slices.ContainsFunc(inkings, func(other inking) bool { return slices.Equal(other.inks, in.inks) }) {
+			inkings = append(inkings, in)
+		}
+	}
+	return clearest(inkings)
+}
+
+func clearest(inkings []inking) []inking {
+	slices.SortStableFunc(inkings, func(a, b inking) int { return cmp.Compare(a.flaws, b.flaws) })
+	return inkings[:min(len(inkings), inkingsTested)]
+}
+
+// color returns the first coloring of a sketch that can be built, or nil.
+func (s *search) color(k *sketch, box *paintbox, mayMend bool) *coloring {
+	for i, in := range s.inkings(box, s.surface.touchesOf(k)) {
+		drawn := make([]cube.Color, len(s.surface.stickers))
+		for i, st := range s.surface.stickers {
+			drawn[i] = in.inks[k.tones[st.piece]][st.facing]
+		}
+		colors := slices.Clone(drawn)
+		if mayMend && i == 0 && !s.workshop.mend(colors, box, in) {
+			continue
+		}
+		mirrors, ok := s.workshop.mirrorCubes(colors)
+		if !ok || setOf(colors...) != box.colors || !s.hasSymmetry(colors, in.exchange) {
+			continue
+		}
+		changed := 0
+		for i := range colors {
+			if colors[i] != drawn[i] {
+				changed++
+			}
+		}
+		flaws := k.flaws + in.flaws + mendingFlaws*changed/len(colors) + mirrorFlaws*mirrors/len(s.surface.cubes)
+		return &coloring{k.family, colors, flaws}
+	}
+	return nil
+}
+
+// hasSymmetry reports whether the colors have the group's, and no mirror if it forbids one.
+func (s *search) hasSymmetry(colors []cube.Color, x exchange) bool {
+	keptBy := func(images []int, x exchange) bool {
+		for from, to := range images {
+			if colors[to] != x[colors[from]] {
+				return false
+			}
+		}
+		return true
+	}
+	power := noExchange
+	for _, images := range s.group.images {
+		if !keptBy(images, power) {
+			return false
+		}
+		for c := range power {
+			power[c] = x[power[c]]
+		}
+	}
+	isMirror := func(images []int) bool { return keptBy(images, noExchange) }
+	return !s.group.symmetry.forbidsMirrors() || !slices.ContainsFunc(s.mirrors(), isMirror)
+}

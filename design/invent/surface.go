@@ -1,0 +1,172 @@
+package invent
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+const maxFaces = 15_000
+
+// surface is the stickers to be colored, and the pieces and cubes that carry them.
+type surface struct {
+	size          space.Vec
+	isWall, isBox bool
+	stickers      []sticker
+	pieces        []piece
+	cubes         []block
+	cubeAt        map[design.Position]int
+	// hidden counts the cubes that show nothing.
+	hidden int
+	// facings lists those that occur.
+	facings []facing
+	// showsCorner is set if some piece shows three stickers.
+	showsCorner bool
+}
+
+// facing is the way a sticker looks: a cube.Face, or inward plus that. Where a cube
+// shows two opposite faces, the one that looks toward the design's middle is inward.
+type facing uint8
+
+const (
+	inward  facing = 6
+	facings facing = 12
+)
+
+type sticker struct {
+	piece  int
+	facing facing
+}
+
+type piece struct {
+	// at is measured from the design's middle, in half pieces.
+	at space.Vec
+	// offset is from the middle of its cube, in pieces.
+	offset    space.Vec
+	stickers  int
+	neighbors []int
+}
+
+// block is one cube of the surface.
+type block struct {
+	at    design.Position
+	faces []cube.Face
+	// first is the index of the first of each face's nine stickers, or -1.
+	first [6]int
+}
+
+// all yields each sticker's index on the cube and on the surface.
+func (b *block) all(yield func(onCube, onSurface int) bool) {
+	for _, f := range b.faces {
+		for i := range 9 {
+			if !yield(9*int(f)+i, b.first[f]+i) {
+				return
+			}
+		}
+	}
+}
+
+func (b *block) pattern(colors []cube.Color) (pattern cube.Stickers) {
+	for i, s := range b.all {
+		pattern[i] = colors[s]
+	}
+	return pattern
+}
+
+// surfaceOf takes the exposed faces that look in the given directions. With one direction it is a wall.
+func surfaceOf(layout *design.Layout, painted []cube.Face) (*surface, error) {
+	s := &surface{size: layout.Size(), isWall: len(painted) == 1, isBox: layout.IsBox(), cubeAt: map[design.Position]int{}}
+	pieceAt := map[space.Vec]int{}
+	for c := range layout.Surface() {
+		s.addCube(c, painted, pieceAt)
+		if len(s.stickers) > 9*maxFaces {
+			return nil, fmt.Errorf("the shape is past the limit of %s cube faces to paint; make it smaller", words.Number(maxFaces))
+		}
+	}
+	s.hidden = layout.Count() - len(s.cubes)
+	for i := range s.pieces {
+		p := &s.pieces[i]
+		s.showsCorner = s.showsCorner || p.stickers >= 3
+		for _, frame := range space.Frames {
+			if next, ok := pieceAt[p.at.Add(frame.Normal.Scale(2))]; ok {
+				p.neighbors = append(p.neighbors, next)
+			}
+		}
+	}
+	var occurs [facings]bool
+	for _, st := range s.stickers {
+		if !occurs[st.facing] {
+			occurs[st.facing], s.facings = true, append(s.facings, st.facing)
+		}
+	}
+	return s, nil
+}
+
+func (s *surface) addCube(c design.Cube, painted []cube.Face, pieceAt map[space.Vec]int) {
+	shows := func(f cube.Face) bool { return c.Exposed(f) && slices.Contains(painted, f) }
+	b := block{at: c.At}
+	middle := space.Vec(c.At).Scale(6).Add(space.Vec{3, 3, 3}).Add(s.size.Scale(-3))
+	for _, f := range cube.Faces() {
+		b.first[f] = -1
+		if !shows(f) {
+			continue
+		}
+		b.faces, b.first[f] = append(b.faces, f), len(s.stickers)
+		looks, outward := facing(f), space.Frames[f].Normal.Dot(middle)
+		if shows(f.Opposite()) && (outward < 0 || outward == 0 && f >= cube.Down) {
+			looks += inward
+		}
+		for i := range 9 {
+			offset, _ := space.Sticker(9*int(f) + i)
+			at := middle.Add(offset.Scale(2))
+			index, known := pieceAt[at]
+			if !known {
+				index = len(s.pieces)
+				pieceAt[at], s.pieces = index, append(s.pieces, piece{at: at, offset: offset})
+			}
+			s.pieces[index].stickers++
+			s.stickers = append(s.stickers, sticker{index, looks})
+		}
+	}
+	s.cubeAt[c.At], s.cubes = len(s.cubes), append(s.cubes, b)
+}
+
+// moved returns where each sticker lands, and false if the transform does not keep the surface.
+func (s *surface) moved(t space.Transform) ([]int, bool) {
+	if t.Size(s.size) != s.size {
+		return nil, false
+	}
+	images := make([]int, len(s.stickers))
+	for _, b := range s.cubes {
+		other, ok := s.cubeAt[design.Position(t.Cell(space.Vec(b.at), s.size))]
+		for i, from := range b.all {
+			to := t.Sticker(i)
+			if !ok || s.cubes[other].first[to/9] < 0 {
+				return nil, false
+			}
+			images[from] = s.cubes[other].first[to/9] + to%9
+		}
+	}
+	return images, true
+}
+
+// centersAlike finds a cube of which one center lands on another.
+func (s *surface) centersAlike(images []int) (design.Position, bool) {
+	if images == nil {
+		return design.Position{}, false
+	}
+	for _, b := range s.cubes {
+		for _, f := range b.faces {
+			for _, other := range b.faces {
+				if other != f && images[b.first[f]+4] == b.first[other]+4 {
+					return b.at, true
+				}
+			}
+		}
+	}
+	return design.Position{}, false
+}
