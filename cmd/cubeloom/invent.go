@@ -1,0 +1,205 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design/invent"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+type inventFlags struct {
+	*designFlags
+	output                                 *yamlOutput
+	cubes, colors, symmetry, scheme, sheet string
+	mirrorCubes, count                     int
+	dimension                              float64
+	seed                                   uint64
+}
+
+func inventCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "invent [DESIGN] -o FILE",
+		Short: "Make a new design that can be built, or a sheet of them",
+		Long: `Invent draws stars, bands, rosettes and knots that run across the joints and around
+the edges, in colors that real cubes can show. It paints a box or a wall, or takes the
+shape, scheme and inventory of a design file. The same flags give the same design.`,
+		Example: `  cubeloom invent --cubes 5x5x5 --colors 3 --symmetry mirrors --sheet ideas.png
+  cubeloom invent --cubes 5x5x5 --colors 3 --symmetry mirrors --seed 7 -o mine.yaml
+  cubeloom invent stairs.yaml --colors white,red,blue -o new-stairs.yaml
+  cubeloom invent --dimension 1.7 -o fractal.yaml`,
+		Args: arguments(0, 1, "at most one design file"),
+	}
+	f := &inventFlags{designFlags: addDesignFlags(cmd), output: addYAMLOutput(cmd, "write the design to `FILE`")}
+	var symmetries []string
+	for s := range invent.None + 1 {
+		symmetries = append(symmetries, s.String())
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.cubes, "cubes", "", "paint a box of `WxHxD` cubes, or a wall of WxH (default 5x5x5)")
+	flags.StringVar(&f.colors, "colors", "", "show exactly `N` colors, from 2 to 6, or these, as in white,red,blue")
+	flags.StringVar(&f.symmetry, "symmetry", "auto", "the `NAME` of a symmetry: "+words.List(symmetries, "or"))
+	flags.Uint64Var(&f.seed, "seed", 1, "the number `N` that picks the design")
+	flags.StringVar(&f.scheme, "scheme", "", "the `SCHEME` of the cubes (default the design's, or western)")
+	flags.IntVar(&f.mirrorCubes, "mirror-cubes", 0, "use at most `N` mirror cubes (default as many as it takes)")
+	flags.Float64Var(&f.dimension, "dimension", 0, "invent a fractal of about dimension `D`, from 1 to 2")
+	flags.StringVar(&f.sheet, "sheet", "", "draw the designs of several seeds, from --seed on, in `FILE`.png")
+	flags.IntVar(&f.count, "count", 0, "put `N` designs on the sheet (default 12)")
+	choices(cmd, "symmetry", symmetries...)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		err := f.invent(args)
+		if errors.Is(err, invent.ErrNoDesign) {
+			note("%v", err)
+			return statusUnbuildable
+		}
+		return err
+	}
+	return cmd
+}
+
+func (f *inventFlags) invent(inputs []string) error {
+	if err := f.checkOutputs(inputs); err != nil {
+		return err
+	}
+	o, err := f.inventOptions(inputs)
+	if err != nil {
+		return err
+	}
+	if f.sheet == "" {
+		result, err := invent.New(f.cmd.Context(), o)
+		if err != nil {
+			return err
+		}
+		return f.writeDesign(result, inputs)
+	}
+	picture, results, err := invent.Sheet(f.cmd.Context(), o, f.count)
+	if err != nil {
+		return err
+	}
+	if err := writePNG(f.sheet, picture); err != nil {
+		return err
+	}
+	say("Wrote %s, with %s; --seed N -o FILE.yaml writes one", f.sheet, words.Count(len(results), "design"))
+	if f.output.path == "" {
+		return nil
+	}
+	return f.writeDesign(results[0], inputs)
+}
+
+func (f *inventFlags) checkOutputs(inputs []string) error {
+	if f.sheet == "" && strings.HasSuffix(strings.ToLower(f.output.path), ".png") {
+		f.sheet, f.output.path = f.output.path, ""
+	}
+	if f.sheet == "" {
+		noteIdle(f.cmd, "there is no --sheet", "count")
+	}
+	if err := checkOptionalPNG(f.sheet, inputs...); err != nil {
+		return err
+	}
+	if f.sheet != "" && f.output.path == "" {
+		noteIdle(f.cmd, "no design file is written", "force")
+		return nil
+	}
+	return f.output.check(inputs...)
+}
+
+func (f *inventFlags) inventOptions(inputs []string) (o invent.Options, err error) {
+	given := f.cmd.Flags().Changed
+	o.Seed, o.Dimension = f.seed, f.dimension
+	for _, flag := range []string{"dimension", "count"} {
+		if given(flag) && f.cmd.Flags().Lookup(flag).Value.String() == "0" {
+			return o, fmt.Errorf("--%s must be at least 1, not 0", flag)
+		}
+	}
+	if given("mirror-cubes") {
+		o.MirrorCubes = &f.mirrorCubes
+	}
+	if o.Symmetry, err = invent.ParseSymmetry(f.symmetry); err != nil {
+		return o, err
+	}
+	if given("scheme") {
+		if o.Scheme, err = cube.ParseScheme(f.scheme); err != nil {
+			return o, err
+		}
+	}
+	if given("colors") {
+		if o.Colors, o.Among, err = parseColorChoice(f.colors); err != nil {
+			return o, fmt.Errorf("--colors: %w", err)
+		}
+	}
+	if given("cubes") {
+		if o.Size, err = parseBox(f.cubes); err != nil {
+			return o, fmt.Errorf("--cubes: %w", err)
+		}
+	}
+	if len(inputs) == 0 {
+		noteIdle(f.cmd, "there is no design file", "iteration")
+		return o, nil
+	}
+	o.Like, err = f.load(inputs[0])
+	return o, err
+}
+
+// parseBox reads WxHxD, or WxH for a wall.
+func parseBox(text string) ([3]int, error) {
+	sides, err := parseSize(text)
+	if err != nil {
+		return [3]int{}, err
+	}
+	if len(sides) != 2 && len(sides) != 3 {
+		return [3]int{}, fmt.Errorf("write a box as 5x5x5 or a wall as 8x6, not %s", words.Quote(text))
+	}
+	return [3]int(append(sides, 1)), nil
+}
+
+// parseColorChoice reads a number of colors, or their names with commas between them.
+func parseColorChoice(text string) (count int, colors []cube.Color, err error) {
+	if count, err = strconv.Atoi(text); err == nil {
+		if count == 0 {
+			return 0, nil, errors.New("a design cannot have 0 colors")
+		}
+		return count, nil, nil
+	}
+	for name := range strings.SplitSeq(text, ",") {
+		c, err := cube.ParseColor(strings.TrimSpace(name))
+		if err != nil {
+			return 0, nil, err
+		}
+		colors = append(colors, c)
+	}
+	return 0, colors, nil
+}
+
+func (f *inventFlags) writeDesign(result *invent.Result, inputs []string) error {
+	heading := fmt.Sprintf("# Made by: %s\n", words.OneLine(f.commandLine(inputs)))
+	if err := f.output.writeSpec(heading, result.Design.Spec()); err != nil {
+		return err
+	}
+	say("%s: %s", result.Design.Name, result.Design.Description)
+	if seeds, _ := result.Design.Fractal(); seeds != nil {
+		say("Dimension %v, for the %v asked", seeds.Dimension(), f.dimension)
+	}
+	say("Symmetry: %v. The design is %s", result.Symmetry, result.Report.Verdict())
+	say("Wrote %s", f.output.path)
+	warn(f.output.path, result.Report)
+	return nil
+}
+
+// commandLine returns the command with the flags that decide the design.
+func (f *inventFlags) commandLine(inputs []string) string {
+	line := append([]string{"cubeloom", "invent"}, inputs...)
+	f.cmd.Flags().Visit(func(flag *pflag.Flag) {
+		switch flag.Name {
+		case "output", "force", "sheet", "count", "seed":
+		default:
+			line = append(line, "--"+flag.Name, strings.ReplaceAll(flag.Value.String(), " ", ""))
+		}
+	})
+	return fmt.Sprintf("%s --seed %d", strings.Join(line, " "), f.seed)
+}
