@@ -73,9 +73,10 @@ func (f *guideFlags) writeSheet(w io.Writer, extension string, d *design.Design)
 		}
 		return canvas.EncodePNG(w, picture)
 	}
-	paper, err := guide.WriteSheet(ctx, w, d, guide.SheetOptions{Paper: f.printing.Paper, BlackAndWhite: f.printing.BlackAndWhite})
+	printing := guide.SheetOptions{Paper: f.printing.Paper, BlackAndWhite: f.printing.BlackAndWhite}
+	paper, err := guide.WriteSheet(ctx, w, d, printing)
 	if err == nil && !strings.EqualFold(paper, f.paper) {
-		note("The sheet is on %s paper, since its letters would be too small on less. Print it so, or as a poster in tiles.", paper)
+		note("The sheet is on %s paper, so that its letters are legible. Print it so, or as a poster in tiles.", paper)
 	}
 	return err
 }

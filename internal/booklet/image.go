@@ -46,8 +46,8 @@ func padded(picture image.Image, width int) image.Image {
 	return wide
 }
 
-// fitting returns the largest box of these proportions in the middle of the room.
-func (room box) fitting(width, height float64) box {
-	scale := min(room.w/width, room.h/height)
-	return box{room.x + (room.w-scale*width)/2, room.y + (room.h-scale*height)/2, scale * width, scale * height}
+// fitting returns the largest box of these proportions in the middle of this one.
+func (b box) fitting(width, height float64) box {
+	scale := min(b.w/width, b.h/height)
+	return box{b.x + (b.w-scale*width)/2, b.y + (b.h-scale*height)/2, scale * width, scale * height}
 }

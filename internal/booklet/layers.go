@@ -100,6 +100,9 @@ func (p *layerPages) panels(l *layer, stackViews []panel) [][]panel {
 		}
 	}
 	last := len(maps) - 1
+	if whole, rest := shelf(slices.Concat(maps, stackViews, strips, flats), p.page.w); rest == nil {
+		return [][]panel{{whole}}
+	}
 	withStack, otherViews := shelf(append([]panel{maps[last]}, stackViews...), p.page.w)
 	return [][]panel{maps[:last], {withStack}, slices.Concat(otherViews, strips, flats)}
 }
@@ -137,7 +140,8 @@ func (p *layerPages) advance(by float64) { p.room.y, p.room.h = p.room.y+by, p.r
 
 func (p *layerPages) turnPage() {
 	key := "A map is seen from above. A square has the card's number, and the centers that show: a bar for each side, " +
-		"a patch for the top, a disk for the underside. Set each cube so that it matches the pictures, and check them before the next layer."
+		"a patch for the top, a disk for the underside. Set each cube so that it matches the pictures, " +
+		"and check them before the next layer."
 	if slices.ContainsFunc(p.Report.Uses, func(s design.Stock) bool { return p.supply.IsMirror(s.Scheme) }) {
 		key += " M marks a mirror cube."
 	}

@@ -93,8 +93,8 @@ func checkSize(columns, rows int) error {
 	if max(columns, rows) <= maxLong && min(columns, rows) <= maxShort {
 		return nil
 	}
-	return fmt.Errorf("%s×%s cubes are past the limit of %d×%d on one lettered sheet; the PDF guide has a wall of this size in blocks",
-		words.Number(columns), words.Number(rows), maxLong, maxShort)
+	return fmt.Errorf("%s×%s cubes are past the limit of %d×%d on one lettered sheet; "+
+		"the PDF guide has a wall of this size in blocks", words.Number(columns), words.Number(rows), maxLong, maxShort)
 }
 
 // count finds the painted sides, and counts their stickers.

@@ -73,7 +73,8 @@ func Time(work quote.Work, pace quote.Pace) string {
 	case hours >= 20:
 		span = words.Count(int(math.Round(hours)), "hour")
 	}
-	return fmt.Sprintf("about %s for one person, at %v s a cube and %v s a turn", span, pace.Cube.Seconds(), pace.Turn.Seconds())
+	return fmt.Sprintf("about %s for one person, at %v s a cube and %v s a turn",
+		span, pace.Cube.Seconds(), pace.Turn.Seconds())
 }
 
 // Turns returns the turns, and how they were arrived at.
