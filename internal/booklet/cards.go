@@ -31,6 +31,11 @@ func (doc *document) sculpture(ctx context.Context) {
 	for n, i := range fillers {
 		names[i] = strconv.Itoa(len(order) + n + 1)
 	}
+	if doc.options.hasSheets() {
+		doc.cardSheets(ctx, names)
+		doc.layers(ctx, names)
+		return
+	}
 	for page := range slices.Chunk(append(order, fillers...), cardColumns*cardRows) {
 		if ctx.Err() != nil {
 			return

@@ -31,8 +31,11 @@ func (doc *document) cover(ctx context.Context, isWall bool, o Options) error {
 		top = doc.paragraph(doc.Design.Description, page.x, top, page.w, 2, muted)
 	}
 	// The key stands at the foot, the facts above it, and the picture gets the rest.
-	keyTop := page.y + page.h - footerHeight - keyHeight
-	doc.notationKey(box{page.x, keyTop, page.w, keyHeight})
+	keyTop := page.y + page.h - footerHeight
+	if !doc.options.Beginner && !doc.options.Scrambled { // those have no letters for turns
+		keyTop -= keyHeight
+		doc.notationKey(box{page.x, keyTop, page.w, keyHeight})
+	}
 	facts, y := doc.coverFacts(isWall, o), keyTop-3
 	doc.use(canvas.Regular, factSize)
 	for _, fact := range facts {
@@ -68,8 +71,13 @@ func (doc *document) coverFacts(isWall bool, o Options) []describe.Fact {
 		{Label: "Size", Text: fmt.Sprintf("%s: %d wide, %d high, %d deep. %s.",
 			words.Count(r.Cubes, "cube"), r.Size[0], r.Size[1], r.Size[2], units.Measures(r))},
 		{Label: "Cubes to get", Text: doc.shoppingList()},
-		{Label: "Mirror cubes", Text: doc.mirrorAdvice()},
-		{Label: "Work", Text: work},
+	}
+	if advice := doc.mirrorAdvice(); advice != "" {
+		facts = append(facts, describe.Fact{Label: "Mirror cubes", Text: advice})
+	}
+	facts = append(facts, describe.Fact{Label: "Work", Text: doc.workFor(work)})
+	if o.Scrambled {
+		turns = methodTurns * r.Cubes
 	}
 	hours := describe.Time(quote.Work{Cubes: r.Cubes, Turns: turns}, o.Pace)
 	facts = append(facts, describe.Fact{Label: "Time", Text: words.Capital(hours) + "."})
@@ -99,16 +107,15 @@ func (doc *document) shoppingList() string {
 	return text
 }
 
+// mirrorAdvice is empty unless the guide takes mirror cubes.
 func (doc *document) mirrorAdvice() string {
-	opening, s := "This design needs none. To make one,", doc.Design.Scheme
-	for _, stock := range doc.Report.Uses {
-		if doc.supply.IsMirror(stock.Scheme) {
-			opening, s = "To make a "+stock.Scheme.String()+" cube,", stock.Scheme.Mirror()
-			break
+	for _, stock := range doc.Uses() {
+		if s := stock.Scheme.Mirror(); stock.Cubes > 0 && doc.supply.IsMirror(stock.Scheme) && !doc.TakeDown {
+			return fmt.Sprintf("To make a %s cube, take a solved %s cube and exchange all nine %s stickers with all nine %s ones. "+
+				"Swapping only the center caps is not enough.", stock.Scheme, s, doc.center(s, cube.Right), doc.center(s, cube.Left))
 		}
 	}
-	return fmt.Sprintf("%s take a solved %s cube and exchange all nine %s stickers with all nine %s ones. Swapping only the center caps is not enough.",
-		opening, s, doc.center(s, cube.Right), doc.center(s, cube.Left))
+	return ""
 }
 
 var filePosition = regexp.MustCompile(`\[\d+, \d+, \d+\]`)

@@ -205,6 +205,11 @@ func (doc *document) sculptureFromOld(ctx context.Context) {
 	for i := range added {
 		names[i], added[i].Count = strconv.Itoa(i+1), 0
 	}
+	if doc.options.hasSheets() {
+		doc.cardSheets(ctx, names)
+		doc.layers(ctx, names)
+		return
+	}
 	for _, at := range doc.Places {
 		if doc.IsAdded(at) {
 			added[at.Card].Count++

@@ -13,14 +13,23 @@ import (
 // sticker draws a color with its letter, in a size that the caller has chosen.
 // A Free sticker is pale, with a dot.
 func (doc *document) sticker(b box, c cube.Color) {
-	fill, ink, letter := doc.palette[c], black, string(doc.Design.Labels.Letter(c))
+	fill := doc.palette[c]
 	if c == cube.Free {
-		fill, ink, letter = faint, muted, "·"
-	} else if shade.IsDark(fill) {
-		ink = white
+		fill = faint
 	}
 	doc.fill(b, fill)
-	doc.text(letter, b.x+b.w/2, b.y+b.h/2, centered, ink)
+	doc.letter(c, b.x+b.w/2, b.y+b.h/2)
+}
+
+// letter writes a color's letter in an ink that shows on that color.
+func (doc *document) letter(c cube.Color, x, y float64) {
+	ink, letter := black, string(doc.Design.Labels.Letter(c))
+	if c == cube.Free {
+		ink, letter = muted, "·"
+	} else if shade.IsDark(doc.palette[c]) {
+		ink = white
+	}
+	doc.text(letter, x, y, centered, ink)
 }
 
 // face draws nine stickers in a square with its top left at x, y.

@@ -29,7 +29,16 @@ type Options struct {
 	Pace quote.Pace
 	// Attached is the plan as JSON, which the file carries inside it.
 	Attached []byte
+	// Beginner draws the turns, none of which may be of the back.
+	Beginner bool
+	// Builders, if it is more than 1, is how many people share the work.
+	Builders int
+	// Scrambled gives a one-sided wall's patterns and a way to make any face. The plan need not be solved.
+	Scrambled bool
 }
+
+// hasSheets reports whether cubes are listed by builder, in place of a wall's blocks or the plain cards.
+func (o Options) hasSheets() bool { return o.Beginner || o.Builders > 1 }
 
 // All lengths are in millimeters, and font sizes in points.
 const (
@@ -55,6 +64,7 @@ func (b box) inset(by float64) box { return box{b.x + by, b.y + by, b.w - 2*by, 
 // document is a PDF being written.
 type document struct {
 	*plan.Plan
+	options  Options
 	supply   *allot.Supply
 	pdf      *fpdf.Fpdf
 	palette  cube.Palette
@@ -71,10 +81,17 @@ func Write(ctx context.Context, w io.Writer, p *plan.Plan, o Options) error {
 	if err := doc.cover(ctx, isWall, o); err != nil {
 		return err
 	}
-	if p.TakeDown {
+	if o.Scrambled {
+		doc.methodPage()
+	} else if o.Beginner {
+		doc.readingPage(isWall)
+	}
+	if p.TakeDown && !o.hasSheets() {
 		doc.takeDown(ctx, isWall)
 	} else if isWall {
-		doc.wall(ctx, newWall(p, o.Block))
+		doc.wall(ctx, newWall(p, o))
+	} else if p.TakeDown {
+		doc.cardSheets(ctx, nil)
 	} else if p.From != nil {
 		doc.sculptureFromOld(ctx)
 	} else {
@@ -115,7 +132,7 @@ func newDocument(p *plan.Plan, printing Options) *document {
 	}
 	width, height := pdf.GetPageSize()
 	doc := &document{
-		Plan: p, supply: allot.SupplyOf(p.Design), pdf: pdf, palette: p.Design.Palette,
+		Plan: p, options: printing, supply: allot.SupplyOf(p.Design), pdf: pdf, palette: p.Design.Palette,
 		page: box{margin, margin, width - 2*margin, height - 2*margin},
 	}
 	if printing.BlackAndWhite {
@@ -138,7 +155,7 @@ func (doc *document) newPage(title, subtitle string, clear float64) box {
 	doc.text(title, doc.page.x, doc.page.y+3, left, black)
 	doc.use(canvas.Regular, 9.5)
 	doc.paragraph(subtitle, doc.page.x, doc.page.y+7.5, doc.page.w-clear, 3, muted)
-	return box{doc.page.x, doc.page.y + headerHeight + 2, doc.page.w, doc.page.h - headerHeight - 2 - footerHeight}
+	return box{doc.page.x, doc.page.y + headerHeight + 2, doc.page.w, doc.roomHeight()}
 }
 
 func (doc *document) use(f canvas.Font, size float64) {

@@ -19,24 +19,33 @@ type wall struct {
 	block         [2]int
 	columns, rows []span // of the blocks, from the left and from the bottom
 	twoSided      bool
-	mostMoves     int
-	places        map[[2]int]plan.Place
-	numbers       map[[2]int]int // of the blocks that have cubes, by column and row of blocks
+	// side is the one with the picture, and facing the one at which the builder stands.
+	// Turns are given from the front, so those differ for a wall that is painted only behind.
+	side, facing cube.Face
+	mostMoves    int
+	places       map[[2]int]plan.Place
+	numbers      map[[2]int]int // of the blocks that have cubes, by column and row of blocks
 }
 
-func newWall(p *plan.Plan, block [2]int) *wall {
+func newWall(p *plan.Plan, o Options) *wall {
 	size := p.Report.Size
-	w := &wall{width: size[0], height: size[1], block: block, places: make(map[[2]int]plan.Place, len(p.Places))}
+	w := &wall{width: size[0], height: size[1], block: o.Block, places: make(map[[2]int]plan.Place, len(p.Places))}
+	w.side, _ = p.Design.Layout().Wall()
+	w.facing = cube.Front
 	for _, at := range p.Places {
 		w.twoSided = w.twoSided || p.PatternAt(at).Face(cube.Back) != [9]cube.Color{}
-		w.mostMoves = max(w.mostMoves, len(p.Cards[at.Card].Turns.Moves))
+		if !o.Scrambled {
+			w.mostMoves = max(w.mostMoves, len(p.Cards[at.Card].Turns.Moves))
+		}
 		w.places[[2]int{at.At[0], at.At[1]}] = at
 	}
-	if block == [2]int{} {
-		if w.block = [2]int{4, 5}; w.twoSided {
-			w.block = [2]int{3, 5}
-		}
+	usual := [2]int{4, 5}
+	if o.Scrambled {
+		w.facing, w.twoSided, usual = w.side, false, [2]int{5, 6}
+	} else if w.twoSided {
+		usual = [2]int{3, 5}
 	}
+	w.block = cmp.Or(w.block, usual)
 	w.columns, w.rows = spans(w.width, w.block[0]), spans(w.height, w.block[1])
 	w.numbers = map[[2]int]int{}
 	for at := range w.places {
@@ -54,7 +63,11 @@ func (w *wall) blocks() [][2]int {
 }
 
 func (doc *document) wall(ctx context.Context, w *wall) {
-	doc.wallMaps(ctx, w)
+	if doc.options.hasSheets() {
+		doc.wallSheets(ctx, w)
+		return
+	}
+	doc.pictureMaps(ctx, w, true)
 	for _, block := range w.blocks() {
 		if ctx.Err() != nil {
 			return
@@ -63,44 +76,43 @@ func (doc *document) wall(ctx context.Context, w *wall) {
 	}
 }
 
-const locatorWidth = 46.0
-
 func (doc *document) blockPage(w *wall, block [2]int) {
 	columns, rows := w.columns[block[0]], w.rows[block[1]]
-	about := words.Capital(columns.describe("column", columnName)) + ", " + rows.describe("row", rowName) + ". Start at the bottom left."
+	about := tract{columns, rows}.describe()
+	if w.side == cube.Back {
+		about += ", seen from " + seenFrom(w.facing)
+	}
+	about += ". Start at the bottom left."
 	if w.twoSided {
 		about += " Beside each front is the back, as seen from behind."
 	}
 	room := doc.newPage(fmt.Sprintf("Block %s of %s", words.Number(w.numbers[block]), words.Number(len(w.numbers))), about, locatorWidth+4)
 	if len(w.numbers) > 1 {
-		doc.locator(w, columns, rows)
+		built := []tract{{span{0, w.width}, span{0, rows.from}}, {span{0, columns.from}, rows}}
+		doc.locator(w, built, []tract{{columns, rows}})
 	}
 	// A partial block keeps the cells of a whole one, unless the whole wall is smaller.
 	across, down := float64(max(min(w.block[0], w.width), 2)), float64(max(min(w.block[1], w.height), 3))
 	cellWidth, cellHeight := room.w/across, room.h/down
 	for y := range rows.count {
 		for x := range columns.count {
-			if at, ok := w.places[[2]int{columns.from + x, rows.from + y}]; ok {
-				doc.wallCell(w, at, box{room.x + float64(x)*cellWidth, room.y + float64(rows.count-1-y)*cellHeight, cellWidth, cellHeight})
+			column := columns.from + x
+			if w.facing == cube.Back {
+				column = columns.last() - x
+			}
+			if at, ok := w.places[[2]int{column, rows.from + y}]; ok {
+				doc.cell(w, at, box{room.x + float64(x)*cellWidth, room.y + float64(rows.count-1-y)*cellHeight, cellWidth, cellHeight})
 			}
 		}
 	}
 }
 
-// locator shows the whole wall, with what is built in gray and this block in black.
-func (doc *document) locator(w *wall, columns, rows span) {
-	const height = headerHeight + 2
-	across, down := locatorWidth/float64(w.width), height/float64(w.height)
-	// A very long or tall wall is stretched, or the block would be a hairline.
-	across, down = min(across, max(down, 6/float64(w.width))), min(down, max(across, 6/float64(w.height)))
-	whole := box{doc.page.x + doc.page.w - across*float64(w.width), doc.page.y - 2, across * float64(w.width), down * float64(w.height)}
-	floor := whole.y + whole.h - down*float64(rows.from)
-	block := box{whole.x + across*float64(columns.from), floor - down*float64(rows.count), across * float64(columns.count), down * float64(rows.count)}
-	doc.fill(box{whole.x, floor, whole.w, whole.y + whole.h - floor}, rule)
-	doc.fill(box{whole.x, block.y, block.x - whole.x, block.h}, rule)
-	doc.frame(whole, 0.2, muted)
-	doc.fill(block, black)
-	doc.frame(block, 0.4, black)
+func (doc *document) cell(w *wall, at plan.Place, b box) {
+	if doc.options.Scrambled {
+		doc.patternCell(w, at, b)
+	} else {
+		doc.wallCell(w, at, b)
+	}
 }
 
 func (doc *document) wallCell(w *wall, at plan.Place, cell box) {

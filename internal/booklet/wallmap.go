@@ -3,52 +3,165 @@ package booklet
 import (
 	"context"
 	"fmt"
-	"slices"
+	"iter"
 	"strconv"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
-// The most cubes across and down one page of the map.
-const mapColumns, mapRows = 48, 60
+const (
+	// The most cubes across and down one page of a map, and the most blocks either way.
+	mapColumns, mapRows, mapBlocks = 48, 60, 15
+	// blockGutter is the room above each row of blocks for their numbers, which so hide no sticker.
+	blockGutter = 3.8
+)
 
-func (doc *document) wallMaps(ctx context.Context, w *wall) {
-	across, down := spans(w.width, mapColumns/w.block[0]*w.block[0]), spans(w.height, mapRows/w.block[1]*w.block[1])
-	for j, rows := range down {
-		for i, columns := range across {
-			if ctx.Err() != nil {
+// mapKind is one of the maps of a wall.
+type mapKind struct {
+	title, about string
+	side         cube.Face
+	// head is room to keep above the map.
+	head       float64
+	withBlocks bool
+	// skip, unless it is nil, tells the pages that are not needed.
+	skip func(mapPart) bool
+}
+
+// mapPart is the part of a map that is on one page.
+type mapPart struct {
+	tract
+	left, top, pitch float64
+	fromBehind       bool
+	// Every band of so many rows has a gutter above it.
+	band   int
+	gutter float64
+}
+
+func (m mapPart) cell(at [2]int) box {
+	column := at[0] - m.columns.from
+	if m.fromBehind {
+		column = m.columns.last() - at[0]
+	}
+	gutters := 1 + m.rows.last()/m.band - at[1]/m.band
+	y := m.top + float64(m.rows.last()-at[1])*m.pitch + float64(gutters)*m.gutter
+	return box{m.left + float64(column)*m.pitch, y, m.pitch, m.pitch}
+}
+
+// cells yields the places that have a cube, from the top row down.
+func (m mapPart) cells(w *wall) iter.Seq2[[2]int, box] {
+	return func(yield func([2]int, box) bool) {
+		for i := range m.columns.count * m.rows.count {
+			at := [2]int{m.columns.from + i%m.columns.count, m.rows.last() - i/m.columns.count}
+			if _, ok := w.places[at]; ok && !yield(at, m.cell(at)) {
 				return
 			}
-			title := "Map"
-			if pages := len(across) * len(down); pages > 1 {
-				title = fmt.Sprintf("Map %d of %d", j*len(across)+i+1, pages)
-			}
-			room := doc.newPage(title, words.Capital(columns.describe("column", columnName))+", "+rows.describe("row", rowName)+
-				", seen from the front. Each numbered block has a page of its own.", 0)
-			room = box{room.x + 8, room.y - 4, room.w - 8, room.h - 4}
-			pitch := min(room.w/float64(across[0].count), room.h/float64(down[0].count), 24)
-			width, height := pitch*float64(columns.count), pitch*float64(rows.count)
-			area := box{room.x + (room.w-width)/2, room.y, width, height}
-			doc.mapStickers(w, columns, rows, area)
-			doc.mapBlocks(w, columns, rows, area)
 		}
 	}
 }
 
-func (doc *document) mapStickers(w *wall, columns, rows span, area box) {
-	const gap = cube.Green + 1 // where the wall has no cube
-	pitch := area.w / float64(3*columns.count)
-	line := make([]cube.Color, 3*columns.count)
-	for y := range 3 * rows.count {
-		for x := range columns.count {
-			face := [9]cube.Color(slices.Repeat([]cube.Color{gap}, 9))
-			if at, ok := w.places[[2]int{columns.from + x, rows.last() - y/3}]; ok {
-				face = doc.PatternAt(at).Face(cube.Front)
+// mapPages starts the pages of a map, numbers their columns and rows, and has draw fill each in.
+func (doc *document) mapPages(ctx context.Context, w *wall, kind mapKind, draw func(mapPart)) {
+	across, down := spans(w.width, mapColumns), spans(w.height, mapRows)
+	m := mapPart{fromBehind: kind.side == cube.Back, band: mapRows}
+	if kind.withBlocks {
+		across = spans(w.width, min(mapColumns/w.block[0], mapBlocks)*w.block[0])
+		down = spans(w.height, min(mapRows/w.block[1], mapBlocks)*w.block[1])
+		m.band, m.gutter = w.block[1], blockGutter
+	}
+	var parts []tract
+	for _, rows := range down {
+		for _, columns := range across {
+			m.tract = tract{columns, rows}
+			if kind.skip == nil || !kind.skip(m) {
+				parts = append(parts, m.tract)
 			}
-			copy(line[3*x:][:3], face[y%3*3:])
 		}
+	}
+	for i, part := range parts {
+		if ctx.Err() != nil {
+			return
+		}
+		title := kind.title
+		if len(parts) > 1 {
+			title += fmt.Sprintf(" %d of %d", i+1, len(parts))
+		}
+		room := doc.newPage(title, part.describe()+", seen from "+seenFrom(kind.side)+". "+kind.about, 0)
+		room = box{room.x + 8, room.y - 3 + kind.head, room.w - 8, room.h - 5 - kind.head}
+		gutters := float64(len(spans(down[0].count, m.band))) * m.gutter
+		m.pitch = min(room.w/float64(across[0].count), (room.h-gutters)/float64(down[0].count), 24)
+		m.tract, m.left, m.top = part, room.x+(room.w-m.pitch*float64(part.columns.count))/2, room.y
+		draw(m)
+		doc.mapAxes(m)
+	}
+}
+
+func seenFrom(side cube.Face) string {
+	if side == cube.Back {
+		return "behind"
+	}
+	return "the front"
+}
+
+func (t tract) describe() string {
+	return words.Capital(t.columns.describe("column", columnName)) + ", " + t.rows.describe("row", rowName)
+}
+
+func (doc *document) mapAxes(m mapPart) {
+	doc.use(canvas.Regular, min(8, 0.8*m.pitch/point))
+	// Where the numbers would touch, only every fifth is given.
+	crowded := doc.pdf.GetStringWidth(columnName(m.columns.last())) > 0.85*m.pitch
+	for column := m.columns.from; column <= m.columns.last(); column++ {
+		if !crowded || column%5 == 4 || m.columns.count < 5 && column == m.columns.from {
+			cell := m.cell([2]int{column, m.rows.from})
+			doc.text(columnName(column), cell.x+cell.w/2, cell.y+cell.h+3, centered, black)
+		}
+	}
+	for row := m.rows.from; row <= m.rows.last(); row++ {
+		doc.text(rowName(row), m.left-2, m.cell([2]int{m.columns.from, row}).y+m.pitch/2, right, black)
+	}
+}
+
+// pictureMaps shows the wall's stickers, and its blocks if it is built in those.
+func (doc *document) pictureMaps(ctx context.Context, w *wall, withBlocks bool) {
+	kind := mapKind{title: "Map", side: w.side, withBlocks: withBlocks}
+	if withBlocks {
+		kind.about = "Each block has its number above it, and a page of its own."
+	}
+	doc.mapPages(ctx, w, kind, func(m mapPart) {
+		for row := m.rows.last(); row >= m.rows.from; row-- {
+			doc.mapStickers(w, m, row)
+		}
+		for _, cell := range m.cells(w) {
+			doc.frame(cell, 0.1, black)
+		}
+		if withBlocks {
+			doc.mapBlocks(w, m)
+		}
+	})
+}
+
+// mapStickers draws one row of cubes, in runs of one color.
+func (doc *document) mapStickers(w *wall, m mapPart, row int) {
+	const gap = cube.Green + 1 // where the wall has no cube
+	var lines [3][]cube.Color
+	for x := range m.columns.count {
+		column := m.columns.from + x
+		if m.fromBehind {
+			column = m.columns.last() - x
+		}
+		face := [9]cube.Color{gap, gap, gap, gap, gap, gap, gap, gap, gap}
+		if c, ok := doc.Design.Layout().At(design.Position{column, row, 0}); ok {
+			face = c.Face(w.side)
+		}
+		for y := range lines {
+			lines[y] = append(lines[y], face[3*y:][:3]...)
+		}
+	}
+	top, pitch := m.cell([2]int{m.columns.from, row}).y, m.pitch/3
+	for y, line := range lines {
 		for from, to := 0, 1; from < len(line); to++ {
 			if to < len(line) && line[to] == line[from] {
 				continue
@@ -58,44 +171,26 @@ func (doc *document) mapStickers(w *wall, columns, rows span, area box) {
 				fill = white
 			}
 			// Each run reaches a little under the next ones, so that no seam shows.
-			doc.fill(box{area.x + float64(from)*pitch, area.y + float64(y)*pitch, float64(to-from)*pitch + 0.1, pitch + 0.1}, fill)
+			doc.fill(box{m.left + float64(from)*pitch, top + float64(y)*pitch, float64(to-from)*pitch + 0.1, pitch + 0.1}, fill)
 			from = to
 		}
 	}
 }
 
-func (doc *document) mapBlocks(w *wall, columns, rows span, area box) {
-	pitch := area.w / float64(columns.count)
-	for i := range columns.count * rows.count {
-		x, y := i%columns.count, i/columns.count
-		if _, ok := w.places[[2]int{columns.from + x, rows.last() - y}]; ok {
-			doc.frame(box{area.x + float64(x)*pitch, area.y + float64(y)*pitch, pitch, pitch}, 0.1, black)
-		}
-	}
-	doc.use(canvas.Regular, 8)
-	for x := range columns.count {
-		if name := columnName(columns.from + x); pitch > 6 || x%max(w.block[0], 2) == 0 {
-			doc.text(name, area.x+(float64(x)+0.5)*pitch, area.y+area.h+3.5, centered, black)
-		}
-	}
-	for y := range rows.count {
-		doc.text(rowName(rows.from+y), area.x-2, area.y+area.h-(float64(y)+0.5)*pitch, right, black)
-	}
-	for j, down := range spans(rows.count, w.block[1]) {
-		for i, across := range spans(columns.count, w.block[0]) {
-			block := box{area.x + float64(across.from)*pitch, area.y + area.h - float64(down.last()+1)*pitch, float64(across.count) * pitch, float64(down.count) * pitch}
-			n, hasCubes := w.numbers[[2]int{columns.from/w.block[0] + i, rows.from/w.block[1] + j}]
+func (doc *document) mapBlocks(w *wall, m mapPart) {
+	doc.use(canvas.Bold, 8)
+	for j := m.rows.from / w.block[1]; j <= m.rows.last()/w.block[1]; j++ {
+		for i := m.columns.from / w.block[0]; i <= m.columns.last()/w.block[0]; i++ {
+			n, hasCubes := w.numbers[[2]int{i, j}]
 			if !hasCubes {
 				continue
 			}
-			doc.frame(block, 1.1, white)
-			doc.frame(block, 0.5, black)
-			number := strconv.Itoa(n)
-			doc.use(canvas.Bold, min(11, max(0.45*block.h/point, 7), 0.7*block.w/point/(0.6*float64(len(number)))))
-			label := box{block.x, block.y, doc.pdf.GetStringWidth(number) + doc.lineHeight()/2, doc.lineHeight()}
-			doc.fill(label, white)
-			doc.frame(label, 0.3, black)
-			doc.text(number, label.x+label.w/2, label.y+label.h/2, centered, black)
+			columns, rows := w.columns[i], w.rows[j]
+			first, last := m.cell([2]int{columns.from, rows.last()}), m.cell([2]int{columns.last(), rows.last()})
+			block := box{min(first.x, last.x), first.y, float64(columns.count) * m.pitch, float64(rows.count) * m.pitch}
+			doc.frame(block, 0.35, black)
+			doc.pdf.Line(block.x, block.y, block.x, block.y-2.6)
+			doc.fitted(strconv.Itoa(n), block.x+0.7, block.y-1.7, block.w-1, left, black)
 		}
 	}
 }

@@ -191,12 +191,14 @@ func (p *Plan) PatternAt(at Place) cube.Stickers {
 	return c.Stickers()
 }
 
-// Totals returns the turns of all cubes of a solved plan together, and the number of different cubes to make.
+// Totals returns the turns of all solved cards' cubes together, and the number of different cubes to make.
 func (p *Plan) Totals() (turns, cards int) {
 	for i := range p.Cards {
 		if c := &p.Cards[i]; !c.IsFiller() {
-			turns += c.Count * len(c.Turns.Moves)
 			cards++
+			if c.Turns != nil {
+				turns += c.Count * len(c.Turns.Moves)
+			}
 		}
 	}
 	return turns, cards

@@ -1,0 +1,194 @@
+package booklet
+
+import (
+	"fmt"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/search"
+	"github.com/cubeloom/cubeloom/solve"
+)
+
+// strip is what a beginner reads for one cube, or for a card's cubes, from left to right.
+type strip struct {
+	title, note string
+	// old is nil for a cube that starts solved.
+	old   *plan.OldCube
+	turns solve.Turns
+	// ending draws the result, in a box of at least endingSize.
+	ending     func(box)
+	endingSize [2]float64
+}
+
+const (
+	stripHeading = 7.0
+	stripGap     = 1.6
+	pictureSide  = 17.0
+	turnPitch    = 20.0
+	lineOfTurns  = pictureSide + captionHeight + 1.5
+	holdWidth    = 29.0
+	beforeWidth  = 22.0
+)
+
+// turnsRoom returns where a strip's turns begin, from its left edge, and how many go on a line.
+// Lines are as even as they can be, since a last turn that stands alone is easily missed.
+func (s *strip) turnsRoom(width float64) (x float64, perLine int) {
+	x = holdWidth
+	if s.old != nil {
+		x += beforeWidth
+	}
+	most := int((width - x - s.endingSize[0] - 4) / turnPitch)
+	turns := max(len(s.turns.Moves), 1)
+	lines := (turns + most - 1) / most
+	return x, (turns + lines - 1) / lines
+}
+
+func (s *strip) height(width float64) float64 {
+	_, perLine := s.turnsRoom(width)
+	lines := max((len(s.turns.Moves)+perLine-1)/perLine, 1)
+	return stripHeading + max(float64(lines)*lineOfTurns, s.endingSize[1]) + stripGap
+}
+
+func (doc *document) strip(s *strip, b box) {
+	b.h -= stripGap
+	doc.frame(b, 0.25, muted)
+	doc.stripHeading(s, b)
+	top := b.y + stripHeading
+	turnsX, perLine := s.turnsRoom(b.w)
+	held, _ := search.Held(s.turns.Scheme, s.turns.Hold.Up, s.turns.Hold.Front)
+	start := held.Solved()
+	if s.old != nil {
+		before := lookBefore(s.old)
+		doc.captionedFace(before.colors, before.label, b.x+2.5, top, pictureSide)
+		start, _ = search.Holding(s.old.State, s.turns.Hold.Up, s.turns.Hold.Front)
+	}
+	doc.heldCube(solidIn(b.x+turnsX-holdWidth+2.5, top, lineOfTurns-1.5, 0.33), start)
+	for i, m := range s.turns.Moves {
+		doc.turnPicture(m, b.x+turnsX+float64(i%perLine)*turnPitch, top+float64(i/perLine)*lineOfTurns, pictureSide)
+	}
+	if len(s.turns.Moves) == 0 {
+		doc.use(canvas.Regular, 11)
+		doc.text("no turns", b.x+turnsX, top+pictureSide/2+2, left, muted)
+	}
+	width, height := s.endingSize[0], s.endingSize[1]
+	s.ending(box{b.x + b.w - width - 2.5, b.y + b.h - max(height, lineOfTurns), width, height})
+}
+
+func (doc *document) stripHeading(s *strip, b box) {
+	const tick = 4.4
+	x, y, end := b.x+2.5, b.y+stripHeading/2, b.x+b.w-2.5
+	doc.frame(box{x, y - tick/2, tick, tick}, 0.4, black)
+	x += tick + 2
+	doc.use(canvas.Bold, 11)
+	doc.text(s.title, x, y, left, black)
+	x += max(doc.pdf.GetStringWidth(s.title)+4, 28)
+	if scheme := s.turns.Scheme.String(); scheme != doc.Design.Scheme.String() {
+		const widest = 32.0
+		doc.use(canvas.Bold, 8)
+		doc.badge(scheme+" cube", end, y, widest)
+		end -= widest + 2
+	}
+	labels := doc.Design.Labels
+	hold := fmt.Sprintf("Hold %s on top, %s facing you.", labels.Name(s.turns.Hold.Up), labels.Name(s.turns.Hold.Front))
+	if s.note != "" {
+		hold = s.note + " " + hold
+	}
+	doc.use(canvas.Regular, 9.5)
+	doc.fitted(canvas.Drawable(hold), x, y, end-x, left, black)
+}
+
+func (doc *document) captionedFace(colors [9]cube.Color, caption string, x, y, side float64) {
+	doc.face(colors, x, y, side)
+	doc.use(canvas.Regular, 7)
+	doc.fitted(caption, x+side/2, y+side+captionHeight/2+0.3, side+2, centered, black)
+}
+
+// stripAt returns the strip of one place. Only a take-down's has an ending yet.
+func (doc *document) stripAt(at plan.Place, title string) *strip {
+	s := &strip{title: title, turns: doc.TurnsAt(at)}
+	if _, isMixed := doc.BeforeAt(at); isMixed {
+		s.old = doc.OriginAt(at)
+	}
+	if origin := doc.originText(at); doc.IsAdded(at) {
+		s.note = "Take " + origin + "."
+	} else if origin != "" {
+		s.note = "Take it " + origin + "."
+	}
+	if doc.TakeDown {
+		s.endingSize = [2]float64{pictureSide, lineOfTurns}
+		s.ending = func(b box) { doc.captionedFace(doc.StateAt(at).Face(cube.Front), "all solved", b.x, b.y, pictureSide) }
+	}
+	return s
+}
+
+func (doc *document) wallStrip(w *wall, at plan.Place) *strip {
+	s := doc.stripAt(at, wallAddress(at.At))
+	if s.ending != nil {
+		return s
+	}
+	pattern := doc.PatternAt(at)
+	sides := pieces.Painted(&pattern)
+	if sides == nil {
+		sides = []cube.Face{w.side}
+	}
+	const pitch = pictureSide + 2.5
+	s.endingSize = [2]float64{float64(len(sides))*pitch - 2.5, lineOfTurns}
+	s.ending = func(b box) {
+		for i, f := range sides {
+			doc.captionedFace(pattern.Face(f), f.String()+" at the end", b.x+float64(i)*pitch, b.y, pictureSide)
+		}
+	}
+	return s
+}
+
+// readingPage explains the strips, on a page to show to the class.
+func (doc *document) readingPage(isWall bool) {
+	room := doc.newPage("How to read the pictures",
+		"Each cube has a strip of pictures. Follow it from left to right, like a line in a book.", 0)
+	take := "Take a solved cube. If the strip has a black label, take a cube of that kind."
+	if doc.From != nil {
+		take = "Take the cube from its old place. It must look like the picture marked “before”. " +
+			"A strip without one starts from a solved cube."
+	}
+	finish := "Compare the cube with the last picture. Put it on the pile for its card, and tick the box."
+	switch {
+	case doc.TakeDown:
+		finish = "The cube is solved. Put it away, and tick the box."
+	case doc.From != nil && !isWall:
+		finish = "Compare the cube with the last picture. Keep it for its place or its card, and tick the box."
+	case isWall:
+		finish = "Compare the cube with the last picture. Set it in its place just as you hold it, and tick the box. " +
+			"Columns (col) count from the left of the wall's front, and rows from the bottom."
+	}
+	y := room.y - 6
+	for i, text := range []string{
+		take,
+		"Hold it like the colored cube. Go by the middle stickers: one on top, and one facing you. " +
+			"Keep them there until you are done.",
+		"Turn only the gray part, the way its arrow points, until the cube is a cube again. " +
+			"Two arrows mean: do that two times.",
+		finish,
+		"Does it look wrong? Undo your turns from the last to the first, against the arrows, and start again.",
+	} {
+		y = doc.numbered(i+1, text, room.x, y, room.w, 11.5) + 2.5
+	}
+	faces := []cube.Face{cube.Right, cube.Left, cube.Up, cube.Down, cube.Front}
+	const side = 27.0
+	pitch := (room.w - side) / float64(len(faces)-1)
+	for i, f := range faces {
+		for row, quarters := range []int{1, 3, 2} {
+			doc.turnPicture(cube.NewMove(f, quarters), room.x+float64(i)*pitch, y+6+float64(row)*(side+14), side)
+		}
+	}
+}
+
+// numbered writes one step of a list from its top at y, and returns the y below it.
+func (doc *document) numbered(n int, text string, x, y, width, size float64) float64 {
+	const indent = 7.0
+	doc.use(canvas.Bold, size)
+	doc.paragraph(fmt.Sprint(n, "."), x, y, indent, 1, black)
+	doc.use(canvas.Regular, size)
+	return doc.paragraph(text, x+indent, y, width-indent, 5, black)
+}

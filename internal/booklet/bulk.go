@@ -1,0 +1,126 @@
+package booklet
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// bulk tells the cubes of a wall that need no instructions of their own.
+type bulk struct {
+	*plan.Plan
+	// scheme is that of the plain cubes. A map of colors cannot tell
+	// schemes apart, so only the commonest is done in bulk.
+	scheme cube.Scheme
+}
+
+func bulkOf(p *plan.Plan) bulk {
+	b, counts := bulk{Plan: p}, map[cube.Scheme]int{}
+	for _, at := range p.Places {
+		if scheme := p.Cards[at.Card].Scheme; b.staysSolved(at) {
+			counts[scheme]++
+			if counts[scheme] > counts[b.scheme] {
+				b.scheme = scheme
+			}
+		}
+	}
+	return b
+}
+
+func (b bulk) isLeft(at plan.Place) bool {
+	return b.IsLeftAlone(at) || b.TakeDown && len(b.Cards[at.Card].Turns.Moves) == 0
+}
+
+func (b bulk) staysSolved(at plan.Place) bool {
+	if len(b.Cards[at.Card].Turns.Moves) > 0 || b.isLeft(at) {
+		return false
+	}
+	_, isMixed := b.BeforeAt(at)
+	return !isMixed
+}
+
+func (b bulk) isPlain(at plan.Place) bool {
+	return b.staysSolved(at) && b.Cards[at.Card].Scheme == b.scheme
+}
+
+func (doc *document) bulkPages(ctx context.Context, w *wall) {
+	b, plain := bulkOf(doc.Plan), map[[2]int]cube.Color{}
+	var left []entry
+	for _, at := range doc.Places {
+		switch {
+		case b.isLeft(at):
+			left = append(left, doc.leftEntry(at))
+		case b.isPlain(at) && doc.Cards[at.Card].IsFiller():
+			plain[[2]int{at.At[0], at.At[1]}] = cube.Free
+		case b.isPlain(at):
+			plain[[2]int{at.At[0], at.At[1]}] = doc.StateAt(at).Face(cube.Front)[4]
+		}
+	}
+	if len(plain) > 0 {
+		doc.plainMaps(ctx, w, plain, b.scheme)
+	}
+	about := "Nothing changes at these places. See that each cube looks like its picture, and tick it."
+	if doc.TakeDown {
+		about = "These cubes are solved already. Put them away, and tick them."
+	}
+	doc.sheets(ctx, pile{title: words.Count(len(left), "cube") + " to leave", about: about, entries: left})
+}
+
+// plainMaps counts the plain cubes by color above a map of their places.
+func (doc *document) plainMaps(ctx context.Context, w *wall, plain map[[2]int]cube.Color, scheme cube.Scheme) {
+	const swatch = 8.0
+	kind := mapKind{
+		title: "Plain cubes", side: cube.Front, head: swatch + 6,
+		about: "These need no turns. Count out solved " + scheme.String() + " cubes, " +
+			"and set each in place with that color toward you.",
+		skip: func(m mapPart) bool { return len(plainCounts(w, m, plain)) == 0 },
+	}
+	doc.mapPages(ctx, w, kind, func(m mapPart) {
+		counts := plainCounts(w, m, plain)
+		pitch, y := doc.page.w/float64(max(len(counts), 4)), m.top-kind.head
+		for i, c := range slices.Sorted(maps.Keys(counts)) {
+			x, name := doc.page.x+float64(i)*pitch, doc.Design.Labels.Name(c)
+			if c == cube.Free {
+				name = "any"
+			}
+			doc.frame(box{x, y + 2, 4, 4}, 0.4, black)
+			doc.swatch(box{x + 5, y, swatch, swatch}, c)
+			doc.use(canvas.Bold, 11)
+			doc.fitted(canvas.Drawable(words.Number(counts[c])+" "+name), x+swatch+6, y+swatch/2, pitch-swatch-8, left, black)
+		}
+		for _, cell := range m.cells(w) {
+			doc.frame(cell, 0.1, rule)
+		}
+		for at, cell := range m.cells(w) {
+			if c, ok := plain[at]; ok {
+				doc.swatch(cell, c)
+			}
+		}
+	})
+}
+
+func plainCounts(w *wall, m mapPart, plain map[[2]int]cube.Color) map[cube.Color]int {
+	counts := map[cube.Color]int{}
+	for at := range m.cells(w) {
+		if c, ok := plain[at]; ok {
+			counts[c]++
+		}
+	}
+	return counts
+}
+
+func (doc *document) leftEntry(at plan.Place) entry {
+	const across, down, side = 6, 8, 15.0
+	return entry{width: doc.page.w / across, height: doc.roomHeight() / down, draw: func(b box) {
+		doc.frame(b, 0.2, rule)
+		doc.frame(box{b.x + 1.5, b.y + 1.7, 3.4, 3.4}, 0.4, black)
+		doc.use(canvas.Bold, 9)
+		doc.fitted(wallAddress(at.At), b.x+6.2, b.y+3.4, b.w-7.5, left, black)
+		doc.captionedFace(lookBefore(doc.OriginAt(at)).colors, leaveIt, b.x+(b.w-side)/2, b.y+7, side)
+	}}
+}

@@ -1,0 +1,126 @@
+package booklet
+
+import (
+	"context"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/share"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// cardWork lines a sculpture's cubes up, so that a builder's compact area is a few cards.
+func cardWork(p *plan.Plan, places []plan.Place) []share.Job {
+	jobs := make([]share.Job, len(places))
+	for i, at := range places {
+		jobs[i] = share.Job{At: [2]int{i, 0}, Work: len(p.Cards[at.Card].Turns.Moves)}
+	}
+	return jobs
+}
+
+// cardSheets writes a sculpture's cards for beginners or for several builders, who may split a card's cubes.
+// An old cube has an entry of its own, since no other need be in its state.
+func (doc *document) cardSheets(ctx context.Context, names []string) {
+	advice := "Keep each card's cubes in a pile of their own. Stickers with a dot do not matter."
+	if doc.From != nil {
+		advice = "Check each old cube against its picture: the turns are for that very cube."
+	}
+	var ready, toTurn []plan.Place
+	for _, at := range slices.SortedStableFunc(slices.Values(doc.Places), doc.workingOrder) {
+		switch c := &doc.Cards[at.Card]; {
+		case len(c.Turns.Moves) > 0:
+			toTurn = append(toTurn, at)
+		case doc.TakeDown, c.IsFiller() && doc.IsLeftAlone(at):
+		default:
+			ready = append(ready, at)
+		}
+	}
+	doc.sheets(ctx, pile{title: "Cubes that need no turns", about: advice, entries: doc.cardEntries(ready, names)})
+	for builder, indexes := range share.Among(max(doc.options.Builders, 1), cardWork(doc.Plan, toTurn)) {
+		mine := toTurn[indexes[0]:][:len(indexes)]
+		doc.sheets(ctx, doc.builderPile(builder, doc.cardEntries(mine, names), advice))
+	}
+}
+
+// workingOrder puts old cubes first, as they are stacked or taken off, and then the others by their cards.
+func (doc *document) workingOrder(a, b plan.Place) int {
+	if doc.TakeDown {
+		return b.At[1] - a.At[1]
+	}
+	return doc.pileOf(a) - doc.pileOf(b)
+}
+
+const noPile = -1
+
+// pileOf returns the card of a new cube. An old one is in no pile.
+func (doc *document) pileOf(at plan.Place) int {
+	if doc.OriginAt(at) != nil {
+		return noPile
+	}
+	return int(at.Card)
+}
+
+// cardEntries takes places in their working order.
+func (doc *document) cardEntries(places []plan.Place, names []string) (entries []entry) {
+	for len(places) > 0 {
+		card, count := doc.pileOf(places[0]), 1
+		if card == noPile {
+			entries = append(entries, doc.oldEntry(places[0], names))
+		} else {
+			for count < len(places) && doc.pileOf(places[count]) == card {
+				count++
+			}
+			entries = append(entries, doc.cardEntry(places[:count], names[card]))
+		}
+		places = places[count:]
+	}
+	return entries
+}
+
+func (doc *document) cardEntry(places []plan.Place, name string) entry {
+	c := doc.Cards[places[0].Card]
+	c.Count = len(places)
+	if doc.options.Beginner && len(c.Turns.Moves) > 0 {
+		s := &strip{title: "Card " + name + ": make " + words.Number(c.Count), turns: *c.Turns}
+		doc.endWithNet(s, c.Pattern)
+		return doc.stripEntry(s, places...)
+	}
+	return doc.cardSizedEntry(places, func(b box) { doc.card(&c, name, b) })
+}
+
+func (doc *document) oldEntry(at plan.Place, names []string) entry {
+	turns := len(doc.Cards[at.Card].Turns.Moves)
+	if doc.options.Beginner && turns > 0 {
+		s := doc.stripAt(at, layerAddress(at.At))
+		if s.ending == nil {
+			doc.endWithNet(s, doc.PatternAt(at))
+		}
+		return doc.stripEntry(s, at)
+	}
+	return doc.cardSizedEntry([]plan.Place{at}, func(b box) {
+		if doc.TakeDown {
+			doc.oldCell(at, layerAddress(at.At), turns, b)
+		} else {
+			doc.oldCard(at, names[at.Card], b)
+		}
+	})
+}
+
+// cardSizedEntry takes the places of one card.
+func (doc *document) cardSizedEntry(places []plan.Place, draw func(box)) entry {
+	const gap = 2
+	return entry{
+		width: doc.page.w / cardColumns, height: doc.roomHeight() / cardRows,
+		draw:   func(b box) { draw(box{b.x, b.y, b.w - gap, b.h - gap}) },
+		places: places, turns: len(places) * len(doc.Cards[places[0].Card].Turns.Moves),
+	}
+}
+
+func (doc *document) endWithNet(s *strip, pattern cube.Stickers) {
+	s.ending, s.endingSize = func(b box) { doc.net(&plan.Card{Pattern: pattern}, b) }, [2]float64{44, 42}
+	if len(pieces.Painted(&pattern)) == 1 {
+		s.endingSize = [2]float64{27, lineOfTurns - 0.5}
+	}
+}
