@@ -11,11 +11,16 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/booklet"
 	"github.com/cubeloom/cubeloom/internal/quote"
+	"github.com/cubeloom/cubeloom/internal/words"
 )
 
 const (
 	// MaxPDFCubes is the most cubes in a plan that is printed.
 	MaxPDFCubes = 200_000
+	// MaxBeginnerCubes is the most cubes in a plan that is printed for beginners.
+	MaxBeginnerCubes = 20_000
+	// MaxBuilders is the most people among whom the work is shared.
+	MaxBuilders = 1000
 	// MaxBlock is the most cubes on a side of a wall's block, all of which stay legible on a page.
 	MaxBlock = 10
 )
@@ -33,12 +38,26 @@ const (
 type PDFOptions struct {
 	Paper Paper
 	// Block is the columns and rows of a wall on one page, each from 1 to MaxBlock.
-	// Zero means 4×5, or 3×5 for a wall that is painted behind.
+	// Zero means 4×5, or 3×5 for a wall that is painted behind, or 5×6 in WritePatterns.
+	// With Builders it is the cubes on a sheet, and with Beginner it does nothing.
 	Block [2]int
 	// BlackAndWhite prints each color as a gray of its own.
 	BlackAndWhite bool
 	// Pace gives the hours on the cover.
 	Pace Pace
+	// Beginner draws the hold and each turn, and counts plain cubes in bulk.
+	// The plan must avoid the back, which Options.ForPDF sees to.
+	Beginner bool
+	// Builders, up to MaxBuilders, shares the turns evenly among so many people, each with
+	// their own sheets and, on a wall, their own area. Plain cubes are done in bulk. 0 means 1.
+	Builders int
+}
+
+func (o PDFOptions) forBooklet() booklet.Options {
+	return booklet.Options{
+		Letter: o.Paper == Letter, Block: o.Block, BlackAndWhite: o.BlackAndWhite,
+		Pace: quote.Pace(o.Pace), Beginner: o.Beginner, Builders: o.Builders,
+	}
 }
 
 // CheckPDF returns the error with which WritePDF would refuse a design's size or
@@ -50,8 +69,14 @@ func CheckPDF(d *design.Design, o PDFOptions) error {
 		return errors.New("the paper is A4 or Letter")
 	case o.Block != [2]int{} && (min(columns, rows) < 1 || max(columns, rows) > MaxBlock):
 		return fmt.Errorf("a block is columns and rows, each from 1 to the limit of %d; not %dx%d", MaxBlock, columns, rows)
+	case o.Builders < 0 || o.Builders > MaxBuilders:
+		return fmt.Errorf("builders are from 1 to the limit of %s; not %d", words.Number(MaxBuilders), o.Builders)
 	}
-	return cmp.Or(quote.Pace(o.Pace).Check(), checkSize(d, MaxPDFCubes))
+	limit := MaxPDFCubes
+	if o.Beginner {
+		limit = MaxBeginnerCubes
+	}
+	return cmp.Or(quote.Pace(o.Pace).Check(), checkSize(d, limit))
 }
 
 // WritePDF writes the guide to build from: a map and a block a page for a wall, and
@@ -65,12 +90,14 @@ func (p *Plan) WritePDF(ctx context.Context, w io.Writer, o PDFOptions) error {
 	if err := CheckPDF(p.plan.Design, o); err != nil {
 		return err
 	}
-	layout := booklet.Options{Letter: o.Paper == Letter, Block: o.Block, BlackAndWhite: o.BlackAndWhite}
+	if err := p.checkTurns(o); err != nil {
+		return err
+	}
+	layout := o.forBooklet()
 	var attached bytes.Buffer
 	if err := p.WriteJSON(&attached); err != nil {
 		return err
 	}
 	layout.Attached = attached.Bytes()
-	layout.Pace = quote.Pace(o.Pace)
 	return booklet.Write(ctx, w, &p.plan, layout)
 }

@@ -24,7 +24,7 @@ type guideFlags struct {
 	output, paper, block string
 	printing             guide.PDFOptions
 	effort               int
-	sheet                bool
+	sheet, scrambled     bool
 	searchFlags
 	reuseFlags
 }
@@ -41,6 +41,7 @@ A .png, an .svg or --sheet gives a whole wall on one lettered sheet.`,
 		Example: `  cubeloom guide sponge.yaml -o sponge.pdf
   cubeloom guide june.yaml --from may.pdf -o june.pdf
   cubeloom guide june.pdf --take-down -o solved.pdf
+  cubeloom guide portrait.yaml --beginner --builders 12 -o class.pdf
   cubeloom guide portrait.yaml --block 3x3 --paper letter --bw -o portrait.pdf`,
 		Args: arguments(1, 1, "one design file"),
 	}
@@ -54,6 +55,7 @@ A .png, an .svg or --sheet gives a whole wall on one lettered sheet.`,
 	f.addSheetFlag()
 	addSearchFlags(cmd, &f.searchFlags)
 	addReuseFlags(cmd, &f.reuseFlags)
+	f.addClassFlags()
 	choices(cmd, "paper", "a4", "letter")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.guide(args[0]) }
 	return cmd
@@ -83,7 +85,7 @@ func (f *guideFlags) readOptions() error {
 
 func (f *guideFlags) guide(path string) error {
 	extension, outputErr := checkOutput(f.output, []string{".pdf", ".json", ".csv", ".png", ".svg"}, path, f.from)
-	if err := cmp.Or(f.readOptions(), f.checkReuse(path), outputErr); err != nil {
+	if err := cmp.Or(f.readOptions(), f.checkReuse(path), outputErr, f.checkClassFlags(extension)); err != nil {
 		return err
 	}
 	if f.wantsSheet(extension) {
@@ -111,6 +113,9 @@ func (f *guideFlags) guide(path string) error {
 	if d.Layout().Count() <= guide.MaxCubes {
 		if !mayGetGuide(path, d, parity.Check(d)) {
 			return statusUnbuildable
+		}
+		if f.scrambled {
+			return f.writePatterns(d)
 		}
 		f.noteIdleFlags(extension, d)
 	}
@@ -140,7 +145,9 @@ func mayGetGuide(path string, d *design.Design, report *parity.Report) bool {
 func (f *guideFlags) noteIdlePages(extension string, d *design.Design) {
 	switch _, isWall := d.Layout().Wall(); {
 	case extension != ".pdf":
-		noteIdle(f.cmd, "a "+extension+" file has no pages", "paper", "block", "bw", "pace")
+		noteIdle(f.cmd, "a "+extension+" file has no pages", "paper", "block", "bw", "pace", "builders")
+	case f.printing.Beginner:
+		noteIdle(f.cmd, "a guide for beginners has a strip for each cube, and no blocks", "block")
 	case !isWall:
 		noteIdle(f.cmd, "only a wall is built in blocks, and a sculpture in layers", "block")
 	default:
@@ -159,6 +166,10 @@ func (f *guideFlags) noteIdleFlags(extension string, d *design.Design) {
 // findTurns takes no design for a take-down.
 func (f *guideFlags) findTurns(d *design.Design) (*guide.Plan, error) {
 	o := guide.Options{Effort: f.effort, Quick: f.quick, Avoid: f.avoid, Progress: newProgress("Finding turns")}
+	o, err := o.ForPDF(f.printing)
+	if err != nil {
+		return nil, err
+	}
 	if f.takeDown {
 		return guide.TakeDown(f.cmd.Context(), f.old, o)
 	}
@@ -179,6 +190,7 @@ func (f *guideFlags) write(extension string, d *design.Design) (plan *guide.Plan
 		case extension == ".csv":
 			return plan.WriteCSV(w)
 		}
+		f.noteIdleBuilders(plan.Builders(f.printing))
 		return plan.WritePDF(ctx, w, f.printing)
 	})
 	return plan, err

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/guide"
+	"github.com/cubeloom/cubeloom/internal/atomicfile"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// addClassFlags adds the flags for building with a class or a group.
+func (f *guideFlags) addClassFlags() {
+	flags := f.cmd.Flags()
+	flags.BoolVar(&f.printing.Beginner, "beginner", false, "draw the hold and every turn, and never turn the back")
+	flags.IntVar(&f.printing.Builders, "builders", 1, "share the work evenly among `N` people, each with their own sheets")
+	flags.BoolVar(&f.scrambled, "scrambled", false, "for cubes in any state: print a wall's patterns, and how to make a face")
+}
+
+func (f *guideFlags) checkClassFlags(extension string) error {
+	if err := checkRange(f.cmd, "builders", f.printing.Builders, 1, guide.MaxBuilders); err != nil {
+		return err
+	}
+	switch {
+	case !f.scrambled:
+		_, err := guide.Options{Avoid: f.avoid}.ForPDF(f.printing)
+		return err
+	case f.from != "" || f.takeDown:
+		return errors.New("--scrambled is for cubes whose state is not known, so it does not go with --from or --take-down")
+	case extension != ".pdf":
+		return fmt.Errorf("--scrambled gives pages to print, so it needs a .pdf and not a %s file", extension)
+	}
+	return nil
+}
+
+func (f *guideFlags) writePatterns(d *design.Design) error {
+	noteIdle(f.cmd, "--scrambled gives no turns", "beginner", "effort", "quick", "avoid")
+	noteEmpty(f.cmd, "block")
+	err := atomicfile.Write(f.output, func(w io.Writer) error {
+		return guide.WritePatterns(f.cmd.Context(), w, d, f.printing)
+	})
+	if err != nil {
+		return err
+	}
+	f.noteIdleBuilders(d.Layout().Count())
+	say("%s: the patterns of %s, without turns", words.OneLine(d.Name), words.Count(d.Layout().Count(), "cube"))
+	say("Wrote %s", f.output)
+	return nil
+}
+
+func (f *guideFlags) noteIdleBuilders(busy int) {
+	switch builders := f.printing.Builders; {
+	case builders > 1 && busy == 0:
+		noteIdle(f.cmd, "no cube needs any turns", "builders")
+	case builders > 1 && busy < builders:
+		note("There is work for only %d of the %d builders.", busy, builders)
+	}
+}
