@@ -2,18 +2,23 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/design/repair"
+	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
 type repairFlags struct {
 	*designFlags
-	output *yamlOutput
+	output     *yamlOutput
+	keep, lock []string
 }
 
 func repairCommand() *cobra.Command {
@@ -21,17 +26,59 @@ func repairCommand() *cobra.Command {
 		Use:   "repair DESIGN -o FILE",
 		Short: "Write the nearest design that can be built",
 		Long: `Repair changes the fewest stickers that make a design buildable with its
-inventory and "suppress", choosing the closest-looking colors, and lists them.
+inventory and "suppress", and lists them. Among equally few it prefers the
+underside and the back, changes that continue a line, and the closest colors.
+It says what symmetry is lost and which colors are new; --keep prevents that.
 The new file is the old one with "overrides"; the old one is left alone.`,
-		Example: "  cubeloom repair stairs.yaml -o stairs-repaired.yaml",
-		Args:    arguments(1, 1, "one design file"),
+		Example: `  cubeloom repair stairs.yaml -o stairs-repaired.yaml
+  cubeloom repair diamond.yaml --keep symmetry,colors --lock front -o kept.yaml`,
+		Args: arguments(1, 1, "one design file"),
 	}
-	f := repairFlags{addDesignFlags(cmd), addYAMLOutput(cmd, "write the repaired design to `FILE`")}
+	f := repairFlags{designFlags: addDesignFlags(cmd), output: addYAMLOutput(cmd, "write the repaired design to `FILE`")}
+	cmd.Flags().StringSliceVar(&f.keep, "keep", nil, "keep `WHAT` the design has: symmetry, colors or exchanges, or several with commas")
+	cmd.Flags().StringSliceVar(&f.lock, "lock", nil, "change no sticker on these `FACES`, such as front,up")
+	choices(cmd, "keep", "symmetry", "colors", "exchanges", "symmetry,colors")
+	choices(cmd, "lock", "up", "down", "front", "back", "left", "right")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.repair(args[0]) }
 	return cmd
 }
 
+func (f *repairFlags) options() (repair.Options, error) {
+	o := repair.Options{Progress: newProgress("Repairing")}
+	for _, flag := range []string{"keep", "lock"} {
+		if values, _ := f.cmd.Flags().GetStringSlice(flag); f.cmd.Flags().Changed(flag) && len(values) == 0 {
+			return o, fmt.Errorf("--%s is empty; say what to %[1]s, or leave it out", flag)
+		}
+	}
+	for _, what := range f.keep {
+		switch strings.ToLower(strings.TrimSpace(what)) {
+		case "symmetry":
+			o.KeepSymmetry = true
+		case "exchanges":
+			o.KeepSymmetry, o.KeepExchanges = true, true
+		case "colors":
+			o.KeepColors = true
+		default:
+			return o, fmt.Errorf("--keep: %s", words.Unknown("value", what, []string{"symmetry", "colors", "exchanges"}))
+		}
+	}
+	for _, names := range f.lock {
+		for name := range strings.SplitSeq(names, "-") { // a pair, as in a design's "faces"
+			face, err := cube.ParseFace(strings.TrimSpace(name))
+			if err != nil {
+				return o, fmt.Errorf("--lock: %w", err)
+			}
+			o.Lock = append(o.Lock, face)
+		}
+	}
+	return o, nil
+}
+
 func (f *repairFlags) repair(path string) error {
+	options, err := f.options()
+	if err != nil {
+		return err
+	}
 	if err := f.output.check(path); err != nil {
 		return err
 	}
@@ -39,7 +86,7 @@ func (f *repairFlags) repair(path string) error {
 	if err != nil {
 		return err
 	}
-	result, err := repair.Nearest(f.cmd.Context(), file.Design, repair.Options{Progress: newProgress("Repairing")})
+	result, err := repair.Nearest(f.cmd.Context(), file.Design, options)
 	if errors.Is(err, repair.ErrBeyondRepair) {
 		note("%s: %v", words.OneLine(file.name), err)
 		return statusUnbuildable
@@ -54,6 +101,7 @@ func (f *repairFlags) repair(path string) error {
 		return err
 	}
 	listChanges(result)
+	f.tellLosses(result, options)
 	say("Wrote %s", f.output.path)
 	warn(f.output.path, result.Report)
 	if file.Description != "" && f.isAtOtherIteration(file) {
@@ -75,4 +123,22 @@ func listChanges(result *repair.Result) {
 		}
 	}
 	say("Changed %s on %s; the design is %s", words.Count(stickers, "sticker"), words.Count(len(result.Changes), "cube"), result.Report.Verdict())
+}
+
+// tellLosses says what the repair cost beyond its stickers, and how to avoid that.
+func (f *repairFlags) tellLosses(result *repair.Result, o repair.Options) {
+	lines, lostSymmetry := describe.Repair(result, o)
+	for _, line := range lines {
+		say("%s", line)
+	}
+	suggest := func(what string) { say("To keep the %s, try --keep %s", what, strings.Join(append(f.keep, what), ",")) }
+	if lostSymmetry && !o.KeepSymmetry {
+		suggest("symmetry")
+	}
+	if slices.ContainsFunc(result.Losses, func(l repair.Loss) bool { return l.Possible }) {
+		suggest("exchanges")
+	}
+	if len(result.NewColors) > 0 {
+		suggest("colors")
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
@@ -16,6 +17,16 @@ var ErrBeyondRepair = errors.New("no change of stickers can make this design bui
 
 // Options says how to repair. The zero value changes the fewest stickers.
 type Options struct {
+	// KeepSymmetry changes a cube and its images under Layout.Motions alike. If not all motions can be
+	// kept, it keeps the most of those that leave colors as they are, and then the most of the others.
+	// Those others are given up if they take more stickers, unless they are all that can be kept.
+	KeepSymmetry bool
+	// KeepExchanges is KeepSymmetry that keeps the motions that exchange colors, whatever they take.
+	KeepExchanges bool
+	// KeepColors brings in no color that the design does not paint.
+	KeepColors bool
+	// Lock lists directions. No sticker that looks that way is changed.
+	Lock []cube.Face
 	// Progress, unless it is nil, is told from any goroutine how many of the design's different patterns are done.
 	Progress func(done, total int)
 }
@@ -27,42 +38,92 @@ type Change struct {
 	After  cube.Stickers   `json:"after"`
 }
 
+// Stickers counts those that change.
+func (c Change) Stickers() (count int) {
+	for i := range c.Before {
+		if c.Before[i] != c.After[i] {
+			count++
+		}
+	}
+	return count
+}
+
 // Result is a repaired design.
 type Result struct {
 	// Design is the given one with overrides for the changes. Report is its verdict.
 	Design  *design.Design
 	Report  *parity.Report
 	Changes []Change
+	// OldOrder and OldColorOrder are what Report.Symmetry.Order and Report.ColorSymmetry.Order were before.
+	OldOrder, OldColorOrder int
+	// NewColors lists the colors that the design did not paint before.
+	NewColors []cube.Color
+	// Losses says, with KeepSymmetry, why no more of it could be kept.
+	Losses []Loss
+	// ExtraStickers is how many more stickers were changed because of KeepSymmetry.
+	ExtraStickers int
+	// CutShort reports that the search for KeepSymmetry reached its limit,
+	// so that more symmetry or fewer changes may be possible.
+	CutShort bool
 }
 
-// Nearest makes a design buildable from its inventory, without its suppressed colors.
-// It changes the fewest stickers, then takes the closest colors, then the fewest mirror cubes.
+// Nearest makes a design buildable from its inventory, without its suppressed colors. It changes
+// the fewest stickers that the options allow. Among equally few it prefers the underside, the back,
+// changes that continue a line to lone specks, close colors and fewer mirror cubes, in that order.
+// If KeepColors or Lock cannot be met, the error wraps ErrBeyondRepair.
 func Nearest(ctx context.Context, d *design.Design, o Options) (*Result, error) {
 	if d.Layout().Count() == 0 {
 		return nil, errors.New("the design has no cubes; make it with design.New or design.Load")
+	}
+	if i := slices.IndexFunc(o.Lock, func(f cube.Face) bool { return f > cube.Back }); i >= 0 {
+		return nil, fmt.Errorf("%v cannot be locked, since it is not a face", o.Lock[i])
 	}
 	spec := d.Spec()
 	d, err := design.New(spec) // its fields may have been changed, to wrong values or to zero
 	if err != nil {
 		return nil, err
 	}
-	changes, err := nearest(ctx, d, o)
+	j := newJob(d, o)
+	r, err := j.run(ctx)
 	if err != nil {
 		return nil, err
 	}
-	spec.Overrides = withChanges(spec.Overrides, changes)
-	repaired, err := design.New(spec)
+	spec.Overrides = withChanges(spec.Overrides, r.Changes)
+	if r.Design, err = design.New(spec); err != nil {
+		return nil, err
+	}
+	if r.Report, err = parity.CheckContext(ctx, r.Design); err != nil {
+		return nil, err
+	}
+	if !r.Report.Buildable {
+		return nil, fmt.Errorf("the repair failed its own check (%s); please report this", r.Report.Verdict())
+	}
+	r.OldOrder, r.OldColorOrder = j.layout.Symmetry().Order, len(j.layout.Motions())
+	painted := paintedColors(j.patterns)
+	r.NewColors = slices.DeleteFunc(slices.Clone(r.Report.Colors), func(c cube.Color) bool { return painted[c] })
+	return r, nil
+}
+
+// run returns a result with the changes, and with what the search knows of them.
+func (j *job) run(ctx context.Context) (*Result, error) {
+	if err := j.refusal(ctx); err != nil {
+		return nil, err
+	}
+	d, err := j.fewest(ctx)
 	if err != nil {
 		return nil, err
 	}
-	report, err := parity.CheckContext(ctx, repaired)
+	fewest := d.stickers()
+	if (j.KeepSymmetry || j.KeepExchanges) && fewest > 0 {
+		if d, err = j.mostSymmetric(ctx, d); err != nil {
+			return nil, err
+		}
+	}
+	changes, err := j.polish(ctx, d)
 	if err != nil {
 		return nil, err
 	}
-	if !report.Buildable {
-		return nil, fmt.Errorf(`%w: some cubes have too many painted stickers to do without the colors in "suppress"`, ErrBeyondRepair)
-	}
-	return &Result{repaired, report, changes}, nil
+	return &Result{Changes: changes, Losses: d.losses, ExtraStickers: d.stickers() - fewest, CutShort: d.cutShort}, nil
 }
 
 // withChanges overrides every face that changes, in place of any override that it had.
