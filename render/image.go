@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"maps"
 	"slices"
 	"strings"
 
@@ -97,6 +98,21 @@ func verdictLine(verdict string, unbuildable bool) canvas.Line {
 	return canvas.Line{Text: words.Capital(verdict), Color: canvas.Good}
 }
 
+// colorDimensions returns "red and blue D ≈ 1.6309" and the like, leaving out colors that fill the plane.
+func colorDimensions(d *design.Design) (parts []string) {
+	byColor := d.ColorDimensions()
+	names := map[float64][]string{}
+	for _, c := range cube.Colors() {
+		if dimension, ok := byColor[c]; ok && dimension.Value < 2 {
+			names[dimension.Value] = append(names[dimension.Value], d.Labels.Name(c))
+		}
+	}
+	for _, value := range slices.Sorted(maps.Keys(names)) {
+		parts = append(parts, fmt.Sprintf("%s D ≈ %.4f", words.List(names[value], "and"), value))
+	}
+	return parts
+}
+
 func facts(d *design.Design, view View) string {
 	var parts []string
 	if f, ok := view.face(); ok {
@@ -112,6 +128,7 @@ func facts(d *design.Design, view View) string {
 	if seeds != nil {
 		parts = append(parts, "D = "+seeds.Dimension().String())
 	}
+	parts = append(parts, colorDimensions(d)...)
 	if dimension, ok := d.ShapeDimension(); ok {
 		parts = append(parts, "shape D = "+dimension.String())
 	}

@@ -84,12 +84,19 @@ func (doc *document) coverFacts(isWall bool, o Options) []describe.Fact {
 	if frame := units.Frame(r); frame != "" {
 		facts = slices.Insert(facts, 1, describe.Fact{Label: "Frame", Text: frame + ". Measure a row of your cubes before you cut."})
 	}
+	if r.Core != nil {
+		text := words.Capital(addressed(describe.Core(doc.Design), isWall)) + ". Put it in before the layer that covers it."
+		facts = append(facts, describe.Fact{Label: "Core", Text: text})
+	}
 	if support := describe.Support(doc.Design, r); support != "" {
 		text := words.Capital(addressed(support, isWall)) + "."
 		if !isWall && r.Unsupported > 0 {
 			text += " The layers' maps mark each such cube with " + supportSign + "."
 		}
 		facts = append(facts, describe.Fact{Label: "Support", Text: text})
+	}
+	if joints := describe.Joints(r); joints != "" {
+		facts = append(facts, describe.Fact{Label: "Joints", Text: joints + "."})
 	}
 	for _, warning := range describe.Warnings(r) {
 		facts = append(facts, describe.Fact{Label: "Take care", Text: words.Capital(addressed(warning, isWall)) + "."})

@@ -73,7 +73,7 @@ func hasCube(layout *design.Layout, at design.Position) bool {
 func beneath(at design.Position) design.Position { return design.Position{at[0], at[1] - 1, at[2]} }
 
 func needsSupport(layout *design.Layout, at design.Position) bool {
-	return at[1] > 0 && !hasCube(layout, beneath(at))
+	return at[1] > 0 && !hasCube(layout, beneath(at)) && !layout.InCore(beneath(at))
 }
 
 // seenFrom returns the nearest cube of each column or row, from left to right as one faces that side.

@@ -137,7 +137,7 @@ func (p *layerPages) mapPanel(part layerPart, isOneOfSeveral bool, pictured map[
 		stances[i] = p.stanceAt(at, pictured[at.At])
 	}
 	drawn := p.gridPanel(title, grid{layerPart: part, pitch: p.pitch}, func(g grid) {
-		p.dotLayerBelow(g)
+		p.markGaps(g)
 		for i, at := range part.places {
 			p.mapCell(at, stances[i], g.cell(square(at.At)).inset(g.pitch/30))
 		}
@@ -189,13 +189,17 @@ func (p *layerPages) stanceAt(at plan.Place, pictured faceSet) stance {
 	return s
 }
 
-func (p *layerPages) dotLayerBelow(g grid) {
+// markGaps hatches the core, and dots the cubes of the layer below.
+func (p *layerPages) markGaps(g grid) {
 	layout, y := p.Design.Layout(), g.places[0].At[1]
 	p.pdf.SetFillColor(int(rule.R), int(rule.G), int(rule.B))
 	for i := range g.columns.count * g.rows.count {
 		at := design.Position{g.columns.from + i%g.columns.count, y, g.rows.from + i/g.columns.count}
-		if !hasCube(layout, at) && hasCube(layout, beneath(at)) {
-			cell := g.cell(square(at))
+		switch cell := g.cell(square(at)); {
+		case layout.InCore(at):
+			p.pen(0.2, rule)
+			p.pdf.Line(cell.x, cell.y+cell.h, cell.x+cell.w, cell.y)
+		case !hasCube(layout, at) && hasCube(layout, beneath(at)):
 			p.pdf.Circle(cell.x+cell.w/2, cell.y+cell.h/2, cell.w/12, "F")
 		}
 	}

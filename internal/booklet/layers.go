@@ -145,6 +145,9 @@ func (p *layerPages) turnPage() {
 	if slices.ContainsFunc(p.Report.Uses, func(s design.Stock) bool { return p.supply.IsMirror(s.Scheme) }) {
 		key += " M marks a mirror cube."
 	}
+	if p.Report.Core != nil {
+		key += " The core is hatched."
+	}
 	p.room = p.newPage("Layers, from the bottom", key+" A dot is a cube of the layer below.", 0)
 }
 

@@ -24,6 +24,9 @@ func Support(d *design.Design, r *parity.Report) string {
 	if notes == nil {
 		return ""
 	}
+	if r.Joints != (design.Joints{}) { // Joints has the advice
+		return strings.Join(notes, "; ")
+	}
 	return strings.Join(notes, "; ") + "; plan for glue or a frame"
 }
 
