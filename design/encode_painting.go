@@ -22,16 +22,19 @@ func (s *Spec) encodeFaces() []entry {
 		return s.encodePaintings()
 	}
 	motif := s.Paintings[0].encodeMotif()
-	members := []entry{encodeSettings(allKey, motif)}
+	needsNoKey := func(p Painting) bool { return p.encodePlacing() == nil && len(p.Faces) == 1 }
+	var members []entry
 	for _, p := range s.Paintings {
 		if !slices.Equal(p.encodeMotif(), motif) {
 			return s.encodePaintings()
 		}
-		if placing := p.encodePlacing(); placing != nil || len(p.Faces) == 2 {
-			members = append(members, encodeSettings(p.key(), placing))
+		if !needsNoKey(p) {
+			members = append(members, encodeSettings(p.key(), p.encodePlacing()))
 		}
 	}
-	return members
+	// The first painting must stay first, since ColorDimensions are of that one.
+	allAt := max(slices.IndexFunc(s.Paintings, needsNoKey), 0)
+	return slices.Insert(members, allAt, encodeSettings(allKey, motif))
 }
 
 func (s *Spec) paintsEveryFace() bool {

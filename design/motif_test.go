@@ -23,8 +23,8 @@ faces:
       BWWWWB
       WWWWBBW
       WWWBBWWB
-  front-back: {recolor: {white: green}}
-  right-left: {recolor: {white: red}}
+  front-back: {recolor: {white: green, blue: red}}
+  right-left: {recolor: {white: red, blue: white}}
 `
 
 // motifTexts use each key that places a motif.
@@ -46,8 +46,8 @@ func TestAnEighthGivesTheStickersOfSixFaces(t *testing.T) {
 		rows = append(rows, row)
 	}
 	d := parse(t, lozenge)
-	for f, ground := range "WRGWRG" {
-		want := strings.ReplaceAll(strings.Join(rows, " "), "W", string(ground))
+	for f, colors := range []string{"WB", "RW", "GR", "WB", "RW", "GR"} {
+		want := strings.NewReplacer("W", colors[:1], "B", colors[1:]).Replace(strings.Join(rows, " "))
 		if got := seen(d.Layout(), cube.Face(f)); got != want {
 			t.Errorf("%v shows %s, want %s", cube.Face(f), got, want)
 		}
@@ -104,8 +104,8 @@ func TestTurningAgreesWithRetyping(t *testing.T) {
 
 func TestEditKeepsAMotifThatIsDrawnOnce(t *testing.T) {
 	spec := parse(t, lozenge).Spec()
-	spec.Paintings[0].Turn = 90
-	spec.Paintings[3].Rows[0][1] = cube.Red // no longer symmetric
+	spec.Paintings[2].Turn = 90
+	spec.Paintings[1].Rows[0][1] = cube.Red // no longer symmetric
 	for _, paintings := range [][]Painting{spec.Paintings[1:], spec.Paintings} {
 		spec.Paintings = paintings
 		file, err := Edit("test.yaml", []byte(lozenge), spec)
@@ -113,7 +113,7 @@ func TestEditKeepsAMotifThatIsDrawnOnce(t *testing.T) {
 		if err != nil || !slices.Equal(parse(t, string(file)).Layout().Patterns(), want.Layout().Patterns()) {
 			t.Fatalf("%v\n%s", err, file)
 		}
-		if len(paintings) == 4 && !strings.Contains(string(file), "right-left: {recolor: {white: red}}") {
+		if len(paintings) == 4 && !strings.Contains(string(file), "right-left: {recolor: {white: red, blue: white}}") {
 			t.Errorf("an unchanged painting was written anew:\n%s", file)
 		}
 	}

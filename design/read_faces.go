@@ -16,42 +16,52 @@ const allKey = "all"
 func (r *reader) readFaces(n *yamlfile.Node) (sized bool) {
 	sized = n.IsMapping()
 	r.spec.Paintings = []Painting{}
-	add := func(d draft) {
-		r.source.positions[site{ofPainting, len(r.spec.Paintings)}] = d.at
-		r.spec.Paintings = append(r.spec.Paintings, d.Painting)
-	}
 	entries := n.Settings()
 	var all *draft
-	if i := slices.IndexFunc(entries, func(e yamlfile.Entry) bool { return words.Fold(e.Key) == allKey }); i >= 0 {
-		all = new(r.readPainting(entries[i].Value, nil))
-		entries, sized, r.paintsAll = slices.Delete(entries, i, i+1), all.sized, true
+	allAt := slices.IndexFunc(entries, func(e yamlfile.Entry) bool { return words.Fold(e.Key) == allKey })
+	if allAt >= 0 {
+		all = new(r.readPainting(entries[allAt].Value, nil))
+		entries, sized, r.paintsAll = slices.Delete(entries, allAt, allAt+1), all.sized, true
 	}
+	var drafts []draft
 	var paintedAt [6]int
 	for _, entry := range entries {
 		d := r.readPainting(entry.Value, all)
 		d.Faces = readFaceKey(entry)
-		ok := d.sized && d.Faces != nil
+		d.sized = d.sized && d.Faces != nil
 		for _, f := range d.Faces {
 			if paintedAt[f] != 0 {
 				entry.Value.KeyErrorf("%q is painted twice (first on line %d); keep one", f, paintedAt[f])
-				ok = false
+				d.sized = false
 			}
 			paintedAt[f] = entry.Value.KeyPos.Line
 		}
-		sized = sized && ok
-		if ok {
-			r.memberKeys[entry.Value] = d.key()
-			add(d)
-		}
+		r.memberKeys[entry.Value] = d.key()
+		drafts = append(drafts, d)
 	}
-	for _, f := range cube.Faces() {
-		if all != nil && all.sized && paintedAt[f] == 0 {
-			d := draft{all.clone(), all.at, true}
-			d.Faces = []cube.Face{f}
-			add(d)
+	if all != nil {
+		drafts = slices.Insert(drafts, allAt, all.onOtherFaces(paintedAt)...)
+	}
+	for _, d := range drafts {
+		sized = sized && d.sized
+		if d.sized {
+			r.source.positions[site{ofPainting, len(r.spec.Paintings)}] = d.at
+			r.spec.Paintings = append(r.spec.Paintings, d.Painting)
 		}
 	}
 	return sized
+}
+
+// onOtherFaces returns a copy for each face that is painted on no line.
+func (d *draft) onOtherFaces(paintedAt [6]int) (copies []draft) {
+	for _, f := range cube.Faces() {
+		if paintedAt[f] == 0 {
+			single := draft{d.clone(), d.at, d.sized}
+			single.Faces = []cube.Face{f}
+			copies = append(copies, single)
+		}
+	}
+	return copies
 }
 
 func readFaceKey(entry yamlfile.Entry) []cube.Face {

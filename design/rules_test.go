@@ -52,6 +52,16 @@ func TestColorDimensionsAreOfTheColorsThatShow(t *testing.T) {
 	}
 }
 
+func TestTheFirstRulesAreThoseThatTheFileHasFirst(t *testing.T) {
+	const all, up = "all: {" + pascalRules + "}", "up: {recolor: {R: G}}"
+	for faces, wantsGreen := range map[string]bool{all + ", " + up: false, up + ", " + all: true} {
+		file, _ := parse(t, "shape: cube\nfaces: {"+faces+"}").Spec().Encode()
+		if _, hasGreen := parse(t, string(file)).ColorDimensions()[cube.Green]; hasGreen != wantsGreen {
+			t.Errorf("%s became\n%s", faces, file)
+		}
+	}
+}
+
 func TestFaultsOfRules(t *testing.T) {
 	wantFaults(t, map[string]string{
 		"faces: {up: {rules: {R: [RW, WW]}}}":                               `1:13: this needs "start"`,
