@@ -41,6 +41,9 @@ func TestStudiesMatchTheirDescriptions(t *testing.T) {
 		"pedestrians": "27 cubes, suppressed [orange], mirrors [x z], inversion false",
 		"marie":       "125 cubes, suppressed [], mirrors [x y z], inversion true",
 		"jaroslav":    "125 cubes, suppressed [orange green], mirrors [], inversion true",
+		"shelter":     "27 cubes, suppressed [orange], mirrors [x z], inversion false",
+		"malovicky":   "27 cubes, suppressed [orange blue green], mirrors [x y z], inversion true",
+		"vltava":      "27 cubes, suppressed [], mirrors [x y z], inversion true",
 	} {
 		d, _ := load(t, name)
 		r := parity.Check(d)

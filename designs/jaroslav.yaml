@@ -2,66 +2,49 @@
 # four corners patterned and four solved, and inversion without any mirror. Her
 # sticker patterns are not published, so the windmills are ours. A windmill looks
 # the same after a half turn and not in a mirror, which is what inversion needs.
-# Verdict: buildable with 4 parity pairs
+# As in hers, the middle edge cubes pair with the patterned corners: each takes
+# the other hand of cube.
+# Verdict: buildable with 8 parity pairs
 name: Jaroslav (a study)
 description: After Bizek, 125 cubes in four colors with inversion and no mirror
 scheme: american
 shape: cube
 suppress: [orange, green]
 faces:
-  up-down:
+  all:
     stickers: |
       RRRRRRRRRRRRRRR
       RRRRRRRRRRRRRRR
-      RRRRRRRYYYYRRRR
-      RRRRRRRYYYYRRRR
-      RRWWRRRYYYRRRRR
-      RRWWWRRYYRRRRRR
-      RRWWWWRYRRRRRRR
-      RRWWWWWRWWWWWRR
-      RRRRRRRYRWWWWRR
-      RRRRRRYYRRWWWRR
-      RRRRRYYYRRRWWRR
-      RRRRYYYYRRRRRRR
-      RRRRYYYYRRRRRRR
       RRRRRRRRRRRRRRR
       RRRRRRRRRRRRRRR
-  front-back:
-    stickers: |
-      WWWWWWWWWWWWWWW
-      WWWWWWWWWWWWWWW
-      WWWWWWWBBBBWWWW
-      WWWWWWWBBBBWWWW
-      WWRRWWWBBBWWWWW
-      WWRRRWWBBWWWWWW
-      WWRRRRWBWWWWWWW
-      WWRRRRRWRRRRRWW
-      WWWWWWWBWRRRRWW
-      WWWWWWBBWWRRRWW
-      WWWWWBBBWWWRRWW
-      WWWWBBBBWWWWWWW
-      WWWWBBBBWWWWWWW
-      WWWWWWWWWWWWWWW
-      WWWWWWWWWWWWWWW
-  right-left:
-    stickers: |
-      YYYYYYYYYYYYYYY
-      YYYYYYYYYYYYYYY
-      YYYYYYYBBBBYYYY
-      YYYYYYYBBBBYYYY
-      YYRRYYYBBBYYYYY
-      YYRRRYYBBYYYYYY
-      YYRRRRYBYYYYYYY
-      YYRRRRRYRRRRRYY
-      YYYYYYYBYRRRRYY
-      YYYYYYBBYYRRRYY
-      YYYYYBBBYYYRRYY
-      YYYYBBBBYYYYYYY
-      YYYYBBBBYYYYYYY
-      YYYYYYYYYYYYYYY
-      YYYYYYYYYYYYYYY
-overrides:  # a cube in a cube, at two corners and at the two opposite them
-  - {at: [4, 4, 4], up: WWWWRRWRR, front: YWWYWWYYY, right: YYRYYRRRR}
-  - {at: [0, 0, 0], down: WWWRRWRRW, back: YYYYWWYWW, left: RRRYYRYYR}
-  - {at: [0, 4, 0], up: RRWRRWWWW, back: YWWYWWYYY, left: YYRYYRRRR}
-  - {at: [4, 0, 4], down: WRRWRRWWW, front: YYYYWWYWW, right: RRRYYRYYR}
+      RRRRWRRYYYYRRRR
+      RRRRWWRYYYRRRRR
+      RRRRWWWYYRRRRRR
+      RRRRWWWRWWWRRRR
+      RRRRRRYYWWWRRRR
+      RRRRRYYYRWWRRRR
+      RRRRYYYYRRWRRRR
+      RRRRRRRRRRRRRRR
+      RRRRRRRRRRRRRRR
+      RRRRRRRRRRRRRRR
+      RRRRRRRRRRRRRRR
+  down: {mirrored: true}
+  front: {recolor: {red: white, white: red, yellow: blue}}
+  back: {recolor: {red: white, white: red, yellow: blue}, mirrored: true}
+  right: {recolor: {red: yellow, white: red, yellow: blue}}
+  left: {recolor: {red: yellow, white: red, yellow: blue}, mirrored: true}
+overrides:
+  # The patterned corners.
+  - {at: [4, 4, 4], up: WRRWRRWRR, front: YWWYWWRRR, right: YYBYYBBBB}
+  - {at: [0, 4, 0], up: RRWRRWRRW, back: YWWYWWRRR, left: YYBYYBBBB}
+  - {at: [0, 0, 0], down: RRWRRWRRW, back: RRRYWWYWW, left: BBBYYBYYB}
+  - {at: [4, 0, 4], down: WRRWRRWRR, front: RRRYWWYWW, right: BBBYYBYYB}
+  # Each middle edge cube is the mirror image of two faces of the patterned corner on its edge.
+  - {at: [2, 4, 4], up: RRWRRWRRW, front: WWYWWYRRR}
+  - {at: [2, 4, 0], up: WRRWRRWRR, back: WWYWWYRRR}
+  - {at: [2, 0, 0], down: WRRWRRWRR, back: RRRWWYWWY}
+  - {at: [2, 0, 4], down: RRWRRWRRW, front: RRRWWYWWY}
+  - {at: [4, 4, 2], up: WRRWRRWRR, right: BYYBYYBBB}
+  - {at: [0, 4, 2], up: RRWRRWRRW, left: BYYBYYBBB}
+  - {at: [0, 0, 2], down: RRWRRWRRW, left: BBBBYYBYY}
+  - {at: [4, 0, 2], down: WRRWRRWRR, right: BBBBYYBYY}
