@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -24,9 +25,9 @@ import (
 
 type renderFlags struct {
 	*designFlags
-	options              render.Options
-	output, view, corner string
-	camera               render.Camera
+	options                    render.Options
+	output, view, corner, only string
+	camera                     render.Camera
 }
 
 func renderCommand() *cobra.Command {
@@ -55,6 +56,7 @@ Formats, by the extension of -o:
 		Example: `  cubeloom render sponge.yaml
   cubeloom render sponge.yaml --iteration 3 --corner up-back-left -o behind.png
   cubeloom render sponge.yaml -o turntable.gif
+  cubeloom render sponge.yaml --only corners -o corners.png
   cubeloom render wall.yaml --view front --plain --sticker 1 -o stickers.png`,
 		Args: arguments(1, 1, "one design file"),
 	}
@@ -62,6 +64,7 @@ Formats, by the extension of -o:
 	flags := cmd.Flags()
 	addOutputFlag(cmd, &f.output, "write to `FILE` (default DESIGN.png, in the current folder)")
 	flags.StringVar(&f.view, "view", "", "the `VIEW` to draw, from the list above")
+	flags.StringVar(&f.only, "only", "", "draw only these `CUBES`, pushed together: corners or edges")
 	flags.StringVar(&f.corner, "corner", "up-front-right", "look from this `CORNER`")
 	flags.Float64Var(&f.camera.Azimuth, "azimuth", 36, "look from so many `DEGREES` around: 0 is the front, 90 the right")
 	flags.Float64Var(&f.camera.Elevation, "elevation", 27, "look from so many `DEGREES` above, from -90 to 90")
@@ -73,6 +76,7 @@ Formats, by the extension of -o:
 	cmd.MarkFlagsMutuallyExclusive("corner", "azimuth")
 	cmd.MarkFlagsMutuallyExclusive("corner", "elevation")
 	choices(cmd, "view", "iso", "net", "iterations", "exploded", "parity", "up", "down", "front", "back", "left", "right", "sheet")
+	choices(cmd, "only", "corners", "edges")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.render(args[0]) }
 	return cmd
 }
@@ -96,9 +100,13 @@ func (f *renderFlags) render(path string) error {
 			return fmt.Errorf("--%s does not apply to a %s file; leave it out", flag, extension)
 		}
 	}
+	drawn, err := f.part(d)
+	if err != nil {
+		return err
+	}
 	// The check can take seconds, so it waits until nothing is left to refuse.
-	check := sync.OnceValue(func() *parity.Report { return parity.Check(d) })
-	draw := func(w io.Writer) error { return f.write(w, extension, d, check) }
+	check := sync.OnceValue(func() *parity.Report { return parity.Check(drawn) })
+	draw := func(w io.Writer) error { return f.write(w, extension, drawn, check) }
 	if f.output == "" {
 		f.output, err = writeDefaultPNG(filepath.Base(stem(path)), draw, path)
 	} else {
@@ -108,9 +116,32 @@ func (f *renderFlags) render(path string) error {
 		return err
 	}
 	f.noteIdleFlags(extension)
-	summarize(d, check())
+	if drawn == d {
+		summarize(d, check())
+	} else {
+		summarize(d, parity.Check(d))
+		say("Drawn are only the %s, %s: %s", strings.ToLower(f.only), words.Count(check().Cubes, "cube"), check().Verdict())
+	}
 	say("Wrote %s", f.output)
 	return nil
+}
+
+// part returns what --only leaves of a design.
+func (f *renderFlags) part(d *design.Design) (*design.Design, error) {
+	if !f.cmd.Flags().Changed("only") {
+		return d, nil
+	}
+	which, err := render.ParseCubes(f.only)
+	if err == nil {
+		d, err = render.Only(d, which)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("--only: %w", err)
+	}
+	if f.options.View == render.Iterations {
+		return nil, errors.New("--only shows one iteration; choose it with --iteration, and use another view")
+	}
+	return d, nil
 }
 
 // flagsNotFor lists the flags that each format refuses.
