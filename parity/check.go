@@ -77,7 +77,7 @@ func newReport(d *design.Design) *Report {
 		Symmetry:      design.Symmetry{Mirrors: []design.Axis{}, Order: 1},
 		ColorSymmetry: ColorSymmetry{Order: 1, Exchanges: []design.Motion{}},
 		Uses:          []design.Stock{}, Short: []design.Stock{},
-		Problems: []Problem{}, Warnings: []string{},
+		Problems: []Problem{}, Further: []Problem{}, Warnings: []string{},
 	}
 }
 
@@ -153,36 +153,12 @@ func (r *Report) countFits() {
 	var counts [4]int
 	for i := range r.patterns {
 		counts[r.patterns[i].fit()] += r.patterns[i].Cubes
+		if r.patterns[i].Stickers == (cube.Stickers{}) {
+			r.Fillers = r.patterns[i].Cubes
+		}
 	}
 	r.Fits = FitCounts{counts[Standard], counts[Mirror], counts[Either], counts[Neither]}
 	r.ParityPairs = min(r.Fits.Standard, r.Fits.Mirror)
-}
-
-func (r *Report) findImpossible(ctx context.Context) error {
-	causes := make([]Cause, len(r.patterns))
-	err := parallel.Until(ctx, len(r.patterns), func(i int) {
-		if p := &r.patterns[i]; p.kinds == 0 {
-			causes[i], _ = diagnose(&p.Stickers, r.Scheme)
-		}
-	})
-	if err != nil {
-		return err
-	}
-	for i, p := range r.patterns {
-		if p.kinds != 0 {
-			continue
-		}
-		if same := slices.IndexFunc(r.Problems, func(q Problem) bool { return q.Cause == causes[i] }); same >= 0 {
-			r.Problems[same].Cubes += p.Cubes
-			continue
-		}
-		_, reason := diagnose(&p.Stickers, r.Scheme)
-		if len(r.supply.Kinds) > 2 {
-			reason += "; no other scheme of the inventory can show it either"
-		}
-		r.Problems = append(r.Problems, Problem{causes[i], p.Example, p.Cubes, reason})
-	}
-	return nil
 }
 
 // suggestSchemes names the built-in schemes that would leave no cube impossible.
@@ -204,30 +180,30 @@ func (r *Report) checkColors(ctx context.Context) {
 	for _, c := range r.design.Suppress {
 		banned[c] = true
 	}
-	showing := Problem{Cause: CauseSuppress}
-	for _, p := range r.patterns {
-		breaks := false
-		for _, c := range p.Stickers {
-			painted[c], breaks = true, breaks || banned[c]
+	var showing tally
+	for i := range r.patterns {
+		var shows [7]bool
+		for _, c := range r.patterns[i].Stickers {
+			painted[c], shows[c] = true, true
 		}
-		if breaks && showing.Cubes == 0 {
-			showing.At = p.Example
+		var broken []cube.Color
+		for _, c := range cube.Colors() {
+			if shows[c] && banned[c] {
+				broken = append(broken, c)
+			}
 		}
-		if breaks {
-			showing.Cubes += p.Cubes
+		if broken != nil {
+			reason := fmt.Sprintf(`the design paints %s, which "suppress" says must not show`, words.List(broken, "and"))
+			showing.add(finding{CauseSuppress, reason}, &r.patterns[i])
 		}
 	}
-	var broken []cube.Color
+	r.Problems = append(r.Problems, showing.problems...)
 	for _, c := range cube.Colors() {
-		if !painted[c] {
+		if painted[c] {
+			r.Colors = append(r.Colors, c)
+		} else {
 			r.Suppressed = append(r.Suppressed, c)
-		} else if r.Colors = append(r.Colors, c); banned[c] {
-			broken = append(broken, c)
 		}
-	}
-	if broken != nil {
-		showing.Reason = fmt.Sprintf(`the design paints %s, which "suppress" says must not show`, words.List(broken, "and"))
-		r.Problems = append(r.Problems, showing)
 	}
 	if len(r.design.Suppress) > 0 {
 		r.warnOfFreeStickers(ctx)

@@ -36,10 +36,10 @@ const (
 	CauseInvalid Cause = "invalid"
 )
 
-// Problem is one kind of obstacle to building a design.
+// Problem is one reason why a design cannot be built.
 type Problem struct {
 	Cause Cause `json:"cause"`
-	// At is the position of one of the cubes, and Reason speaks of that one.
+	// At is the position of one of the cubes.
 	At     design.Position `json:"at"`
 	Cubes  int             `json:"cubes"`
 	Reason string          `json:"reason"`

@@ -23,6 +23,8 @@ type Report struct {
 	// Size is the width, height and depth in cubes.
 	Size  [3]int `json:"size"`
 	Cubes int    `json:"cubes"`
+	// Fillers counts the cubes with no painted sticker, hidden ones included. Any cube will do there, unturned.
+	Fillers int `json:"fillers"`
 	// Fits counts the cubes by their Fit to the design's scheme.
 	Fits FitCounts `json:"fits"`
 	// ParityPairs is the smaller of Fits.Standard and Fits.Mirror.
@@ -54,8 +56,11 @@ type Report struct {
 	Joints design.Joints `json:"joints"`
 	// Core is the space inside a hollow design, and nil if there is none.
 	Core *design.Core `json:"core,omitempty"`
-	// Problems says why the design cannot be built, once for each Cause.
+	// Problems says why the design cannot be built, once for each reason.
+	// An impossible cube counts in one of them, that of its plainest fault.
 	Problems []Problem `json:"problems"`
+	// Further has the other faults of those cubes, once for each reason. A cube may count in several.
+	Further []Problem `json:"further_problems"`
 	// Warnings are things to know that do not change the verdict.
 	Warnings []string `json:"warnings"`
 	// OwnSchemes gives the colors, in the order of cube.Faces, of each scheme
@@ -151,5 +156,5 @@ func (r *Report) obstacle() string {
 	if impossible > 0 {
 		obstacles = append([]string{words.Count(impossible, "impossible cube")}, obstacles...)
 	}
-	return words.List(obstacles, "and")
+	return words.List(slices.Compact(obstacles), "and")
 }

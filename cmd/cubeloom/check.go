@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -141,6 +142,9 @@ func obstacles(path string, d *design.Design, report *parity.Report) string {
 	text := "Why it cannot be built:\n"
 	for _, problem := range describe.Problems(report) {
 		text += "  " + problem + "\n"
+	}
+	if further := describe.Further(report); len(further) > 0 {
+		text += "Among those cubes:\n  " + strings.Join(further, "\n  ") + "\n"
 	}
 	if lacking := allot.SupplyOf(d).Lacks(report.Cubes); lacking > 0 {
 		return text + fmt.Sprintf("It takes %s more in any case, which neither suggest nor repair can save.", words.Count(lacking, "cube"))

@@ -25,6 +25,7 @@ func Facts(d *design.Design, r *parity.Report) []Fact {
 	}
 	return slices.DeleteFunc([]Fact{
 		{"Cubes", fmt.Sprintf("%s (%d wide, %d high, %d deep)", words.Number(r.Cubes), r.Size[0], r.Size[1], r.Size[2])},
+		{"Fillers", fillers(r)},
 		{"Size", Metric.Measures(r)},
 		{"Dimension", dimension(d)},
 		{"Rules", colorDimensions(d)},
@@ -40,6 +41,13 @@ func Facts(d *design.Design, r *parity.Report) []Fact {
 		{"Support", Support(d, r)},
 		{"Joints", Joints(r)},
 	}, func(f Fact) bool { return f.Text == "" })
+}
+
+func fillers(r *parity.Report) string {
+	if r.Fillers == 0 {
+		return ""
+	}
+	return words.Count(r.Fillers, "cube") + " with no painted sticker; any cube will do there, unturned"
 }
 
 // Size returns the design's width, height and depth in real units.

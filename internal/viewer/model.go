@@ -122,7 +122,8 @@ func newModel(
 	if !d.HasStages() {
 		m.LastIteration = -1
 	}
-	m.Problems = append(describe.Problems(report), describe.Warnings(report)...)
+	m.Problems = append(describe.Problems(report), describe.Further(report)...)
+	m.Problems = append(m.Problems, describe.Warnings(report)...)
 	for c, rgb := range d.Palette {
 		m.Palette[c] = shade.Hex(rgb)
 	}
