@@ -42,7 +42,7 @@ func (s *Spec) paintsEveryFace() bool {
 	for _, p := range s.Paintings {
 		faces += len(p.Faces)
 	}
-	return faces == len(cube.Faces())
+	return faces == len(faceKeys)
 }
 
 // String returns the painting as an entry of "faces", indented by two spaces,

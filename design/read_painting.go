@@ -15,7 +15,8 @@ const stickerLegend = "W, Y, R, O, B, G, or . for a free sticker"
 
 var (
 	// motifKeys say what is drawn, and placingKeys how it is put on a face.
-	motifKeys   = []string{"background", "hole", "seed", "iterations", "stickers", "quarter", "eighth", "color", "start", "rules"}
+	motifKeys = []string{"background", "hole", "seed", "iterations", "stickers", "quarter", "eighth", "color",
+		"start", "rules"}
 	placingKeys = []string{"repeat", "mirrored", "turn", "recolor|recolour"}
 )
 
