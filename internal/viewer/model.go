@@ -30,7 +30,7 @@ type Model struct {
 	Facts       []describe.Fact `json:"facts"`
 	Problems    []string        `json:"problems"`
 	Iteration   int             `json:"iteration"`
-	// LastIteration is the highest that the page may ask for, or -1 without a seed.
+	// LastIteration is the highest that the page may ask for, or -1 for a design without stages.
 	LastIteration int       `json:"lastIteration"`
 	Size          [3]int    `json:"size"`
 	Palette       [7]string `json:"palette"`

@@ -87,6 +87,7 @@ func textureOf(tiles []tile, columns int) texture {
 func (s *surfaces) fill(ctx context.Context, m *Model) error {
 	outer, textures := s.outerFaces(ctx)
 	inner, hasInside := s.innerFaces(ctx)
+	s.moveCavityWalls(&inner, &outer)
 	err := parallel.Until(ctx, len(m.Sides), func(f int) {
 		frame := &space.Frames[f]
 		columns, _ := frame.Extent(s.size)
@@ -141,6 +142,26 @@ func (s *surfaces) outerFaces(ctx context.Context) (cells [6][]patch, textures [
 		}
 	}
 	return cells, textures
+}
+
+// moveCavityWalls makes outer faces of those around a core or another sealed space.
+// Peeling opens such a space, and of the inner faces the page then draws only the cut.
+func (s *surfaces) moveCavityWalls(inner, outer *[6][]patch) {
+	if s.layout.IsBox() {
+		return
+	}
+	for f := range inner {
+		var covered []patch
+		for _, p := range inner[f] {
+			ahead := space.Frames[f].Cell(int(p.col), int(p.row), int(p.depth)-1, s.size)
+			if _, isCovered := s.layout.At(design.Position(ahead)); isCovered {
+				covered = append(covered, p)
+			} else {
+				outer[f] = append(outer[f], p)
+			}
+		}
+		inner[f] = covered
+	}
 }
 
 // innerFaces returns the faces that show when cubes are pulled apart or layers peeled off.
