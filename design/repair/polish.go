@@ -89,7 +89,8 @@ func (j *job) polish(ctx context.Context, d *draft) ([]Change, error) {
 		choices *choice
 	}
 	known := map[key]cube.Stickers{}
-	for range polishRounds {
+	for round, moved := 0, true; moved && round < polishRounds; round++ {
+		moved = false
 		for i := range d.mends {
 			if err := ctx.Err(); err != nil {
 				return nil, err
@@ -103,7 +104,7 @@ func (j *job) polish(ctx context.Context, d *draft) ([]Change, error) {
 				known[k] = m.smoothest(&k.setting, j.prices.costs(&m.Before, d.group))
 			}
 			if after, done := known[k]; done && after != m.After {
-				m.After = after
+				m.After, moved = after, true
 				changes.put(m.Change, d.group, j.layout)
 			}
 		}

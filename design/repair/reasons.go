@@ -31,7 +31,8 @@ func (j *job) losses(whole, kept group, failures []failure) (losses []Loss) {
 		if larger == keptSet || i < 0 {
 			continue
 		}
-		if dear := slices.IndexFunc(failures, func(f failure) bool { return f.isTooDear && f.group.set() == larger }); dear >= 0 {
+		isTooDear := func(f failure) bool { return f.isTooDear && f.group.set() == larger }
+		if dear := slices.IndexFunc(failures, isTooDear); dear >= 0 {
 			i = dear
 		}
 		culprit, fault := j.fault(&failures[i], keptSet)
