@@ -6,22 +6,30 @@ type family struct {
 	draw func(pen) figure
 }
 
-// families returns those that suit a surface and a symmetry. Some are listed twice, to come up more often.
-func families(s *surface, symmetry Symmetry) []family {
+// families returns those that suit a surface, a symmetry and so many colors.
+// Some are listed twice, to come up more often.
+func families(s *surface, symmetry Symmetry, colors int) []family {
 	mirrored := []family{
-		{"Stars", stars}, {"Stars", loneStars}, {"Stars", loneStars}, {"Rosettes", rosettes}, {"Medallions", medallions},
-		{"Bands", bands}, {"Lattice", lattice}, {"Weave", weave}, {"Links", links},
+		{"Bands", bands}, {"Stars", loneStars}, {"Rosettes", rosettes}, {"Weave", weave}, {"Stars", stars},
+		{"Lattice", lattice}, {"Medallions", medallions}, {"Stars", loneStars}, {"Links", links},
 	}
-	handed := []family{{"Links", links}, {"Windmills", windmills}, {"Windmills", windmills}}
+	handed := []family{{"Windmills", windmills}, {"Stars", facetedStars}, {"Windmills", windmills}}
+	if s.reach() > 8 {
+		// On a smaller face, rings that pass over and under each other break up.
+		handed = append(handed, family{"Links", links})
+	}
 	if symmetry != QuarterTurns {
 		handed = append(handed, family{"Knot", knot}, family{"Plait", plait})
 	}
 	if !s.isBox && !s.isWall {
 		// Steps and hollows cut through the folded figure, so it must be a solid one.
 		mirrored = []family{{"Bands", solidBands}, {"Bands", solidBands}, {"Ripples", ripples}, {"Weave", weave}}
+	}
+	if s.isThin() {
 		mirrored = append(mirrored, family{"Trellis", trellis}, family{"Trellis", trellis})
 	}
-	if !s.isWall && (symmetry == Inversion || symmetry == Cycle || symmetry == None) {
+	// The corners that sashes pass at a slant cannot be made in few colors.
+	if !s.isWall && colors > 4 && (symmetry == Inversion || symmetry == Cycle || symmetry == None) {
 		handed = append(handed, family{"Sashes", sashes})
 	}
 	switch {
@@ -67,15 +75,14 @@ func rosettes(p pen) figure {
 		stripes := p.stripes(2, 3)
 		return func(s site) tone { return stripes(shape(s.u, s.v)) }
 	}
-	flower := p.emblem(shape, place{}, p.percent(60, 100))
-	return over(flower, p.emblem(pick[outline](p.Rand, circle, diamond), p.onRim(), p.percent(30, 60)))
+	rim := p.emblem(pick[outline](p.Rand, circle, diamond), p.onRim(), p.percent(30, 70))
+	return p.amid(rim, shape, p.percent(60, 100))
 }
 
 // medallions are an emblem on each face, and another folded over each edge or corner.
 func medallions(p pen) figure {
-	middle := p.emblem(pick(p.Rand, p.star(), p.star(), diamond, cross), place{}, p.percent(55, 115))
 	rim := p.emblem(pick(p.Rand, p.star(), diamond, diamond, octagon), p.onRim(), p.percent(35, 85))
-	return over(middle, rim)
+	return p.amid(rim, pick(p.Rand, p.star(), p.star(), diamond, cross), p.percent(55, 115))
 }
 
 // bands run diagonally round the solid, and close to diamonds or crosses on the faces.
@@ -108,9 +115,14 @@ func lattice(p pen) figure {
 // weave is straight ribbons round the solid, which pass over and under each other.
 func weave(p pen) figure {
 	half := p.width(1, 2)
-	pitch := 2*half + 1 + p.width(1, 4)
+	pitch := 2*half + 1 + p.width(2, 5)
 	start := pick(p.Rand, 0, 0, pitch/2)
-	core := pick(p.Rand, p.other, p.other, ground)
+	core, edging := second, first
+	if p.other == first {
+		// Bare ground beside a ribbon shows where it passes over another.
+		half, core, edging = half+1, first, ground
+		pitch, start = pitch+1, min(start, 1)*(pitch+1)/2
+	}
 	return func(s site) tone {
 		top, bottom := s.across+start, s.up+start
 		if ((top+pitch/2)/pitch+(bottom+pitch/2)/pitch)%2 == 1 {
@@ -121,7 +133,7 @@ func weave(p pen) figure {
 			case fromMiddle < half:
 				return core
 			case fromMiddle == half:
-				return first
+				return edging
 			}
 		}
 		return ground

@@ -55,7 +55,7 @@ func plait(p pen) figure {
 	width, gap, hand := p.width(2, 3), p.width(1, 3), pick(p.Rand, 1, -1)
 	pitch, start := width+gap, (gap+1)/2
 	ribbon := func(distance int) (number int, on bool) {
-		return (distance - start) / pitch, distance >= start && (distance-start)%pitch < width
+		return (distance - start) / pitch, distance >= start && (distance-start)%pitch < width && distance < p.reach
 	}
 	return func(s site) tone {
 		row, level := ribbon(s.up)
@@ -70,14 +70,38 @@ func plait(p pen) figure {
 	}
 }
 
+// facetedStars have points in two tones by turns, as if lit from one side, and an emblem over each edge or corner.
+func facetedStars(p pen) figure {
+	if p.other == first {
+		// With every other point missing, the rest would look like hooks.
+		return windmills(p)
+	}
+	hand, radius, margin := pick(p.Rand, 1, -1), p.percent(80, 120), p.width(2, 4)
+	rim := p.emblem(pick[outline](p.Rand, diamond, diamond, square, circle), p.onRim(), p.percent(20, 60))
+	onAxes := pick(p.Rand, first, second, ground)
+	return func(s site) tone {
+		switch out := eightPoint(s.u, s.v) - radius; {
+		case out > margin:
+			return rim(s)
+		case out > 0:
+			return ground
+		case s.hand == hand || s.hand == 0 && s.u == s.v:
+			return first
+		case s.hand == 0:
+			return onAxes
+		}
+		return second
+	}
+}
+
 // windmills have four solid sails, never hooked ones, inside bands that cross the edges.
 func windmills(p pen) figure {
 	shape := pick[outline](p.Rand, diamond, diamond, eightPoint, eightPoint, circle, twoSquares)
 	if p.other == first {
 		shape = pick[outline](p.Rand, diamond, circle)
 	}
-	radius, gap, hand := p.percent(60, 115), p.width(1, 2), pick(p.Rand, 1, -1)
-	between := pick(p.Rand, ground, p.apart(), p.apart())
+	radius, gap, hand := p.percent(75, 115), p.width(1, 2), pick(p.Rand, 1, -1)
+	between := p.apart()
 	stripes := p.stripes(3, 4)
 	beyond := pick(p.Rand,
 		func(s site) tone { return stripes(shape(s.u, s.v)) },

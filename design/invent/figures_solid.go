@@ -20,12 +20,12 @@ func ripples(p pen) figure {
 	return func(s site) tone { return stripes(root(s.at.Dot(s.at)) / 2) }
 }
 
-// trellis is lines through the middle of each cube, in bands of changing tones. A cube
+// trellis is lines through the middle of each cube, over bands of changing tones. A cube
 // can show that on every side at once, so it suits shapes that are one cube thick.
 func trellis(p pen) figure {
-	lines, cells := pick(p.Rand, []tone{first}, []tone{first, first, p.other}), []tone{ground}
+	cells := []tone{ground}
 	if p.other != first {
-		cells = pick(p.Rand, cells, []tone{ground, second}, []tone{ground, ground, second})
+		cells = pick(p.Rand, []tone{ground, second}, []tone{ground, ground, second}, []tone{ground, ground, second, second})
 	}
 	phase := p.IntN(6)
 	return func(s site) tone {
@@ -34,6 +34,6 @@ func trellis(p pen) figure {
 		if s.offset.Dot(s.offset) == 3 {
 			return cells[band%len(cells)]
 		}
-		return lines[band%len(lines)]
+		return first
 	}
 }

@@ -31,7 +31,7 @@ func (e *easel) flaws(k *sketch) int {
 	scant := max(400/k.count-share(slices.Min(area[:k.count]), len(e.pieces)), 0)
 	plainRim := max(share(slices.Max(rimArea[:]), rim)-750, 0)
 	plainCubes := max(e.plainEdgeCubes(k)-200, 0)
-	return 6*share(specks, len(e.pieces)) + 2*(offBusy+swamping+scant+plainRim) + plainCubes
+	return 10*share(specks, len(e.pieces)) + 2*(offBusy+swamping+scant+plainRim) + plainCubes
 }
 
 // plainEdgeCubes returns how many in a thousand of the cubes that show several faces have one tone only.

@@ -79,7 +79,7 @@ func candidates(o Options, room int) []candidate {
 			known[cells] = true
 			c.miss = abs(int(math.Round(1000*fractal.Fractal{c.seed}.Dimension().Value)) - wanted)
 			// Chance tells good seeds apart, and small ones take fewer cubes.
-			c.flaws += random.IntN(500) + 30*side
+			c.flaws += random.IntN(500) + 60*side
 			all = append(all, c)
 		}
 	}
@@ -162,7 +162,7 @@ func (s *search) fractal(ctx context.Context) (*Result, error) {
 // fractalInkings returns the best few from several sets of colors.
 func (s *search) fractalInkings(t *touches) (inkings []inking) {
 	for range 3 {
-		inkings = append(inkings, s.inkings(s.paintbox(false), t)...)
+		inkings = append(inkings, s.inkings(s.paintbox(pick(s.random, s.clearSets()...), false), t)...)
 	}
 	return clearest(inkings)
 }

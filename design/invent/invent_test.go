@@ -213,7 +213,7 @@ func TestFiftySeedsDifferAndDecorateTheirEdges(t *testing.T) {
 			t.Errorf("seed %d decorates %d of the 16 cubes round the front", seed, decorated)
 		}
 	}
-	if got := fmt.Sprintf("%.6x", sum.Sum(nil)); got != "2a0c1e402064" {
+	if got := fmt.Sprintf("%.6x", sum.Sum(nil)); got != "6a3a939e0774" {
 		t.Errorf("the designs sum to %s", got)
 	}
 }

@@ -138,13 +138,12 @@ func (j *job) chooseColors() error {
 
 // usualColors is the number of colors when none is asked for.
 func (j *job) usualColors() int {
-	isThin := slices.Max(j.surface.facings) >= inward
 	switch {
 	case j.surface.isWall && j.Dimension != 0:
 		return 2
 	case j.surface.isWall:
 		return 3
-	case isThin || !j.hasBothHands():
+	case j.surface.isThin() || !j.hasBothHands():
 		return 6
 	case j.Symmetry == QuarterTurns:
 		return 4

@@ -73,8 +73,8 @@ func cross(u, v int) int      { return max(v, 3*u-1) }
 
 // petals is four or eight discs around the middle.
 func (p pen) petals() outline {
-	out := max(p.percent(25, 55), 2)
-	side := pick(p.Rand, 0, out, out/2)
+	out := max(p.percent(35, 60), 2)
+	side := pick(p.Rand, 0, 0, out, out/2)
 	return func(u, v int) int { return circle(u-side, v-out) + out }
 }
 
@@ -111,6 +111,17 @@ func (p pen) emblem(shape outline, around place, radius int) figure {
 			return inner
 		}
 		return body
+	}
+}
+
+// amid puts an emblem in the middle of each face, with some ground to keep it clear of the figure around it.
+func (p pen) amid(around figure, shape outline, radius int) figure {
+	middle, margin := p.emblem(shape, place{}, radius), p.width(1, 3)
+	return func(s site) tone {
+		if shape(s.u, s.v) <= radius+margin {
+			return middle(s)
+		}
+		return around(s)
 	}
 }
 

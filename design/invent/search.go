@@ -13,7 +13,8 @@ import (
 // The search is bounded by these counts. The best of very many sketches would be the same for every seed.
 const (
 	rounds           = 60
-	roundsUnmended   = 5
+	roundsAsSeeded   = 4
+	roundsUnmended   = 7
 	sketchesPerRound = 16
 	sketchesInked    = 4
 	inkingsPerSketch = 24
@@ -49,36 +50,38 @@ func (j *job) newSearch(g *group) *search {
 // run returns nil if it finds nothing.
 func (s *search) run(ctx context.Context) (*coloring, error) {
 	var best *coloring
-	all := families(s.surface, s.group.symmetry)
-	f := pick(s.random, all...)
+	all := families(s.surface, s.group.symmetry, s.Colors)
+	// Seeds in a row take the families and the colors in turn, so that a sheet is varied.
+	sets, turn := s.clearSets(), s.Seed%uint64(len(all))
+	f, colors := all[turn], sets[(s.Seed/uint64(len(all))+turn)%uint64(len(sets))]
 	for round := range rounds {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if round >= 2 {
-			f = pick(s.random, all...)
+		mayMend := round >= roundsUnmended
+		if round >= roundsAsSeeded {
+			f, colors = pick(s.random, all...), pick(s.random, sets...)
 		}
-		box := s.paintbox(round >= roundsUnmended)
+		if round >= 2*roundsUnmended {
+			colors = pick(s.random, s.colorSets...)
+		}
+		box := s.paintbox(colors, mayMend)
 		for _, k := range s.sketches(f) {
-			found := s.color(k, box, round >= roundsUnmended)
+			found := s.color(k, box, mayMend)
 			if found != nil && (best == nil || found.flaws < best.flaws) {
 				best = found
 			}
 		}
-		if best != nil && (best.flaws <= fewFlaws+patience*round || round >= 3*roundsUnmended) {
+		if best != nil && (best.flaws <= fewFlaws+patience*round || round >= 2*roundsUnmended) {
 			break
 		}
 	}
 	return best, nil
 }
 
-// paintbox picks the colors. Without mirror cubes few colors leave no ink that
-// every corner can show, so once it may mend, it takes the inks of mirror cubes too.
-func (s *search) paintbox(mayMend bool) *paintbox {
-	colors := pick(s.random, s.colorSets...)
-	if !mayMend {
-		colors = pick(s.random, s.clearSets()...)
-	}
+// paintbox returns the inks for some colors. Without mirror cubes, few colors leave no ink
+// that every corner can show, so once it may mend, it takes the inks of mirror cubes too.
+func (s *search) paintbox(colors colorSet, mayMend bool) *paintbox {
 	if box := s.boxes[colors]; box != nil && len(box.held) > 0 {
 		return box
 	}

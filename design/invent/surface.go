@@ -135,6 +135,9 @@ func (s *surface) addCube(c design.Cube, painted []cube.Face, pieceAt map[space.
 	s.cubeAt[c.At], s.cubes = len(s.cubes), append(s.cubes, b)
 }
 
+// isThin reports whether some cube shows two opposite faces.
+func (s *surface) isThin() bool { return slices.Max(s.facings) >= inward }
+
 // moved returns where each sticker lands, and false if the transform does not keep the surface.
 func (s *surface) moved(t space.Transform) ([]int, bool) {
 	if t.Size(s.size) != s.size {
