@@ -1,0 +1,58 @@
+# Made by: cubeloom invent --colors 3 --cubes 5x5x5 --symmetry mirrors --seed 23
+# Verdict: buildable with 4 parity pairs
+name: Lattice 23
+description: An invention of 125 cubes in yellow, red and blue
+scheme: western
+shape: {box: [5, 5, 5]}
+faces:
+  up-down:
+    stickers: |
+      RRRRBBYYYBBRRRR
+      RRRBBYYYYYBBRRR
+      RRBBYYYBYYYBBRR
+      RBBYYYBBBYYYBBR
+      BBYYYBBRBBYYYBB
+      BYYYBBRRRBBYYYB
+      YYYBBRRRRRBBYYY
+      YYBBRRRRRRRBBYY
+      YYYBBRRRRRBBYYY
+      BYYYBBRRRBBYYYB
+      BBYYYBBRBBYYYBB
+      RBBYYYBBBYYYBBR
+      RRBBYYYBYYYBBRR
+      RRRBBYYYYYBBRRR
+      RRRRBBYYYBBRRRR
+  right-left:
+    stickers: |
+      YYYYRRBBBRRYYYY
+      YYYRRBBBBBRRYYY
+      YYRRBBBRBBBRRYY
+      YRRBBBRRRBBBRRY
+      RRBBBRRYRRBBBRR
+      RBBBRRYYYRRBBBR
+      BBBRRYYYYYRRBBB
+      BBRRYYYYYYYRRBB
+      BBBRRYYYYYRRBBB
+      RBBBRRYYYRRBBBR
+      RRBBBRRYRRBBBRR
+      YRRBBBRRRBBBRRY
+      YYRRBBBRBBBRRYY
+      YYYRRBBBBBRRYYY
+      YYYYRRBBBRRYYYY
+  front-back:
+    stickers: |
+      BBBBYYRRRYYBBBB
+      BBBYYRRRRRYYBBB
+      BBYYRRRYRRRYYBB
+      BYYRRRYYYRRRYYB
+      YYRRRYYBYYRRRYY
+      YRRRYYBBBYYRRRY
+      RRRYYBBBBBYYRRR
+      RRYYBBBBBBBYYRR
+      RRRYYBBBBBYYRRR
+      YRRRYYBBBYYRRRY
+      YYRRRYYBYYRRRYY
+      BYYRRRYYYRRRYYB
+      BBYYRRRYRRRYYBB
+      BBBYYRRRRRYYBBB
+      BBBBYYRRRYYBBBB
