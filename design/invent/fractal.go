@@ -151,7 +151,8 @@ func (s *search) fractal(ctx context.Context) (*Result, error) {
 			}
 			colors := s.surface.colorsOf(result.Design.Layout())
 			shown := setOf(colors...)
-			if result.Report.Buildable && !shown.has(cube.Free) && shown.count() == s.Colors && s.hasSymmetry(colors, in.exchange) {
+			hasColors := !shown.has(cube.Free) && shown.count() == s.Colors
+			if result.Report.Buildable && hasColors && s.hasSymmetry(colors, in.exchange) {
 				return result, nil
 			}
 		}

@@ -125,7 +125,8 @@ func has(r *parity.Report, symmetry Symmetry, isWall bool) bool {
 func TestShapesAreKeptAndPaintedAllOver(t *testing.T) {
 	for _, shape := range []string{
 		"{pyramid: {steps: [6, 4, 2]}}", "{carve: {seed: menger}}", "{carve: {seed: menger, iterations: 2}}",
-		"{layers: [[XXXX], [XXX.], [XX..], [X...]]}", "{layers: [[X..X, X..X], [X..X, X..X], [XXXX, XXXX]]}",
+		"{box: [4, 4, 4]}\nhollow: true", "{layers: [[XXXX], [XXX.], [XX..], [X...]]}",
+		"{layers: [[X..X, X..X], [X..X, X..X], [XXXX, XXXX]]}",
 	} {
 		like := parse(t, "scheme: japanese\nshape: "+shape)
 		r := invented(t, Options{Like: like})
@@ -142,6 +143,20 @@ func TestShapesAreKeptAndPaintedAllOver(t *testing.T) {
 	}
 }
 
+// The table hides the lowest faces of a sponge, but not the others that look down.
+func TestATableLeavesOnlyTheUprightMirrors(t *testing.T) {
+	spec := parse(t, "shape: {carve: {seed: menger}}").Spec()
+	spec.OnTable = true
+	like, err := design.New(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := New(t.Context(), Options{Like: like})
+	if err != nil || result.Symmetry != UprightMirrors || fmt.Sprint(result.Report.Symmetry.Mirrors) != "[x z]" {
+		t.Errorf("%+v, %v", result, err)
+	}
+}
+
 func TestTheInventoryAndTheColorsAreKeptTo(t *testing.T) {
 	for colors := 3; colors <= 6; colors++ {
 		if r := invented(t, Options{MirrorCubes: new(0), Colors: colors}); r.Fits.Mirror != 0 {
@@ -149,7 +164,8 @@ func TestTheInventoryAndTheColorsAreKeptTo(t *testing.T) {
 		}
 	}
 	like := parse(t, "shape: {box: [4, 4, 4]}\nsuppress: [red]\ninventory: {standard: 60, mirror: 4}")
-	if r := invented(t, Options{Like: like, Colors: 5, Symmetry: Inversion}); r.Fits.Mirror != 4 || r.Suppressed[0] != cube.Red {
+	r := invented(t, Options{Like: like, Colors: 5, Symmetry: Inversion})
+	if r.Fits.Mirror != 4 || r.Suppressed[0] != cube.Red {
 		t.Errorf("it takes %+v and shows %v", r.Fits, r.Colors)
 	}
 	among := []cube.Color{cube.Yellow, cube.Orange, cube.Green}
@@ -215,6 +231,20 @@ func TestFiftySeedsDifferAndDecorateTheirEdges(t *testing.T) {
 	}
 	if got := fmt.Sprintf("%.6x", sum.Sum(nil)); got != "6a3a939e0774" {
 		t.Errorf("the designs sum to %s", got)
+	}
+}
+
+func TestTheGallerysInventionsComeFromTheirCommands(t *testing.T) {
+	const command = "# Made by: cubeloom invent --colors %d --cubes %dx%dx%d --symmetry mirrors --seed %d"
+	for _, name := range []string{"invented-stars", "invented-lattice"} {
+		_, file, _ := designs.File(name)
+		o := Options{Symmetry: Mirrors}
+		if _, err := fmt.Sscanf(string(file), command, &o.Colors, &o.Size[0], &o.Size[1], &o.Size[2], &o.Seed); err != nil {
+			t.Fatal(err)
+		}
+		if letters(invented(t, o).Design()) != letters(parse(t, string(file))) {
+			t.Errorf("%s is not what its command makes", name)
+		}
 	}
 }
 

@@ -38,7 +38,7 @@ func newJob(o Options) (*job, error) {
 		return nil, err
 	}
 	j := &job{Options: o, base: base, supply: allot.SupplyOf(base)}
-	if j.surface, err = surfaceOf(base.Layout(), o.painted()); err != nil {
+	if j.surface, err = surfaceOf(base, o.painted()); err != nil {
 		return nil, err
 	}
 	if err := j.chooseColors(); err != nil {
@@ -75,12 +75,14 @@ func (o Options) blank() (blank *design.Design, err error) {
 	cubes := blank.Layout().Count()
 	blank.Inventory = []design.Stock{{Scheme: spec.Scheme, Cubes: cubes}}
 	if *o.MirrorCubes > 0 {
-		blank.Inventory = append(blank.Inventory, design.Stock{Scheme: spec.Scheme.Mirror(), Cubes: min(*o.MirrorCubes, cubes)})
+		mirrors := design.Stock{Scheme: spec.Scheme.Mirror(), Cubes: min(*o.MirrorCubes, cubes)}
+		blank.Inventory = append(blank.Inventory, mirrors)
 	}
 	return blank, nil
 }
 
-// painted returns the directions to paint: the front of a wall, and all of a solid but an underside that Like leaves free.
+// painted returns the directions to paint: the front of a wall,
+// and all of a solid but an underside that Like leaves free.
 func (o Options) painted() []cube.Face {
 	_, likeWall := o.Like.Layout().Wall()
 	if o.Size[2] == 1 || o.Size == [3]int{} && o.Like != nil && likeWall {

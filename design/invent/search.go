@@ -166,7 +166,8 @@ func (s *search) color(k *sketch, box *paintbox, mayMend bool) *coloring {
 				changed++
 			}
 		}
-		flaws := k.flaws + in.flaws + mendingFlaws*changed/len(colors) + mirrorFlaws*mirrors/len(s.surface.cubes)
+		flaws := k.flaws + in.flaws
+		flaws += mendingFlaws*changed/len(colors) + mirrorFlaws*mirrors/len(s.surface.cubes)
 		return &coloring{k.family, colors, flaws}
 	}
 	return nil

@@ -14,12 +14,12 @@ const maxFaces = 15_000
 
 // surface is the stickers to be colored, and the pieces and cubes that carry them.
 type surface struct {
-	size          space.Vec
-	isWall, isBox bool
-	stickers      []sticker
-	pieces        []piece
-	cubes         []block
-	cubeAt        map[design.Position]int
+	size                   space.Vec
+	isWall, isBox, onTable bool
+	stickers               []sticker
+	pieces                 []piece
+	cubes                  []block
+	cubeAt                 map[design.Position]int
 	// hidden counts the cubes that show nothing.
 	hidden int
 	// facings lists those that occur.
@@ -78,13 +78,16 @@ func (b *block) pattern(colors []cube.Color) (pattern cube.Stickers) {
 }
 
 // surfaceOf takes the exposed faces that look in the given directions. With one direction it is a wall.
-func surfaceOf(layout *design.Layout, painted []cube.Face) (*surface, error) {
-	s := &surface{size: layout.Size(), isWall: len(painted) == 1, isBox: layout.IsBox(), cubeAt: map[design.Position]int{}}
+func surfaceOf(d *design.Design, painted []cube.Face) (*surface, error) {
+	layout := d.Layout()
+	s := &surface{size: layout.Size(), isWall: len(painted) == 1, isBox: layout.IsBox(), onTable: d.Spec().OnTable}
+	s.cubeAt = map[design.Position]int{}
 	pieceAt := map[space.Vec]int{}
 	for c := range layout.Surface() {
 		s.addCube(c, painted, pieceAt)
 		if len(s.stickers) > 9*maxFaces {
-			return nil, fmt.Errorf("the shape is past the limit of %s cube faces to paint; make it smaller", words.Number(maxFaces))
+			return nil, fmt.Errorf("the shape is past the limit of %s cube faces to paint; make it smaller",
+				words.Number(maxFaces))
 		}
 	}
 	s.hidden = layout.Count() - len(s.cubes)
@@ -107,7 +110,10 @@ func surfaceOf(layout *design.Layout, painted []cube.Face) (*surface, error) {
 }
 
 func (s *surface) addCube(c design.Cube, painted []cube.Face, pieceAt map[space.Vec]int) {
-	shows := func(f cube.Face) bool { return c.Exposed(f) && slices.Contains(painted, f) }
+	shows := func(f cube.Face) bool {
+		restsOnTable := s.onTable && f == cube.Down && c.At[1] == 0
+		return c.Exposed(f) && slices.Contains(painted, f) && !restsOnTable
+	}
 	b := block{at: c.At}
 	middle := space.Vec(c.At).Scale(6).Add(space.Vec{3, 3, 3}).Add(s.size.Scale(-3))
 	for _, f := range cube.Faces() {

@@ -24,7 +24,8 @@ const (
 	Inversion
 	// HalfTurns is a half turn about each axis, and no mirror.
 	HalfTurns
-	// QuarterTurns is about y, with the colors of the sides exchanged, and no mirror. A wall turns about z and keeps its colors.
+	// QuarterTurns is about y, with the colors of the sides exchanged, and no mirror.
+	// A wall turns about z and keeps its colors.
 	QuarterTurns
 	// Cycle is a third of a turn about the corner up, right and front, with colors following each other round.
 	Cycle
