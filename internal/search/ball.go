@@ -145,14 +145,27 @@ func (b *ball) withCorners(c cornerState) []ballEntry {
 	return b.entries[b.starts[b.file(c)]:b.starts[b.file(c)+1]]
 }
 
-// wayHome returns the moves that solve a cube of the ball.
-func (b *ball) wayHome(c cornerState, entry ballEntry) cube.Moves {
-	for m := cube.Move(0); m < moveCount && entry.distance() > 0; m++ {
-		for _, nearer := range b.withCorners(b.turn(c, m)) {
-			if nearer.edges() == entry.edges().turn(m) && nearer.distance() < entry.distance() {
-				return append(cube.Moves{m}, b.wayHome(b.turn(c, m), nearer)...)
-			}
+// isWithin reports whether so many moves, ballRadius at most, solve a cube.
+func (b *ball) isWithin(moves int, c cornerState, e packedEdges) bool {
+	return slices.ContainsFunc(b.withCorners(c), func(entry ballEntry) bool {
+		return entry.edges() == e && entry.distance() <= moves
+	})
+}
+
+// wayHome looks for exactly len(path) moves that solve a cube. The ball was made with all
+// six faces, so where one is avoided a cube may be farther than its entry says.
+func (b *ball) wayHome(c cornerState, e packedEdges, path cube.Moves, next *successors, last cube.Face) bool {
+	if !b.isWithin(len(path), c, e) {
+		return false
+	}
+	if len(path) == 0 {
+		return true
+	}
+	for _, m := range next[last] {
+		path[0] = m
+		if b.wayHome(b.turn(c, m), e.turn(m), path[1:], next, m.Face()) {
+			return true
 		}
 	}
-	return nil
+	return false
 }

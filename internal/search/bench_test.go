@@ -9,12 +9,24 @@ import (
 	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
+type visible struct {
+	name  string
+	faces []cube.Face
+}
+
+var severalFaces = []visible{
+	{"two-adjacent", []cube.Face{cube.Up, cube.Front}},
+	{"two-opposite", []cube.Face{cube.Front, cube.Back}},
+	{"three-at-a-corner", []cube.Face{cube.Up, cube.Front, cube.Right}},
+	{"three-in-a-row", []cube.Face{cube.Up, cube.Front, cube.Down}},
+	{"whole", []cube.Face{0, 1, 2, 3, 4, 5}},
+}
+
 // BenchmarkTables means something only when it runs first, and once.
 func BenchmarkTables(b *testing.B) {
 	for b.Loop() {
-		awaitTables(b.Context())
 		loadFilter()
-		loadTwoPhase()
+		loadEndings()
 	}
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
@@ -23,20 +35,10 @@ func BenchmarkTables(b *testing.B) {
 
 // BenchmarkRandom reports the time of one core and the mean length for each kind of pattern.
 func BenchmarkRandom(b *testing.B) {
-	for _, kind := range []struct {
-		name  string
-		faces []cube.Face
-	}{
-		{"one-face", []cube.Face{cube.Front}},
-		{"two-adjacent", []cube.Face{cube.Up, cube.Front}},
-		{"two-opposite", []cube.Face{cube.Front, cube.Back}},
-		{"three-at-a-corner", []cube.Face{cube.Up, cube.Front, cube.Right}},
-		{"three-in-a-row", []cube.Face{cube.Up, cube.Front, cube.Down}},
-		{"whole", []cube.Face{0, 1, 2, 3, 4, 5}},
-	} {
+	for _, kind := range append([]visible{{"one-face", []cube.Face{cube.Front}}}, severalFaces...) {
 		b.Run(kind.name, func(b *testing.B) {
 			loadFilter()
-			loadTwoPhase()
+			loadEndings()
 			random, moves, proven := testkit.Random(1), 0, 0
 			for b.Loop() {
 				turns := solved(b, Request{Pattern: testkit.Only(testkit.Scrambled(random, cube.Western()), kind.faces...), Scheme: cube.Western()})[0]

@@ -2,19 +2,21 @@ package search
 
 import "math"
 
-// budget is the work that one pattern may take, in table look-ups. It goes first to
-// a proof, then to a good answer, and last to a proof of that answer or a shorter one:
+// budget is the work that one pattern may take, in table look-ups. It is shared
+// between proofs, which find the shortest answer or none, and a good answer:
 //
-//	               first           then                            last
-//	few stickers   firstProof      guided, or else leastTwoPhase   proofOfFew
-//	many stickers  firstProof      twoPhaseOfMany                  proofOfRegular
+//	               first        then          last, for a regular pattern
+//	few stickers   proofOfFew   answerOfFew
+//	many stickers  firstProof   answer        proofOfRegular
+//	whole cube                  answer        unlimitedWork, proofOfWhole
+//	quick                       quickAnswer
 //
 // The proofs are one optimal search that is resumed, so their limits count its work from the start.
 type budget int64
 
 const (
-	// unitWork is the budget at effort 1: about a quarter of a second.
-	unitWork = 60_000_000
+	// unitWork is the budget at effort 1: about an eighth of a second.
+	unitWork = 24_000_000
 	// unlimitedWork is for a whole cube, which is always searched for an answer under regularLength.
 	unlimitedWork = math.MaxInt64
 	// regularLength is the longest answer with many stickers that is worth a proof.
@@ -23,22 +25,23 @@ const (
 )
 
 // firstProof is small, since most patterns are out of its reach.
-func (b budget) firstProof() int64 { return int64(b / 8) }
+func (b budget) firstProof() int64 { return int64(b / 12) }
 
-func (b budget) guided() int64 { return int64(b / 3) }
+func (b budget) answer() int64 { return int64(b) }
 
-func (b budget) leastTwoPhase() int64 { return int64(3 * b / 4) }
+// answerOfFew is seldom all spent, since the proof before it tells when to stop.
+func (b budget) answerOfFew() int64 { return int64(5 * b / 2) }
 
-// twoPhaseOfMany is all that the first proof has left.
-func (b budget) twoPhaseOfMany(proofWork int64) int64 {
-	return max(int64(b)-proofWork, b.leastTwoPhase())
-}
+func (b budget) quickAnswer() int64 { return int64(b / 8) }
 
-// proofOfFew keeps the guided search and the proofs together to three quarters.
-func (b budget) proofOfFew(guidedWork int64) int64 { return int64(3*b/4) - guidedWork }
+// proofOfFew reaches ten moves for most patterns on two faces.
+func (b budget) proofOfFew() int64 { return int64(5 * b / 4) }
 
-// proofOfRegular is two budgets more, since regular patterns are few and their answers matter most.
-func (b budget) proofOfRegular(proofWork int64) int64 { return proofWork + int64(2*b) }
+// proofOfWhole gets past regularLength only at a high effort.
+func (b budget) proofOfWhole() int64 { return int64(b) }
+
+// proofOfRegular is large, since regular patterns are few and their answers matter most.
+func (b budget) proofOfRegular() int64 { return int64(6 * b) }
 
 // levelPolicy says which levels the optimal search may start.
 type levelPolicy uint8

@@ -3,12 +3,13 @@ package search
 // With two faces in sight there are millions of ways to fill in the rest, far too
 // many to start the two-phase search from. But phase 1 cannot tell most of them
 // apart. So the guided search runs it once for each twist and flip that the pattern
-// allows, and where it ends asks the ball, as the optimal search does, whether any
-// of those ways is within six moves of solved. Such meetings succeed about a
-// thousand times as often as the optimal search's, at the price of the proof.
+// allows, and where it ends asks a list of the cubes that a short phase 2 solves
+// whether one of them meets the pattern. The edges are never filled in.
 
 import (
+	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/pieces"
@@ -18,52 +19,107 @@ const (
 	maxGuidedCorners = 4000
 	maxGuidedStarts  = 400_000
 	guidedStartWork  = 8
+	// guidedShare is the part of the budget that the starts may take.
+	guidedShare = 4
+	endingMoves = 7
 )
 
-// searchGuided returns nil if it finds nothing within its budget.
-func searchGuided(w *watch, goals []*goal, atLeast int, budget int64) (best *Turns, work int64) {
-	s := newTwoPhaseSearch(w, atLeast, budget)
-	s.mayGiveUp, s.phase2 = true, s.askBall
-	var starts []twoPhaseStart
-	for _, g := range goals {
-		for _, t := range axes {
-			starts = s.appendGuidedStarts(starts, twoPhaseStart{goal: g, transform: t}, maxGuidedStarts/len(goals)/len(axes))
+// loadEndings lists the cubes that phase 2 solves within endingMoves by corner order, the nearest first.
+var loadEndings = sync.OnceValue(func() [][]ballEntry {
+	two := loadTwoPhase().two
+	var visit func(order uint16, e packedEdges, left int, last cube.Face, found func(uint16, packedEdges))
+	visit = func(order uint16, e packedEdges, left int, last cube.Face, found func(uint16, packedEdges)) {
+		if left == 0 {
+			found(order, e)
+			return
+		}
+		for _, m := range two.avoiding[noFace][last] {
+			visit(two.cornerNext[order][m], e.turn(m), left-1, m.Face(), found)
 		}
 	}
-	s.run(starts)
-	return s.best, s.work
+	solved, counts := packEdges(edges.solved()), make([]int, orderCount)
+	for distance := range endingMoves + 1 {
+		visit(0, solved, distance, noFace, func(order uint16, _ packedEdges) { counts[order]++ })
+	}
+	endings := make([][]ballEntry, orderCount)
+	for order, count := range counts {
+		endings[order] = make([]ballEntry, 0, count)
+	}
+	for distance := range endingMoves + 1 {
+		visit(0, solved, distance, noFace, func(order uint16, e packedEdges) {
+			endings[order] = append(endings[order], ballEntry(e)|ballEntry(distance)<<edgeBits)
+		})
+	}
+	return endings
+})
+
+// searchGuided returns nil if it finds nothing within its budget.
+func searchGuided(t *task, budget int64) *Turns {
+	s := newTwoPhaseSearch(t, budget)
+	s.addDemands()
+	s.run()
+	return s.best
 }
 
-func (s *twoPhaseSearch) appendGuidedStarts(starts []twoPhaseStart, start twoPhaseStart, limit int) []twoPhaseStart {
-	var byTwist [twistCount][]cornerState
-	var twists []uint16
-	for _, parity := range start.goal.parities {
-		for _, a := range firstArrangements(corners, &start.goal.corners, parity, maxGuidedCorners) {
-			twist := twistOf(corners.seen(a, start.transform))
-			if byTwist[twist] = append(byTwist[twist], cornerState{cornerOrderOf(a), twistOf(a)}); len(byTwist[twist]) == 1 {
-				twists = append(twists, twist)
-			}
+// clan is a family, with the values of the edges' coordinate that it may start from.
+type clan struct {
+	family
+	twist      uint16
+	flipSlices []int
+}
+
+// addDemands adds the clans with the most cubes to a start first, since each start costs the same.
+func (s *twoPhaseSearch) addDemands() {
+	s.mayGiveUp, s.coveredBelow = true, 0
+	room := int(min(s.budget/guidedShare/guidedStartWork, maxGuidedStarts))
+	var clans []*clan
+	for _, g := range s.goals {
+		var ofCorners []pieces.Arrangement
+		for _, parity := range g.parities {
+			ofCorners = append(ofCorners, firstArrangements(corners, &g.corners, parity, maxGuidedCorners/len(s.goals))...)
+		}
+		for _, axis := range axes {
+			a := aspect{g, axis, false, transformFace(s.avoided, axis)}
+			clans = append(clans, s.clansOf(a, ofCorners, room/len(s.goals)/len(axes))...)
 		}
 	}
-	for _, flipSlice := range s.flipSlices(&start.goal.edges, edges.views()[start.transform], limit/len(twists)) {
-		for _, twist := range twists {
-			start.phase1State, start.corners = s.one.stateOf(twist, flipSlice), byTwist[twist]
-			s.work += guidedStartWork
-			if start.distance = s.one.distance(start.phase1State); start.distance <= phase1Reach {
-				starts, s.work = append(starts, start), s.work+startWork
-			}
+	slices.SortStableFunc(clans, func(a, b *clan) int {
+		return cmp.Compare(len(b.orders)*len(a.flipSlices), len(a.orders)*len(b.flipSlices))
+	})
+	for _, c := range clans {
+		taken := c.flipSlices[:min(len(c.flipSlices), room)]
+		for _, flipSlice := range taken {
+			s.addStart(s.one.stateOf(c.twist, flipSlice), &c.family)
 		}
+		room -= len(taken)
+		s.work += guidedStartWork * int64(len(taken))
 	}
-	return starts
+}
+
+func (s *twoPhaseSearch) clansOf(a aspect, ofCorners []pieces.Arrangement, limit int) (clans []*clan) {
+	rest := &openEdges{edges.seenDemand(&a.goal.edges, a.transform), loadEndings()}
+	flipSlices := s.flipSlices(&rest.demand, max(limit, 1))
+	byTwist := map[uint16]*clan{}
+	for _, arrangement := range ofCorners {
+		seen := corners.seen(arrangement, a.transform)
+		twist := twistOf(seen)
+		if byTwist[twist] == nil {
+			byTwist[twist] = &clan{family{aspect: a, finisher: rest}, twist, flipSlices}
+			clans = append(clans, byTwist[twist])
+		}
+		byTwist[twist].orders = append(byTwist[twist].orders, cornerOrderOf(seen))
+	}
+	s.work += int64(guidedStartWork*len(ofCorners) + 2*len(flipSlices))
+	return clans
 }
 
 // flipSlices lists up to limit values of that coordinate which each slot's demand allows, taken alone.
-func (s *twoPhaseSearch) flipSlices(d *pieces.Demand, v *view, limit int) (values []int) {
+func (s *twoPhaseSearch) flipSlices(d *pieces.Demand, limit int) (values []int) {
 	var choices [12][]pieces.Placement
 	for slot, options := range d {
 		for p := range pieces.Placement(24) {
-			to := &choices[v.slot[slot]]
-			if choice := v.placement[slot][p] & (middleEdge | 1); options.Has(p) && !slices.Contains(*to, choice) {
+			to := &choices[slot]
+			if choice := p & (middleEdge | 1); options.Has(p) && !slices.Contains(*to, choice) {
 				*to = append(*to, choice)
 			}
 		}
@@ -85,21 +141,37 @@ func (s *twoPhaseSearch) flipSlices(d *pieces.Demand, v *view, limit int) (value
 	return values
 }
 
-func (s *twoPhaseSearch) askBall(node) {
-	b, path := loadBall(), transformed(s.path[:s.length], s.start.transform.Inverse())
-	demand := s.start.goal.edges
-	for _, m := range path {
-		demand = edges.turnDemand(&demand, m)
-	}
-	for _, c := range s.start.corners {
-		for _, m := range path {
-			c = b.turn(c, m)
+// openEdges is the rest of a family whose edges are not filled in.
+type openEdges struct {
+	demand  pieces.Demand
+	endings [][]ballEntry
+}
+
+func (o *openEdges) finish(s *twoPhaseSearch, orders []uint16, most int) {
+	most = min(most, endingMoves)
+	var demand pieces.Demand
+	turned := false
+	s.work += 2 * int64(len(orders))
+	for _, order := range orders {
+		if int(s.two.orderDistance[order]) > most {
+			continue
 		}
-		entries := b.withCorners(c)
-		s.work += int64(3*len(path) + meetingWork + len(entries))
-		for _, entry := range entries {
-			if s.length+entry.distance() < s.bestLength && meets(entry.edges(), &demand) {
-				s.accept(cube.Moves(slices.Concat(path, b.wayHome(c, entry))).Inverse())
+		if !turned {
+			demand, turned = o.demand, true
+			for _, m := range s.path[:s.length] {
+				demand = edges.turnDemand(&demand, m)
+			}
+			s.work += 2 * edgeWork * int64(s.length)
+		}
+		s.work += meetingWork
+		for _, entry := range o.endings[order] {
+			if entry.distance() > most {
+				break
+			}
+			s.work++
+			if meets(entry.edges(), &demand) {
+				s.tryPhase2(order, entry.edges(), longPhase2, nil)
+				most = min(most, s.room())
 			}
 		}
 	}

@@ -16,7 +16,9 @@ type shift struct{ from, to, twist uint8 }
 type kind struct {
 	*pieces.Kind
 	shifts [moveCount][4]shift
-	views  func() *[space.Transforms]*view
+	// twisted is a placement after it has gained a twist.
+	twisted [3][24]pieces.Placement
+	views   func() *[space.Transforms]*view
 }
 
 var corners, edges = newKind(pieces.Corners), newKind(pieces.Edges)
@@ -30,6 +32,12 @@ func newKind(base *pieces.Kind) *kind {
 		}
 		return &views
 	})
+	for gain := range k.Twists {
+		for p := range pieces.Placement(24) {
+			piece, twist := k.split(p)
+			k.twisted[gain][p] = k.join(piece, twist+gain)
+		}
+	}
 	for m := range cube.Move(moveCount) {
 		turned, moved := cube.Western().Solved().Turn(m), 0
 		demand := k.Demand(&turned, cube.Western())
@@ -60,9 +68,8 @@ func (k *kind) solved() (a pieces.Arrangement) {
 
 func (k *kind) turn(a pieces.Arrangement, m cube.Move) pieces.Arrangement {
 	turned := a
-	for _, s := range k.shifts[m] {
-		piece, twist := k.split(a[s.from])
-		turned[s.to] = k.join(piece, twist+int(s.twist))
+	for _, s := range &k.shifts[m] {
+		turned[s.to] = k.twisted[s.twist][a[s.from]]
 	}
 	return turned
 }
@@ -126,11 +133,31 @@ func (k *kind) seen(a pieces.Arrangement, t space.Transform) (seen pieces.Arrang
 	return seen
 }
 
+func (k *kind) seenDemand(d *pieces.Demand, t space.Transform) (seen pieces.Demand) {
+	v := k.views()[t]
+	for slot := range k.Slots {
+		for p := range pieces.Placement(24) {
+			if d[slot].Has(p) {
+				seen[v.slot[slot]] |= 1 << v.placement[slot][p]
+			}
+		}
+	}
+	return seen
+}
+
 // wholeCube is a cube with no sticker left open.
 type wholeCube struct{ corners, edges pieces.Arrangement }
 
 func (c wholeCube) seen(t space.Transform) wholeCube {
 	return wholeCube{corners.seen(c.corners, t), edges.seen(c.edges, t)}
+}
+
+func (c wholeCube) turn(m cube.Move) wholeCube {
+	return wholeCube{corners.turn(c.corners, m), edges.turn(c.edges, m)}
+}
+
+func (c wholeCube) inverse() wholeCube {
+	return wholeCube{corners.inverse(c.corners), edges.inverse(c.edges)}
 }
 
 // packedEdges is an arrangement of the edges, five bits a slot.

@@ -13,18 +13,33 @@ const (
 	noFace = cube.Face(6)
 )
 
-// after lists the moves worth making after a turn of each face: not the same
+// successors lists the moves worth making after a turn of each face: not the same
 // face again, and two opposite faces in one order only, since they commute.
-var after = func() (after [noFace + 1][]cube.Move) {
-	for last := range noFace + 1 {
-		for m := range cube.Move(moveCount) {
-			if mayFollow(last, m.Face()) {
-				after[last] = append(after[last], m)
+type successors [noFace + 1][]cube.Move
+
+// avoiding has the successors that never turn a face, and at noFace those of all six.
+var avoiding = func() (avoiding [noFace + 1]successors) {
+	for avoided := range noFace + 1 {
+		for last := range noFace + 1 {
+			for m := range cube.Move(moveCount) {
+				if mayFollow(last, m.Face()) && m.Face() != avoided {
+					avoiding[avoided][last] = append(avoiding[avoided][last], m)
+				}
 			}
 		}
 	}
-	return after
+	return avoiding
 }()
+
+var after = &avoiding[noFace]
+
+// transformFace is space.Face for a face that may be noFace.
+func transformFace(f cube.Face, t space.Transform) cube.Face {
+	if f == noFace {
+		return noFace
+	}
+	return space.Face(t, f)
+}
 
 func mayFollow(last, next cube.Face) bool { return next != last && next+3 != last || last == noFace }
 

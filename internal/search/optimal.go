@@ -51,13 +51,12 @@ type meeting struct {
 
 type optimalSearch struct {
 	*ball
-	watch        *watch
+	*task
+	after        *successors
 	batches      []batch
 	exhaustive   bool
 	work, budget int64
 	levelWork    int64 // of the last level
-	// atLeast is the length that the search has proven no answer to be under.
-	atLeast int
 
 	level    int
 	goal     *goal
@@ -67,12 +66,12 @@ type optimalSearch struct {
 	best     *Turns
 }
 
-func newOptimalSearch(w *watch, goals []*goal) *optimalSearch {
-	s := &optimalSearch{ball: loadBall(), watch: w, exhaustive: true, atLeast: briefMoves + 1}
-	for _, g := range goals {
+func newOptimalSearch(t *task) *optimalSearch {
+	s := &optimalSearch{ball: loadBall(), task: t, after: &avoiding[t.avoided], exhaustive: true}
+	for _, g := range t.goals {
 		var starts []cornerState
 		for _, parity := range g.parities {
-			room := maxCornerStarts / len(goals) / len(g.parities)
+			room := maxCornerStarts / len(t.goals) / len(g.parities)
 			for a := range pieces.Corners.Arrangements(&g.corners, parity) {
 				if room--; room < 0 {
 					s.exhaustive = false
@@ -87,11 +86,6 @@ func newOptimalSearch(w *watch, goals []*goal) *optimalSearch {
 		}
 	}
 	return s
-}
-
-// isWholeCube reports whether the pattern can be filled in only one way.
-func (s *optimalSearch) isWholeCube() bool {
-	return len(s.batches) == 1 && len(s.batches[0].corners) == 1 && s.batches[0].edgesFixed
 }
 
 // run searches on from where it stopped, for an answer of fewer than below moves,
@@ -125,7 +119,7 @@ func (s *optimalSearch) run(below int, budget int64, policy levelPolicy) (Turns,
 			break
 		}
 		if s.exhaustive {
-			s.atLeast = ballRadius + s.level + 1
+			s.atLeast = max(s.atLeast, ballRadius+s.level+1)
 		}
 		s.levelWork = s.work - before
 	}
@@ -134,19 +128,13 @@ func (s *optimalSearch) run(below int, budget int64, policy levelPolicy) (Turns,
 
 // improve searches on for an answer shorter than the best one, or for the proof that there is none.
 func (s *optimalSearch) improve(best Turns, budget int64, policy levelPolicy) Turns {
-	if best.Shortest {
-		return best
+	if len(best.Moves) <= s.atLeast {
+		return s.judged(best)
 	}
 	if turns, ok := s.run(len(best.Moves), budget, policy); ok && len(turns.Moves) <= len(best.Moves) {
 		return turns
 	}
 	return s.judged(best)
-}
-
-// judged marks an answer as shortest if the levels searched so far prove that.
-func (s *optimalSearch) judged(t Turns) Turns {
-	t.Shortest = t.Shortest || len(t.Moves) <= s.atLeast
-	return t
 }
 
 func (s *optimalSearch) spent() bool { return s.work > s.budget || s.watch.ended() }
@@ -156,7 +144,7 @@ func (s *optimalSearch) stopped() bool { return s.best != nil || s.spent() }
 
 func (s *optimalSearch) descend(from []cornerState, ofEdges *pieces.Demand, depth int, last cube.Face) {
 	left := s.level - depth - 1
-	for _, m := range after[last] {
+	for _, m := range s.after[last] {
 		if s.stopped() {
 			return
 		}
@@ -230,9 +218,21 @@ func (s *optimalSearch) examine() {
 }
 
 func (s *optimalSearch) accept(m *meeting, entry ballEntry) {
-	if s.best == nil || s.level+entry.distance() < len(s.best.Moves) {
-		moves := append(slices.Clone(m.path[:s.level]), s.wayHome(m.corners, entry)...)
-		s.best = new(newTurns(m.goal.held, simplified(cube.Moves(moves).Inverse()), false))
+	if s.avoided != noFace {
+		s.work += meetingWork
+		if !filtersAvoiding[s.avoided]().mayHave(fingerprintOf(m.corners, entry.edges())) {
+			return
+		}
+	}
+	for length := entry.distance(); length <= ballRadius; length++ {
+		if s.best != nil && s.level+length >= len(s.best.Moves) {
+			return
+		}
+		home := make(cube.Moves, length)
+		if s.wayHome(m.corners, entry.edges(), home, s.after, noFace) {
+			moves := slices.Concat(m.path[:s.level], home)
+			s.best = new(newTurns(m.goal.held, simplified(cube.Moves(moves).Inverse()), false))
+		}
 	}
 }
 

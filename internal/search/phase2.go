@@ -17,22 +17,31 @@ type phase2State struct{ corners, edges, middle uint16 }
 
 // phase2 finishes a cube with turns of up and down and half turns of the sides.
 type phase2 struct {
-	after                            [noFace + 1][]cube.Move
+	avoiding                         [noFace + 1]successors
 	cornerNext, edgeNext, middleNext moveTable
 	// The fewest moves that solve the middle edges along with the corners, or with the other edges.
 	cornerDistance, edgeDistance []uint8
+	// orderDistance is the fewest that solve the corners alone. It is small enough to stay in a cache.
+	orderDistance [orderCount]uint8
 }
 
 func newPhase2() *phase2 {
 	p := &phase2{cornerNext: loadCornerCoordinates().order.next}
-	for last, moves := range after {
-		p.after[last] = slices.DeleteFunc(slices.Clone(moves), func(m cube.Move) bool { return !keepsPhase1(m) })
+	for avoided := range avoiding {
+		for last, moves := range avoiding[avoided] {
+			p.avoiding[avoided][last] = slices.DeleteFunc(slices.Clone(moves), func(m cube.Move) bool { return !keepsPhase1(m) })
+		}
 	}
-	p.edgeNext = explore(edges, orderCount, p.after[noFace], func(a pieces.Arrangement) uint16 { return edges.rank(a[:8]) }).next
-	p.middleNext = explore(edges, middleOrderCount, p.after[noFace], func(a pieces.Arrangement) uint16 { return edges.rank(a[8:]) }).next
+	p.edgeNext = explore(edges, orderCount, p.moves(), func(a pieces.Arrangement) uint16 { return edges.rank(a[:8]) }).next
+	p.middleNext = explore(edges, middleOrderCount, p.moves(), func(a pieces.Arrangement) uint16 { return edges.rank(a[8:]) }).next
 	p.cornerDistance, p.edgeDistance = p.distancesWithMiddle(p.cornerNext), p.distancesWithMiddle(p.edgeNext)
+	for order := range p.orderDistance {
+		p.orderDistance[order] = slices.Min(p.cornerDistance[order*middleOrderCount:][:middleOrderCount])
+	}
 	return p
 }
+
+func (p *phase2) moves() []cube.Move { return p.avoiding[noFace][noFace] }
 
 func (p *phase2) distancesWithMiddle(next moveTable) []uint8 {
 	const unknown = 0xFF
@@ -45,7 +54,7 @@ func (p *phase2) distancesWithMiddle(next moveTable) []uint8 {
 				continue
 			}
 			orders, middles := &next[from/middleOrderCount], &p.middleNext[from%middleOrderCount]
-			for _, m := range p.after[noFace] {
+			for _, m := range p.moves() {
 				to := &distances[int(orders[m])*middleOrderCount+int(middles[m])]
 				*to, grown = min(*to, distance+1), true
 			}
@@ -59,18 +68,38 @@ func (p *phase2) mayFinishIn(moves int, cornerOrder, middle uint16) bool {
 	return int(p.cornerDistance[int(cornerOrder)*middleOrderCount+int(middle)]) <= moves
 }
 
-// finish looks for exactly len(path) moves that solve the cube, and counts its look-ups in work.
-func (p *phase2) finish(s phase2State, path cube.Moves, last cube.Face, work *int64) bool {
+// solve returns the fewest moves that finish a cube, if they fit in room, and counts its look-ups in work.
+func (p *phase2) solve(order uint16, e packedEdges, room cube.Moves, avoided cube.Face, work *int64) (cube.Moves, bool) {
+	placements := e.unpacked()
+	state := phase2State{corners: order, middle: edges.rank(placements[8:])}
+	if !p.mayFinishIn(len(room), state.corners, state.middle) {
+		return nil, false
+	}
+	state.edges = edges.rank(placements[:8])
+	for length := range len(room) + 1 {
+		if p.mayFinish(length, state) && p.finish(state, room[:length], &p.avoiding[avoided], noFace, work) {
+			return room[:length], true
+		}
+	}
+	return nil, false
+}
+
+func (p *phase2) mayFinish(moves int, s phase2State) bool {
+	return p.mayFinishIn(moves, s.corners, s.middle) &&
+		int(p.edgeDistance[int(s.edges)*middleOrderCount+int(s.middle)]) <= moves
+}
+
+// finish looks for exactly len(path) moves that solve the cube.
+func (p *phase2) finish(s phase2State, path cube.Moves, after *successors, last cube.Face, work *int64) bool {
 	if len(path) == 0 {
 		return s == phase2State{}
 	}
-	*work += 2 * int64(len(p.after[last]))
-	for _, m := range p.after[last] {
+	*work += 2 * int64(len(after[last]))
+	for _, m := range after[last] {
 		next := phase2State{p.cornerNext[s.corners][m], p.edgeNext[s.edges][m], p.middleNext[s.middle][m]}
-		if p.mayFinishIn(len(path)-1, next.corners, next.middle) && int(p.edgeDistance[int(next.edges)*middleOrderCount+int(next.middle)]) < len(path) {
-			if path[0] = m; p.finish(next, path[1:], m.Face(), work) {
-				return true
-			}
+		path[0] = m
+		if p.mayFinish(len(path)-1, next) && p.finish(next, path[1:], after, m.Face(), work) {
+			return true
 		}
 	}
 	return false

@@ -15,4 +15,11 @@ type Settings struct {
 // Allows reports whether an answer may have the move.
 func (s Settings) Allows(m cube.Move) bool { return s.Avoid == nil || m.Face() != *s.Avoid }
 
+func (s Settings) avoided() cube.Face {
+	if s.Avoid == nil {
+		return noFace
+	}
+	return *s.Avoid
+}
+
 func (s Settings) budget() budget { return budget(max(s.Effort, 1)) * unitWork }

@@ -5,96 +5,118 @@ package search
 // moves that keep it so. Ever longer first phases are tried, in the hope of a
 // much shorter second one.
 //
-// The more cubes it may start from, the sooner that hope comes true. So it starts
-// from thousands of ways to fill in the hidden stickers, each along all three
-// axes, and each also inverted.
+// The more cubes it may start from, the sooner that hope comes true. Cubes that
+// phase 1 cannot tell apart are one family, and share its work. There are two
+// ways to make families: of whole cubes (completions.go) and of demands (guided.go).
 
 import (
 	"math/bits"
+	"slices"
 	"sync"
 
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/internal/pieces"
 	"github.com/cubeloom/cubeloom/internal/space"
 )
 
 const (
-	maxCompletions = 8000
-	maxPhase2      = 12
-	longestAnswer  = 30
+	longestAnswer = 30
 	// shortestDetour is the fewest moves that can undo phase 1 and do it again.
 	shortestDetour = 5
-	// The costs of a start and of a step of phase 1, against one look-up of the optimal search.
-	startWork, phase1Work = 200, 90
+	// The costs, against one look-up of the optimal search, of a step of phase 1
+	// outside the graph and inside it, and of turning a cube's edges once.
+	stepWork, linkWork, edgeWork = 80, 8, 2
 )
 
 type twoPhaseTables struct {
-	one *phase1
-	two *phase2
+	one  *phase1
+	near *nearness
+	two  *phase2
 }
 
-var loadTwoPhase = sync.OnceValue(func() *twoPhaseTables { return &twoPhaseTables{newPhase1(), newPhase2()} })
+var loadTwoPhase = sync.OnceValue(func() *twoPhaseTables {
+	two := make(chan *phase2, 1)
+	go func() { two <- newPhase2() }()
+	one := newPhase1()
+	return &twoPhaseTables{one, newNearness(one), <-two}
+})
 
-// node is a cube on its way through phase 1.
-type node struct {
-	phase1State
-	cornerOrder uint16
-	edges       packedEdges
-}
-
-type twoPhaseStart struct {
-	node
-	distance  int
+// aspect is the way in which a search looks at a goal.
+type aspect struct {
 	goal      *goal
 	transform space.Transform
 	inverted  bool
-	corners   []cornerState // for the guided search: all that have this twist
+	avoided   cube.Face // as it looks after the transform
+}
+
+// family is some cubes with the same twists. They are known here by the order of their corners.
+type family struct {
+	aspect
+	// premoves is how many moves of the answer are chosen before phase 1.
+	premoves int
+	orders   []uint16
+	finisher
+}
+
+// finisher is the rest of a family's cubes.
+type finisher interface {
+	// finish tries phase 2, in so many moves at most, on the cubes that have the given orders after phase 1.
+	finish(s *twoPhaseSearch, orders []uint16, most int)
+}
+
+type start struct {
+	phase1State
+	*family
 }
 
 type twoPhaseSearch struct {
 	*twoPhaseTables
-	watch  *watch
-	phase2 func(node)
+	*task
+	// starts are filed under the least length at which they can end phase 1.
+	starts [phase1Reach + 2 + maxPremoves][]start
 	// mayGiveUp lets the search stop at its budget even without an answer.
-	mayGiveUp  bool
-	start      *twoPhaseStart
-	length     int // of phase 1
-	path       [longestAnswer]cube.Move
-	best       *Turns
-	bestLength int
-	atLeast    int
+	mayGiveUp bool
 	// coveredBelow is the length under which no answer has been passed over, as
 	// one is when hidden stickers are sampled or a phase 2 is too long to try.
 	coveredBelow int
 	work, budget int64
+	best         *Turns
+	bestLength   int
+
+	family *family
+	length int // of phase 1
+	path   [longestAnswer]cube.Move
+	// orders are the family's after each move of the path, of which the first turned are up to date.
+	orders [longestAnswer + 1][]uint16
+	turned int
 }
 
-func newTwoPhaseSearch(w *watch, atLeast int, budget int64) *twoPhaseSearch {
+func newTwoPhaseSearch(t *task, budget int64) *twoPhaseSearch {
 	return &twoPhaseSearch{
-		twoPhaseTables: loadTwoPhase(), watch: w, budget: budget,
-		bestLength: longestAnswer, atLeast: atLeast, coveredBelow: longestAnswer,
+		twoPhaseTables: loadTwoPhase(), task: t, budget: budget,
+		bestLength: longestAnswer, coveredBelow: longestAnswer,
 	}
 }
 
-// searchTwoPhase goes past its budget only until it has a first answer.
-func searchTwoPhase(w *watch, goals []*goal, atLeast int, budget int64) Turns {
-	s := newTwoPhaseSearch(w, atLeast, budget)
-	s.phase2 = s.tryPhase2
-	s.run(s.startsOf(goals))
-	if s.best == nil { // the context has ended
-		return Turns{}
-	}
-	s.best.Shortest = s.work <= s.budget && s.bestLength <= s.coveredBelow
-	return *s.best
+func (s *twoPhaseSearch) addStart(state phase1State, f *family) {
+	least := s.near.fewestMoves(state.position()) + f.premoves
+	s.starts[least] = append(s.starts[least], start{state, f})
 }
 
-func (s *twoPhaseSearch) run(starts []twoPhaseStart) {
-	for s.length = 0; s.length < s.bestLength && !s.stopped(); s.length++ {
-		for i := 0; i < len(starts) && !s.stopped(); i++ {
-			if s.start = &starts[i]; s.start.distance <= s.length {
-				s.descend(s.start.node, s.start.distance, 0, noFace)
+func (s *twoPhaseSearch) run() {
+	for length := 0; length < s.bestLength; length++ {
+		for _, starts := range s.starts[:min(length+1, len(s.starts))] {
+			for _, from := range starts {
+				if s.stopped() {
+					return
+				}
+				s.family, s.length, s.orders[0], s.turned = from.family, length-from.premoves, from.orders, 0
+				s.descend(from.phase1State, 0, noFace)
 			}
 		}
+		if s.stopped() {
+			return
+		}
+		s.atLeast = max(s.atLeast, min(length+1, s.coveredBelow, s.bestLength))
 	}
 }
 
@@ -103,32 +125,110 @@ func (s *twoPhaseSearch) stopped() bool {
 	return spent || s.bestLength <= s.atLeast || s.watch.ended()
 }
 
-func (s *twoPhaseSearch) accept(moves cube.Moves) {
-	s.best = new(newTurns(s.start.goal.held, simplified(moves), false))
-	s.bestLength = len(s.best.Moves)
+func (s *twoPhaseSearch) descend(at phase1State, depth int, last cube.Face) {
+	left := s.length - depth
+	if left <= graphReach {
+		if v := s.near.vertex(at.position()); v.key != 0 && (left > 0 || at.position() == 0) {
+			s.follow(v.firstLink, at.frame, depth, last)
+		}
+		return
+	}
+	s.work += stepWork
+	hopeful := s.hopeful(at, avoiding[s.family.avoided][last], left-1)
+	for ; hopeful != 0 && !s.stopped(); hopeful &= hopeful - 1 {
+		m := cube.Move(bits.TrailingZeros32(hopeful))
+		s.path[depth], s.turned = m, min(s.turned, depth)
+		s.descend(s.one.turn(at, m), depth+1, m.Face())
+	}
 }
 
-func firstArrangements(k *kind, d *pieces.Demand, parity pieces.Parity, limit int) (found []pieces.Arrangement) {
-	for a := range k.Arrangements(d, parity) {
-		if found = append(found, a); len(found) == limit {
-			break
+// hopeful returns, a bit each, the moves after which phase 1 may end with so many left.
+func (s *twoPhaseSearch) hopeful(at phase1State, moves []cube.Move, left int) (set uint32) {
+	if left > phase1Reach {
+		for _, m := range moves {
+			set |= 1 << m
+		}
+		return set
+	}
+	var next [moveCount]position
+	seen, classes, twists := &s.one.moveSeen[at.frame&15], &s.one.classNext[at.class], &s.one.twistNext[at.twist]
+	for _, m := range moves {
+		c := classes[seen[m]]
+		next[m] = position(c>>4)*rowBits + position(s.one.twistSeen[twists[seen[m]]][c&15])
+	}
+	// The look-ups have loops of their own, so that they overlap.
+	if eight := s.near.eight; left == phase1Reach {
+		for _, m := range moves {
+			set |= uint32(eight.bit(next[m])) << (m & 31)
+		}
+		return set
+	}
+	filter := s.near.seven
+	if left == graphReach {
+		filter = s.near.six
+	}
+	for _, m := range moves {
+		set |= uint32(filter.bit(next[m])) << (m & 31)
+	}
+	return set
+}
+
+// follow goes through the graph, from the vertex whose links start at first.
+func (s *twoPhaseSearch) follow(first uint32, frame uint8, depth int, last cube.Face) {
+	left := s.length - depth
+	if left == 0 {
+		s.arrive()
+		return
+	}
+	if isEnd := first == 0; isEnd && left < shortestDetour {
+		return
+	}
+	s.work += linkWork
+	for _, l := range s.near.links[first:] {
+		if int(l.distance) >= left {
+			return
+		}
+		m := s.one.moveUnseen[frame&15][l.move]
+		if mayFollow(last, m.Face()) && m.Face() != s.family.avoided {
+			s.path[depth], s.turned = m, min(s.turned, depth)
+			s.follow(l.firstLink, s.one.then[frame&15][l.frame&15], depth+1, m.Face())
 		}
 	}
-	return found
 }
 
-// completions returns up to limit ways to fill in a goal's hidden stickers with one parity.
-func completions(g *goal, parity pieces.Parity, limit int) []wholeCube {
-	ofCorners, ofEdges := firstArrangements(corners, &g.corners, parity, 16*limit), firstArrangements(edges, &g.edges, parity, 16*limit)
-	// A stride that is a prime spreads the picks over all the pairs, and repeats none.
-	const stride = 1_000_000_007
-	pairs := len(ofCorners) * len(ofEdges)
-	cubes := make([]wholeCube, min(limit, pairs))
-	for i := range cubes {
-		pair := int(int64(i) * stride % int64(pairs))
-		cubes[i] = wholeCube{ofCorners[pair%len(ofCorners)], ofEdges[pair/len(ofCorners)]}
+// arrive is the end of phase 1. Its last move is never one of phase 2, since follow leaves no end so late.
+func (s *twoPhaseSearch) arrive() {
+	for ; s.turned < s.length; s.turned++ {
+		from, m := s.orders[s.turned], s.path[s.turned]
+		to := slices.Grow(s.orders[s.turned+1][:0], len(from))[:len(from)]
+		for i, order := range from {
+			to[i] = s.two.cornerNext[order][m]
+		}
+		s.orders[s.turned+1] = to
+		s.work += 3 * int64(len(from))
 	}
-	return cubes
+	s.work += linkWork
+	s.family.finish(s, s.orders[s.length], s.room())
+}
+
+// room is the most moves that phase 2 may have in an answer better than the best.
+func (s *twoPhaseSearch) room() int { return s.bestLength - 1 - s.length - s.family.premoves }
+
+// tryPhase2 takes the answer if a cube, as it is after phase 1, can be finished in so many moves.
+func (s *twoPhaseSearch) tryPhase2(order uint16, e packedEdges, most int, ending cube.Moves) {
+	if most = min(most, s.room()); most < 0 {
+		return
+	}
+	second, ok := s.two.solve(order, e, s.path[s.length:][:most], s.family.avoided, &s.work)
+	if !ok {
+		return
+	}
+	moves := transformed(slices.Concat(s.path[:s.length], second, ending), s.family.transform.Inverse())
+	if !s.family.inverted {
+		moves = moves.Inverse()
+	}
+	s.best = new(newTurns(s.family.goal.held, simplified(moves), false))
+	s.bestLength = len(s.best.Moves)
 }
 
 // axes are rotations that bring each of the three axes upright.
@@ -138,86 +238,3 @@ var axes = func() (axes [3]space.Transform) {
 	}
 	return axes
 }()
-
-func (s *twoPhaseSearch) startsOf(goals []*goal) (starts []twoPhaseStart) {
-	// A symmetric pattern looks the same along several axes. That is worth
-	// noticing only where there are few starts.
-	met := map[wholeCube]bool{}
-	for _, g := range goals {
-		for _, parity := range g.parities {
-			limit := maxCompletions / len(goals) / len(g.parities)
-			cubes := completions(g, parity, limit)
-			if len(cubes) == limit {
-				s.coveredBelow = 0
-			}
-			for _, c := range cubes {
-				for i, way := range [2]wholeCube{c, {corners.inverse(c.corners), edges.inverse(c.edges)}} {
-					for _, t := range axes {
-						seen := way.seen(t)
-						if met[seen] {
-							continue
-						}
-						for j := 0; j < len(upright) && len(starts) < 200; j++ {
-							met[seen.seen(upright[j])] = true
-						}
-						state := s.one.stateOf(twistOf(seen.corners), s.one.flipSlice(seen.edges))
-						starts = append(starts, twoPhaseStart{node{state, cornerOrderOf(seen.corners), packEdges(seen.edges)}, s.one.distance(state), g, t, i == 1, nil})
-					}
-				}
-			}
-		}
-	}
-	s.work += startWork * int64(len(starts))
-	return starts
-}
-
-func (s *twoPhaseSearch) descend(n node, distance, depth int, last cube.Face) {
-	left := s.length - depth
-	if left == 0 {
-		if depth == 0 || !keepsPhase1(s.path[depth-1]) { // otherwise a shorter phase 1 has led here
-			s.phase2(n)
-		}
-		return
-	}
-	if distance == 0 && left < shortestDetour {
-		return
-	}
-	var entries [moveCount]uint8
-	s.work += phase1Work
-	for _, m := range after[last] {
-		next := s.one.turn(n.phase1State, m)
-		entries[m] = uint8(s.one.entry(next.class, next.twist))
-	}
-	var worthwhile uint32
-	distances := &neighborDistance[distance]
-	for _, m := range after[last] {
-		worthwhile |= uint32(distances[entries[m]&3]-left) >> 31 << m
-	}
-	for ; worthwhile != 0 && !s.stopped(); worthwhile &= worthwhile - 1 {
-		m := cube.Move(bits.TrailingZeros32(worthwhile))
-		s.path[depth] = m
-		s.descend(node{s.one.turn(n.phase1State, m), s.two.cornerNext[n.cornerOrder][m], n.edges.turn(m)}, distances[entries[m]&3], depth+1, m.Face())
-	}
-}
-
-func (s *twoPhaseSearch) tryPhase2(n node) {
-	s.coveredBelow = min(s.coveredBelow, s.length+maxPhase2+1)
-	most := min(s.bestLength-1-s.length, maxPhase2)
-	placements := n.edges.unpacked()
-	s.work += 8
-	state := phase2State{corners: n.cornerOrder, middle: edges.rank(placements[8:])}
-	if !s.two.mayFinishIn(most, state.corners, state.middle) {
-		return
-	}
-	state.edges = edges.rank(placements[:8])
-	for length := range most + 1 {
-		if s.two.mayFinishIn(length, state.corners, state.middle) && s.two.finish(state, s.path[s.length:][:length], noFace, &s.work) {
-			moves := transformed(s.path[:s.length+length], s.start.transform.Inverse())
-			if !s.start.inverted {
-				moves = moves.Inverse()
-			}
-			s.accept(moves)
-			return
-		}
-	}
-}

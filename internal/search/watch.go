@@ -23,22 +23,27 @@ func (w *watch) ended() bool {
 	return w.hasEnded
 }
 
-// ballBuilt starts to build the tables, and is closed when the first of them is ready.
-// They serve every later search, so no context stops that work.
-var ballBuilt = sync.OnceValue(func() <-chan struct{} {
-	built := make(chan struct{})
-	go loadTwoPhase() // it may be needed next, and is built on another core meanwhile
-	go func() {
-		loadBall()
-		close(built)
-	}()
-	return built
-})
+// inBackground returns a function that starts to build a table, and whose channel is closed
+// once that is done. A table serves every later search, so no context stops the work.
+func inBackground[T any](load func() T) func() <-chan struct{} {
+	return sync.OnceValue(func() <-chan struct{} {
+		built := make(chan struct{})
+		go func() {
+			load()
+			close(built)
+		}()
+		return built
+	})
+}
 
-func awaitTables(ctx context.Context) error {
+var buildBall, buildTwoPhase = inBackground(loadBall), inBackground(loadTwoPhase)
+
+// await reports whether a table was built before the context ended.
+func (w *watch) await(built <-chan struct{}) bool {
 	select {
-	case <-ballBuilt():
-	case <-ctx.Done():
+	case <-built:
+	case <-w.ctx.Done():
 	}
-	return ctx.Err()
+	w.hasEnded = w.ctx.Err() != nil
+	return !w.hasEnded
 }

@@ -12,34 +12,36 @@ import (
 func TestEverySearchStopsWithItsContext(t *testing.T) {
 	testkit.Long(t)
 	const plenty = 10 * unitWork
-	optimal := func(w *watch, goals []*goal) int64 {
-		s := newOptimalSearch(w, goals)
+	optimal := func(t *task) int64 {
+		s := newOptimalSearch(t)
 		s.run(longestAnswer, plenty, anyLevel)
 		return s.work
 	}
-	guided := func(w *watch, goals []*goal) int64 {
-		_, work := searchGuided(w, goals, 0, plenty)
-		return work
+	guided := func(t *task) int64 {
+		s := newTwoPhaseSearch(t, plenty)
+		s.addDemands()
+		s.run()
+		return s.work
 	}
-	twoPhase := func(w *watch, goals []*goal) int64 {
-		s := newTwoPhaseSearch(w, 0, plenty)
-		s.phase2 = s.tryPhase2
-		s.run(s.startsOf(goals))
+	twoPhase := func(t *task) int64 {
+		s := newTwoPhaseSearch(t, plenty)
+		s.addCompletions()
+		s.run()
 		return s.work
 	}
 	whole := testkit.Scrambled(testkit.Random(1), cube.Western())
 	for name, c := range map[string]struct {
 		pattern cube.Stickers
-		search  func(*watch, []*goal) (work int64)
+		search  func(*task) (work int64)
 	}{
 		"optimal, whole":       {whole, optimal},
 		"optimal, three faces": {testkit.Only(whole, cube.Up, cube.Front, cube.Right), optimal},
 		"guided":               {testkit.Only(whole, cube.Front, cube.Back), guided},
 		"two-phase":            {whole, twoPhase},
 	} {
-		w := &watch{ctx: testkit.EndsAfter(t, 10)}
-		if work := c.search(w, goalsOf(Request{Pattern: c.pattern, Scheme: cube.Western()})); work > unitWork/4 || !w.hasEnded {
-			t.Errorf("%s did %d look-ups (saw the end: %v)", name, work, w.hasEnded)
+		task := newTask(testkit.EndsAfter(t, 10), goalsOf(Request{Pattern: c.pattern, Scheme: cube.Western()}), Settings{})
+		if work := c.search(task); work > unitWork/4 || !task.watch.hasEnded {
+			t.Errorf("%s did %d look-ups (saw the end: %v)", name, work, task.watch.hasEnded)
 		}
 	}
 }

@@ -53,6 +53,35 @@ var loadFilter = sync.OnceValue(func() filter {
 	return f
 })
 
+// filtersAvoiding has for each face a filter of the cubes that the other five reach
+// within the ball's radius. They are a third as many as the ball's.
+var filtersAvoiding = func() (filters [noFace + 1]func() filter) {
+	filters[noFace] = loadFilter
+	for avoided := range noFace {
+		filters[avoided] = sync.OnceValue(func() filter {
+			f := make(filter, 1<<(filterBits-2))
+			f.addAll(loadBall(), cornerState{}, packEdges(edges.solved()), ballRadius, &avoiding[avoided], noFace)
+			return f
+		})
+	}
+	return filters
+}()
+
+// addAll adds a cube and all that so many moves make of it.
+func (f filter) addAll(b *ball, c cornerState, e packedEdges, left int, next *successors, last cube.Face) {
+	p := fingerprintOf(c, e)
+	*f.word(p) |= p.mask
+	if left > 0 {
+		for _, m := range next[last] {
+			f.addAll(b, b.turn(c, m), e.turn(m), left-1, next, m.Face())
+		}
+	}
+}
+
+func (f filter) word(p fingerprint) *uint64 { return &f[p.word&(len(f)-1)] }
+
+func (f filter) mayHave(p fingerprint) bool { return p.mask&^*f.word(p) == 0 }
+
 // onlyEdges returns the edges of a goal that leaves them no choice.
 func (g *goal) onlyEdges() (packedEdges, bool) {
 	var found []pieces.Arrangement
@@ -71,13 +100,13 @@ func (s *optimalSearch) searchWhole(c cornerState, e packedEdges) {
 	// First moves that the cube's symmetry makes alike need only be tried once.
 	var redundant [moveCount]bool
 	for t := range space.Transforms {
-		if whole.seen(t) == whole {
+		if whole.seen(t) == whole && transformFace(s.avoided, t) == s.avoided {
 			for m := range cube.Move(moveCount) {
 				redundant[m] = redundant[m] || transformMove(m, t) < m
 			}
 		}
 	}
-	for m := range cube.Move(moveCount) {
+	for _, m := range s.after[noFace] {
 		if !redundant[m] && !s.stopped() {
 			// The opposite face may come next in either order, since the other order may be redundant.
 			last := m.Face()
@@ -85,14 +114,14 @@ func (s *optimalSearch) searchWhole(c cornerState, e packedEdges) {
 				last = noFace
 			}
 			s.path[0] = m
-			s.descendWhole(loadFilter(), s.turn(c, m), e.turn(m), 1, last)
+			s.descendWhole(filtersAvoiding[s.avoided](), s.turn(c, m), e.turn(m), 1, last)
 		}
 	}
 }
 
 func (s *optimalSearch) descendWhole(f filter, c cornerState, e packedEdges, depth int, last cube.Face) {
 	left := s.level - depth - 1
-	worthwhile := s.worthwhile(f, c, e, after[last], left)
+	worthwhile := s.worthwhile(f, c, e, s.after[last], left)
 	for ; worthwhile != 0 && !s.stopped(); worthwhile &= worthwhile - 1 {
 		m := cube.Move(bits.TrailingZeros32(worthwhile))
 		if s.path[depth] = m; left > 0 {
@@ -116,6 +145,7 @@ func (s *optimalSearch) worthwhile(f filter, c cornerState, e packedEdges, moves
 	for _, m := range moves {
 		if next := s.turn(c, m); left == 0 {
 			prints[m] = fingerprintOf(next, e.turn(m))
+			prints[m].word &= len(f) - 1
 		} else if words = filter(s.within[1]); left == 1 {
 			prints[m] = fingerprint{next.word(), 1 << (next.twist % 64)}
 		}
