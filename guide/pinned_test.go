@@ -30,5 +30,5 @@ func TestAOneSidedWallKeepsItsTurns(t *testing.T) {
 func TestSearchedTurnsAreTheSameEverywhere(t *testing.T) {
 	testkit.Long(t)
 	wantCSV(t, "menger", gallery(t, "menger"), "a6aa9f4aaef49b9017552f2228c273c0064c7ce66135f83bec018ed2e2955585")
-	wantCSV(t, "oskar", gallery(t, "oskar"), "de7f1608d756b5182603d31884d020daad3153e21ee06464e8ab810146a1cfb2")
+	wantCSV(t, "oskar", gallery(t, "oskar"), "eb740ff43595748ba4207828a480e9222a01e08f560238fba0c42a65f761bdfe")
 }

@@ -3,8 +3,9 @@
 // A pattern on one face gets the fewest turns possible, in microseconds from a solved cube
 // and in about a millisecond from any other. One on several
 // faces takes a search of a fraction of a second, and the first that needs more than
-// four turns also builds about 200 MB of tables, which are kept. A search is bounded
-// by work and never by the clock, so an answer is the same on every machine.
+// four turns also builds up to about 200 MB of tables, which are kept; a quick search
+// builds a third of that. A search is bounded by work and never by the clock, so an
+// answer is the same on every machine.
 package solve
 
 import (

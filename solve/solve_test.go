@@ -105,12 +105,12 @@ func TestAllSolvesEqualRequestsOnce(t *testing.T) {
 
 func TestEffortShortensTurns(t *testing.T) {
 	testkit.Long(t)
-	requests := []Request{
-		{Pattern: testkit.Stickers(t, ".........BORRRBGBYROWBWYOGWYWOGGYGGRBGGWORORBYYRWYRGOY")},
-		{Pattern: testkit.Stickers(t, "WBOGRGRRO....................................YOBOBROBW")},
+	random, requests := testkit.Random(1), make([]Request, 8)
+	for i := range requests {
+		requests[i].Pattern = testkit.Scrambled(random, cube.Western())
 	}
-	total := func(effort int) (moves int) {
-		answers, err := All(t.Context(), requests, Options{Effort: effort})
+	total := func(o Options) (moves int) {
+		answers, err := All(t.Context(), requests, o)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -120,8 +120,9 @@ func TestEffortShortensTurns(t *testing.T) {
 		}
 		return moves
 	}
-	if usual, harder := total(0), total(3); harder >= usual {
-		t.Errorf("%d turns by default, and %d at effort 3", usual, harder)
+	quick, usual, harder := total(Options{Quick: true}), total(Options{}), total(Options{Effort: 6})
+	if usual >= quick || harder >= usual {
+		t.Errorf("%d turns when quick, %d by default, and %d at effort 6", quick, usual, harder)
 	}
 }
 

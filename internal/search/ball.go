@@ -38,16 +38,17 @@ func (e ballEntry) distance() int { return int(e >> edgeBits) }
 // ball is every cube within ballRadius moves of solved, filed under its corners.
 type ball struct {
 	*cornerCoordinates
-	// within[i] is the corners that are at most ballRadius+i moves from solved.
-	within  [2]cornerSet
-	before  []uint32 // for each word of within[0], the bits set in those before it
-	starts  []uint32 // for each such bit, where its entries start
+	reach   *cornerReach
+	corners cornerSet // those of its cubes
+	before  []uint32  // for each word of corners, the bits set in those before it
+	starts  []uint32  // for each such bit, where its entries start
 	entries []ballEntry
 }
 
 var loadBall = sync.OnceValue(func() *ball {
-	b := &ball{cornerCoordinates: loadCornerCoordinates(), entries: make([]ballEntry, 0, ballSize), starts: make([]uint32, 0, ballCorners+1)}
-	b.within[0], b.before = make(cornerSet, orderCount*rowWords), make([]uint32, orderCount*rowWords)
+	b := &ball{cornerCoordinates: loadCornerCoordinates()}
+	b.entries, b.starts = newTable[ballEntry](ballSize)[:0], newTable[uint32](ballCorners + 1)[:0]
+	b.corners, b.before = newTable[uint64](orderCount*rowWords), newTable[uint32](orderCount*rowWords)
 	inner := make([][]sequence, orderCount)
 	b.collect(inner, 0, sequence{entry: ballEntry(packEdges(edges.solved())), last: noFace})
 	var row []sequence
@@ -66,7 +67,7 @@ var loadBall = sync.OnceValue(func() *ball {
 		b.fileRow(order, row)
 	}
 	b.starts = append(b.starts, uint32(len(b.entries)))
-	b.within[1] = b.widened(b.within[0])
+	b.reach = newCornerReach(b.cornerCoordinates, b.corners)
 	return b
 })
 
@@ -96,13 +97,13 @@ func (b *ball) fileRow(order uint16, row []sequence) {
 	var next [twistCount]uint32
 	for _, s := range row {
 		next[s.twist]++
-		b.within[0].add(cornerState{order, s.twist})
+		b.corners.add(cornerState{order, s.twist})
 	}
 	end := uint32(len(b.entries))
 	for i := range rowWords {
 		at := int(order)*rowWords + i
 		b.before[at] = uint32(len(b.starts))
-		for word := b.within[0][at]; word != 0; word &= word - 1 {
+		for word := b.corners[at]; word != 0; word &= word - 1 {
 			twist := 64*i + bits.TrailingZeros64(word)
 			b.starts, next[twist], end = append(b.starts, end), end, end+next[twist]
 		}
@@ -118,28 +119,14 @@ func (b *ball) turn(c cornerState, m cube.Move) cornerState {
 	return cornerState{b.order.next[c.order][m], b.twist.next[c.twist][m]}
 }
 
-// widened returns the set with all that is one move from it.
-func (b *ball) widened(set cornerSet) cornerSet {
-	wider := slices.Clone(set)
-	for i, word := range set {
-		for ; word != 0; word &= word - 1 {
-			orders, twists := &b.order.next[i/rowWords], &b.twist.next[i%rowWords*64+bits.TrailingZeros64(word)]
-			for m := range orders {
-				wider.add(cornerState{orders[m], twists[m]})
-			}
-		}
-	}
-	return wider
-}
-
-// file returns the number of the corners among those of within[0], which must have them.
+// file returns the number of the corners among those of the ball, which must have them.
 func (b *ball) file(c cornerState) uint32 {
-	return b.before[c.word()] + uint32(bits.OnesCount64(b.within[0][c.word()]&(1<<(c.twist%64)-1)))
+	return b.before[c.word()] + uint32(bits.OnesCount64(b.corners[c.word()]&(1<<(c.twist%64)-1)))
 }
 
 // withCorners returns the cubes that have the given corners.
 func (b *ball) withCorners(c cornerState) []ballEntry {
-	if !b.within[0].has(c) {
+	if !b.corners.has(c) {
 		return nil
 	}
 	return b.entries[b.starts[b.file(c)]:b.starts[b.file(c)+1]]

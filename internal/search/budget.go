@@ -5,10 +5,10 @@ import "math"
 // budget is the work that one pattern may take, in table look-ups. It is shared
 // between proofs, which find the shortest answer or none, and a good answer:
 //
-//	               first        then          last, for a regular pattern
-//	few stickers   proofOfFew   answerOfFew
-//	many stickers  firstProof   answer        proofOfRegular
-//	whole cube                  answer        unlimitedWork, proofOfWhole
+//	               first        then          last
+//	few stickers   proofOfFew   answerOfFew   lastProofOfFew
+//	many stickers  firstProof   answer        proofOfRegular, for a regular pattern
+//	whole cube                  answer        unlimitedWork and proofOfWhole, likewise
 //	quick                       quickAnswer
 //
 // The proofs are one optimal search that is resumed, so their limits count its work from the start.
@@ -29,13 +29,16 @@ func (b budget) firstProof() int64 { return int64(b / 12) }
 
 func (b budget) answer() int64 { return int64(b) }
 
-// answerOfFew is seldom all spent, since the proof before it tells when to stop.
-func (b budget) answerOfFew() int64 { return int64(5 * b / 2) }
+// answerOfFew is small, since more would find less than the last proof does.
+func (b budget) answerOfFew() int64 { return int64(2 * b / 5) }
 
 func (b budget) quickAnswer() int64 { return int64(b / 8) }
 
 // proofOfFew reaches ten moves for most patterns on two faces.
 func (b budget) proofOfFew() int64 { return int64(5 * b / 4) }
+
+// lastProofOfFew seldom finishes its level, but often meets an answer on the way.
+func (b budget) lastProofOfFew(proofWork int64) int64 { return proofWork + int64(6*b/5) }
 
 // proofOfWhole gets past regularLength only at a high effort.
 func (b budget) proofOfWhole() int64 { return int64(b) }

@@ -19,6 +19,13 @@ const (
 // moveTable gives a coordinate after each move.
 type moveTable [][moveCount]uint16
 
+func newMoveTable(count int) moveTable {
+	if count < orderCount {
+		return make(moveTable, count)
+	}
+	return newTable[[moveCount]uint16](count)
+}
+
 // coordinate is a move table, and an arrangement for each value.
 type coordinate struct {
 	next     moveTable
@@ -27,7 +34,7 @@ type coordinate struct {
 
 // explore finds all values of a coordinate by making moves from a solved cube.
 func explore(k *kind, count int, moves []cube.Move, of func(pieces.Arrangement) uint16) coordinate {
-	c := coordinate{make(moveTable, count), make([]pieces.Arrangement, count)}
+	c := coordinate{newMoveTable(count), make([]pieces.Arrangement, count)}
 	seen := make([]bool, count)
 	seen[0], c.examples[0] = true, k.solved()
 	for queue := []uint16{0}; len(queue) > 0; queue = queue[1:] {
@@ -66,8 +73,20 @@ func twistOf(a pieces.Arrangement) (twist uint16) {
 }
 
 // cornerCoordinates together say all about the corners.
-type cornerCoordinates struct{ order, twist coordinate }
+type cornerCoordinates struct {
+	order, twist coordinate
+	twistSeen    [twistCount][16]uint16 // after each upright transform
+}
 
 var loadCornerCoordinates = sync.OnceValue(func() *cornerCoordinates {
-	return &cornerCoordinates{explore(corners, orderCount, after[noFace], cornerOrderOf), explore(corners, twistCount, after[noFace], twistOf)}
+	c := &cornerCoordinates{
+		order: explore(corners, orderCount, after[noFace], cornerOrderOf),
+		twist: explore(corners, twistCount, after[noFace], twistOf),
+	}
+	for value, example := range c.twist.examples {
+		for i, t := range upright {
+			c.twistSeen[value][i] = twistOf(corners.seen(example, t))
+		}
+	}
+	return c
 })

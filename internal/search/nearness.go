@@ -62,7 +62,7 @@ type positionFilter struct {
 }
 
 func newPositionFilter(sizeBits uint8, members []position) positionFilter {
-	f := positionFilter{make([]uint64, 1<<sizeBits), 64 - sizeBits}
+	f := positionFilter{newTable[uint64](1 << sizeBits), 64 - sizeBits}
 	for _, p := range members {
 		hash := p.hash()
 		f.words[hash>>f.shift] |= 1<<(hash>>32&63) | 1<<(hash>>38&63)
@@ -99,7 +99,7 @@ type nearness struct {
 }
 
 func newNearness(p *phase1) *nearness {
-	n := &nearness{eight: make(positionSet, classCount*rowWords)}
+	n := &nearness{eight: newTable[uint64](classCount * rowWords)}
 	n.eight.add(0)
 	var within [phase1Reach][]position
 	for distance := range within {
@@ -141,7 +141,7 @@ func (n *nearness) buildGraph(p *phase1, within [][]position) {
 			distances[at] = uint8(distance)
 		}
 	}
-	n.vertices = make([]vertex, 1<<numberBits)
+	n.vertices = newTable[vertex](1 << numberBits)
 	for _, at := range within[graphReach] {
 		first := len(n.links)
 		*n.vertex(at) = vertex{at + 1, uint32(first)}

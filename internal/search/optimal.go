@@ -12,6 +12,7 @@ package search
 // million for the edges.
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -62,6 +63,7 @@ type optimalSearch struct {
 	goal     *goal
 	path     [maxLevel]cube.Move
 	turned   [maxLevel][batchSize]cornerState // the batch after each move of the path
+	hopeful  [maxLevel][batchSize]uint32      // and the moves that may follow
 	meetings []meeting                        // waiting to be examined
 	best     *Turns
 }
@@ -101,7 +103,7 @@ func (s *optimalSearch) run(below int, budget int64, policy levelPolicy) (Turns,
 				break
 			}
 			if s.goal = b.goal; s.level == 0 {
-				s.meet(slices.DeleteFunc(slices.Clone(b.corners), func(c cornerState) bool { return !s.within[0].has(c) }), &b.goal.edges)
+				s.meet(slices.DeleteFunc(slices.Clone(b.corners), func(c cornerState) bool { return !s.corners.has(c) }), &b.goal.edges)
 			} else if b.edgesFixed && s.level > 3 { // the first levels are quick without the filter
 				for _, c := range b.corners {
 					s.searchWhole(c, b.edges)
@@ -144,15 +146,13 @@ func (s *optimalSearch) stopped() bool { return s.best != nil || s.spent() }
 
 func (s *optimalSearch) descend(from []cornerState, ofEdges *pieces.Demand, depth int, last cube.Face) {
 	left := s.level - depth - 1
-	for _, m := range s.after[last] {
-		if s.stopped() {
-			return
-		}
-		s.path[depth], s.work = m, s.work+int64(len(from))+moveWork
-		turned := s.turnAll(&s.turned[depth], from, m, left)
-		if len(turned) == 0 {
-			continue
-		}
+	hopeful := s.hopeful[depth][:len(from)]
+	forAny := s.markHopeful(hopeful, from, s.after[last], left)
+	s.work += int64(len(s.after[last]) * (len(from) + moveWork))
+	for ; forAny != 0 && !s.stopped(); forAny &= forAny - 1 {
+		m := cube.Move(bits.TrailingZeros32(forAny))
+		s.path[depth] = m
+		turned := s.turnHopeful(&s.turned[depth], from, hopeful, m)
 		if demand := edges.turnDemand(ofEdges, m); left == 0 {
 			s.meet(turned, &demand)
 		} else {
@@ -161,25 +161,34 @@ func (s *optimalSearch) descend(from []cornerState, ofEdges *pieces.Demand, dept
 	}
 }
 
-// turnAll makes a move on a batch, and keeps the corners that may reach the ball with so many moves left.
-func (b *ball) turnAll(into *[batchSize]cornerState, from []cornerState, m cube.Move, left int) []cornerState {
-	turned := into[:len(from)]
+// markHopeful notes for all corners of a batch, a bit each, the moves after
+// which the ball may be in reach with so many left. It returns their union.
+func (b *ball) markHopeful(hopeful []uint32, from []cornerState, moves []cube.Move, left int) (forAny uint32) {
+	var wanted uint32
+	for _, m := range moves {
+		wanted |= 1 << m
+	}
 	for i, c := range from {
-		turned[i] = b.turn(c, m)
+		hopeful[i] = wanted
+		if left < len(b.reach.within) {
+			hopeful[i] = b.reach.after(&b.order.next[c.order], &b.twist.next[c.twist], moves, left)
+		}
+		forAny |= hopeful[i]
 	}
-	if left >= len(b.within) {
-		return turned
-	}
-	var near [batchSize]uint8
-	for i, c := range turned {
-		near[i] = uint8(b.within[left][c.word()] >> (c.twist % 64) & 1)
-	}
+	return forAny
+}
+
+// turnHopeful makes a move on those corners of a batch for which it is hopeful.
+func (b *ball) turnHopeful(into *[batchSize]cornerState, from []cornerState, hopeful []uint32, m cube.Move) []cornerState {
 	kept := 0
-	for i, c := range turned {
-		turned[kept] = c
-		kept += int(near[i])
+	for i, c := range from {
+		into[kept] = c
+		kept += int(hopeful[i] >> (m & 31) & 1)
 	}
-	return turned[:kept]
+	for i, c := range into[:kept] {
+		into[i] = b.turn(c, m)
+	}
+	return into[:kept]
 }
 
 func (s *optimalSearch) meet(entered []cornerState, ofEdges *pieces.Demand) {
@@ -198,9 +207,9 @@ func (s *optimalSearch) examine() {
 		m := &s.meetings[i]
 		m.from, m.to = s.starts[m.from], s.starts[m.from+1]
 	}
-	var firsts [batchSize]ballEntry
+	var firsts, lasts [batchSize]ballEntry // most lists are short, so these two fetch nearly all
 	for i := range s.meetings {
-		firsts[i] = s.entries[s.meetings[i].from]
+		firsts[i], lasts[i] = s.entries[s.meetings[i].from], s.entries[s.meetings[i].to-1]
 	}
 	for i := range s.meetings {
 		m := &s.meetings[i]
@@ -208,10 +217,16 @@ func (s *optimalSearch) examine() {
 		if meets(firsts[i].edges(), &m.edges) {
 			s.accept(m, firsts[i])
 		}
-		for _, entry := range s.entries[m.from+1 : m.to] {
+		if m.to-m.from == 1 {
+			continue
+		}
+		for _, entry := range s.entries[m.from+1 : m.to-1] {
 			if meets(entry.edges(), &m.edges) {
 				s.accept(m, entry)
 			}
+		}
+		if meets(lasts[i].edges(), &m.edges) {
+			s.accept(m, lasts[i])
 		}
 	}
 	s.meetings = s.meetings[:0]

@@ -60,12 +60,9 @@ func (p *phase1) flipSlice(a pieces.Arrangement) int {
 }
 
 func newPhase1() *phase1 {
-	twist := loadCornerCoordinates().twist
-	p := &phase1{twistNext: twist.next}
+	coordinates := loadCornerCoordinates()
+	p := &phase1{twistNext: coordinates.twist.next, twistSeen: coordinates.twistSeen}
 	for i, t := range upright {
-		for value, example := range twist.examples {
-			p.twistSeen[value][i] = twistOf(corners.seen(example, t))
-		}
 		for m := range cube.Move(moveCount) {
 			p.moveSeen[i][m] = transformMove(m, t)
 			p.moveUnseen[i][p.moveSeen[i][m]] = m
@@ -86,7 +83,7 @@ func newPhase1() *phase1 {
 func (p *phase1) findClasses() {
 	const unknown = ^classed(0)
 	p.classOf = slices.Repeat([]classed{unknown}, sliceCount*flipCount)
-	p.classNext = make([][moveCount]classed, 0, classCount)
+	p.classNext = newTable[[moveCount]classed](classCount)[:0]
 	var examples []pieces.Arrangement
 	classify := func(a pieces.Arrangement) classed {
 		own := p.flipSlice(a)

@@ -12,6 +12,8 @@ const middleOrderCount = 24
 // keepsPhase1 reports whether a move leaves what phase 1 has done.
 func keepsPhase1(m cube.Move) bool { return m.Face()%3 == cube.Up || m.Quarters() == 2 }
 
+func undoesPhase1(m cube.Move) bool { return !keepsPhase1(m) }
+
 // phase2State is the order of the corners, of the up and down edges, and of the middle edges.
 type phase2State struct{ corners, edges, middle uint16 }
 
@@ -29,7 +31,7 @@ func newPhase2() *phase2 {
 	p := &phase2{cornerNext: loadCornerCoordinates().order.next}
 	for avoided := range avoiding {
 		for last, moves := range avoiding[avoided] {
-			p.avoiding[avoided][last] = slices.DeleteFunc(slices.Clone(moves), func(m cube.Move) bool { return !keepsPhase1(m) })
+			p.avoiding[avoided][last] = slices.DeleteFunc(slices.Clone(moves), undoesPhase1)
 		}
 	}
 	p.edgeNext = explore(edges, orderCount, p.moves(), func(a pieces.Arrangement) uint16 { return edges.rank(a[:8]) }).next

@@ -55,13 +55,13 @@ func searchTables(ctx context.Context, goals []*goal, s Settings, b budget) Turn
 	return optimal.improve(best, b.proofOfRegular(), finishableLevels)
 }
 
-// searchFewStickers proves first. The answer is then most often as long as
+// searchFewStickers proves first. The answer is then often as short as
 // the proof leaves possible, and its search ends as soon as it has one.
 func (t *task) searchFewStickers(optimal *optimalSearch, b budget) Turns {
 	if turns, ok := optimal.run(longestAnswer, b.proofOfFew(), finishableLevels); ok {
 		return turns
 	}
-	return t.answer(b.answerOfFew())
+	return optimal.improve(t.answer(b.answerOfFew()), b.lastProofOfFew(optimal.work), anyLevel)
 }
 
 // answer returns the best that a two-phase search finds.

@@ -34,16 +34,16 @@ func fingerprintOf(c cornerState, e packedEdges) fingerprint {
 }
 
 var loadFilter = sync.OnceValue(func() filter {
-	b, f, file := loadBall(), make(filter, 1<<filterBits), 0
+	b, f, file := loadBall(), filter(newTable[uint64](1<<filterBits)), 0
 	var waiting []fingerprint
-	for i, word := range b.within[0] {
+	for i, word := range b.corners {
 		for ; word != 0; word, file = word&(word-1), file+1 {
 			c := cornerState{uint16(i / rowWords), uint16(i%rowWords*64 + bits.TrailingZeros64(word))}
 			for _, entry := range b.entries[b.starts[file]:b.starts[file+1]] {
 				waiting = append(waiting, fingerprintOf(c, entry.edges()))
 			}
 		}
-		if len(waiting) >= batchSize || i == len(b.within[0])-1 {
+		if len(waiting) >= batchSize || i == len(b.corners)-1 {
 			for _, p := range waiting {
 				f[p.word] |= p.mask
 			}
@@ -141,17 +141,18 @@ func (s *optimalSearch) descendWhole(f filter, c cornerState, e packedEdges, dep
 // worthwhile returns, a bit each, the moves after which the ball may be in reach with so many left.
 func (s *optimalSearch) worthwhile(f filter, c cornerState, e packedEdges, moves []cube.Move, left int) (set uint32) {
 	s.work += wholeWork * int64(len(moves))
-	words, prints := f, [moveCount]fingerprint{}
+	if left > 0 {
+		var hopeful [1]uint32
+		return s.markHopeful(hopeful[:], []cornerState{c}, moves, left)
+	}
+	var prints [moveCount]fingerprint
 	for _, m := range moves {
-		if next := s.turn(c, m); left == 0 {
-			prints[m] = fingerprintOf(next, e.turn(m))
-			prints[m].word &= len(f) - 1
-		} else if words = filter(s.within[1]); left == 1 {
-			prints[m] = fingerprint{next.word(), 1 << (next.twist % 64)}
-		}
+		prints[m] = fingerprintOf(s.turn(c, m), e.turn(m))
 	}
 	for _, m := range moves { // a loop of its own, so that the look-ups overlap
-		set |= uint32(bits.OnesCount64(prints[m].mask&^words[prints[m].word])-1) >> 31 << m
+		if f.mayHave(prints[m]) {
+			set |= 1 << m
+		}
 	}
 	return set
 }
