@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+
+	"github.com/cubeloom/cubeloom/internal/pdffile"
 )
 
 const (
@@ -29,10 +31,13 @@ func attachedPlan(pdf []byte) ([]byte, error) {
 	isDamaged, room := false, int64(maxAttachedBytes)
 	for _, found := range attachmentStart.FindAllIndex(pdf, maxAttachments) {
 		content, err := inflate(pdf[found[1]:], room+1)
-		if room -= int64(len(content)); room < 0 {
+		room -= int64(len(content))
+		if room < 0 {
 			return nil, fmt.Errorf("has attached files %w of %d MiB", ErrTooLarge, maxAttachedBytes>>20)
 		}
-		if isDamaged = isDamaged || err != nil; err == nil && bytes.HasPrefix(content, planStart) {
+		if err != nil {
+			isDamaged = true
+		} else if bytes.HasPrefix(content, planStart) {
 			plans = append(plans, content)
 		}
 	}
@@ -44,6 +49,9 @@ func attachedPlan(pdf []byte) ([]byte, error) {
 		return nil, errors.New("has the plans of several guides inside; give the file of the one that was built")
 	case isDamaged || !bytes.Contains(pdf[max(len(pdf)-1024, 0):], []byte("%%EOF")):
 		return nil, errors.New("is damaged, and no plan can be read from it; " + instead)
+	case pdffile.IsWithoutTurns(pdf):
+		return nil, errors.New("has patterns and no turns, so it does not tell how the cubes stand; " +
+			"give the guide whose turns you made, or else treat the cubes as scrambled")
 	case bytes.Contains(pdf, []byte("/Creator (cubeloom)")):
 		return nil, errors.New("is from an earlier cubeloom, which put no plan inside its PDFs; " + instead)
 	}

@@ -26,9 +26,13 @@ func (p *Plan) Built() *Built {
 	if p == nil || p.plan.Design == nil {
 		return &Built{}
 	}
-	old := plan.Old{Name: p.plan.Design.Name, Size: p.plan.Report.Size}
+	d := p.plan.Design
+	old := plan.Old{
+		Name: d.Name, Size: p.plan.Report.Size,
+		Look: plan.Look{Palette: d.Palette, Labels: d.Labels, SizeMM: d.CubeSizeMM, WeightG: d.CubeWeightG},
+	}
 	if !p.plan.TakeDown {
-		old.Design = p.plan.Design
+		old.Design = d
 	}
 	for c := range p.Cubes() {
 		old.Cubes = append(old.Cubes, c.asOld())
@@ -59,7 +63,9 @@ func BuiltFrom(ctx context.Context, d *design.Design) (*Built, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.Built(), nil
+	built := p.Built()
+	built.old.Assumed = true
+	return built, nil
 }
 
 // Len returns the number of cubes.
@@ -69,6 +75,10 @@ func (b *Built) Len() int {
 	}
 	return len(b.old.Cubes)
 }
+
+// IsAssumed reports whether the cubes are known only from a design, as BuiltFrom's are. They then look
+// right from the front whichever guide was followed, but only the default one leaves them so inside.
+func (b *Built) IsAssumed() bool { return b != nil && b.old.Assumed }
 
 // TakeDown finds the turns that bring every cube back to solved, and replays them. A Cube of the
 // plan has its old position, and a solved cube as its Stickers. Options.From must be nil.
@@ -106,21 +116,8 @@ func (p *Plan) Reuse() Reuse {
 	if p.plan.From == nil {
 		return Reuse{Added: p.Uses()}
 	}
-	r := Reuse{Added: p.plan.Added()}
-	for _, at := range p.plan.Places {
-		if _, moves := p.plan.MovedFrom(at); moves {
-			r.Moved++
-		} else if !p.plan.IsAdded(at) {
-			r.Kept++
-		}
-		if p.plan.IsLeftAlone(at) {
-			r.Untouched++
-		}
-	}
-	for _, c := range p.plan.LeftOver() {
-		r.LeftOver = append(r.LeftOver, c.At)
-	}
-	return r
+	r := p.plan.Reuse()
+	return Reuse{Kept: r.Kept, Moved: r.Moved, Untouched: r.Untouched, Added: p.plan.Added(), LeftOver: r.LeftOver}
 }
 
 // Uses counts the plan's cubes of each scheme. Old cubes keep their schemes, so this may differ from the Report's.

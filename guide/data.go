@@ -16,15 +16,16 @@ import (
 
 // WriteJSON writes {"name": …, "cubes": […]}, with a Cube on each line. If old cubes
 // get no place, "left_over" follows, with the "at", "scheme" and "state" of each.
+// Cubes that are not the usual ones have "palette", "labels" and "cube", as in a design file.
 func (p *Plan) WriteJSON(w io.Writer) error {
 	if err := p.checkWriting(w); err != nil {
 		return err
 	}
-	name, err := json.Marshal(p.plan.Design.Name)
+	head, err := headOf(p.plan.Design)
 	if err != nil {
 		return err
 	}
-	before := fmt.Sprintf("{\"name\":%s,\"cubes\":[\n", name)
+	before := string(head) + ",\"cubes\":[\n"
 	for c := range p.Cubes() {
 		if err := writeAfter(w, before, c); err != nil {
 			return err

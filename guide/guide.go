@@ -61,9 +61,10 @@ func (o Options) forSolve() solve.Options {
 func (o Options) forPlan(ctx context.Context) (plan.Options, error) {
 	options := plan.Options{Avoid: o.forSolve().Avoid}
 	if o.From != nil {
-		if options.From = &o.From.old; o.From.Len() == 0 {
+		if o.From.Len() == 0 {
 			return options, errNothingBuilt
 		}
+		options.From = &o.From.old
 	}
 	_, err := solve.All(ctx, nil, o.forSolve())
 	return options, err

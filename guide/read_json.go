@@ -22,6 +22,7 @@ type jsonFile struct {
 	decoder *json.Decoder
 
 	designName string
+	look       look
 	records    []record
 }
 
@@ -31,6 +32,10 @@ func readJSON(ctx context.Context, name string, content []byte, next *design.Des
 	if err := f.decode(ctx); err != nil {
 		return nil, cmp.Or(ctx.Err(), f.errorAt(f.decoder.InputOffset(), plainly(err)))
 	}
+	look, err := f.look.checked()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w; %s", name, err, useTheOriginal)
+	}
 	schemes, err := f.schemes(ctx, next)
 	if err != nil {
 		return nil, err
@@ -38,7 +43,7 @@ func readJSON(ctx context.Context, name string, content []byte, next *design.Des
 	slices.SortStableFunc(f.records, func(a, b record) int {
 		return cmp.Or(a.At[1]-b.At[1], a.At[2]-b.At[2], a.At[0]-b.At[0])
 	})
-	old := plan.Old{Name: cmp.Or(f.designName, name), Cubes: make([]plan.OldCube, len(f.records))}
+	old := plan.Old{Name: cmp.Or(f.designName, name), Look: look, Cubes: make([]plan.OldCube, len(f.records))}
 	for i := range f.records {
 		r := &f.records[i]
 		if err := ctx.Err(); err != nil {
@@ -93,6 +98,12 @@ func (f *jsonFile) decode(ctx context.Context) error {
 		case err != nil:
 		case key == "name":
 			err = f.decoder.Decode(&f.designName)
+		case key == "palette":
+			err = f.decoder.Decode(&f.look.Palette)
+		case key == "labels":
+			err = f.decoder.Decode(&f.look.Labels)
+		case key == "cube":
+			err = f.decoder.Decode(&f.look.Cube)
 		case key == "cubes":
 			err = f.decodeCubes(ctx)
 		default:
@@ -127,7 +138,8 @@ func (f *jsonFile) decodeCubes(ctx context.Context) error {
 			return err
 		}
 		r, err := parseRecord(raw)
-		if r.end = f.decoder.InputOffset(); err != nil {
+		r.end = f.decoder.InputOffset()
+		if err != nil {
 			f.content = f.content[:r.end] // so that the error has this cube's line, and not the next one's
 			return err
 		}

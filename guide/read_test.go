@@ -101,8 +101,16 @@ func TestADamagedGuideIsRefused(t *testing.T) {
 func TestAFileWithNoUsablePlanSaysWhy(t *testing.T) {
 	good := pdfOf(t, planOf(t, picture(2, 1, 1)))
 	inside := attachmentStart.FindStringIndex(good)[1] + 30
+	var patterns, sheet bytes.Buffer
+	d := parse(t, picture(2, 1, 1))
+	_, err := WriteSheet(t.Context(), &sheet, d, SheetOptions{})
+	if err := errors.Join(err, WritePatterns(t.Context(), &patterns, d, PDFOptions{})); err != nil {
+		t.Fatal(err)
+	}
 	for _, c := range [][3]string{
 		{"a.pdf", strings.Replace(good, "/EmbeddedFile ", "/Other ", 1), "earlier cubeloom"},
+		{"a.pdf", patterns.String(), "patterns and no turns"},
+		{"a.pdf", sheet.String(), "patterns and no turns"},
 		{"a.pdf", "%PDF-1.4\n%%EOF\n", "cubeloom did not write it"},
 		{"a.pdf", good[:inside] + "xx" + good[inside+2:], "is damaged"},
 		{"a.pdf", good[:inside], "is damaged"},

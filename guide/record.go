@@ -84,7 +84,8 @@ func (r *record) replay(scheme cube.Scheme) (plan.OldCube, error) {
 		if err != nil {
 			return plan.OldCube{}, err
 		}
-		if c.State = made; r.State != nil && *r.State != made {
+		c.State = made
+		if r.State != nil && *r.State != made {
 			return plan.OldCube{}, errors.New(`its turns do not lead to its "state"`)
 		}
 	} else {

@@ -128,6 +128,7 @@ func (f *guideFlags) guide(path string) error {
 		words.Count(totals.Patterns, "different pattern"), words.Count(totals.Turns, "turn"))
 	if f.old != nil {
 		sayReuse(plan)
+		f.sayAssumption()
 	}
 	say("Wrote %s", f.output)
 	return nil

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -38,6 +40,8 @@ func (f *guideFlags) checkReuse(path string) error {
 		return errors.New("--from is empty; name the old guide or design")
 	case f.from == standardInput && path == standardInput:
 		return errors.New("the design and --from cannot both be standard input")
+	case !f.takeDown && strings.EqualFold(filepath.Ext(path), ".pdf"):
+		return fmt.Errorf("%s is no design; an old guide goes after --from, or with --take-down", words.OneLine(path))
 	}
 	return nil
 }
@@ -76,8 +80,16 @@ func (f *guideFlags) guideTakeDown(path, extension string) error {
 	}
 	say("%s: %s cubes back to solved, %s in all", words.OneLine(p.Report().Name), describe.Stocks(p.Uses()),
 		words.Count(p.Totals().Turns, "turn"))
+	f.sayAssumption()
 	say("Wrote %s", f.output)
 	return nil
+}
+
+func (f *guideFlags) sayAssumption() {
+	if f.old.IsAssumed() {
+		say("This takes the old wall as built from solved cubes, without --beginner, --avoid, --from or --scrambled.")
+		say("If it was not, give the guide that you built from in place of its design.")
+	}
 }
 
 func (f *guideFlags) readTakenDown(path string) error {
@@ -118,9 +130,10 @@ func regionsOf(positions []design.Position) string {
 	var names []string
 	for i, r := range plan.Regions(positions) {
 		if i == most {
-			return words.List(append(names, "others that the guide names"), "and")
+			return words.List(append(names, "elsewhere"), "and")
 		}
-		if names = append(names, r.First.String()); r.Last != r.First {
+		names = append(names, r.First.String())
+		if r.Last != r.First {
 			names[i] += " to " + r.Last.String()
 		}
 	}

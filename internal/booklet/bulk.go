@@ -80,6 +80,10 @@ func (doc *document) plainMaps(ctx context.Context, w *wall, plain map[[2]int]cu
 			"and set each in place with that color toward you.",
 		skip: func(m mapPart) bool { return len(plainCounts(w, m, plain)) == 0 },
 	}
+	if doc.From != nil {
+		kind.about = "These are solved " + scheme.String() + " cubes, old or new, and need no turns. " +
+			"Set each in place with that color toward you."
+	}
 	doc.mapPages(ctx, w, kind, func(m mapPart) {
 		counts := plainCounts(w, m, plain)
 		pitch, y := doc.page.w/float64(max(len(counts), 4)), m.top-kind.head
@@ -116,11 +120,15 @@ func plainCounts(w *wall, m mapPart, plain map[[2]int]cube.Color) map[cube.Color
 
 func (doc *document) leftEntry(at plan.Place) entry {
 	const across, down, side = 6, 8, 15.0
+	caption := leaveIt
+	if doc.TakeDown {
+		caption = "solved"
+	}
 	return entry{width: doc.page.w / across, height: doc.roomHeight() / down, draw: func(b box) {
 		doc.frame(b, 0.2, rule)
 		doc.frame(box{b.x + 1.5, b.y + 1.7, 3.4, 3.4}, 0.4, black)
 		doc.use(canvas.Bold, 9)
 		doc.fitted(wallAddress(at.At), b.x+6.2, b.y+3.4, b.w-7.5, left, black)
-		doc.captionedFace(lookBefore(doc.OriginAt(at)).colors, leaveIt, b.x+(b.w-side)/2, b.y+7, side)
+		doc.captionedFace(lookBefore(doc.OriginAt(at)).colors, caption, b.x+(b.w-side)/2, b.y+7, side)
 	}}
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/describe"
-	"github.com/cubeloom/cubeloom/internal/quote"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
@@ -72,15 +71,11 @@ func (doc *document) coverFacts(isWall bool, o Options) []describe.Fact {
 			words.Count(r.Cubes, "cube"), r.Size[0], r.Size[1], r.Size[2], units.Measures(r))},
 		{Label: "Cubes to get", Text: doc.shoppingList()},
 	}
-	if advice := doc.mirrorAdvice(); advice != "" {
+	if advice := doc.mirrorAdvice(); advice != "" && !o.Scrambled {
 		facts = append(facts, describe.Fact{Label: "Mirror cubes", Text: advice})
 	}
 	facts = append(facts, describe.Fact{Label: "Work", Text: doc.workFor(work)})
-	if o.Scrambled {
-		turns = methodTurns * r.Cubes
-	}
-	hours := describe.Time(quote.Work{Cubes: r.Cubes, Turns: turns}, o.Pace)
-	facts = append(facts, describe.Fact{Label: "Time", Text: words.Capital(hours) + "."})
+	facts = append(facts, describe.Fact{Label: "Time", Text: doc.timeText()})
 	if frame := units.Frame(r); frame != "" {
 		facts = slices.Insert(facts, 1, describe.Fact{Label: "Frame", Text: frame + ". Measure a row of your cubes before you cut."})
 	}
@@ -105,6 +100,9 @@ func (doc *document) coverFacts(isWall bool, o Options) []describe.Fact {
 }
 
 func (doc *document) shoppingList() string {
+	if doc.options.Scrambled {
+		return words.Count(doc.Report.Cubes, "cube") + ", of any scheme and in any state."
+	}
 	text := describe.Stocks(doc.Report.Uses) + "."
 	for _, stock := range doc.Report.Uses {
 		s := stock.Scheme

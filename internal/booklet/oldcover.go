@@ -25,6 +25,10 @@ func asPrinted(p *plan.Plan) *plan.Plan {
 	return &shown
 }
 
+const assumedCubes = "These turns hold only if the old wall was built from solved cubes, by its usual guide. " +
+	"After a guide for beginners, or one from older cubes, its front is the same and its hidden stickers are not: " +
+	"make this guide from that guide's file."
+
 // factsWithOld returns a cover's facts as they are for a plan that starts from old cubes.
 func (doc *document) factsWithOld(facts []describe.Fact, isWall bool) (changed []describe.Fact) {
 	if doc.From == nil {
@@ -41,6 +45,9 @@ func (doc *document) factsWithOld(facts []describe.Fact, isWall bool) (changed [
 		case fact.Label != "Mirror cubes" || doc.addsMirrors():
 			changed = append(changed, fact)
 		}
+	}
+	if doc.From.Assumed {
+		changed = append(changed, describe.Fact{Label: "Take care", Text: assumedCubes})
 	}
 	return changed
 }
@@ -68,35 +75,24 @@ func (doc *document) workWithOld(isWall bool) string {
 }
 
 func (doc *document) reuseFacts(isWall bool) []describe.Fact {
-	var added, leftOver []design.Position
-	moved, untouched := 0, 0
-	for _, at := range doc.Places {
-		switch _, moves := doc.MovedFrom(at); {
-		case moves:
-			moved++
-		case doc.IsAdded(at):
-			added = append(added, at.At)
-		case doc.IsLeftAlone(at):
-			untouched++
-		}
+	r := doc.Reuse()
+	old := fmt.Sprintf("From “%s”. Keeping their places: %s",
+		words.Shorten(words.OneLine(doc.From.Name), 80), words.Number(r.Kept))
+	if r.Untouched > 0 {
+		old += ", with no change to " + words.Number(r.Untouched) + " of them"
 	}
-	for _, c := range doc.LeftOver() {
-		leftOver = append(leftOver, c.At)
-	}
-	old := fmt.Sprintf("From “%s”. Keeping their places: %s, with no change to %s.",
-		words.Shorten(words.OneLine(doc.From.Name), 80),
-		words.Number(len(doc.Places)-len(added)-moved), words.Number(untouched))
-	if moved > 0 {
-		old += " Moving: " + words.Number(moved) + "; take those out first, and keep them in order."
+	old += "."
+	if r.Moved > 0 {
+		old += " Moving: " + words.Number(r.Moved) + "; take those out first, and keep them in order."
 	}
 	toAdd, toSpare := "None.", "None."
-	if added != nil {
-		where := tracts(added, isWall, "wherever no old cube goes")
+	if r.Added != nil {
+		where := tracts(r.Added, isWall, "wherever no old cube goes")
 		toAdd = fmt.Sprintf("%s, solved: %s.", describe.Stocks(doc.Added()), where)
 	}
-	if leftOver != nil {
-		toSpare = fmt.Sprintf("%s, from the old places: %s.", words.Count(len(leftOver), "cube"),
-			tracts(leftOver, doc.From.Size[2] == 1, "all that this guide does not take"))
+	if r.LeftOver != nil {
+		toSpare = fmt.Sprintf("%s, from the old places: %s.", words.Count(len(r.LeftOver), "cube"),
+			tracts(r.LeftOver, doc.From.Size[2] == 1, "all that this guide does not take"))
 	}
 	return []describe.Fact{
 		{Label: "Old cubes", Text: old}, {Label: "Cubes to add", Text: toAdd}, {Label: "Left over", Text: toSpare},

@@ -130,6 +130,9 @@ func newDocument(p *plan.Plan, printing Options) *document {
 	if printing.Attached != nil {
 		pdf.SetAttachments([]fpdf.Attachment{{Content: printing.Attached, Filename: "cubeloom-plan.json"}})
 	}
+	if printing.Scrambled {
+		pdffile.MarkWithoutTurns(pdf)
+	}
 	width, height := pdf.GetPageSize()
 	doc := &document{
 		Plan: p, options: printing, supply: allot.SupplyOf(p.Design), pdf: pdf, palette: p.Design.Palette,

@@ -1,6 +1,12 @@
 package booklet
 
-import "github.com/cubeloom/cubeloom/internal/words"
+import (
+	"fmt"
+
+	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/quote"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
 
 // workFor fits what the cover says of the work to the kind of pages that follow.
 func (doc *document) workFor(usual string) string {
@@ -16,4 +22,22 @@ func (doc *document) workFor(usual string) string {
 		}
 	}
 	return text
+}
+
+// timeText counts no time for a cube that is left alone, and no turns for one that shows nothing.
+func (doc *document) timeText() string {
+	work, basis := quote.Work{Cubes: len(doc.Places)}, ""
+	work.Turns, _ = doc.Totals()
+	switch {
+	case doc.options.Scrambled:
+		for _, c := range doc.Cards {
+			if !c.IsFiller() {
+				work.Turns += methodTurns * c.Count
+			}
+		}
+		basis = fmt.Sprintf(" A face takes about %d turns by the next page's method.", methodTurns)
+	case doc.From != nil && !doc.TakeDown:
+		work.Cubes -= doc.Reuse().Untouched
+	}
+	return words.Capital(describe.Time(work, doc.options.Pace)) + "." + basis
 }

@@ -50,6 +50,7 @@ func (c *Chart) scaleOn(page Paper) float64 {
 // WritePDF writes one page.
 func (c *Chart) WritePDF(ctx context.Context, w io.Writer, page Paper) error {
 	pdf := pdffile.New(c.design.Name, "A4")
+	pdffile.MarkWithoutTurns(pdf)
 	pdf.AddPageFormat("P", fpdf.SizeType{Wd: page.Width, Ht: page.Height})
 	scale := c.scaleOn(page)
 	if err := c.draw(ctx, &pdfSurface{pdf: pdf, scale: scale, left: (page.Width - scale*c.width) / 2}); err != nil {

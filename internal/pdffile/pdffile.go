@@ -2,6 +2,7 @@
 package pdffile
 
 import (
+	"bytes"
 	"strings"
 	"time"
 
@@ -35,4 +36,15 @@ func New(title, paper string) *fpdf.Fpdf {
 // FontName returns the name under which a file has the Regular or the Bold font.
 func FontName(f canvas.Font) string {
 	return [...]string{canvas.Regular: "go", canvas.Bold: "gobold"}[f]
+}
+
+// withoutTurns is a file's subject, which fpdf writes as plain text.
+const withoutTurns = "patterns without turns"
+
+// MarkWithoutTurns says that a file does not tell how its cubes are turned, and so has no plan inside.
+func MarkWithoutTurns(pdf *fpdf.Fpdf) { pdf.SetSubject(withoutTurns, false) }
+
+// IsWithoutTurns reports whether a file was so marked.
+func IsWithoutTurns(file []byte) bool {
+	return bytes.Contains(file, []byte("/Subject ("+withoutTurns+")"))
 }

@@ -14,9 +14,27 @@ type Old struct {
 	Name string
 	// Design is nil if only a guide tells of it.
 	Design *design.Design
+	// Look is what a guide tells in place of Design.
+	Look Look
+	// Assumed says that no guide tells how the cubes stand, and the default one was taken for it.
+	Assumed bool
 	// Size is its width, height and depth in cubes.
 	Size  [3]int
 	Cubes []OldCube // bottom layer first, back row first, left to right
+}
+
+// Look is the shades, names and measures of some cubes. What is zero is as usual.
+type Look struct {
+	Palette         cube.Palette
+	Labels          cube.Labels
+	SizeMM, WeightG float64
+}
+
+// Spec returns an unpainted design of such cubes, which has no shape yet.
+func (l Look) Spec() design.Spec {
+	return design.Spec{
+		Palette: l.Palette, Labels: l.Labels, CubeSizeMM: l.SizeMM, CubeWeightG: l.WeightG, Paintings: []design.Painting{},
+	}
 }
 
 // OldCube is one real cube of an Old.
@@ -115,4 +133,32 @@ func (p *Plan) LeftOver() (left []OldCube) {
 		}
 	}
 	return left
+}
+
+// Reuse is what becomes of the old cubes. Untouched ones are among those that are kept in their places.
+type Reuse struct {
+	Kept, Moved, Untouched int
+	// Added has the places of new cubes, and LeftOver the old positions of those that get none.
+	Added, LeftOver []design.Position
+}
+
+// Reuse is for a plan that starts from old cubes.
+func (p *Plan) Reuse() (r Reuse) {
+	for _, at := range p.Places {
+		switch _, moves := p.MovedFrom(at); {
+		case moves:
+			r.Moved++
+		case p.IsAdded(at):
+			r.Added = append(r.Added, at.At)
+		default:
+			r.Kept++
+		}
+		if p.IsLeftAlone(at) {
+			r.Untouched++
+		}
+	}
+	for _, c := range p.LeftOver() {
+		r.LeftOver = append(r.LeftOver, c.At)
+	}
+	return r
 }

@@ -21,7 +21,7 @@ const maxTakeDownBox = 32_000_000
 
 // NewTakeDown returns the solved plan that brings every old cube back to solved.
 func NewTakeDown(ctx context.Context, from *Old, o solve.Options) (*Plan, error) {
-	d, err := from.look()
+	d, err := from.asDesign()
 	if err != nil {
 		return nil, err
 	}
@@ -97,8 +97,8 @@ func (p *Plan) heldToAvoid(t solve.Turns) *solve.Turns {
 	return nil
 }
 
-// look returns a design that shows what the old cubes show.
-func (o *Old) look() (*design.Design, error) {
+// asDesign returns a design that shows what the old cubes show.
+func (o *Old) asDesign() (*design.Design, error) {
 	if o.Design != nil {
 		return o.Design, nil
 	}
@@ -106,7 +106,8 @@ func (o *Old) look() (*design.Design, error) {
 	if err != nil {
 		return nil, err
 	}
-	spec := design.Spec{Name: o.Name, Shape: shape, Paintings: []design.Painting{}}
+	spec := o.Look.Spec()
+	spec.Name, spec.Shape = o.Name, shape
 	bare, err := design.New(spec)
 	if err != nil {
 		return nil, err
