@@ -169,8 +169,8 @@ func TestASculptureFromAWallAndBack(t *testing.T) {
 	testkit.Long(t)
 	wall := planOf(t, "scheme: japanese\n"+picture(3, 2, 1))
 	cubes := shelf{}.follow(t, wall, "")
-	sculpture := planWith(t, string(testkit.File(t, "cases/four-pairs.yaml")), Options{From: wall.Built(), Quick: true})
-	cubes = cubes.follow(t, sculpture, "")
+	sculpture := planWith(t, string(testkit.File(t, "cases/four-pairs.yaml")), Options{From: wall.Built(), Quick: true, Avoid: new(cube.Back)})
+	cubes = cubes.follow(t, sculpture, "B")
 	if r := sculpture.Reuse(); fmt.Sprint(r.Added) != "[{japanese-mirror 4}]" || len(r.LeftOver) != 2 {
 		t.Errorf("four pairs from six standard cubes: %+v", r)
 	}
@@ -197,7 +197,7 @@ func TestATakeDownSolvesEveryCube(t *testing.T) {
 	first := planOf(t, picture(3, 2, 1))
 	cubes := shelf{}.follow(t, first, "")
 	second := planWith(t, picture(3, 2, 2), Options{From: first.Built()})
-	for avoided, avoid := range map[string]*cube.Face{"": nil} {
+	for avoided, avoid := range map[string]*cube.Face{"": nil, "R": new(cube.Right)} {
 		down, err := TakeDown(t.Context(), first.Built(), Options{Avoid: avoid})
 		if err != nil || avoid == nil && down.Totals().Turns != first.Totals().Turns {
 			t.Fatalf("%v, %v", down, err)
