@@ -53,6 +53,7 @@ func TestAWallIsBuiltFromItsArrows(t *testing.T) {
 		randomWall(7, 6): {Beginner: true},
 		randomWall(6, 5): {Beginner: true, Builders: 4, Paper: Letter},
 		paintedBehind:    {Beginner: true},
+		string(testkit.File(t, "cases/two-sided.yaml")): {Beginner: true},
 	} {
 		p, strips := beginnerPlan(t, text, nil), map[design.Position]seenStrip{}
 		for _, s := range stripsOf(t, p, printing) {
@@ -92,7 +93,7 @@ func TestAWallIsBuiltFromItsArrows(t *testing.T) {
 
 func TestASculpturesCardsAreMadeFromTheirArrows(t *testing.T) {
 	testkit.Long(t)
-	p := beginnerPlan(t, randomWall(3, 3)+"\nshape: 3x3x2", nil)
+	p := beginnerPlan(t, gallery(t, "marie"), nil)
 	var made []cube.Stickers
 	printedCards := slices.DeleteFunc(slices.Clone(p.plan.Cards), func(c plan.Card) bool { return c.IsFiller() })
 	for _, s := range stripsOf(t, p, PDFOptions{Beginner: true, Builders: 3}) {
