@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -19,6 +20,7 @@ import (
 type suggestFlags struct {
 	*designFlags
 	options suggest.Options
+	pins    []string
 	sheet   string
 	json    bool
 }
@@ -27,18 +29,21 @@ func suggestCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "suggest DESIGN",
 		Short: "Find colors in which a design can be built",
-		Long: `Suggest keeps the geometry and tries every background, hole and plain color.
-It prints the colorings that can be built with the inventory and "suppress", as
-YAML to paste over "faces": fewest mirror cubes first, then fewest changes.
+		Long: `Suggest keeps the geometry and tries every way to recolor each painting, keeping
+its colors apart. It prints the colorings that can be built with the inventory
+and "suppress", as YAML to paste over "faces": fewest mirror cubes first, then
+fewest changes. With stickers or rules, those that keep the most symmetry lead.
 Paired faces stay alike unless nothing else works. It exits with 1 if there is none.`,
 		Example: `  cubeloom suggest sponge.yaml
-  cubeloom suggest sponge.yaml --colors 3 -o choices.png`,
+  cubeloom suggest sponge.yaml --colors 3 -o choices.png
+  cubeloom suggest diamond.yaml --pin blue,up:white=red`,
 		Args: arguments(1, 1, "one design file"),
 	}
 	f := suggestFlags{designFlags: addDesignFlags(cmd)}
 	cmd.Flags().IntVar(&f.options.Limit, "limit", 12, "print at most `N` colorings")
 	cmd.Flags().IntVar(&f.options.Colors, "colors", 0, "keep to colorings that show exactly `N` colors")
 	cmd.Flags().BoolVar(&f.options.Unpair, "unpair", false, "let paired faces differ, which may save mirror cubes")
+	cmd.Flags().StringSliceVar(&f.pins, "pin", nil, "keep `WHAT` as it is: red, front or front:red; or choose, as in front:red=blue")
 	addOutputFlag(cmd, &f.sheet, "also draw them on a contact sheet in `FILE` (.png)")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a line, a coloring each")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.suggest(args[0]) }
@@ -49,7 +54,7 @@ func (f *suggestFlags) suggest(path string) error {
 	if err := cmp.Or(checkRange(f.cmd, "limit", f.options.Limit, 1, 200), checkRange(f.cmd, "colors", f.options.Colors, 1, 6)); err != nil {
 		return err
 	}
-	if err := checkOptionalPNG(f.sheet, path); err != nil {
+	if err := cmp.Or(f.readPins(), checkOptionalPNG(f.sheet, path)); err != nil {
 		return err
 	}
 	d, err := f.load(path)
@@ -62,12 +67,15 @@ func (f *suggestFlags) suggest(path string) error {
 	if err != nil {
 		return err
 	}
+	if len(result.Suggestions) == 0 {
+		if result.Partial {
+			note("The search stopped at its limit of work, so a coloring may exist.")
+		}
+		note("No coloring was found that can be built. %s", strings.TrimSpace(result.Tried+"\n"+result.Advice))
+		return statusUnbuildable
+	}
 	if result.Partial {
 		note("The search stopped at its limit of work, so there may be better colorings.")
-	}
-	if len(result.Suggestions) == 0 {
-		note("No coloring was found that can be built. %s", result.Advice)
-		return statusUnbuildable
 	}
 	if result.Unpaired && !f.options.Unpair {
 		note("Nothing works with the paired faces alike, so these let them differ.")
@@ -81,27 +89,44 @@ func (f *suggestFlags) suggest(path string) error {
 			return err
 		}
 		if !f.json {
-			say("# %d: %s\n%s", i+1, strings.Join(merits(s), ", "), faces)
+			heading := append([]string{strings.Join(merits(s), ", ")}, symmetryNotes(result.Motions, s.Lost)...)
+			say("# %d: %s\n%s%s", i+1, strings.Join(heading, "; "), lostLine(s.Lost), faces)
 		} else if err := sayJSON(struct {
-			MirrorCubes int          `json:"mirror_cubes"`
-			Changes     int          `json:"changes"`
-			Colors      []cube.Color `json:"colors"`
-			YAML        string       `json:"yaml"`
-		}{s.MirrorCubes, s.Changes, s.Colors, string(faces)}); err != nil {
+			MirrorCubes int             `json:"mirror_cubes"`
+			Changes     int             `json:"changes"`
+			Colors      []cube.Color    `json:"colors"`
+			YAML        string          `json:"yaml"`
+			Lost        []design.Motion `json:"lost,omitzero"`
+		}{s.MirrorCubes, s.Changes, s.Colors, string(faces), lostOrNone(result, s)}); err != nil {
 			return err
 		}
 	}
 	if f.sheet == "" {
 		return nil
 	}
-	return f.drawSheet(result.Suggestions)
+	return f.drawSheet(result)
+}
+
+func (f *suggestFlags) readPins() error {
+	if f.cmd.Flags().Changed("pin") && len(f.pins) == 0 {
+		return errors.New("--pin is empty; say what to pin, or leave it out")
+	}
+	for _, text := range f.pins {
+		pin, err := suggest.ParsePin(text)
+		if err != nil {
+			return fmt.Errorf("--pin: %w", err)
+		}
+		f.options.Pins = append(f.options.Pins, pin)
+	}
+	return nil
 }
 
 func merits(s suggest.Suggestion) []string {
 	return []string{words.Count(s.MirrorCubes, "mirror cube"), words.Count(s.Changes, "change"), words.Count(len(s.Colors), "color")}
 }
 
-func (f *suggestFlags) drawSheet(suggestions []suggest.Suggestion) error {
+func (f *suggestFlags) drawSheet(result suggest.Result) error {
+	suggestions := result.Suggestions
 	sheet := canvas.Sheet{
 		Columns: canvas.ColumnsFor(len(suggestions)),
 		Title:   suggestions[0].Design.Name,
@@ -114,7 +139,8 @@ func (f *suggestFlags) drawSheet(suggestions []suggest.Suggestion) error {
 			return err
 		}
 		m := merits(s)
-		sheet.Panels = append(sheet.Panels, canvas.Panel{Image: picture, Label: fmt.Sprintf("%d: %s", i+1, m[0]), Notes: []string{m[1] + ", " + m[2]}})
+		notes := append([]string{m[1] + ", " + m[2]}, symmetryNotes(result.Motions, s.Lost)...)
+		sheet.Panels = append(sheet.Panels, canvas.Panel{Image: picture, Label: fmt.Sprintf("%d: %s", i+1, m[0]), Notes: notes})
 		step()
 	}
 	if err := writePNG(f.sheet, sheet.Draw()); err != nil {

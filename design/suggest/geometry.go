@@ -13,48 +13,21 @@ import (
 
 const maxSurface = 1_000_000
 
-// symbol is what decides a sticker's color: a cube.Color that is fixed, or one
-// of the (at most two) colors of one of the (at most six) paintings.
-type symbol uint8
-
-const (
-	firstVariable = symbol(cube.Green + 1)
-	symbols       = firstVariable + 12
-)
-
-func variable(painting, color int) symbol { return firstVariable + symbol(2*painting+color) }
-
-// coloring gives each symbol its color.
-type coloring [symbols]cube.Color
-
-func coloringOf(paintings []design.Painting) (c coloring) {
-	for s := range firstVariable {
-		c[s] = cube.Color(s)
-	}
-	for i, p := range paintings {
-		copy(c[variable(i, 0):], p.Colors)
-	}
-	return c
-}
-
-func (c *coloring) applied(paintings []design.Painting) []design.Painting {
-	painted := slices.Clone(paintings)
-	for i, p := range painted {
-		painted[i].Colors = slices.Clone(c[variable(i, 0):][:len(p.Colors)])
-	}
-	return painted
-}
-
 // outline is a cube's stickers before they are given colors.
 type outline [54]symbol
 
 // geometry is all of a design that does not depend on its coloring.
 type geometry struct {
-	outlines []outline
-	cubes    []int // of each outline
-	shown    [symbols]bool
+	paintings []design.Painting
+	given     coloring
+	inks      []symbol // those that show
+	outlines  []outline
+	cubes     []int // of each outline
+	shown     [symbols]bool
 	// turnings lists, for each rotation that keeps the shape, which symbols land on which.
 	turnings [][][2]symbol
+	// motions are those of the given colors. Only a design with a drawing has them.
+	motions []motion
 }
 
 func countExposed(l *design.Layout) (exposed int, err error) {
@@ -69,17 +42,17 @@ func countExposed(l *design.Layout) (exposed int, err error) {
 }
 
 // geometryOf paints the design twice, in colors that differ everywhere: a
-// sticker that stays the same is fixed, and any other tells which variable it is.
+// sticker that stays the same is fixed, and any other tells which ink it is.
 func geometryOf(ctx context.Context, d *design.Design, paintings []design.Painting) (*geometry, error) {
 	exposed, err := countExposed(d.Layout())
 	if err != nil {
 		return nil, err
 	}
 	var probes [2]*design.Layout
-	for i, pair := range [2][2]cube.Color{{cube.White, cube.Yellow}, {cube.Red, cube.Orange}} {
+	for i := range probes {
 		var c coloring
-		for p := range paintings {
-			c[variable(p, 0)], c[variable(p, 1)] = pair[0], pair[1]
+		for s := firstInk; s < symbols; s++ {
+			c[s] = cube.White + cube.Color(int(s-firstInk)+i)%maxColors
 		}
 		probe, err := repainted(d, c.applied(paintings))
 		if err != nil {
@@ -93,7 +66,7 @@ func geometryOf(ctx context.Context, d *design.Design, paintings []design.Painti
 			paintingOn[f] = i
 		}
 	}
-	g := &geometry{outlines: []outline{{}}, cubes: []int{probes[0].Count()}}
+	g := &geometry{paintings: paintings, given: coloringOf(paintings), outlines: []outline{{}}, cubes: []int{probes[0].Count()}}
 	index, outlineAt := map[outline]int32{{}: 0}, make(map[design.Position]int32, exposed)
 	for c := range probes[0].Surface() {
 		if err := ctx.Err(); err != nil {
@@ -104,7 +77,7 @@ func geometryOf(ctx context.Context, d *design.Design, paintings []design.Painti
 		var o outline
 		for i := range o {
 			if o[i] = symbol(first[i]); first[i] != second[i] {
-				o[i] = variable(paintingOn[i/9], int(first[i]-cube.White))
+				o[i] = ink(paintingOn[i/9], int(first[i]-cube.White))
 			}
 			g.shown[o[i]] = true
 		}
@@ -115,15 +88,35 @@ func geometryOf(ctx context.Context, d *design.Design, paintings []design.Painti
 		g.cubes[0]--
 		g.cubes[index[o]]++
 	}
-	for t := range space.Rotations {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if landings, ok := g.turned(t, probes[0].Size(), outlineAt); ok {
-			g.turnings = append(g.turnings, landings)
+	for s := firstInk; s < symbols; s++ {
+		if g.shown[s] {
+			g.inks = append(g.inks, s)
 		}
 	}
-	return g, nil
+	return g, g.findLandings(ctx, d.Layout(), outlineAt)
+}
+
+func (g *geometry) findLandings(ctx context.Context, l *design.Layout, outlineAt map[design.Position]int32) error {
+	var landings [space.Transforms][][2]symbol
+	for t := range space.Rotations {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if turned, ok := g.turned(t, l.Size(), outlineAt); ok {
+			landings[t], g.turnings = turned, append(g.turnings, turned)
+		}
+	}
+	if !slices.ContainsFunc(g.paintings, isDrawing) {
+		return nil
+	}
+	for _, m := range l.Motions() {
+		t, _ := space.ByFaces(m.Faces)
+		if t.Reflects() && ctx.Err() == nil {
+			landings[t], _ = g.turned(t, l.Size(), outlineAt)
+		}
+		g.motions = append(g.motions, motion{m, landings[t]})
+	}
+	return ctx.Err()
 }
 
 func (g *geometry) turned(t space.Transform, size space.Vec, outlineAt map[design.Position]int32) (landings [][2]symbol, keepsShape bool) {
@@ -161,13 +154,22 @@ func (g *geometry) alike(a, b *coloring) bool {
 	})
 }
 
-func (g *geometry) colorCount(c *coloring) int {
-	var painted [7]bool
-	count := 0
-	for s, shown := range g.shown {
-		if shown && c[s] != cube.Free && !painted[c[s]] {
-			painted[c[s]], count = true, count+1
+// fixedColors are those of overrides, which no suggestion changes.
+func (g *geometry) fixedColors() (fixed colorSet) {
+	for _, c := range cube.Colors() {
+		if g.shown[c] {
+			fixed |= setOf(c)
 		}
 	}
-	return count
+	return fixed
+}
+
+// inkSet returns the colors that a painting shows now.
+func (g *geometry) inkSet(painting int) (set colorSet) {
+	for _, s := range g.inks {
+		if s.painting() == painting {
+			set |= setOf(g.given[s])
+		}
+	}
+	return set
 }

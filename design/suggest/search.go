@@ -1,12 +1,14 @@
 package suggest
 
-// The search gives the paintings their colors one after another. A cube is
-// tested as soon as all the paintings on it have theirs, and a branch ends when a
-// cube fails or when it can no longer beat the suggestions in hand.
+// The search gives the inks their colors one after another, the one with the least choice first. Each color
+// narrows the choice of the painting's other inks, and of those that it meets across an edge or a corner.
+// The cubes that it is on are then tested as far as they are painted. A branch ends when a cube fails
+// or when it can no longer beat the suggestions in hand.
 
 import (
 	"cmp"
 	"context"
+	"math/bits"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -14,219 +16,235 @@ import (
 	"github.com/cubeloom/cubeloom/internal/allot"
 )
 
-// Work is counted in steps of the search, and testing a new pattern is testWork of them.
-const (
-	maxWork  = 400_000_000
-	testWork = 200
-)
-
-type score struct{ mirrors, changes int }
-
-func (a score) compare(b score) int { return cmp.Or(a.mirrors-b.mirrors, a.changes-b.changes) }
-
-type found struct {
-	score
-	colorCount int
-	colors     coloring
-}
-
-// choice is the colors of one painting.
-type choice struct {
-	colors  [2]cube.Color
-	changes int
-}
-
-// group is the outlines that depend on the same variables.
-type group struct {
-	variables []symbol
-	outlines  []int
-	verdicts  map[uint64]*verdict // by the variables' colors
-	current   *verdict
-}
-
-// verdict is what a group's cubes need; it is nil if one cannot be made from what is at hand.
-type verdict struct {
-	needs   []allot.Need
-	mirrors int // cubes that can only be mirror ones
+// branch is a coloring under way. An ink that shows is Free until it has its color.
+// The score is the best that can come of it.
+type branch struct {
+	found
+	open [symbols]colorSet // what each ink may become
+	used colorSet
+	// settled is set once the inks that are left cannot affect which cubes it takes.
+	settled bool
 }
 
 type search struct {
 	*geometry
-	options           Options
-	supply            *allot.Supply
-	atHand, nonMirror allot.Kinds
-	choices           [][]choice // for each painting, fewest changes first
-	groups            [][]*group // groups[n] can be tested once n paintings have colors
-	colors            coloring
-	best              []found
-	work              int
-	canceled          func() bool
+	*tester
+	options  Options
+	start    branch
+	hopeless bool
+	meet     [symbols][symbols]bool
+	adjacent [firstInk]colorSet
+	// mayLose and mayRedraw cap the score in one pass.
+	mayLose, mayRedraw int
+	best               []found
+	workLimit          int
+	partial            bool
 }
 
-func newSearch(g *geometry, paintings []design.Painting, supply *allot.Supply, suppress []cube.Color, o Options) *search {
-	s := &search{geometry: g, options: o, supply: supply, colors: coloringOf(paintings), groups: make([][]*group, len(paintings)+1)}
-	for i, pile := range supply.Piles[:supply.AtHand] {
-		if pile.Cubes > 0 {
-			s.atHand |= pile.Kind
-			if !supply.IsMirror(supply.Schemes[i]) {
-				s.nonMirror |= pile.Kind
+func newSearch(ctx context.Context, g *geometry, d *design.Design, o Options) *search {
+	s := &search{geometry: g, tester: newTester(ctx, g, allot.SupplyOf(d)), options: o}
+	s.meet, s.adjacent = neighbors(s.groups), adjacentColors(s.supply.Kinds)
+	s.start.colors, s.start.used = g.given, g.fixedColors()
+	if g.motions != nil && !slices.ContainsFunc(g.paintings, isSeed) {
+		s.start.redrawn = 1
+	}
+	for _, ink := range g.inks {
+		s.start.colors[ink], s.start.open[ink] = cube.Free, everyColor&^setOf(d.Suppress...)
+		for _, pin := range o.Pins {
+			if pin.holds(g.paintings[ink.painting()], g.given[ink]) {
+				s.start.open[ink] &= setOf(cmp.Or(pin.To, g.given[ink]))
 			}
 		}
 	}
-	if slices.ContainsFunc(suppress, func(c cube.Color) bool { return g.shown[c] }) {
-		s.atHand = 0 // a fixed sticker has a suppressed color, so no coloring can help
-	}
-	for i := range paintings {
-		s.choices = append(s.choices, s.choicesFor(i, suppress))
-	}
-	byVariables := map[[symbols]bool]*group{}
-	for i, o := range g.outlines {
-		var uses [symbols]bool
-		for _, sym := range o {
-			uses[sym] = sym >= firstVariable
-		}
-		if byVariables[uses] == nil {
-			fresh, ready := &group{verdicts: map[uint64]*verdict{}}, 0
-			for sym := range symbols {
-				if uses[sym] {
-					fresh.variables, ready = append(fresh.variables, sym), int(sym-firstVariable)/2+1
-				}
-			}
-			byVariables[uses], s.groups[ready] = fresh, append(s.groups[ready], fresh)
-		}
-		byVariables[uses].outlines = append(byVariables[uses].outlines, i)
-	}
-	for _, groups := range s.groups { // small groups fail soonest, and are remembered best
-		slices.SortStableFunc(groups, func(a, b *group) int { return len(a.variables) - len(b.variables) })
-	}
+	s.hopeless = s.obstacle(setOf(d.Suppress...)) != ""
 	return s
 }
 
-// choicesFor keeps a color that never shows as it is, and keeps a background
-// and its hole apart, or the fractal would vanish.
-func (s *search) choicesFor(painting int, suppress []cube.Color) (choices []choice) {
-	var options [2][]cube.Color
-	old := [2]cube.Color(s.colors[variable(painting, 0):])
-	shown := [2]bool(s.shown[variable(painting, 0):])
-	for i := range options {
-		if options[i] = old[i : i+1]; shown[i] {
-			all := cube.Colors()
-			options[i] = slices.DeleteFunc(all[:], func(c cube.Color) bool { return slices.Contains(suppress, c) })
-		}
-	}
-	for _, first := range options[0] {
-		for _, second := range options[1] {
-			if shown == [2]bool{true, true} && (first == second) != (old[0] == old[1]) {
-				continue
-			}
-			c := choice{colors: [2]cube.Color{first, second}}
-			for i := range old {
-				if c.colors[i] != old[i] {
-					c.changes++
-				}
-			}
-			choices = append(choices, c)
-		}
-	}
-	slices.SortStableFunc(choices, func(a, b choice) int { return a.changes - b.changes })
-	return choices
-}
-
-func (s *search) run(ctx context.Context) error {
-	s.canceled = func() bool { return ctx.Err() != nil }
-	s.extend(0, score{})
-	return ctx.Err()
-}
-
-func (s *search) beaten(bound score) bool {
-	return len(s.best) == s.options.Limit && bound.compare(s.best[len(s.best)-1].score) > 0
-}
-
-func (s *search) extend(colored int, bound score) {
-	for _, g := range s.groups[colored] {
-		if g.current = s.verdictOn(g); g.current == nil {
-			return
-		}
-		bound.mirrors += g.current.mirrors
-	}
-	if colored == len(s.choices) {
-		s.consider(bound)
+// run makes a pass for each amount of symmetry, most first, so that no work goes
+// to lopsided colorings while there are enough others.
+func (s *search) run(keepDrawings bool) {
+	if s.hopeless {
 		return
 	}
-	for _, c := range s.choices[colored] {
-		next := score{bound.mirrors, bound.changes + c.changes}
-		if s.beaten(next) || s.work > maxWork || s.canceled() {
+	for _, g := range s.groups {
+		if g.current = s.verdictOn(g, &s.start.colors); g.current == nil {
 			return
 		}
-		copy(s.colors[variable(colored, 0):], c.colors[:])
-		s.extend(colored+1, next)
+		s.start.mirrors += g.current.mirrors
 	}
-}
-
-func (s *search) verdictOn(g *group) *verdict {
-	var key uint64
-	for _, sym := range g.variables {
-		key = key<<3 | uint64(s.colors[sym])
+	if s.start.redrawn == 0 {
+		s.pass(maxWork)
 	}
-	s.work++
-	v, known := g.verdicts[key]
-	if !known {
-		v = s.test(g)
-		g.verdicts[key] = v
-	}
-	return v
-}
-
-func (s *search) test(g *group) *verdict {
-	var needs allot.Needs
-	mirrors := 0
-	for _, i := range g.outlines {
-		var pattern cube.Stickers
-		for j, sym := range s.outlines[i] {
-			pattern[j] = s.colors[sym]
-		}
-		s.work += testWork
-		kinds := s.supply.Fitting(&pattern) & s.atHand
-		if kinds == 0 || s.canceled() {
-			return nil
-		}
-		needs.Add(kinds, s.cubes[i])
-		if kinds&s.nonMirror == 0 {
-			mirrors += s.cubes[i]
-		}
-	}
-	return &verdict{needs.List, mirrors}
-}
-
-// consider puts a full coloring among the best, if the inventory suffices and it belongs there.
-func (s *search) consider(bound score) {
-	f := found{score{0, bound.changes}, s.colorCount(&s.colors), s.colors}
-	if s.beaten(bound) || s.options.Colors != 0 && f.colorCount != s.options.Colors {
+	if keepDrawings {
 		return
 	}
-	s.work += testWork / 4
-	var needs allot.Needs
-	for _, g := range slices.Concat(s.groups...) {
-		for _, need := range g.current.needs {
-			needs.Add(need.Kinds, need.Cubes)
+	s.mayRedraw = 1
+	allowances := possibleLosses(s.motions)
+	for i, lost := range allowances {
+		if s.isFull() {
+			return
+		}
+		// A pass covers the earlier ones, so only the last says whether the search was whole.
+		s.mayLose, s.partial = lost, false
+		if left := maxWork - s.work; i < len(allowances)-1 {
+			s.pass(left / 2)
+		} else {
+			s.pass(left)
 		}
 	}
-	for _, given := range allot.Assign(needs.List, s.supply.Piles) {
-		for pile, cubes := range given {
-			if cubes > 0 && pile >= s.supply.AtHand {
-				return
-			}
-			if cubes > 0 && s.supply.IsMirror(s.supply.Schemes[pile]) {
-				f.mirrors += cubes
+}
+
+func (s *search) pass(work int) {
+	s.workLimit = s.work + work
+	var exchanges []exchange
+	if s.start.redrawn == 1 || s.motions == nil { // else it matters which colors stay
+		exchanges = harmlessExchanges(s.supply.Kinds, s.start.used, s.start.open[:])
+	}
+	s.extend(s.start, exchanges)
+}
+
+// next picks the ink to color. Those that are only on cubes with one painted face come last, unless they have no choice.
+func (s *search) next(b *branch) (next symbol, anyOnEdge bool) {
+	const last = 1 << 40
+	least := int64(2 * last)
+	for _, ink := range s.inks {
+		if b.colors[ink] != cube.Free {
+			continue
+		}
+		choices, groups := b.open[ink].count(), len(s.groupsOf[ink])
+		anyOnEdge = anyOnEdge || groups > 0
+		rank := int64(choices)<<32 - int64(groups)
+		if groups == 0 && choices > 1 {
+			rank += last
+		}
+		if rank < least {
+			next, least = ink, rank
+		}
+	}
+	return next, anyOnEdge
+}
+
+// extend goes through the ways to finish a branch, which the exchanges leave as it is.
+func (s *search) extend(b branch, exchanges []exchange) {
+	ink, anyOnEdge := s.next(&b)
+	if !anyOnEdge && !b.settled {
+		if b.mirrors, b.settled = s.allotted(); !b.settled || s.beaten(b.score) {
+			return
+		}
+	}
+	if ink < firstInk {
+		if s.options.Colors == 0 || b.used.count() == s.options.Colors {
+			s.consider(b.found)
+		}
+		return
+	}
+	var failed colorSet
+	for _, next := range s.branches(&b, ink) {
+		c := next.colors[ink]
+		if failed.has(c) || s.beaten(next.score) {
+			continue
+		}
+		if s.work > s.workLimit || s.ctx.Err() != nil {
+			s.partial = true
+			return
+		}
+		if len(s.best) > 0 {
+			s.try(next, ink, nil)
+			continue
+		}
+		s.try(next, ink, slices.DeleteFunc(slices.Clone(exchanges), func(e exchange) bool { return e[c] != c }))
+		for _, e := range exchanges {
+			if len(s.best) == 0 { // nothing at all works with this color, so nothing does with its likes
+				failed |= setOf(e[c])
 			}
 		}
 	}
-	order := func(a, b found) int { return cmp.Or(a.compare(b.score), a.colorCount-b.colorCount) }
-	if twin := slices.IndexFunc(s.best, func(other found) bool { return s.alike(&other.colors, &f.colors) }); twin < 0 {
-		s.best = append(s.best, f)
-	} else if order(f, s.best[twin]) < 0 {
-		s.best[twin] = f
+}
+
+// try tests the cubes that show the ink that was colored last, and goes on if they can be made.
+func (s *search) try(b branch, ink symbol, exchanges []exchange) {
+	groups := s.groupsOf[ink]
+	before := make([]*verdict, 0, len(groups))
+	for _, g := range groups {
+		v := s.verdictOn(g, &b.colors)
+		if v == nil {
+			break
+		}
+		b.mirrors += v.mirrors - g.current.mirrors
+		if s.beaten(b.score) {
+			break
+		}
+		before, g.current = append(before, g.current), v
 	}
-	slices.SortStableFunc(s.best, order)
-	s.best = s.best[:min(len(s.best), s.options.Limit)]
+	if len(before) == len(groups) {
+		s.extend(b, exchanges)
+	}
+	for i, v := range before {
+		groups[i].current = v
+	}
+}
+
+// branches lists the ways to color one ink, the most promising first.
+func (s *search) branches(b *branch, ink symbol) []branch {
+	branches := make([]branch, 0, b.open[ink].count())
+	for _, c := range cube.Colors() {
+		if !b.open[ink].has(c) {
+			continue
+		}
+		s.work += len(s.inks) * (1 + len(s.motions)/8)
+		next := *b
+		next.colors[ink], next.open[ink] = c, setOf(c)
+		next.used |= setOf(c)
+		if s.narrow(&next, ink) {
+			s.rate(&next)
+			branches = append(branches, next)
+		}
+	}
+	slices.SortStableFunc(branches, func(a, b branch) int { return a.compare(b.score) })
+	return branches
+}
+
+// narrow takes from the other inks what one's new color rules out, and reports whether each still has a choice.
+func (s *search) narrow(b *branch, colored symbol) bool {
+	c, wanted, left := b.colors[colored], s.options.Colors, 0
+	for _, ink := range s.inks {
+		if b.colors[ink] != cube.Free {
+			continue
+		}
+		left++
+		switch {
+		case ink.painting() != colored.painting():
+		case s.given[ink] == s.given[colored]:
+			b.open[ink] &= setOf(c)
+		default:
+			b.open[ink] &^= setOf(c)
+		}
+		if s.meet[colored][ink] {
+			b.open[ink] &= s.adjacent[c]
+		}
+		if b.used.count() == wanted {
+			b.open[ink] &= b.used
+		}
+		if b.open[ink] == 0 {
+			return false
+		}
+	}
+	return wanted == 0 || b.used.count() <= wanted && wanted <= b.used.count()+left
+}
+
+func (s *search) rate(b *branch) {
+	b.changes, b.colorCount = 0, b.used.count()
+	for _, ink := range s.inks {
+		if b.open[ink].has(s.given[ink]) {
+			continue
+		}
+		b.changes++
+		if b.redrawn == 0 && isDrawing(s.paintings[ink.painting()]) {
+			b.redrawn = 1
+		}
+	}
+	b.losses = b.losses.after(s.motions, &b.colors)
+	if b.redrawn == 1 {
+		b.lost, b.broken = bits.OnesCount64(uint64(b.losses.recolored)), bits.OnesCount64(uint64(b.losses.broken))
+	}
 }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
@@ -29,17 +28,27 @@ type Options struct {
 	Colors int
 	// Unpair lets paired faces differ. They are also unpaired when nothing else works.
 	Unpair bool
+	// Pins are colors and faces that must stay, or become what is asked.
+	Pins []Pin
 	// Progress, unless it is nil, is told from any goroutine how many of the colorings found are laid out and checked.
 	Progress func(done, total int)
 }
 
 // Result is the best colorings: by fewest mirror cubes, then fewest changes, then fewest colors.
+//
+// A design with a drawing (stickers, rules, or several hole colors) has first those that lose the fewest
+// motions that keep every color; lost exchanges of colors count after mirror cubes. If it also has
+// a seed in two colors, those that leave the drawings alone come before all others, in the plain order.
 type Result struct {
 	Suggestions []Suggestion
 	// Unpaired is set if paired faces were let differ.
 	Unpaired bool
 	// Partial is set if the search stopped at its limit of work, so that there may be better ones.
 	Partial bool
+	// Motions is the symmetry of a design with a drawing, and nil for any other.
+	Motions []design.Motion
+	// Tried says what was searched if there are no suggestions. Unless Partial is set, none of it can be built.
+	Tried string
 	// Advice says what to do if there are no suggestions.
 	Advice string
 }
@@ -51,12 +60,14 @@ type Suggestion struct {
 	// Colors are those that it shows.
 	Colors      []cube.Color
 	MirrorCubes int
-	// Changes counts the backgrounds, holes and plain colors that differ from the given ones.
+	// Changes counts, painting by painting, the colors that differ from the given ones.
 	Changes int
+	// Lost lists those of the result's Motions that it lacks. One that kept every color is lost if it now exchanges some.
+	Lost []design.Motion
 }
 
 // Colorings searches for colorings that the design's inventory can show, without
-// its suppressed colors. Finding none is no error.
+// its suppressed colors. Two colors of one painting never become one. Finding none is no error.
 func Colorings(ctx context.Context, d *design.Design, o Options) (Result, error) {
 	switch {
 	case d.Layout().Count() == 0:
@@ -67,24 +78,52 @@ func Colorings(ctx context.Context, d *design.Design, o Options) (Result, error)
 		return Result{}, fmt.Errorf("the number of colors must be from 1 to 6, not %d", o.Colors)
 	}
 	o.Limit = cmp.Or(o.Limit, defaultLimit)
+	if lacking := allot.SupplyOf(d).Lacks(d.Layout().Count()); lacking > 0 {
+		return Result{Advice: fmt.Sprintf("The inventory is %s short, whatever the colors.", words.Count(lacking, "cube"))}, nil
+	}
+	s, err := searchPairedFirst(ctx, d, o)
+	if err != nil {
+		return Result{}, err
+	}
+	return s.result(ctx, d)
+}
+
+func searchPairedFirst(ctx context.Context, d *design.Design, o Options) (*search, error) {
 	paired := d.Paintings()
 	var single []design.Painting
 	for _, p := range paired {
-		if p.Kind == design.StickerPainting {
-			single = append(single, p)
-		} else {
-			single = append(single, p.Split()...)
+		single = append(single, p.Split()...)
+	}
+	if o.Unpair || len(single) == len(paired) {
+		return searched(ctx, d, single, o, false)
+	}
+	alike, err := searched(ctx, d, paired, o, false)
+	if err != nil || len(alike.best) > 0 && alike.best[0].redrawn == alike.start.redrawn {
+		return alike, err
+	}
+	// Beside a seed, letting faces differ is preferred to changing a drawing.
+	hasFallback := len(alike.best) > 0
+	apart, err := searched(ctx, d, single, o, hasFallback)
+	if err != nil || hasFallback && len(apart.best) == 0 {
+		return alike, err
+	}
+	apart.partial = apart.partial || alike.partial && len(apart.best) > 0
+	return apart, nil
+}
+
+func searched(ctx context.Context, d *design.Design, paintings []design.Painting, o Options, keepDrawings bool) (*search, error) {
+	g, err := geometryOf(ctx, d, paintings)
+	if err != nil {
+		return nil, err
+	}
+	for _, pin := range o.Pins {
+		if err := pin.check(g); err != nil {
+			return nil, err
 		}
 	}
-	if !o.Unpair {
-		result, err := colorings(ctx, d, paired, o)
-		if err != nil || len(result.Suggestions) > 0 || len(single) == len(paired) {
-			return result, err
-		}
-	}
-	result, err := colorings(ctx, d, single, o)
-	result.Unpaired = len(single) > len(paired)
-	return result, err
+	s := newSearch(ctx, g, d, o)
+	s.run(keepDrawings)
+	return s, ctx.Err()
 }
 
 func repainted(d *design.Design, paintings []design.Painting) (*design.Design, error) {
@@ -93,30 +132,20 @@ func repainted(d *design.Design, paintings []design.Painting) (*design.Design, e
 	return design.New(spec)
 }
 
-func colorings(ctx context.Context, d *design.Design, paintings []design.Painting, o Options) (Result, error) {
-	supply := allot.SupplyOf(d)
-	if lacking := supply.Lacks(d.Layout().Count()); lacking > 0 {
-		return Result{Advice: fmt.Sprintf("The inventory is %s short, whatever the colors.", words.Count(lacking, "cube"))}, nil
+func (s *search) result(ctx context.Context, d *design.Design) (Result, error) {
+	result := Result{Unpaired: len(s.paintings) > len(d.Paintings()), Partial: s.partial}
+	for _, m := range s.motions {
+		result.Motions = append(result.Motions, m.Motion)
 	}
-	g, err := geometryOf(ctx, d, paintings)
-	if err != nil {
-		return Result{}, err
+	if len(s.best) == 0 {
+		result.Tried, result.Advice = s.tried(d), s.advice(d)
+		return result, nil
 	}
-	s := newSearch(g, paintings, supply, d.Suppress, o)
-	if err := s.run(ctx); err != nil {
-		return Result{}, err
-	}
-	result := Result{Partial: s.work > maxWork, Advice: "Change single stickers with repair."}
-	if slices.Contains(g.shown[cube.White:firstVariable], true) {
-		result.Advice = "Stickers that are spelled out keep their colors here; repair changes those."
-	} else if d.Inventory != nil || d.Suppress != nil || o.Colors != 0 {
-		result.Advice = `Try without "inventory", "suppress" or a number of colors, or change single stickers with repair.`
-	}
-	result.Suggestions = slices.Grow(result.Suggestions, len(s.best))[:len(s.best)]
-	faults, step := make([]error, len(s.best)), parallel.Steps(len(s.best), o.Progress)
-	err = parallel.Until(ctx, len(s.best), func(i int) {
+	result.Suggestions = make([]Suggestion, len(s.best))
+	faults, step := make([]error, len(s.best)), parallel.Steps(len(s.best), s.options.Progress)
+	err := parallel.Until(ctx, len(s.best), func(i int) {
 		defer step()
-		result.Suggestions[i], faults[i] = s.best[i].suggestion(d, paintings)
+		result.Suggestions[i], faults[i] = s.best[i].suggestion(d, s.geometry)
 	})
 	if err := cmp.Or(err, cmp.Or(faults...)); err != nil {
 		return Result{}, err

@@ -83,7 +83,7 @@ func TestAColoringThatCannotBeBuiltIsCaught(t *testing.T) {
 	} {
 		d, _ := design.Parse("", []byte(text))
 		f := found{colors: coloringOf(d.Paintings())}
-		if _, err := f.suggestion(d, d.Paintings()); (err == nil) != buildable {
+		if _, err := f.suggestion(d, &geometry{paintings: d.Paintings()}); (err == nil) != buildable {
 			t.Errorf("%s\n%v", text, err)
 		}
 	}
@@ -102,6 +102,8 @@ func look(l *design.Layout) string {
 	}
 	return slices.Min(looks)
 }
+
+func scoreOf(s Suggestion) score { return score{mirrors: s.MirrorCubes, changes: s.Changes} }
 
 func TestAgreesWithCheckingEveryColoring(t *testing.T) {
 	for _, c := range []struct {
@@ -143,11 +145,11 @@ func TestAgreesWithCheckingEveryColoring(t *testing.T) {
 		}
 		few := suggest(t, write(c.old), Options{Limit: 3}).Suggestions
 		for i, s := range all {
-			got := score{s.MirrorCubes, s.Changes}
-			if want := best[look(s.Design.Layout())]; got != want || i > 0 && got.compare(score{all[i-1].MirrorCubes, all[i-1].Changes}) < 0 {
+			got := scoreOf(s)
+			if want := best[look(s.Design.Layout())]; got != want || i > 0 && got.compare(scoreOf(all[i-1])) < 0 {
 				t.Errorf("%sscores %v in place %d, want %v", facesOf(s.Design), got, i, want)
 			}
-			if i < len(few) && got != (score{few[i].MirrorCubes, few[i].Changes}) {
+			if i < len(few) && got != scoreOf(few[i]) {
 				t.Errorf("with a limit, place %d differs", i)
 			}
 		}

@@ -11,8 +11,8 @@ import (
 
 // suggestion lays a coloring out. The search has its own shortcuts, so the cubes of the
 // real layout are tested again. A whole parity.Check would spend most of its time on symmetry.
-func (f *found) suggestion(d *design.Design, paintings []design.Painting) (Suggestion, error) {
-	suggested, err := repainted(d, f.colors.applied(paintings))
+func (f *found) suggestion(d *design.Design, g *geometry) (Suggestion, error) {
+	suggested, err := repainted(d, shortened(f.colors.applied(g.paintings), d.Paintings()))
 	if err != nil {
 		return Suggestion{}, err
 	}
@@ -23,18 +23,15 @@ func (f *found) suggestion(d *design.Design, paintings []design.Painting) (Sugge
 		return Suggestion{}, fmt.Errorf("internal error, please report it: this coloring was found, but cannot be built: %v",
 			suggested.Paintings())
 	}
-	return Suggestion{suggested, colors, f.mirrors, f.changes}, nil
+	return Suggestion{suggested, colors, f.mirrors, f.changes, f.losses.list(g.motions)}, nil
 }
 
 func colorsOf(patterns []design.Pattern) []cube.Color {
-	var painted [7]bool
+	var painted colorSet
 	for i := range patterns {
-		for _, c := range patterns[i].Stickers {
-			painted[c] = true
-		}
+		painted |= setOf(patterns[i].Stickers[:]...)
 	}
-	all := cube.Colors()
-	return slices.DeleteFunc(all[:], func(c cube.Color) bool { return !painted[c] })
+	return painted.list()
 }
 
 // suffices reports whether the cubes at hand can show all the patterns at once.

@@ -1,0 +1,74 @@
+package suggest
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+func joined[T fmt.Stringer](items []T) string {
+	var names []string
+	for _, item := range items {
+		names = append(names, item.String())
+	}
+	return strings.Join(names, ", ")
+}
+
+func (s *search) tried(d *design.Design) string {
+	how := "Every way"
+	if s.partial {
+		how = "Not every way"
+	}
+	terms := []string{"keeping each painting's colors apart"}
+	add := func(applies bool, term string) {
+		if applies {
+			terms = append(terms, term)
+		}
+	}
+	add(len(s.paintings) > len(d.Paintings()), "with paired faces alike or not")
+	add(s.options.Colors != 0, "in exactly "+words.Count(s.options.Colors, "color"))
+	add(len(d.Suppress) > 0, "without "+joined(d.Suppress))
+	add(d.Inventory != nil, "within the inventory")
+	add(len(s.options.Pins) > 0, "pinning "+joined(s.options.Pins))
+	return fmt.Sprintf("%s to recolor %s was tried: %s.", how, words.Count(len(s.paintings), "face"), strings.Join(terms, "; "))
+}
+
+// obstacle names what rules out every coloring before any cube is tested, or is empty.
+func (s *search) obstacle(suppress colorSet) string {
+	if spelled := s.fixedColors() & suppress; spelled != 0 {
+		return fmt.Sprintf(`"overrides" keep their colors here, and show what is suppressed: %s. Repair changes those.`,
+			joined(spelled.list()))
+	}
+	for _, ink := range s.inks {
+		face := s.paintings[ink.painting()].Faces[0]
+		needed, allowed := s.inkSet(ink.painting()).count(), maxColors-suppress.count()
+		switch {
+		case needed > allowed:
+			return fmt.Sprintf(`The %s face has %s, and "suppress" leaves %d; suppress fewer.`, face, words.Count(needed, "color"), allowed)
+		case s.options.Colors != 0 && needed > s.options.Colors:
+			return fmt.Sprintf("The %s face alone has %d colors; ask for at least so many.", face, needed)
+		case s.start.open[ink] == 0:
+			return fmt.Sprintf(`The pins and "suppress" leave no color for the %s of the %s face; drop one.`, s.given[ink], face)
+		}
+	}
+	return ""
+}
+
+func (s *search) advice(d *design.Design) string {
+	obstacle := s.obstacle(setOf(d.Suppress...))
+	switch {
+	case obstacle != "":
+		return obstacle
+	case s.partial:
+		return "Pin a face or a color to narrow the search, or change single stickers with repair."
+	case s.fixedColors() != 0:
+		return `Stickers that are spelled out in "overrides" keep their colors here; repair changes those.`
+	case len(s.options.Pins) > 0:
+		return "Try with fewer pins, or change single stickers with repair."
+	case d.Inventory != nil || d.Suppress != nil || s.options.Colors != 0:
+		return `Try without "inventory", "suppress" or a number of colors, or change single stickers with repair.`
+	}
+	return "Change single stickers with repair."
+}

@@ -1,0 +1,71 @@
+package suggest
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+)
+
+// shortened gives the same picture in fewer lines. Its paintings stand for the given ones, or for their halves.
+func shortened(paintings, given []design.Painting) []design.Painting {
+	if len(paintings) > len(given) {
+		paintings = rejoined(paintings, given)
+	}
+	if slices.ContainsFunc(paintings, isSeed) {
+		return paintings
+	}
+	return withOneMotif(paintings)
+}
+
+// rejoined pairs stickers and rules again where both faces got the same colors.
+func rejoined(halves, given []design.Painting) (paintings []design.Painting) {
+	for _, p := range given {
+		own := halves[:len(p.Faces)]
+		halves = halves[len(own):]
+		if len(own) == 2 && len(p.Colors) == 0 && maps.Equal(own[0].Recolor, own[1].Recolor) {
+			p.Recolor = own[0].Recolor
+			own = []design.Painting{p}
+		}
+		paintings = append(paintings, own...)
+	}
+	return paintings
+}
+
+// withOneMotif gives all six faces the first one's stickers, if they differ in their colors only.
+func withOneMotif(paintings []design.Painting) []design.Painting {
+	shared, faces := slices.Clone(paintings), 0
+	for i, p := range paintings {
+		renamed, ok := renaming(paintings[0].Rows, p.Rows)
+		if !ok {
+			return paintings
+		}
+		faces += len(p.Faces)
+		// A file has a motif under "all" only if it asks for a part. One without that symmetry is still written whole.
+		shared[i].Rows, shared[i].Part = paintings[0].Rows, max(paintings[0].Part, design.QuarterPart)
+		shared[i].Recolor = recoloring(writtenColors(paintings[0]), func(c cube.Color) cube.Color { return shows(p, renamed[c]) })
+	}
+	if faces < len(cube.Faces()) {
+		return paintings
+	}
+	return shared
+}
+
+// renaming says what each color of a motif must become to give other stickers, if that can be done.
+func renaming(motif, other [][]cube.Color) (renamed [firstInk]cube.Color, ok bool) {
+	sameLength := func(a, b []cube.Color) bool { return len(a) == len(b) }
+	if motif == nil || !slices.EqualFunc(motif, other, sameLength) {
+		return renamed, false
+	}
+	for y, row := range motif {
+		for x, from := range row {
+			to := other[y][x]
+			if (from == cube.Free) != (to == cube.Free) || renamed[from] != cube.Free && renamed[from] != to {
+				return renamed, false
+			}
+			renamed[from] = to
+		}
+	}
+	return renamed, true
+}
