@@ -238,3 +238,25 @@ func BenchmarkNextWallAgainstAGuide(b *testing.B) {
 		})
 	}
 }
+
+func TestACubeThatMayStandAnyWayIsNotLeftAlone(t *testing.T) {
+	old := planOf(t, "faces: {front: {stickers: [...GGG, ...GGG, ...GGG]}}").Built()
+	for text, want := range map[string]int{
+		"faces: {front: {stickers: [...GGG, ...GGG, ...GGG]}}":       2,
+		"faces: {front: {stickers: [GGGGGG, GGGGGG, GGGGGG]}}":       1,
+		"shape: {box: [2, 1, 1]}\nfaces: {front: green, back: blue}": 1,
+		"shape: {box: [2, 1, 1]}\nfaces: {front: green, up: white}":  0,
+	} {
+		if got := planWith(t, text, Options{From: old}).Reuse().Untouched; got != want {
+			t.Errorf("%d cubes are left alone, not %d, for %s", got, want, text)
+		}
+	}
+}
+
+func TestATakeDownPointsOutMirrorCubes(t *testing.T) {
+	p := planOf(t, "inventory: {western-mirror: 2, western: 1}\nshape: {box: [3, 1, 1]}\nfaces: {front: red}")
+	down, err := TakeDown(t.Context(), read(t, "a.json", jsonOf(t, p)), Options{})
+	if err != nil || down.plan.Design.Scheme.String() != "western" {
+		t.Errorf("the standard cube is not western: %v", err)
+	}
+}

@@ -25,6 +25,9 @@ type labeledFace struct {
 // lookBefore returns the face by which an old cube is known: one that showed, and the front if that did.
 func lookBefore(old *plan.OldCube) labeledFace {
 	shown := pieces.Painted(&old.Shown)
+	if len(shown) == 0 && pieces.IsSolved(&old.State) { // a filler may stand any way
+		return labeledFace{old.State.Face(cube.Front), "solved"}
+	}
 	if len(shown) == 0 || slices.Contains(shown, cube.Front) {
 		return labeledFace{old.State.Face(cube.Front), "before"}
 	}

@@ -3,7 +3,7 @@ package booklet
 import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/pieces"
-	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/internal/plan"
 )
 
 // stance is what a map says of how a cube stands. It speaks of the faces that show. Only where
@@ -30,20 +30,10 @@ func stanceOf(made, pattern cube.Stickers, pictured faceSet) (s stance) {
 	}
 	for _, f := range []cube.Face{cube.Front, cube.Up} {
 		isNews := s.centers[f] == cube.Free && s.centers[f.Opposite()] == cube.Free
-		if isNews && !settles(made, known, pattern) {
+		if isNews && !plan.Settles(made, known, pattern) {
 			tell(f)
 			s.hidden[f] = true
 		}
 	}
 	return s
-}
-
-// settles reports whether the cube shows the pattern in every way of setting it down that shows what is known.
-func settles(made, known, pattern cube.Stickers) bool {
-	for t := range space.Rotations {
-		if turned := space.Stickers(t, made); turned.Shows(known) && !turned.Shows(pattern) {
-			return false
-		}
-	}
-	return true
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
@@ -129,9 +130,19 @@ func (o *Old) asDesign() (*design.Design, error) {
 	if err != nil {
 		return nil, err
 	}
-	commonest := slices.MaxFunc(stocks, func(a, b design.Stock) int { return cmp.Compare(a.Cubes, b.Cubes) })
-	d.Scheme, d.Inventory = commonest.Scheme, stocks
+	d.Scheme, d.Inventory = standardAmong(stocks), stocks
 	return d, nil
+}
+
+// standardAmong returns the scheme that a guide need not point out: the commonest that is not a mirror.
+func standardAmong(stocks []design.Stock) cube.Scheme {
+	weight := func(s design.Stock) int {
+		if strings.HasSuffix(s.Scheme.String(), "-mirror") {
+			return 0
+		}
+		return s.Cubes
+	}
+	return slices.MaxFunc(stocks, func(a, b design.Stock) int { return cmp.Compare(weight(a), weight(b)) }).Scheme
 }
 
 func (o *Old) shape() (design.Shape, error) {

@@ -48,3 +48,13 @@ func rotated(t solve.Turns, rotation space.Transform) solve.Turns {
 	t.Moves = turned.Moves
 	return t
 }
+
+// Settles reports whether the cube shows the pattern in every way of setting it down that shows what is known.
+func Settles(made, known, pattern cube.Stickers) bool {
+	for t := range space.Rotations {
+		if turned := space.Stickers(t, made); turned.Shows(known) && !turned.Shows(pattern) {
+			return false
+		}
+	}
+	return true
+}
