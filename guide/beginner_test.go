@@ -177,3 +177,25 @@ func TestBeginnersNeverTurnTheBack(t *testing.T) {
 		t.Errorf("20,200 cubes give %v", err)
 	}
 }
+
+// Several painted faces take another search than one does, and so does a whole cube.
+func TestBeginnersGoFromATwoSidedWallToASculptureAndBackToSolved(t *testing.T) {
+	testkit.Long(t)
+	o := Options{Quick: true, Avoid: new(cube.Back)}
+	cubes := shelf{}
+	for _, text := range []string{
+		"faces: {front: {stickers: [RRWBBB, RWWBBB, RRRBWB]}, back: {stickers: [GGGOOY, GGGOYY, GYGOOO]}}",
+		"shape: {box: [2, 1, 1]}\nfaces: {up: red, front: white}",
+	} {
+		p := planWith(t, text, o)
+		cubes, o.From = cubes.follow(t, p, "B"), p.Built()
+		printed(t, p, PDFOptions{Beginner: true, Builders: 2})
+	}
+	old := o.From
+	o.From = nil
+	down, err := TakeDown(t.Context(), old, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cubes.follow(t, down, "B").wantSolved(t)
+}

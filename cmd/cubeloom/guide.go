@@ -70,9 +70,10 @@ func (f *guideFlags) readOptions() error {
 		return errors.New("say where to write the guide, as in -o guide.pdf")
 	}
 	paper, ok := map[string]guide.Paper{"a4": guide.A4, "letter": guide.Letter}[strings.ToLower(f.paper)]
-	if f.printing.Paper = paper; !ok {
+	if !ok {
 		return errors.New(words.Unknown("paper", f.paper, []string{"a4", "letter"}))
 	}
+	f.printing.Paper = paper
 	if f.block != "" {
 		sides, err := parseSize(f.block)
 		if err != nil || len(sides) > 2 || slices.Max(sides) > guide.MaxBlock {

@@ -95,7 +95,8 @@ func (doc *document) plainMaps(ctx context.Context, w *wall, plain map[[2]int]cu
 			doc.frame(box{x, y + 2, 4, 4}, 0.4, black)
 			doc.swatch(box{x + 5, y, swatch, swatch}, c)
 			doc.use(canvas.Bold, 11)
-			doc.fitted(canvas.Drawable(words.Number(counts[c])+" "+name), x+swatch+6, y+swatch/2, pitch-swatch-8, left, black)
+			count := canvas.Drawable(words.Number(counts[c]) + " " + name)
+			doc.fitted(count, x+swatch+7, y+swatch/2, pitch-swatch-9, left, black)
 		}
 		for _, cell := range m.cells(w) {
 			doc.frame(cell, 0.1, rule)

@@ -105,12 +105,18 @@ func (doc *document) net(c *plan.Card, room box) {
 		if !cell.In(shown) {
 			continue
 		}
-		x, y := room.x+(room.w-pitch*float64(shown.Dx()))/2+pitch*float64(cell.X-shown.Min.X), room.y+pitch*float64(cell.Y-shown.Min.Y)
+		x := room.x + (room.w-pitch*float64(shown.Dx()))/2 + pitch*float64(cell.X-shown.Min.X)
+		y := room.y + pitch*float64(cell.Y-shown.Min.Y)
 		doc.face(c.Pattern.Face(cube.Face(f)), x, y, pitch-gap)
-		if doc.use(canvas.Regular, 7.5); cell.Y != 1 {
-			doc.text(cube.Face(f).String(), x+pitch+0.5, y+pitch/2, left, muted)
-		} else if cell.X != 1 || shown.Max.Y == 2 {
-			doc.text(cube.Face(f).String(), x+pitch/2, y+pitch+label/2-gap, centered, muted)
+		doc.use(canvas.Regular, 7.5)
+		name, isInBelt := cube.Face(f).String(), cell.Y == 1
+		switch {
+		case !isInBelt && cell.X > shown.Min.X && cell.X == shown.Max.X-1: // the only room is on the left
+			doc.text(name, x-gap-0.5, y+pitch/2, right, muted)
+		case !isInBelt:
+			doc.text(name, x+pitch+0.5, y+pitch/2, left, muted)
+		case cell.X != 1 || shown.Max.Y == 2:
+			doc.text(name, x+pitch/2, y+pitch+label/2-gap, centered, muted)
 		}
 	}
 }

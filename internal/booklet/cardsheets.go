@@ -119,7 +119,9 @@ func (doc *document) cardSizedEntry(places []plan.Place, draw func(box)) entry {
 }
 
 func (doc *document) endWithNet(s *strip, pattern cube.Stickers) {
-	s.ending, s.endingSize = func(b box) { doc.net(&plan.Card{Pattern: pattern}, b) }, [2]float64{44, 42}
+	const clearOfFrame = 1
+	s.ending = func(b box) { doc.net(&plan.Card{Pattern: pattern}, box{b.x, b.y, b.w, b.h - clearOfFrame}) }
+	s.endingSize = [2]float64{44, 42}
 	if len(pieces.Painted(&pattern)) == 1 {
 		s.endingSize = [2]float64{27, lineOfTurns - 0.5}
 	}
