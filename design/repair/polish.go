@@ -6,6 +6,7 @@ package repair
 
 import (
 	"context"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
@@ -116,7 +117,7 @@ func (j *job) polish(ctx context.Context, d *draft) ([]Change, error) {
 func (m *mend) smoothest(s *setting, costs *pieces.Costs) cube.Stickers {
 	best := m.Change
 	least := s.price(&best.After, costs)
-	for line := cube.Free; line <= cube.Green; line++ {
+	for _, line := range m.lines(costs) {
 		guided := *costs
 		for i := range guided {
 			for _, c := range cube.Colors() {
@@ -134,4 +135,18 @@ func (m *mend) smoothest(s *setting, costs *pieces.Costs) cube.Stickers {
 		}
 	}
 	return best.After
+}
+
+// lines returns Free, which starts no line, and the colors in which one could start. That takes two changes.
+func (m *mend) lines(costs *pieces.Costs) []cube.Color {
+	lines := []cube.Color{cube.Free}
+	if m.Stickers() < 2 {
+		return lines
+	}
+	for _, c := range cube.Colors() {
+		if slices.ContainsFunc(costs[:], func(prices [7]pieces.Cost) bool { return isChange(prices[c]) }) {
+			lines = append(lines, c)
+		}
+	}
+	return lines
 }
