@@ -52,6 +52,11 @@ func TestAnEighthGivesTheStickersOfSixFaces(t *testing.T) {
 			t.Errorf("%v shows %s, want %s", cube.Face(f), got, want)
 		}
 	}
+	listed := "shape: cube\nfaces:\n  all: {eighth: [W, WW, WWB, WBBW, BBWWW, BWWWWB, WWWWBBW, WWWBBWWB]}\n" +
+		lozenge[strings.Index(lozenge, "  front-back"):]
+	if !slices.Equal(parse(t, listed).Layout().Patterns(), d.Layout().Patterns()) {
+		t.Errorf("the five lines give another design:\n%s", listed)
+	}
 	file, _ := d.Spec().Encode()
 	if strings.Count(string(file), "WWWBBWWB") != 1 {
 		t.Errorf("the motif is not written once:\n%s", file)
@@ -139,6 +144,8 @@ func TestFaultsOfMotifs(t *testing.T) {
 		"faces: {front: {eighth: [R, WW], recolor: {R: pink}}}": "1:47: unknown color",
 		"faces: {front: {turn: 90}}":                            "1:16: there is nothing here to turn",
 		"faces: {all: {eighth: [R, WX]}, up: {turn: 90}}":       "1:28: 'X' cannot stand",
+		"faces: {all: {eighth: [R, WW]}, up: {hole: red}}":      "1:37: only recolor, turn, repeat and mirrored",
+		"faces: {all: {eighth: [R, WW]}, up: {iterations: 1}}":  "1:37: only recolor, turn, repeat and mirrored",
 		"shape: 2x2x2\nfaces: {all: {eighth: [R, WW]}}":         "2:15: these stickers are 3×3",
 	})
 }

@@ -42,6 +42,10 @@ func (r *reader) readPainting(n *yamlfile.Node, all *draft) draft {
 	fields := n.Fields(slices.Concat(motifKeys, placingKeys)...)
 	hasMotif := slices.ContainsFunc(motifKeys, func(key string) bool { return fields[key] != nil })
 	switch {
+	case hasMotif && all != nil && isFragment(fields):
+		n.Errorf(`only recolor, turn, repeat and mirrored can change the painting of "all"; ` +
+			`write this one out whole, or recolor it`)
+		d.sized = false
 	case hasMotif:
 		d.sized = r.readMotif(&d, n, fields)
 	case all != nil:
@@ -54,6 +58,14 @@ func (r *reader) readPainting(n *yamlfile.Node, all *draft) draft {
 	}
 	d.readPlacing(fields)
 	return d
+}
+
+// isFragment reports whether the keys hold too little for any kind of motif.
+func isFragment(fields map[string]*yamlfile.Node) bool {
+	has := func(key string) bool { return fields[key] != nil }
+	isWhole := slices.ContainsFunc(partKeys[:], has) || has("color") ||
+		has("start") && has("rules") || has("background") && has("hole")
+	return !isWhole
 }
 
 func (d *draft) readPlacing(fields map[string]*yamlfile.Node) {
