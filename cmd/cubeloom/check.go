@@ -144,7 +144,7 @@ func obstacles(path string, d *design.Design, report *parity.Report) string {
 		text += "  " + problem + "\n"
 	}
 	if further := describe.Further(report); len(further) > 0 {
-		text += "Among those cubes:\n  " + strings.Join(further, "\n  ") + "\n"
+		text += "Further faults of those cubes:\n  " + strings.Join(further, "\n  ") + "\n"
 	}
 	if lacking := allot.SupplyOf(d).Lacks(report.Cubes); lacking > 0 {
 		return text + fmt.Sprintf("It takes %s more in any case, which neither suggest nor repair can save.", words.Count(lacking, "cube"))

@@ -68,16 +68,16 @@ func Relabel(d *design.Design, sentence string) string {
 }
 
 // Problems returns a line for each of a report's problems.
-func Problems(r *parity.Report) []string { return problemLines(r, r.Problems, "") }
+func Problems(r *parity.Report) []string { return problemLines(r, r.Problems) }
 
 // Further returns a line for each further fault of the cubes that Problems has counted.
-func Further(r *parity.Report) []string { return problemLines(r, r.Further, "also ") }
+func Further(r *parity.Report) []string { return problemLines(r, r.Further) }
 
-func problemLines(r *parity.Report, problems []parity.Problem, prefix string) []string {
+func problemLines(r *parity.Report, problems []parity.Problem) []string {
 	lines := make([]string, len(problems))
 	for i, problem := range problems {
 		if problem.Cause != parity.CauseInventory { // that one names schemes, and no colors
-			problem.Reason = prefix + Relabel(r.Design(), problem.Reason)
+			problem.Reason = Relabel(r.Design(), problem.Reason)
 		}
 		lines[i] = problem.String()
 	}

@@ -32,12 +32,15 @@ func Support(d *design.Design, r *parity.Report) string {
 
 // Joints says where parts touch too little to be glued, or not at all. It returns "" if there is no such place.
 func Joints(r *parity.Report) string {
-	var notes []string
+	var joints, notes []string
 	if r.Joints.Edges > 0 {
-		notes = append(notes, words.Count(r.Joints.Edges, "joint")+" where cubes touch only along an edge")
+		joints = append(joints, words.Count(r.Joints.Edges, "joint")+" where cubes touch only along an edge")
 	}
 	if r.Joints.Corners > 0 {
-		notes = append(notes, words.Count(r.Joints.Corners, "joint")+" where cubes touch only at a corner")
+		joints = append(joints, words.Count(r.Joints.Corners, "joint")+" where cubes touch only at a corner")
+	}
+	if joints != nil {
+		notes = append(notes, "joining the parts takes at least "+words.List(joints, "and"))
 	}
 	if r.Joints.Floating > 0 {
 		notes = append(notes, words.Count(r.Joints.Floating, "piece")+" hanging free")
