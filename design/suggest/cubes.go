@@ -38,11 +38,13 @@ type tester struct {
 	atHand, nonMirror allot.Kinds
 	groups            []*group
 	groupsOf          [symbols][]*group
-	work              int
+	// waits is set if there are so few inks that testing half-painted cubes costs more than it saves.
+	waits bool
+	work  int
 }
 
 func newTester(ctx context.Context, g *geometry, supply *allot.Supply) *tester {
-	t := &tester{ctx: ctx, supply: supply}
+	t := &tester{ctx: ctx, supply: supply, waits: !slices.ContainsFunc(g.paintings, isDrawing)}
 	for i, pile := range supply.Piles[:supply.AtHand] {
 		if pile.Cubes > 0 {
 			t.atHand |= pile.Kind
@@ -93,6 +95,9 @@ func (o *outline) isOneFace() bool {
 func (t *tester) verdictOn(g *group, c *coloring) *verdict {
 	var key [2]uint64
 	for i, s := range g.inks {
+		if t.waits && c[s] == cube.Free && g.current != nil {
+			return g.current
+		}
 		key[i&1] = key[i&1]<<3 | uint64(c[s])
 	}
 	t.work += 4

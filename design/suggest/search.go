@@ -114,6 +114,9 @@ func (s *search) next(b *branch) (next symbol, anyOnEdge bool) {
 		choices, groups := b.open[ink].count(), len(s.groupsOf[ink])
 		anyOnEdge = anyOnEdge || groups > 0
 		rank := int64(choices)<<32 - int64(groups)
+		if s.waits { // face by face, so that cubes are complete soon
+			rank = int64(ink)
+		}
 		if groups == 0 && choices > 1 {
 			rank += last
 		}

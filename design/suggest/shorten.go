@@ -35,6 +35,7 @@ func rejoined(halves, given []design.Painting) (paintings []design.Painting) {
 
 // withOneMotif gives all six faces the first one's stickers, if they differ in their colors only.
 func withOneMotif(paintings []design.Painting) []design.Painting {
+	const allFaces = 6
 	shared, faces := slices.Clone(paintings), 0
 	for i, p := range paintings {
 		renamed, ok := renaming(paintings[0].Rows, p.Rows)
@@ -46,7 +47,7 @@ func withOneMotif(paintings []design.Painting) []design.Painting {
 		shared[i].Rows, shared[i].Part = paintings[0].Rows, max(paintings[0].Part, design.QuarterPart)
 		shared[i].Recolor = recoloring(writtenColors(paintings[0]), func(c cube.Color) cube.Color { return shows(p, renamed[c]) })
 	}
-	if faces < len(cube.Faces()) {
+	if faces < allFaces {
 		return paintings
 	}
 	return shared
