@@ -1,7 +1,6 @@
 package search
 
 import (
-	"runtime"
 	"strconv"
 	"testing"
 
@@ -28,9 +27,6 @@ func BenchmarkTables(b *testing.B) {
 		loadFilter()
 		loadEndings()
 	}
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
-	b.ReportMetric(float64(memory.Sys)/1e6, "MB")
 }
 
 // BenchmarkRandom reports the time of one core and the mean length for each kind of pattern.
@@ -73,6 +69,19 @@ func BenchmarkPublishedPatterns(b *testing.B) {
 			}
 			b.ReportMetric(float64(over)/float64(len(rows)), "turns-over")
 			b.ReportMetric(float64(shortest), "shortest-of-"+strconv.Itoa(len(rows)))
+		})
+	}
+}
+
+func BenchmarkWithoutTheBack(b *testing.B) {
+	for _, kind := range severalFaces {
+		b.Run(kind.name, func(b *testing.B) {
+			random, moves := testkit.Random(14), 0
+			for b.Loop() {
+				pattern := testkit.Only(testkit.Scrambled(random, cube.Western()), kind.faces...)
+				moves += len(solvedWith(b, Settings{Avoid: new(cube.Back)}, pattern).Moves)
+			}
+			b.ReportMetric(float64(moves)/float64(b.N), "turns")
 		})
 	}
 }
