@@ -1,6 +1,9 @@
 package invent
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/allot"
 	"github.com/cubeloom/cubeloom/internal/pieces"
@@ -11,11 +14,13 @@ type workshop struct {
 	*surface
 	supply *allot.Supply
 	atHand allot.Kinds
+	// usable are the kinds at hand to design for. The others go only where any cube will do.
+	usable allot.Kinds
 	known  map[cube.Stickers]allot.Kinds
 }
 
-func newWorkshop(s *surface, supply *allot.Supply) *workshop {
-	return &workshop{s, supply, kindsAtHand(supply), map[cube.Stickers]allot.Kinds{}}
+func newWorkshop(s *surface, supply *allot.Supply, usable allot.Kinds) *workshop {
+	return &workshop{s, supply, kindsAtHand(supply), usable, map[cube.Stickers]allot.Kinds{}}
 }
 
 func kindsAtHand(supply *allot.Supply) (kinds allot.Kinds) {
@@ -27,6 +32,11 @@ func kindsAtHand(supply *allot.Supply) (kinds allot.Kinds) {
 	return kinds
 }
 
+func commonestKind(supply *allot.Supply) allot.Kinds {
+	byCubes := func(a, b allot.Pile) int { return cmp.Compare(a.Cubes, b.Cubes) }
+	return slices.MaxFunc(supply.Piles[:supply.AtHand], byCubes).Kind
+}
+
 // kinds returns those at hand that can show a cube's colors.
 func (w *workshop) kinds(b *block, colors []cube.Color) allot.Kinds {
 	if len(b.faces) < 2 {
@@ -35,7 +45,7 @@ func (w *workshop) kinds(b *block, colors []cube.Color) allot.Kinds {
 	pattern := b.pattern(colors)
 	kinds, ok := w.known[pattern]
 	if !ok {
-		kinds = w.supply.Fitting(&pattern) & w.atHand
+		kinds = w.supply.Fitting(&pattern) & w.usable
 		w.known[pattern] = kinds
 	}
 	return kinds
@@ -109,7 +119,7 @@ func (w *workshop) attempts(b *block, wanted cube.Stickers, box *paintbox, in in
 		var nearest cube.Stickers
 		least := pieces.Cost(strayColor)
 		for kind, scheme := range w.supply.Kinds {
-			if w.atHand>>kind&1 == 0 {
+			if w.usable>>kind&1 == 0 {
 				continue
 			}
 			if state, cost := pieces.Cheapest(&costs, scheme); cost < least {

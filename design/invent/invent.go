@@ -70,8 +70,28 @@ func New(ctx context.Context, o Options) (*Result, error) {
 	return j.inventWith(ctx, (*search).figured)
 }
 
-// inventWith tries the symmetry that was asked for, or each that Auto stands for.
-func (j *job) inventWith(ctx context.Context, find func(*search, context.Context) (*Result, error)) (*Result, error) {
+// finder returns nil if it finds no design.
+type finder func(*search, context.Context) (*Result, error)
+
+// inventWith designs for all the cubes at hand. The search does not ration a scarce kind,
+// so if it finds nothing within an inventory, it tries again without counting on those.
+func (j *job) inventWith(ctx context.Context, find finder) (*Result, error) {
+	result, refusal := j.trySymmetries(ctx, find)
+	if !errors.Is(refusal, ErrNoDesign) || j.base.Inventory == nil || !j.hasBothHands() {
+		return result, refusal
+	}
+	plain, err := j.withOneKind()
+	if err == nil {
+		result, err = plain.trySymmetries(ctx, find)
+	}
+	if errors.Is(err, ErrNoDesign) {
+		return nil, refusal
+	}
+	return result, err
+}
+
+// trySymmetries tries the one that was asked for, or each that Auto stands for.
+func (j *job) trySymmetries(ctx context.Context, find finder) (*Result, error) {
 	symmetries := []Symmetry{j.Symmetry}
 	if j.Symmetry == Auto {
 		symmetries = []Symmetry{Mirrors, UprightMirrors, Cycle, None}

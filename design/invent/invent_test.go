@@ -174,6 +174,16 @@ func TestTheInventoryAndTheColorsAreKeptTo(t *testing.T) {
 	}
 }
 
+func TestAFewMirrorCubesAreNoWorseThanNone(t *testing.T) {
+	for _, o := range []Options{
+		{MirrorCubes: new(3), Colors: 3, Symmetry: None},
+		{Like: parse(t, "shape: 4x4x4\nhollow: true\ninventory: {standard: 54, mirror: 2}")},
+		{Like: parse(t, "shape: 3x3x3\ninventory: {standard: 1, mirror: 26}"), Symmetry: Cycle},
+	} {
+		invented(t, o)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for _, c := range []struct {
 		o        Options

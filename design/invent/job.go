@@ -25,6 +25,8 @@ type job struct {
 	supply    *allot.Supply
 	workshop  *workshop
 	colorSets []colorSet
+	// askedColors is Colors before its default was filled in.
+	askedColors int
 	// mirrors returns where each plane mirror of the shape puts the stickers.
 	mirrors func() [][]int
 }
@@ -41,14 +43,22 @@ func newJob(o Options) (*job, error) {
 	if j.surface, err = surfaceOf(base, o.painted()); err != nil {
 		return nil, err
 	}
+	j.workshop, j.askedColors = newWorkshop(j.surface, j.supply, kindsAtHand(j.supply)), o.Colors
 	if err := j.chooseColors(); err != nil {
 		return nil, err
 	}
 	if lacking := j.supply.Lacks(base.Layout().Count()); lacking > 0 {
 		return nil, noDesign("the inventory is %s short of the shape", words.Count(lacking, "cube"))
 	}
-	j.workshop, j.mirrors = newWorkshop(j.surface, j.supply), sync.OnceValue(j.surface.planeMirrors)
+	j.mirrors = sync.OnceValue(j.surface.planeMirrors)
 	return j, nil
+}
+
+// withOneKind returns the job of designing for the commonest kind of cube alone.
+func (j job) withOneKind() (*job, error) {
+	j.workshop = newWorkshop(j.surface, j.supply, commonestKind(j.supply))
+	j.Colors, j.colorSets = j.askedColors, nil
+	return &j, j.chooseColors()
 }
 
 // blank returns the design to paint on.
@@ -164,7 +174,7 @@ func (j *job) makesCorner(set colorSet) bool {
 }
 
 // hasBothHands reports whether there are cubes of more than one kind, so that a corner may have a mirror image.
-func (j *job) hasBothHands() bool { return bits.OnesCount32(uint32(kindsAtHand(j.supply))) > 1 }
+func (j *job) hasBothHands() bool { return bits.OnesCount32(uint32(j.workshop.usable)) > 1 }
 
 // groupFor fails if the shape or the cubes rule the symmetry out.
 func (j *job) groupFor(symmetry Symmetry) (*group, error) {

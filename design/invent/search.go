@@ -86,8 +86,9 @@ func (s *search) paintbox(colors colorSet, mayMend bool) *paintbox {
 		return box
 	}
 	box := &paintbox{surface: s.surface, group: s.group, scheme: s.base.Scheme, palette: s.base.Palette, colors: colors}
-	if s.workshop.atHand&allot.Standard == 0 {
-		box.scheme = s.supply.Schemes[slices.IndexFunc(s.supply.Piles, func(p allot.Pile) bool { return p.Cubes > 0 })]
+	if usable := s.workshop.usable; usable&allot.Standard == 0 {
+		isUsable := func(p allot.Pile) bool { return p.Cubes > 0 && p.Kind&usable != 0 }
+		box.scheme = s.supply.Schemes[slices.IndexFunc(s.supply.Piles, isUsable)]
 	}
 	box.fill(mayMend || s.hasBothHands())
 	s.boxes[colors] = box
