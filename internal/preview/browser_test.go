@@ -222,7 +222,7 @@ func standalone(t testing.TB, text string) string {
 }
 
 func TestThePageAsAFileOfItsOwn(t *testing.T) {
-	text := strings.Replace(block, "shape: {box: [2, 2, 2]}", "iterations: 2\nshape: {box: [3, 3, 3]}\noverrides: [{at: [1, 1, 2], front: orange}]", 1)
+	text := strings.Replace(block, "shape: {box: [2, 2, 2]}", "iterations: 2\nshape: {box: [3, 3, 3]}\noverrides: [{at: [2, 1, 1], right: orange}]", 1)
 	b := openBrowser(t, standalone(t, text))
 	b.says("name", "</script>")
 	b.shows("YROB")
@@ -230,7 +230,7 @@ func TestThePageAsAFileOfItsOwn(t *testing.T) {
 	b.replaysClickedCube(text, design.Position{2, 2, 2})
 	b.set("iteration", "value", "1")
 	b.says("facts", "3×3 grid")
-	b.shows("YRB")
+	b.shows("YROB") // the override stays, as with --iteration
 
 	t.Log("one finger turns it, and two zoom in until one face fills the view")
 	b.do(chromedp.Evaluate[chromedp.Void](`document.getElementById("close").click()`))

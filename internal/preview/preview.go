@@ -6,6 +6,7 @@ package preview
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"net"
@@ -36,6 +37,7 @@ type Server struct {
 	current *version      // nil until the file has been sound
 	fault   string        // of the file as it is now
 	changed chan struct{} // closed and replaced at each change
+	stamp   string        // new at each change, and unlike any of an earlier server
 }
 
 // New reads the file, which must exist. A file with faults is previewed all the
@@ -86,6 +88,7 @@ func (s *Server) update(content []byte, err error) {
 	} else {
 		s.current = newVersion(d, &s.memo)
 	}
+	s.stamp = rand.Text()
 	close(s.changed)
 	s.changed = make(chan struct{})
 }
@@ -107,18 +110,19 @@ type version struct {
 	design        *design.Design
 	memo          *plan.Memo
 	lastIteration func() int
+	offered       func() []int
 	stages        sync.Map // from an iteration to a *cached[*stage]
 }
 
 type stage struct {
-	design  *design.Design
+	viewer.Stage
 	report  *parity.Report
 	version *version
 	model   cached[*viewer.Model]
 }
 
 func newVersion(d *design.Design, memo *plan.Memo) *version {
-	return &version{design: d, memo: memo, lastIteration: sync.OnceValue(func() int {
+	v := &version{design: d, memo: memo, lastIteration: sync.OnceValue(func() int {
 		_, last := d.Fractal()
 		for {
 			if side, ok := d.StageSide(last + 1); !ok || side > maxOfferedSide {
@@ -130,6 +134,8 @@ func newVersion(d *design.Design, memo *plan.Memo) *version {
 			last++
 		}
 	})}
+	v.offered = sync.OnceValue(func() []int { return viewer.Iterations(d, v.lastIteration()) })
+	return v
 }
 
 func (v *version) stage(ctx context.Context, iteration int) (*stage, error) {
@@ -139,14 +145,14 @@ func (v *version) stage(ctx context.Context, iteration int) (*stage, error) {
 	}
 	entry, _ := v.stages.LoadOrStore(iteration, &cached[*stage]{})
 	return entry.(*cached[*stage]).get(ctx, func() (*stage, error) {
-		d, err := v.design.Stage(iteration)
+		shown, err := viewer.StageOf(v.design, iteration)
 		if err != nil {
 			return nil, err
 		}
-		report, err := parity.CheckContext(ctx, d)
+		report, err := parity.CheckContext(ctx, shown.Design)
 		if err != nil {
 			return nil, err
 		}
-		return &stage{design: d, report: report, version: v}, nil
+		return &stage{Stage: shown, report: report, version: v}, nil
 	})
 }

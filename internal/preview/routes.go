@@ -18,13 +18,21 @@ import (
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/viewer"
+	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/render"
 )
+
+// maxNameSent is the most characters of a design's name that go into a header.
+const maxNameSent = 200
 
 func (s *Server) handler() http.Handler {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
 		respond(w, "text/html; charset=utf-8", viewer.WriteLivePage)
+	})
+	routes.HandleFunc("GET /state", func(w http.ResponseWriter, _ *http.Request) {
+		state, _ := s.state()
+		respond(w, "application/json", func(body io.Writer) error { return json.NewEncoder(body).Encode(state) })
 	})
 	routes.HandleFunc("GET /events", s.events)
 	routes.Handle("GET /model", s.route("application/json", writeModel))
@@ -79,23 +87,35 @@ func (s *Server) route(contentType string, write stageWriter) http.HandlerFunc {
 			if err != nil {
 				return err
 			}
+			// A download takes its name from here, since the file may be edited at any moment.
+			w.Header().Set("Design-Name", url.PathEscape(words.Shorten(stage.Design.Name, maxNameSent)))
 			return write(r.Context(), body, stage, r.URL.Query())
 		})
 	}
 }
 
-// events tells the page how the file is: at once, and after every change.
+// fileState is how the file is. The page asks for it again and again: a stream would hold
+// one of the six connections that a browser allows all its tabs together.
+type fileState struct {
+	Error     string `json:"error"`
+	HasDesign bool   `json:"hasDesign"`
+	Stamp     string `json:"stamp"`
+}
+
+// state also returns a channel that is closed at the next change.
+func (s *Server) state() (fileState, <-chan struct{}) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	return fileState{s.fault, s.current != nil, s.stamp}, s.changed
+}
+
+// events streams the state to programs: at once, and after every change.
 func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
-		s.lock.Lock()
-		state, _ := json.Marshal(struct {
-			Error     string `json:"error"`
-			HasDesign bool   `json:"hasDesign"`
-		}{s.fault, s.current != nil})
-		changed := s.changed
-		s.lock.Unlock()
-		fmt.Fprintf(w, "data: %s\n\n", state)
+		state, changed := s.state()
+		text, _ := json.Marshal(state)
+		fmt.Fprintf(w, "data: %s\n\n", text)
 		if http.NewResponseController(w).Flush() != nil {
 			return
 		}
@@ -109,7 +129,12 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 
 func writeModel(ctx context.Context, w io.Writer, s *stage, _ url.Values) error {
 	model, err := s.model.get(ctx, func() (*viewer.Model, error) {
-		return viewer.NewModel(ctx, s.design, s.report, s.version.lastIteration(), s.version.memo)
+		model, err := viewer.NewModel(ctx, s.Design, s.report, s.version.lastIteration(), s.version.memo)
+		if err != nil {
+			return nil, err
+		}
+		s.Place(model, s.version.offered())
+		return model, nil
 	})
 	if err != nil {
 		return err
@@ -124,7 +149,7 @@ func writeCube(ctx context.Context, w io.Writer, s *stage, query url.Values) (er
 			return errors.New("a cube's position is the whole numbers x, y and z")
 		}
 	}
-	answer, err := viewer.Inspect(ctx, s.design, s.report, at, s.version.memo)
+	answer, err := viewer.Inspect(ctx, s.Design, s.report, at, s.version.memo)
 	if err != nil {
 		return err
 	}
@@ -132,7 +157,10 @@ func writeCube(ctx context.Context, w io.Writer, s *stage, query url.Values) (er
 }
 
 func writePicture(ctx context.Context, w io.Writer, s *stage, query url.Values) error {
-	o := render.Options{Report: s.report, Whole: plan.WholeForPicture(ctx, s.design, s.report, s.version.memo)}
+	o := render.Options{Report: s.report, Whole: plan.WholeForPicture(ctx, s.Design, s.report, s.version.memo)}
+	if s.Misfit != nil {
+		o.Verdict, o.Unbuildable = s.Refusal(), true
+	}
 	if query.Has("azimuth") {
 		azimuth, azimuthErr := strconv.ParseFloat(query.Get("azimuth"), 64)
 		elevation, elevationErr := strconv.ParseFloat(query.Get("elevation"), 64)
@@ -150,7 +178,7 @@ func writePicture(ctx context.Context, w io.Writer, s *stage, query url.Values) 
 	if query.Get("exploded") == "1" {
 		o.View = render.Exploded
 	}
-	picture, err := render.ImageContext(ctx, s.design, o)
+	picture, err := render.ImageContext(ctx, s.Design, o)
 	if err != nil {
 		return err
 	}
@@ -158,10 +186,13 @@ func writePicture(ctx context.Context, w io.Writer, s *stage, query url.Values) 
 }
 
 func writeGuide(ctx context.Context, w io.Writer, s *stage, _ url.Values) error {
-	if err := guide.CheckPDF(s.design, guide.PDFOptions{}); err != nil {
+	if s.Misfit != nil {
+		return errors.New("this design " + s.Refusal())
+	}
+	if err := guide.CheckPDF(s.Design, guide.PDFOptions{}); err != nil {
 		return err
 	}
-	plan, err := guide.New(ctx, s.design, guide.Options{})
+	plan, err := guide.New(ctx, s.Design, guide.Options{})
 	if err != nil {
 		return err
 	}

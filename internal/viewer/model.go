@@ -31,7 +31,10 @@ type Model struct {
 	Problems    []string        `json:"problems"`
 	Iteration   int             `json:"iteration"`
 	// LastIteration is the highest that the page may ask for, or -1 for a design without stages.
-	LastIteration int       `json:"lastIteration"`
+	LastIteration int `json:"lastIteration"`
+	// Iterations are the stops of the slider, and IterationNote is what to say beneath it.
+	Iterations    []int     `json:"iterations"`
+	IterationNote string    `json:"iterationNote"`
 	Size          [3]int    `json:"size"`
 	Palette       [7]string `json:"palette"`
 	Sides         [6]side   `json:"sides"`

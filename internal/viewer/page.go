@@ -56,7 +56,7 @@ func WriteLivePage(w io.Writer) error {
 	return layout.Execute(w, p)
 }
 
-// WriteHTML writes the page with the design in it, at every iteration up to its
+// WriteHTML writes the page with the design in it, at the Iterations up to its
 // own. Progress is as in solve.Options.
 func WriteHTML(
 	ctx context.Context, w io.Writer, d *design.Design, report *parity.Report, progress func(done, total int),
@@ -77,25 +77,23 @@ func (e export) write(ctx context.Context, w io.Writer, d *design.Design, report
 	layout, p := loadPage()
 	p.Title = d.Name
 	_, last := d.Fractal()
-	first := 0
-	if !d.HasStages() {
-		first = last
-	}
-	for iteration := first; iteration <= last; iteration++ {
-		shown, err := d.Stage(iteration)
-		if err != nil {
-			continue // a painting of fixed size may not suit a smaller shape
-		}
-		checked := report
-		if iteration < last {
-			if checked, err = parity.CheckContext(ctx, shown); err != nil {
-				return err
-			}
-		}
-		s, err := e.stage(ctx, shown, checked, last)
+	offered := Iterations(d, last)
+	for _, iteration := range offered {
+		shown, err := StageOf(d, iteration)
 		if err != nil {
 			return err
 		}
+		checked := report
+		if iteration < last {
+			if checked, err = parity.CheckContext(ctx, shown.Design); err != nil {
+				return err
+			}
+		}
+		s, err := e.stage(ctx, shown.Design, checked, last)
+		if err != nil {
+			return err
+		}
+		shown.Place(s.Model, offered)
 		p.Stages = append(p.Stages, s)
 	}
 	return layout.Execute(w, p)

@@ -91,8 +91,10 @@ function steer(canvas, camera, on) {
   }, { passive: false });
 
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || (event.target !== canvas && event.target !== document.body)) return;
+    const inView = event.target === canvas || event.target === document.body;
+    if (event.ctrlKey || event.metaKey || event.altKey || !(inView || event.target.closest("aside"))) return;
     const arrow = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
+    if (arrow && event.target.type === "range" || event.key === "Enter" && !inView) return;
     if (arrow && event.shiftKey) Object.assign(camera, { panX: camera.panX + arrow[0] / 10, panY: camera.panY + arrow[1] / 10 });
     else if (arrow) camera.turn(-9 * arrow[0], -9 * arrow[1]);
     else if (event.key === "+" || event.key === "=") camera.zoomBy(1.25);

@@ -7,13 +7,15 @@ const element = (id) => document.getElementById(id);
 const stages = JSON.parse(element("stages").textContent);
 const source = stages ? new EmbeddedSource(stages) : new LiveSource();
 const canvas = element("view"), camera = new Camera();
-const errors = { file: "", page: "" };
+const errors = { server: "", graphics: "", file: "", page: "" };
 /** @type {Scene} */
 let scene;
 /** @type {number | null} what the user chose, or null to follow the file */
 let iteration = null;
 /** @type {Vec | null} */
 let selected = null;
+/** @type {number[]} the iteration at each stop of the slider */
+let stops = [];
 let frameRequested = false, loading = Promise.resolve(), latestLoad = 0;
 
 /** @returns {Settings} */
@@ -22,9 +24,10 @@ function settings() {
   return { pitch: 1 + element("explode").valueAsNumber / 100, layers, showMarks: element("marks").checked, selected };
 }
 
-function draw() {
+/** @param {number} ratio pixels drawn for one of the page */
+function draw(ratio = Math.min(devicePixelRatio, 2)) {
   frameRequested = false;
-  const ratio = Math.min(devicePixelRatio, 2), [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(Math.round(side * ratio), 1));
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(Math.round(side * ratio), 1));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   element("explode-value").textContent = element("explode").value + "%";
   element("peel-value").textContent = element("peel").value;
@@ -33,14 +36,15 @@ function draw() {
 }
 
 function redraw() {
-  if (!frameRequested) requestAnimationFrame(draw);
+  if (!frameRequested) requestAnimationFrame(() => draw());
   frameRequested = true;
 }
 
-/** @param {"file" | "page"} kind @param {string} text */
+/** @param {keyof errors} kind @param {string} text */
 function showError(kind, text) {
   errors[kind] = text;
-  element("error").textContent = errors.file || errors.page;
+  const shown = errors.server || errors.graphics || errors.file || errors.page;
+  if (element("error").textContent !== shown) element("error").textContent = shown;
   element("error").hidden = !element("error").textContent;
 }
 
@@ -56,12 +60,14 @@ function describe(model) {
   element("verdict").classList.toggle("bad", !model.buildable);
   element("problems").replaceChildren(...model.problems.map((text) => textElement("li", text)));
   element("facts").replaceChildren(...model.facts.flatMap((fact) => [textElement("dt", fact.label), textElement("dd", fact.text)]));
-  element("iteration-row").hidden = model.lastIteration < 1;
-  Object.assign(element("iteration"), { max: model.lastIteration, value: model.iteration });
+  element("iteration-row").hidden = model.iterations.length < 2;
+  Object.assign(element("iteration"), { max: model.iterations.length - 1, value: model.iterations.indexOf(model.iteration), ariaValueText: model.iteration });
+  element("iteration-note").textContent = model.iterationNote;
+  stops = model.iterations;
   element("iteration-value").textContent = model.iteration;
   Object.assign(element("peel"), { max: model.hasInside ? model.size[1] - 1 : 0, disabled: !model.hasInside || model.size[1] === 1 });
   Object.assign(element("explode"), { max: model.hasInside ? 150 : 0, disabled: !model.hasInside });
-  element("guide").disabled = !model.buildable;
+  element("guide").disabled = !model.buildable || element("guide").ariaBusy === "true";
 }
 
 /** Loads run one at a time, and one that a later one has overtaken is skipped. */
@@ -75,7 +81,10 @@ function load() {
     if (ticket === latestLoad) describe(model);
     showError("page", "");
     select(String(before?.size) === String(model.size) ? selected : null);
-  }).catch((error) => showError("page", error.message));
+  }).catch((error) => {
+    showError("page", error.message);
+    if (scene.model && ticket === latestLoad) describe(scene.model);
+  });
 }
 
 // The camera also outlasts a reload of the page itself, where storage is allowed.
@@ -100,6 +109,8 @@ function wordsFor(answer) {
 
 /** @param {Vec | null} at */
 async function select(at) {
+  if (at && at[1] >= settings().layers) at = null;
+  if (!at && element("cube").contains(document.activeElement)) canvas.focus({ preventScroll: true });
   selected = at;
   element("cube").hidden = !at;
   redraw();
@@ -111,23 +122,36 @@ async function select(at) {
   element("position").textContent = `Cube at [${at.join(", ")}]`;
   show(["Finding its turns…", ""]);
   const model = scene.model, words = await source.answer(model, at).then(wordsFor, (error) => [error.message, ""]);
-  if (selected === at && scene.model === model) show(words);
+  if (selected !== at || scene.model !== model) return;
+  if (words[0].startsWith("there is no cube at")) select(null);
+  else show(words);
 }
 
-/** @param {HTMLButtonElement} button @param {string} extension @param {() => Promise<Blob>} make */
+/** @param {HTMLButtonElement} button @param {string} extension @param {() => Promise<{name: string, blob: Blob}>} make */
 function offerDownload(button, extension, make) {
   button.addEventListener("click", async () => {
     const label = button.textContent;
-    Object.assign(button, { disabled: true, textContent: "Working…" });
+    Object.assign(button, { disabled: true, ariaBusy: "true", textContent: "Working…" });
+    showError("page", "");
     try {
-      const href = URL.createObjectURL(await make());
-      Object.assign(document.createElement("a"), { href, download: scene.model.name.slice(0, 80) + extension }).click();
+      const { name, blob } = await make(), href = URL.createObjectURL(blob);
+      Object.assign(document.createElement("a"), { href, download: name.slice(0, 80) + extension }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60000);
     } catch (error) {
       showError("page", error.message);
     }
-    Object.assign(button, { disabled: false, textContent: label });
+    Object.assign(button, { disabled: button === element("guide") && !scene.model?.buildable, ariaBusy: "false", textContent: label });
   });
+}
+
+const graphicsNotice = "The browser has taken away this page's 3D graphics. If the picture does not come back, reload the page.";
+
+/** @param {boolean} open */
+function showHelp(open) {
+  element("help").open = open;
+  if (!open) return;
+  element("help").firstElementChild.focus({ preventScroll: true });
+  element("help").scrollIntoView();
 }
 
 function start() {
@@ -140,23 +164,44 @@ function start() {
   };
   steer(canvas, camera, { moved: redraw, picked: (x, y) => select(scene.pick(camera, settings(), x, y)), reset });
   new ResizeObserver(redraw).observe(canvas);
-  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextrestored", () => location.reload());
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    showError("graphics", graphicsNotice);
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    loading = loading.then(async () => {
+      const restored = new Scene(gl);
+      if (scene.model) await restored.load(scene.model);
+      scene = restored;
+      showError("graphics", "");
+      redraw();
+    }).catch(() => showError("graphics", graphicsNotice));
+  });
   addEventListener("pagehide", () => scene.model && sessionStorage.setItem(location.pathname, JSON.stringify(camera)));
   for (const id of ["explode", "peel", "marks"]) element(id).addEventListener("input", redraw);
+  element("peel").addEventListener("input", () => selected?.[1] >= settings().layers && select(null));
   element("iteration").addEventListener("input", () => {
-    iteration = element("iteration").valueAsNumber;
+    iteration = stops[element("iteration").valueAsNumber] ?? null;
     load();
   });
   element("reset").addEventListener("click", reset);
   element("close").addEventListener("click", () => select(null));
+  element("explain").addEventListener("click", () => showHelp(true));
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") select(null);
+    if (event.key === "?") showHelp(!element("help").open);
+  });
 
   element("guide").hidden = !source.live;
-  offerDownload(element("guide"), ".pdf", async () => (await source.get("guide.pdf", { iteration: scene.model?.iteration })).blob());
+  offerDownload(element("guide"), ".pdf", async () => {
+    const response = await source.get("guide.pdf", { iteration: iteration === null ? null : scene.model.iteration });
+    return { name: decodeURIComponent(response.headers.get("Design-Name")), blob: await response.blob() };
+  });
   offerDownload(element("picture"), ".png", async () => {
-    if (!source.live) return new Promise((resolve) => canvas.toBlob(resolve));
-    const query = { iteration: scene.model?.iteration, azimuth: camera.azimuth, elevation: camera.elevation, exploded: +(settings().pitch > 1) };
-    return (await source.get("picture.png", query)).blob();
+    if (gl.isContextLost() || !scene.model) throw new Error("There is no picture to save yet.");
+    draw(Math.max(1400 / Math.max(canvas.clientWidth, canvas.clientHeight), Math.min(devicePixelRatio, 2)));
+    redraw();
+    return { name: scene.model.name, blob: await new Promise((resolve) => canvas.toBlob(resolve)) };
   });
 
   source.follow({
@@ -166,7 +211,9 @@ function start() {
       if (hasDesign && (!error || !scene.model)) load();
     },
     connected(yes) {
-      element("status").textContent = yes ? "Following the file. Save it to see the change." : "The preview has stopped. Trying to reconnect…";
+      const status = yes ? "Following the file. Save it to see the change." : "The preview has stopped. Trying to reconnect…";
+      if (element("status").textContent !== status) element("status").textContent = status;
+      showError("server", yes ? "" : stoppedNotice);
     },
   });
 }

@@ -5,6 +5,7 @@
  * @typedef {{normal: Vec, right: Vec, down: Vec, texture: Texture, outer: string, inner: string}} Side
  * @typedef {{name: string, description: string, verdict: string, buildable: boolean,
  *   facts: {label: string, text: string}[], problems: string[], iteration: number, lastIteration: number,
+ *   iterations: number[], iterationNote: string,
  *   size: Vec, palette: string[], sides: Side[], tiles: Texture, wallNormal: Vec | null, hasInside: boolean}} Model
  * @typedef {{pitch: number, layers: number, showMarks: boolean, selected: Vec | null}} Settings
  * @typedef {{buffer: WebGLBuffer, count: number}} Patches
@@ -63,7 +64,7 @@ class Scene {
   /** Replaces the model. If that fails, the old one stays. @param {Model} model */
   async load(model) {
     const gl = this.gl, textures = [...model.sides.map((side) => side.texture), model.tiles];
-    if (textures.some((t) => Math.max(t.width, t.height) > gl.getParameter(gl.MAX_TEXTURE_SIZE))) {
+    if (!gl.isContextLost() && textures.some((t) => Math.max(t.width, t.height) > gl.getParameter(gl.MAX_TEXTURE_SIZE))) {
       throw new Error("This design is too large for this device's graphics; try a lower iteration.");
     }
     const [texels, outer, inner] = await Promise.all(

@@ -5,29 +5,32 @@
  * @typedef {{changed: (error: string, hasDesign: boolean) => void, connected: (yes: boolean) => void}} Listener
  */
 
+const stoppedNotice = "The preview has stopped, so this page no longer follows the file. " +
+  `To go on, run cubeloom preview again with --port ${location.port}.`;
+
 /** Gets the design from the preview server. An iteration of null is the file's own. */
 class LiveSource {
   live = true;
 
   /** @param {Listener} on */
-  follow(on) {
-    const events = new EventSource("events");
-    events.onmessage = (event) => {
-      const state = JSON.parse(event.data);
-      on.connected(true);
-      on.changed(state.error, state.hasDesign);
-    };
-    // A browser retries by itself only after some kinds of failure.
-    events.onerror = () => {
-      events.close();
-      on.connected(false);
-      setTimeout(() => this.follow(on), 700);
-    };
+  async follow(on) {
+    for (let stamp = ""; ;) {
+      const state = await fetch("state", { signal: AbortSignal.timeout(10000) }).then((response) => response.json()).catch(() => null);
+      on.connected(Boolean(state));
+      if (state && state.stamp !== stamp) on.changed(state.error, state.hasDesign);
+      stamp = state?.stamp ?? "";
+      // A hidden tab's timers may wait for a minute.
+      await new Promise((resolve) => {
+        document.onvisibilitychange = resolve;
+        setTimeout(resolve, state && !document.hidden ? 150 : 700);
+      });
+    }
   }
 
   /** @param {string} route @param {Record<string, number | null>} query @returns {Promise<Response>} */
   async get(route, query) {
-    const response = await fetch(route + "?" + new URLSearchParams(Object.entries(query).filter(([, value]) => value !== null)));
+    const response = await fetch(route + "?" + new URLSearchParams(Object.entries(query).filter(([, value]) => value !== null)))
+      .catch(() => Promise.reject(new Error(stoppedNotice)));
     if (!response.ok) throw new Error((await response.text()).trim());
     return response;
   }
