@@ -3,7 +3,7 @@
 # have D = ln 6 / ln 3; white fills the plane.
 # Verdict: buildable with no mirror cubes
 name: Pascal's triangle
-description: Its remainders after division by three, on a wall of 729 cubes
+description: Pascal's triangle modulo 3, in three colors on a wall of 729 cubes
 iterations: 4
 shape: wall
 faces:
