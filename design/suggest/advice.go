@@ -8,14 +8,6 @@ import (
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
-func joined[T fmt.Stringer](items []T) string {
-	var names []string
-	for _, item := range items {
-		names = append(names, item.String())
-	}
-	return strings.Join(names, ", ")
-}
-
 func (s *search) tried(d *design.Design) string {
 	how := "Every way"
 	if s.partial {
@@ -29,9 +21,9 @@ func (s *search) tried(d *design.Design) string {
 	}
 	add(len(s.paintings) > len(d.Paintings()), "with paired faces alike or not")
 	add(s.options.Colors != 0, "in exactly "+words.Count(s.options.Colors, "color"))
-	add(len(d.Suppress) > 0, "without "+joined(d.Suppress))
+	add(len(d.Suppress) > 0, "without "+words.List(d.Suppress, "and"))
 	add(d.Inventory != nil, "within the inventory")
-	add(len(s.options.Pins) > 0, "pinning "+joined(s.options.Pins))
+	add(len(s.options.Pins) > 0, "pinning "+words.List(s.options.Pins, "and"))
 	return fmt.Sprintf("%s to recolor %s was tried: %s.", how, words.Count(len(s.paintings), "face"), strings.Join(terms, "; "))
 }
 
@@ -39,7 +31,7 @@ func (s *search) tried(d *design.Design) string {
 func (s *search) obstacle(suppress colorSet) string {
 	if spelled := s.fixedColors() & suppress; spelled != 0 {
 		return fmt.Sprintf(`"overrides" keep their colors here, and show what is suppressed: %s. Repair changes those.`,
-			joined(spelled.list()))
+			words.List(spelled.list(), "and"))
 	}
 	for _, ink := range s.inks {
 		face := s.paintings[ink.painting()].Faces[0]
