@@ -1,0 +1,36 @@
+package booklet
+
+import (
+	"slices"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/share"
+)
+
+// Shares returns the builder, counted from 1, on whose sheets each position is.
+// A cube that needs no work of its own is on nobody's. The plan must be solved.
+func Shares(p *plan.Plan, builders int) map[design.Position]int {
+	places := p.Places
+	var jobs []share.Job
+	if _, isWall := p.Design.Layout().Wall(); isWall {
+		jobs = workOf(p, Options{})
+	} else {
+		doc := document{Plan: p}
+		places = slices.SortedStableFunc(slices.Values(places), doc.workingOrder)
+		places = slices.DeleteFunc(places, func(at plan.Place) bool { return len(p.Cards[at.Card].Turns.Moves) == 0 })
+		jobs = cardWork(p, places)
+	}
+	builderAt := map[design.Position]int{}
+	for builder, indexes := range share.Among(max(builders, 1), jobs) {
+		for _, i := range indexes {
+			if jobs[i].Work > 0 {
+				builderAt[places[i].At] = builder + 1
+			}
+		}
+	}
+	return builderAt
+}
+
+// Address names a position as the printed guide does.
+func Address(at design.Position, isWall bool) string { return address(at, isWall) }

@@ -1,0 +1,146 @@
+// Package buildmode takes a builder through a plan on a screen, one cube and one turn at a time.
+// Go works out every step and its words as a Job. The scripts in page/ only show one, wherever it came from.
+package buildmode
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/booklet"
+	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/shade"
+)
+
+// MaxCubes is the most cubes in a Job.
+const MaxCubes = 20_000
+
+// Job is all that the page knows. page/job.js describes its fields.
+type Job struct {
+	ID       string           `json:"id"`
+	Name     string           `json:"name"`
+	Refusal  string           `json:"refusal,omitempty"`
+	Advice   string           `json:"advice,omitempty"`
+	Map      siteMap          `json:"map"`
+	Colors   map[string]paint `json:"colors"`
+	Model    model            `json:"model"`
+	Builders int              `json:"builders"`
+	Recipes  []recipe         `json:"recipes"`
+	Steps    []step           `json:"steps"`
+}
+
+type paint struct {
+	Name   string `json:"name"`
+	Letter string `json:"letter"`
+	Shade  string `json:"shade"`
+	IsDark bool   `json:"isDark"`
+}
+
+// step is one cube, or several that are alike and need no turns.
+type step struct {
+	Title   string `json:"title"`
+	Take    string `json:"take"`
+	IsOdd   bool   `json:"isOdd"`
+	Recipe  int    `json:"recipe"`
+	Builder int    `json:"builder"`
+	Layer   int    `json:"layer"`
+	Cells   []cell `json:"cells"`
+}
+
+// Refusal returns a Job that only says why there is nothing to follow.
+func Refusal(d *design.Design, why string) *Job { return &Job{Name: d.Name, Refusal: why} }
+
+// New lists the steps of a plan of a buildable design. Only a plan with all its turns is shared among builders.
+func New(p *plan.Plan, builders int) *Job {
+	job := &Job{Name: p.Design.Name, Advice: adviceFor(p), Map: mapOf(p), Colors: paintsOf(p.Design), Model: newModel()}
+	if p.TakeDown {
+		job.Name = "Taking down " + job.Name
+	}
+	var builderAt map[design.Position]int
+	if builders > 1 && lacking(p) == 0 {
+		builderAt = booklet.Shares(p, builders)
+	}
+	book := newRecipeBook(p)
+	for _, places := range batches(p, book, builderAt) {
+		first := places[0]
+		s := step{Recipe: book.numberAt(first), Builder: builderAt[first.At], Layer: job.Map.layerOf(first.At)}
+		s.Title, s.Take, s.IsOdd = titleOf(p, places), takeText(p, first, len(places)), isOddKind(p, first)
+		for _, at := range places {
+			s.Cells = append(s.Cells, job.Map.cellOf(p, at))
+		}
+		job.Steps, job.Builders = append(job.Steps, s), max(job.Builders, s.Builder)
+	}
+	job.Recipes = book.recipes
+	content, _ := json.Marshal(job) // it has only plain values
+	job.ID = fmt.Sprintf("%.12x", sha256.Sum256(content))
+	return job
+}
+
+// batches puts the places in working order, and joins those that can be done in bulk.
+// A wall's bulk comes first, as in the printed guide. A sculpture goes layer by layer.
+func batches(p *plan.Plan, book *recipeBook, builderAt map[design.Position]int) (all [][]plan.Place) {
+	type likeness struct {
+		recipe, layer, builder int
+		take                   string
+	}
+	site, joined := mapOf(p), map[likeness]int{}
+	places := slices.Clone(p.Places)
+	if p.TakeDown {
+		slices.Reverse(places)
+	}
+	for _, at := range places {
+		if isBulk(p, at) {
+			like := likeness{book.numberAt(at), site.layerOf(at.At), builderAt[at.At], takeText(p, at, 1)}
+			if i, ok := joined[like]; ok {
+				all[i] = append(all[i], at)
+				continue
+			}
+			joined[like] = len(all)
+		}
+		all = append(all, []plan.Place{at})
+	}
+	if site.IsWall && !p.TakeDown {
+		rank := map[bool]int{true: 0, false: 1}
+		slices.SortStableFunc(all, func(a, b []plan.Place) int { return rank[isBulk(p, a[0])] - rank[isBulk(p, b[0])] })
+	}
+	return all
+}
+
+func isBulk(p *plan.Plan, at plan.Place) bool {
+	if turns := p.Cards[at.Card].Turns; turns == nil || len(turns.Moves) > 0 {
+		return false
+	}
+	_, isMixed := p.BeforeAt(at)
+	return !isMixed || p.IsLeftAlone(at)
+}
+
+// lacking counts the cubes that have no turns.
+func lacking(p *plan.Plan) (cubes int) {
+	for _, c := range p.Cards {
+		if c.Turns == nil {
+			cubes += c.Count
+		}
+	}
+	return cubes
+}
+
+func paintsOf(d *design.Design) map[string]paint {
+	paints := map[string]paint{}
+	for i, rgb := range d.Palette {
+		c := cube.Color(i)
+		paints[string(c.Letter())] = paint{d.Labels.Name(c), string(d.Labels.Letter(c)), shade.Hex(rgb), shade.IsDark(rgb)}
+	}
+	return paints
+}
+
+// letters writes a face as cube.Stickers does.
+func letters(face [9]cube.Color) string {
+	var text []rune
+	for _, c := range face {
+		text = append(text, c.Letter())
+	}
+	return string(text)
+}

@@ -1,0 +1,67 @@
+package buildmode
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"regexp"
+	"strings"
+)
+
+//go:embed page
+var files embed.FS
+
+// A file has no server to import from, so the modules are joined into one, without their imports.
+var (
+	importLine = regexp.MustCompile(`(?m)^import .*\n`)
+	modules    = read("job.js", "progress.js", "solid.js", "sitemap.js", "build.js", "embedded.js")
+	script     = importLine.ReplaceAllString(modules, "")
+	style      = read("build.css")
+	templates  = template.Must(template.New("").Parse(read("build.html")))
+)
+
+func read(names ...string) (text string) {
+	for _, name := range names {
+		content, _ := files.ReadFile("page/" + name) // embedded, so it is there
+		text += string(content)
+	}
+	return text
+}
+
+func hash(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+// Allow extends a page's content security policy to what Embed returns.
+func Allow(policy string) string {
+	policy = strings.Replace(policy, "style-src", "style-src "+hash(style), 1)
+	return strings.Replace(policy, "script-src", "script-src "+hash(script), 1)
+}
+
+type content struct {
+	Job    *Job
+	Policy string
+	Style  template.CSS
+	Script template.JS
+}
+
+func (j *Job) content() content {
+	policy := Allow("default-src 'none'; style-src; script-src; img-src data:; base-uri 'none'")
+	return content{j, policy, template.CSS(style), template.JS(script)}
+}
+
+// Embed returns build mode for the end of another page's body. That page's hidden button "build" opens it.
+func (j *Job) Embed() (template.HTML, error) {
+	var out strings.Builder
+	if err := templates.ExecuteTemplate(&out, "embedded", j.content()); err != nil {
+		return "", fmt.Errorf("build mode: %w", err)
+	}
+	return template.HTML(out.String()), nil
+}
+
+// WriteHTML writes a page that is build mode alone.
+func (j *Job) WriteHTML(w io.Writer) error { return templates.ExecuteTemplate(w, "alone", j.content()) }

@@ -1,0 +1,133 @@
+// Draws a cube as SVG, in parallel projection. While a side turns, the cube is two boxes,
+// and the one that is farther from the eye is drawn first.
+
+/** @import { Frame, Job, Move, Paint, Vec } from "./job.js" */
+
+const BODY = "#141416";
+const [YAW, PITCH] = [0.48, 0.44];
+/** @type {Vec} */
+const ACROSS = [Math.cos(YAW), 0, -Math.sin(YAW)];
+/** @type {Vec} */
+const DOWNWARD = [Math.sin(YAW) * Math.sin(PITCH), -Math.cos(PITCH), Math.cos(YAW) * Math.sin(PITCH)];
+/** @type {Vec} */
+const EYE = [Math.sin(YAW) * Math.cos(PITCH), Math.sin(PITCH), Math.cos(YAW) * Math.cos(PITCH)];
+
+/** @type {(a: Vec, b: Vec) => number} */
+const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+/** @type {(a: Vec, b: Vec) => Vec} */
+const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+/** @type {(...terms: [number, Vec][]) => Vec} */
+const sum = (...terms) =>
+  /** @type {Vec} */ ([0, 1, 2].map((axis) => terms.reduce((total, [k, v]) => total + k * v[axis], 0)));
+
+/** Turns clockwise, as seen from the axis's tip. @param {Vec} v @param {Vec} axis @param {number} angle */
+function rotated(v, axis, angle) {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return sum([cos, v], [-sin, cross(axis, v)], [(1 - cos) * dot(axis, v), axis]);
+}
+
+/** @param {string} name @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+function shape(name, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** Lays a flat drawing on a plane in space. @param {Vec} right @param {Vec} down @param {Vec} origin */
+function onPlane(right, down, origin) {
+  return `matrix(${[right, down, origin].flatMap((v) => [dot(v, ACROSS), dot(v, DOWNWARD)])})`;
+}
+
+/** @param {Paint} paint @param {boolean} hasLetter @param {string} transform */
+function sticker(paint, hasLetter, transform) {
+  const group = shape("g", { transform, class: "sticker" });
+  group.append(shape("rect", { x: -0.45, y: -0.45, width: 0.9, height: 0.9, rx: 0.09, fill: paint.shade }));
+  if (hasLetter) group.append(shape("text", { y: 0.15, fill: paint.isDark ? "#fff" : BODY }, paint.letter));
+  return group;
+}
+
+/** @param {Job} job @param {string} face @param {boolean} hasLetters */
+export function flatFace(job, face, hasLetters) {
+  const colors = [...face].map((letter) => job.colors[letter]);
+  return shape(
+    "svg",
+    { viewBox: "-0.55 -0.55 3.1 3.1", role: "img", "aria-label": colors.map((paint) => paint.name).join(", ") },
+    shape("rect", { x: -0.55, y: -0.55, width: 3.1, height: 3.1, rx: 0.15, fill: BODY }),
+    ...colors.map((paint, i) => sticker(paint, hasLetters, `translate(${i % 3} ${Math.floor(i / 3)})`)),
+  );
+}
+
+/**
+ * @typedef {object} Pose
+ * @property {string[]} stickers
+ * @property {boolean} hasLetters
+ * @property {Move} [arrow]
+ * @property {{face: number, quarters: number}} [twist] how far one side is out of line
+ */
+
+/**
+ * Draws some layers of the cube, which are numbered -1 to 1 along an axis.
+ * @param {Job} job @param {Pose} pose @param {Vec} axis @param {number[]} layers @param {number} angle
+ */
+function slab(job, pose, axis, layers, angle) {
+  const turned = (/** @type {Vec} */ v) => rotated(v, axis, angle);
+  const middle = sum([(layers[0] + layers[layers.length - 1]) / 2, axis]);
+  const extent = (/** @type {Vec} */ v) => (dot(v, axis) === 0 ? 3 : layers.length);
+  return job.model.frames.flatMap(({ Normal, Right, Down }, face) => {
+    if (dot(turned(Normal), EYE) <= 0) return [];
+    const at = (/** @type {Vec} */ origin) => onPlane(turned(Right), turned(Down), turned(origin));
+    const [width, height] = [extent(Right), extent(Down)];
+    const transform = at(sum([1, middle], [extent(Normal) / 2, Normal]));
+    const edge = { stroke: BODY, "stroke-width": 0.04, "stroke-linejoin": "round" };
+    const parts = [shape("rect", { x: -width / 2, y: -height / 2, width, height, fill: BODY, transform, ...edge })];
+    for (let i = 0; i < 9; i++) {
+      const piece = sum([1, Normal], [(i % 3) - 1, Right], [Math.floor(i / 3) - 1, Down]);
+      if (!layers.includes(dot(piece, axis))) continue;
+      parts.push(sticker(job.colors[pose.stickers[9 * face + i]], pose.hasLetters, at(sum([1, piece], [0.5, Normal]))));
+    }
+    return parts;
+  });
+}
+
+/** Draws a move's arrow on the front, or for the back on the top. @param {Frame[]} frames @param {Move} move */
+function arrow(frames, move) {
+  const [top, front] = [frames[0], frames[2]];
+  const axis = frames[move.face].Normal;
+  const way = Math.sign(move.quarters);
+  const facing = dot(axis, front.Normal);
+  const surface = facing < 0 ? top.Normal : front.Normal;
+  const head = (/** @type {number} */ x) => `M${x - 0.3} -0.24L${x} 0L${x - 0.3} 0.24`;
+  const heads = head(0) + (move.quarters === 2 ? head(-0.38) : "");
+  // The tip is at the origin, and points along x. The shaft keeps off the letters.
+  let path = "M-2.6 0H0" + heads;
+  let forward = sum([way, cross(surface, axis)]);
+  let sideways = axis;
+  let tip = sum([1.5, surface], [1.42, axis], [1.3, forward]);
+  if (facing > 0) {
+    path = "M-2.12 2V0.9A0.9 0.9 0 0 1 -1.22 0H0" + heads;
+    forward = sum([way, front.Right]);
+    sideways = front.Down;
+    tip = sum([1.5, surface], [-1.42, front.Down], [0.7, forward]);
+  }
+  const line = { d: path, fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return shape(
+    "g",
+    { transform: onPlane(forward, sideways, tip) },
+    shape("path", { ...line, stroke: BODY, "stroke-width": 0.27 }),
+    shape("path", { ...line, stroke: "#fff", "stroke-width": 0.13 }),
+  );
+}
+
+/** @param {Element} svg @param {Job} job @param {Pose} pose */
+export function drawSolid(svg, job, pose) {
+  const axis = job.model.frames[pose.twist?.face ?? 0].Normal;
+  if (pose.twist) {
+    const still = slab(job, pose, axis, [-1, 0], 0);
+    const turning = slab(job, pose, axis, [1], (pose.twist.quarters * Math.PI) / 2);
+    svg.replaceChildren(...(dot(axis, EYE) > 0 ? [still, turning] : [turning, still]).flat());
+  } else {
+    svg.replaceChildren(...slab(job, pose, axis, [-1, 0, 1], 0));
+  }
+  if (pose.arrow) svg.append(arrow(job.model.frames, pose.arrow));
+}

@@ -1,0 +1,108 @@
+package buildmode
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pieces"
+	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/space"
+)
+
+// recipe is what to do with a cube in the hand. Without a Start there is nothing to hold, and Finish says why.
+type recipe struct {
+	Start  string    `json:"start"`
+	Hold   string    `json:"hold"`
+	Moves  string    `json:"moves"`
+	Finish string    `json:"finish"`
+	Faces  []picture `json:"faces"`
+}
+
+type picture struct {
+	Caption string `json:"caption"`
+	Face    string `json:"face"`
+}
+
+// recipeBook keeps each recipe once, since a large design has few.
+type recipeBook struct {
+	plan    *plan.Plan
+	recipes []recipe
+	byUse   map[use]int
+	byText  map[string]int
+}
+
+// use is all that a recipe depends on.
+type use struct {
+	card     int32
+	rotation space.Transform
+	old      *plan.OldCube
+}
+
+func newRecipeBook(p *plan.Plan) *recipeBook {
+	return &recipeBook{plan: p, byUse: map[use]int{}, byText: map[string]int{}}
+}
+
+func (b *recipeBook) numberAt(at plan.Place) int {
+	key := use{at.Card, at.Rotation, b.plan.OriginAt(at)}
+	if number, ok := b.byUse[key]; ok {
+		return number
+	}
+	r := recipeAt(b.plan, at)
+	text := fmt.Sprintf("%q", r)
+	if _, ok := b.byText[text]; !ok {
+		b.byText[text] = len(b.recipes)
+		b.recipes = append(b.recipes, r)
+	}
+	b.byUse[key] = b.byText[text]
+	return b.byUse[key]
+}
+
+func recipeAt(p *plan.Plan, at plan.Place) recipe {
+	switch {
+	case p.Cards[at.Card].Turns == nil:
+		return recipe{Finish: "This file does not have the turns for this cube.", Faces: endings(p, at)}
+	case p.TakeDown && isBulk(p, at):
+		return recipe{Finish: "Solved already: put away.", Faces: []picture{}}
+	case p.IsLeftAlone(at):
+		return recipe{Finish: "Nothing changes here.", Faces: []picture{}}
+	}
+	turns := p.TurnsAt(at)
+	start := p.StateAt(at).Turn(turns.Moves.Inverse()...)
+	r := recipe{
+		Start:  start.String(),
+		Hold:   holdText(p.Design.Labels, start, isOddKind(p, at)),
+		Moves:  turns.Moves.String(),
+		Finish: "Set it in place from the front, just as you hold it.",
+		Faces:  endings(p, at),
+	}
+	if _, isMixed := p.BeforeAt(at); isMixed {
+		r.Faces = slices.Insert(r.Faces, 0, lookBefore(p.OriginAt(at)))
+	}
+	if p.TakeDown {
+		r.Finish = "It is solved. Put it away."
+	} else if len(turns.Moves) == 0 {
+		r.Finish = "No turns: set it in place so."
+	}
+	return r
+}
+
+func endings(p *plan.Plan, at plan.Place) []picture {
+	pictures, pattern := []picture{}, p.PatternAt(at)
+	if p.TakeDown {
+		return pictures
+	}
+	for _, f := range pieces.Painted(&pattern) {
+		pictures = append(pictures, picture{f.String() + " at the end", letters(pattern.Face(f))})
+	}
+	return pictures
+}
+
+// lookBefore shows a face by which the old cube can be known where it stands.
+func lookBefore(old *plan.OldCube) picture {
+	side := cube.Front
+	if shown := pieces.Painted(&old.Shown); len(shown) > 0 && !slices.Contains(shown, side) {
+		side = shown[0]
+	}
+	return picture{side.String() + " before", letters(old.State.Face(side))}
+}

@@ -1,0 +1,84 @@
+package buildmode
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/booklet"
+	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+func titleOf(p *plan.Plan, places []plan.Place) string {
+	_, isWall := p.Design.Layout().Wall()
+	switch {
+	case len(places) == 1:
+		return booklet.Address(places[0].At, isWall)
+	case isWall:
+		return words.Count(len(places), "cube") + ", as marked"
+	}
+	return fmt.Sprintf("%s in layer %d", words.Count(len(places), "cube"), places[0].At[1]+1)
+}
+
+// takeText says which cube to take for a place, and for as many as are like it.
+func takeText(p *plan.Plan, at plan.Place, count int) string {
+	kind := p.Cards[at.Card].Scheme.String() + " cube"
+	from, moves := p.MovedFrom(at)
+	switch {
+	case p.IsLeftAlone(at):
+		return ""
+	case moves:
+		return fmt.Sprintf("Take the %s from %s of the old design.", kind, booklet.Address(from, p.From.Size[2] == 1))
+	case p.OriginAt(at) != nil && count > 1:
+		return "Take the " + kind + "s that stand there."
+	case p.OriginAt(at) != nil:
+		return "Take the " + kind + " that stands there."
+	case p.IsAdded(at):
+		kind = "new, solved " + kind
+	default:
+		kind = "solved " + kind
+	}
+	if count == 1 {
+		return "Take a " + kind + "."
+	}
+	return "Count out " + words.Count(count, kind) + "."
+}
+
+// isOddKind reports whether a place takes a cube that is not of the design's own scheme.
+func isOddKind(p *plan.Plan, at plan.Place) bool {
+	return !p.Cards[at.Card].Scheme.SameCube(p.Design.Scheme)
+}
+
+// holdText names a third center for an odd kind of cube, since two cannot tell it from its mirror.
+func holdText(labels cube.Labels, held cube.Stickers, isOdd bool) string {
+	center := func(f cube.Face) string { return labels.Name(held.Face(f)[4]) }
+	text := fmt.Sprintf("Hold the %s center on top, %s facing you", center(cube.Up), center(cube.Front))
+	if isOdd {
+		text += ", " + center(cube.Right) + " on the right"
+	}
+	return text + "."
+}
+
+// adviceFor says what a builder must know before the first cube.
+func adviceFor(p *plan.Plan) string {
+	if cubes := lacking(p); cubes > 0 {
+		return fmt.Sprintf("This file lacks the turns for %s. For one that has them all, run: "+
+			"cubeloom guide DESIGN -o build.html", words.Count(cubes, "cube"))
+	}
+	if p.From == nil || p.TakeDown {
+		return ""
+	}
+	moves := func(at plan.Place) bool {
+		_, moves := p.MovedFrom(at)
+		return moves
+	}
+	advice := "The turns are for the very cubes that the old guide left: do not swap them."
+	if slices.ContainsFunc(p.Places, moves) {
+		advice += " Some change places, so note the old place of any that you set aside."
+	}
+	if left := len(p.LeftOver()); left > 0 {
+		advice += " " + words.Count(left, "old cube") + " will be left over."
+	}
+	return advice
+}
