@@ -37,6 +37,7 @@ func guideCommand() *cobra.Command {
 is a guide to print: blocks of a wall, or cards and layers of a sculpture. A
 .json or .csv lists every cube. A design that cannot be built gets no guide.
 With --from the cubes come from something that you built before.
+A .html is one file that shows each cube and turn on a tablet or a phone.
 A .png, an .svg or --sheet gives a whole wall on one lettered sheet.`,
 		Example: `  cubeloom guide sponge.yaml -o sponge.pdf
   cubeloom guide june.yaml --from may.pdf -o june.pdf
@@ -46,7 +47,7 @@ A .png, an .svg or --sheet gives a whole wall on one lettered sheet.`,
 		Args: arguments(1, 1, "one design file"),
 	}
 	f := guideFlags{designFlags: addDesignFlags(cmd)}
-	addOutputFlag(cmd, &f.output, "write to `FILE`: .pdf, .json, .csv, .png or .svg")
+	addOutputFlag(cmd, &f.output, "write to `FILE`: .pdf, .html, .json, .csv, .png or .svg")
 	cmd.Flags().StringVar(&f.paper, "paper", "a4", "the `SIZE` of the pages: a4 or letter")
 	cmd.Flags().StringVar(&f.block, "block", "", "put `WxH` cubes of a wall on a page (default 4x5, or 3x5 with two sides)")
 	cmd.Flags().BoolVar(&f.printing.BlackAndWhite, "bw", false, "print in black and white")
@@ -85,7 +86,7 @@ func (f *guideFlags) readOptions() error {
 }
 
 func (f *guideFlags) guide(path string) error {
-	extension, outputErr := checkOutput(f.output, []string{".pdf", ".json", ".csv", ".png", ".svg"}, path, f.from)
+	extension, outputErr := checkOutput(f.output, []string{".pdf", ".html", ".json", ".csv", ".png", ".svg"}, path, f.from)
 	if err := cmp.Or(f.readOptions(), f.checkReuse(path), outputErr, f.checkClassFlags(extension)); err != nil {
 		return err
 	}
@@ -101,6 +102,11 @@ func (f *guideFlags) guide(path string) error {
 	}
 	if extension == ".pdf" {
 		if err := guide.CheckPDF(d, f.printing); err != nil {
+			return err
+		}
+	}
+	if extension == ".html" {
+		if err := guide.CheckHTML(d, f.htmlOptions()); err != nil {
 			return err
 		}
 	}
@@ -146,6 +152,8 @@ func mayGetGuide(path string, d *design.Design, report *parity.Report) bool {
 
 func (f *guideFlags) noteIdlePages(extension string, d *design.Design) {
 	switch _, isWall := d.Layout().Wall(); {
+	case extension == ".html":
+		noteIdle(f.cmd, "a .html file has no pages", "paper", "block", "bw", "pace")
 	case extension != ".pdf":
 		noteIdle(f.cmd, "a "+extension+" file has no pages", "paper", "block", "bw", "pace", "builders")
 	case f.printing.Beginner:
@@ -193,7 +201,14 @@ func (f *guideFlags) write(extension string, d *design.Design) (plan *guide.Plan
 			return plan.WriteCSV(w)
 		}
 		f.noteIdleBuilders(plan.Builders(f.printing))
+		if extension == ".html" {
+			return plan.WriteHTML(w, f.htmlOptions())
+		}
 		return plan.WritePDF(ctx, w, f.printing)
 	})
 	return plan, err
+}
+
+func (f *guideFlags) htmlOptions() guide.HTMLOptions {
+	return guide.HTMLOptions{Builders: f.printing.Builders}
 }

@@ -25,11 +25,14 @@ type page struct {
 	Script template.JS
 	// Stages has the design at each iteration, or is nil if a server has them.
 	Stages []stage
+	// Build is build mode, which only a page of its own has.
+	Build template.HTML
 }
 
 type stage struct {
 	Model *Model       `json:"model"`
 	Cubes *answerTable `json:"cubes"`
+	plan  *plan.Plan
 }
 
 var loadPage = sync.OnceValues(func() (*template.Template, page) {
@@ -96,6 +99,9 @@ func (e export) write(ctx context.Context, w io.Writer, d *design.Design, report
 		shown.Place(s.Model, offered)
 		p.Stages = append(p.Stages, s)
 	}
+	if err := p.addBuild(d, report); err != nil {
+		return err
+	}
 	return layout.Execute(w, p)
 }
 
@@ -113,5 +119,5 @@ func (e export) stage(ctx context.Context, d *design.Design, report *parity.Repo
 		return stage{}, err
 	}
 	model, err := newModel(ctx, d, report, last, p)
-	return stage{model, newAnswerTable(p)}, err
+	return stage{model, newAnswerTable(p), p}, err
 }
