@@ -41,6 +41,8 @@ func Read(ctx context.Context, fileName string, r io.Reader, next *design.Design
 		return readJSON(ctx, "the plan inside "+name, content, next)
 	case extension == ".pdf":
 		return nil, fmt.Errorf("%s is not a PDF file", name)
+	case extension == ".html":
+		return nil, fmt.Errorf("%s: a web page cannot be read back; write the same guide as .json, and give that", name)
 	case extension == ".csv":
 		return nil, fmt.Errorf("%s: a CSV guide cannot be read back; write the same guide as .json, and give that", name)
 	case isJSONObject(content) && bytes.Contains(content, []byte(`"cubes"`)):
