@@ -26,6 +26,7 @@ type job struct {
 
 func newJob(d *design.Design, o Options) *job {
 	j := &job{o, d, d.Layout(), d.Layout().Patterns(), allot.SupplyOf(d), pricingOf(d), maxBranches}
+	j.prices.anywhere = o.ClosestColors
 	for _, f := range o.Lock {
 		j.prices.locked[f] = true
 	}

@@ -83,6 +83,9 @@ func (j *job) polish(ctx context.Context, d *draft) ([]Change, error) {
 	if err != nil {
 		return nil, err
 	}
+	if j.ClosestColors {
+		return changes.sorted(), nil
+	}
 	type key struct {
 		setting
 		before  cube.Stickers

@@ -25,6 +25,7 @@ type pricing struct {
 	distance  [7][7]pieces.Cost
 	forbidden [7]bool
 	locked    [6]bool
+	anywhere  bool // no face is a better place for a change than another
 }
 
 // pricingOf forbids the design's suppressed colors.
@@ -49,7 +50,7 @@ func (p *pricing) sticker(face cube.Face, painted, shown cube.Color) pieces.Cost
 		return forbiddenPrice
 	case shown == painted:
 		return 0
-	case face == cube.Down:
+	case face == cube.Down, p.anywhere:
 		return changePrice + p.distance[painted][shown]
 	case face == cube.Back:
 		return changePrice + inSightPrice + p.distance[painted][shown]

@@ -25,6 +25,9 @@ type Options struct {
 	KeepExchanges bool
 	// KeepColors brings in no color that the design does not paint.
 	KeepColors bool
+	// ClosestColors chooses among equally few changes by how close the colors are, and not by where they lie.
+	// It suits a design whose every sticker has a meaning: continuing a line would change a maze.
+	ClosestColors bool
 	// Lock lists directions. No sticker that looks that way is changed.
 	Lock []cube.Face
 	// Progress, unless it is nil, is told from any goroutine how many of the design's different patterns are done.

@@ -32,7 +32,7 @@ func (m *Maze) Design(ctx context.Context, scheme cube.Scheme) (*repair.Result, 
 	if d, err = m.painted(best, scheme); err != nil {
 		return nil, err
 	}
-	return repair.Nearest(ctx, d, repair.Options{})
+	return repair.Nearest(ctx, d, repair.Options{ClosestColors: true})
 }
 
 // distinctColorings returns enough colorings that every other is one of them with

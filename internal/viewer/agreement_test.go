@@ -138,7 +138,7 @@ func TestThePageAndThePicturesAgreeWithTheGuide(t *testing.T) {
 	for _, name := range designs.Names() {
 		all[name] = gallery(t, name)
 	}
-	tooManySearches := []string{"carved-sponge", "jaroslav", "oskar", "two-sided"}
+	tooManySearches := []string{"carved-sponge", "invented-stars", "oskar", "two-sided"}
 	for name, d := range all {
 		t.Run(name, func(t *testing.T) {
 			// All the searches of the two-sided wall take a minute, so the page gets a sample of them.
