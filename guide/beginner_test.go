@@ -48,6 +48,7 @@ func (s seenStrip) follow(t *testing.T, start cube.Stickers) cube.Stickers {
 }
 
 func TestAWallIsBuiltFromItsArrows(t *testing.T) {
+	testkit.Long(t)
 	seen := map[cube.Move]bool{}
 	for text, printing := range map[string]PDFOptions{
 		randomWall(7, 6): {Beginner: true},

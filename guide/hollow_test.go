@@ -5,9 +5,11 @@ import (
 	"testing"
 
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
 func TestTheCoreCarriesTheTopOfAHollowCube(t *testing.T) {
+	testkit.Long(t)
 	d, err := design.Parse("hollow.yaml", []byte("shape: 4x4x4\nhollow: true"))
 	if err != nil {
 		t.Fatal(err)

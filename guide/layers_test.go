@@ -211,6 +211,7 @@ func (r *sculptureReader) readStrip(f cube.Face, texts []piece) {
 
 // However a builder sets a cube down, if it agrees with the pages it is right.
 func TestASculptureIsBuiltFromItsPDF(t *testing.T) {
+	testkit.Long(t)
 	const labels = "\nlabels: {blue: {name: black, letter: K}}"
 	for name, text := range map[string]string{
 		"bridge": bridge, "well": well + labels,
@@ -274,6 +275,7 @@ func allText(t *testing.T, p *Plan, printing PDFOptions) string {
 }
 
 func TestPositionsHaveOneKindOfName(t *testing.T) {
+	testkit.Long(t)
 	text := allText(t, planOf(t, strings.Replace(bridge, ", right-left: green", "", 1)+"\nsuppress: blue"), PDFOptions{})
 	for _, want := range []string{
 		"such as col 3, layer 4, row 1", "4 cubes with nothing beneath: col 3, layer 4, row 1; col 4, layer 4, row 1;",
@@ -289,6 +291,7 @@ func TestPositionsHaveOneKindOfName(t *testing.T) {
 }
 
 func TestPicturesOfOneSizeKeepTheirOrder(t *testing.T) {
+	testkit.Long(t)
 	p := planOf(t, bridge)
 	var first, second bytes.Buffer
 	if err := cmp.Or(p.WritePDF(t.Context(), &first, PDFOptions{}), p.WritePDF(t.Context(), &second, PDFOptions{})); err != nil {

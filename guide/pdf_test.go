@@ -123,6 +123,7 @@ func TestAWallIsBuiltFromItsPDF(t *testing.T) {
 }
 
 func TestAnyNameIsPrinted(t *testing.T) {
+	testkit.Long(t)
 	for name, want := range map[string]string{
 		`Příliš (žluťoučký) \ кубик`: `Příliš (žluťoučký) \ кубик`,
 		"立方体 🎲 a\u0301":              "□□□ □ á",

@@ -69,6 +69,7 @@ func wantClearHead(t *testing.T, m result, s testkit.Sitter) {
 }
 
 func TestAHeadIsFramedWholeWithDarkEyes(t *testing.T) {
+	testkit.Long(t)
 	for name, c := range map[string]struct {
 		background func(x, y int) color.RGBA
 		sitter     testkit.Sitter

@@ -70,6 +70,7 @@ func (r result) remarksText() (text string) {
 }
 
 func TestFlatPicturesKeepTheirOwnColors(t *testing.T) {
+	testkit.Long(t)
 	gray, orange, darkRed := color.RGBA{128, 128, 128, 255}, color.RGBA{238, 110, 0, 255}, color.RGBA{160, 0, 0, 255}
 	for name, c := range map[string]struct {
 		picture      image.Image

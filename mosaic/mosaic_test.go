@@ -106,6 +106,7 @@ func TestTwoSidesKeepTheirLikeness(t *testing.T) {
 }
 
 func TestEveryStyleAndShapeCanBeBuilt(t *testing.T) {
+	testkit.Long(t)
 	one, other := load(t, testkit.Scene(3, 70, 50)), load(t, testkit.Scene(4, 5, 9))
 	for i, size := range [][3]int{{1, 1, 1}, {1, 40, 1}, {7, 13, 1}, {3, 2, 4}} {
 		for _, style := range Styles() {

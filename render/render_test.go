@@ -220,6 +220,7 @@ func reddish(picture image.Image) (pixels int) {
 }
 
 func TestEveryViewOfOddShapes(t *testing.T) {
+	testkit.Long(t)
 	const red = "faces: {up-down: red, front-back: red, right-left: red}\nshape: "
 	// The long shapes have a fraction of a pixel for each cube.
 	sizes := map[string]int{"1x1x1": 90, "3000x1x1": 1500, "1x400x1": 300, "{layers: [X.X, ..., .X.]}": 90}

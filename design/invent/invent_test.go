@@ -75,6 +75,7 @@ func exchanged(l *design.Layout, t space.Transform) int {
 }
 
 func TestEverySymmetryInEveryNumberOfColors(t *testing.T) {
+	testkit.Long(t)
 	for _, size := range [][3]int{{5, 5, 5}, {3, 3, 3}, {4, 4, 4}, {6, 3, 4}, {6, 6, 1}} {
 		isWall, isCube := size[2] == 1, size[0] == size[2]
 		for symmetry := Mirrors; symmetry <= None; symmetry++ {
@@ -175,6 +176,7 @@ func TestTheInventoryAndTheColorsAreKeptTo(t *testing.T) {
 }
 
 func TestAFewMirrorCubesAreNoWorseThanNone(t *testing.T) {
+	testkit.Long(t)
 	for _, o := range []Options{
 		{MirrorCubes: new(3), Colors: 3, Symmetry: None},
 		{Like: parse(t, "shape: 4x4x4\nhollow: true\ninventory: {standard: 54, mirror: 2}")},

@@ -14,6 +14,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/allot"
 	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/internal/testkit"
 	"github.com/cubeloom/cubeloom/parity"
 )
 
@@ -78,6 +79,7 @@ func recolorings(patterns []design.Pattern, groups [][]cube.Face, palette []cube
 }
 
 func TestPedestriansHasNoColoringInThreeColors(t *testing.T) {
+	testkit.Long(t)
 	text, err := os.ReadFile("../../designs/pedestrians.yaml")
 	if err != nil {
 		t.Fatal(err)
@@ -112,6 +114,7 @@ func TestPedestriansHasNoColoringInThreeColors(t *testing.T) {
 
 // Random motifs have no symmetry, so no two of their colorings are alike and all can be compared.
 func TestDrawingsAgreeWithTryingEveryColoring(t *testing.T) {
+	testkit.Long(t)
 	random, possible := rand.New(rand.NewPCG(1, 2)), 0
 	const rounds = 24
 	for round := range rounds {

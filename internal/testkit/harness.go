@@ -53,6 +53,6 @@ func WantPositions(t testing.TB, err error) {
 func Long(t testing.TB) {
 	t.Helper()
 	if testing.Short() {
-		t.Skip("a long search")
+		t.Skip("a long test")
 	}
 }
