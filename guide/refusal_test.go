@@ -70,17 +70,16 @@ func TestPlanningStopsWithItsContext(t *testing.T) {
 
 func TestPrintingStopsWithItsContext(t *testing.T) {
 	testkit.Long(t)
-	const pages = 40 // after the cover, at least; the context is looked at before each
 	for name, text := range map[string]string{
 		"wall":      randomWall(32, 25),
-		"sculpture": "shape: 15x40x15\nfaces: {up: red}",
+		"sculpture": "shape: 8x80x8\n" + randomWall(8, 80), // no two layers alike, so each has its pages
 	} {
 		p := planOf(t, text)
 		counting := testkit.EndsAfter(t, 1<<30)
 		whole := testkit.Allocations(func() { p.WritePDF(counting, io.Discard, PDFOptions{}) })
 		var file bytes.Buffer
 		var err error
-		nearTheStart := testkit.EndsAfter(t, counting.Looks()-pages)
+		nearTheStart := testkit.EndsAfter(t, counting.Looks()/5) // past the cover
 		part := testkit.Allocations(func() { err = p.WritePDF(nearTheStart, &file, PDFOptions{}) })
 		if !errors.Is(err, context.Canceled) || file.Len() > 0 || part > whole/2 {
 			t.Errorf("%s: %d of %d allocations, %d bytes and the error %v", name, part, whole, file.Len(), err)

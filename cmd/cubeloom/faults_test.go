@@ -65,12 +65,15 @@ func TestAReadOnlyFolderLeavesTheOldFile(t *testing.T) {
 
 func TestAnInterruptLeavesTheOldFile(t *testing.T) {
 	dir := folder(t)
-	cmd := exec.Command("sh", "-c", "cubeloom new two-sided && exec cubeloom guide two-sided.yaml --effort 100 -o old.pdf")
-	cmd.Dir = dir
+	setUp := exec.Command("cubeloom", "new", "two-sided")
+	cmd := exec.Command("cubeloom", "guide", "two-sided.yaml", "--effort", "100", "-o", "old.pdf")
+	setUp.Dir, cmd.Dir = dir, dir
+	if err := setUp.Run(); err != nil {
+		t.Fatal(err)
+	}
 	cmd.Start()
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
-		_, err := os.Stat(filepath.Join(dir, "two-sided.yaml"))
-		if started, _ := filepath.Glob(filepath.Join(dir, ".*")); err == nil && started != nil {
+		if started, _ := filepath.Glob(filepath.Join(dir, ".*")); started != nil {
 			break
 		}
 	}
