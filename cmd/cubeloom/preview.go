@@ -5,11 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
-	"runtime"
 
 	"github.com/spf13/cobra"
 
+	"github.com/cubeloom/cubeloom/internal/loopback"
 	"github.com/cubeloom/cubeloom/internal/preview"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
@@ -24,11 +23,10 @@ saved. The page is served to this computer only. Ctrl-C ends it.`,
 		Args:    arguments(1, 1, "one design file"),
 	}
 	f := addDesignFlags(cmd)
-	port := cmd.Flags().Int("port", 0, "listen on port `N` (default: a free one)")
-	noOpen := cmd.Flags().Bool("no-open", false, "print the address, and do not open a browser")
+	serving := addServeFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		options, err := f.options()
-		if err := cmp.Or(err, checkRange(cmd, "port", *port, 0, 65535)); err != nil {
+		if err := cmp.Or(err, serving.check()); err != nil {
 			return err
 		}
 		if args[0] == standardInput {
@@ -41,31 +39,12 @@ saved. The page is served to this computer only. Ctrl-C ends it.`,
 		if options != nil {
 			_, _ = f.open(args[0]) // for its note on --iteration; the server has told of any fault
 		}
-		listener, err := preview.Listen(*port)
+		listener, err := loopback.Listen(serving.port)
 		if err != nil {
 			return err
 		}
-		address := "http://" + listener.Addr().String() + "/"
-		endsByInterrupt.Store(true)
-		say("%s", address)
-		note("Following %s. Press Ctrl-C to stop.", words.OneLine(args[0]))
-		if !*noOpen {
-			go openBrowser(address)
-		}
+		serving.announce(listener, "Following "+words.OneLine(args[0]))
 		return server.Serve(cmd.Context(), listener)
 	}
 	return cmd
-}
-
-func openBrowser(address string) {
-	opener := exec.Command("xdg-open", address)
-	switch runtime.GOOS {
-	case "darwin":
-		opener = exec.Command("open", address)
-	case "windows":
-		opener = exec.Command("rundll32", "url.dll,FileProtocolHandler", address)
-	}
-	if opener.Run() != nil {
-		fmt.Fprintln(os.Stderr, "No browser could be opened; open the address yourself.")
-	}
 }

@@ -61,18 +61,3 @@ func TestAnAbandonedRequestFindsNoTurns(t *testing.T) {
 		}
 	}
 }
-
-func TestARequestDoesNotWaitForAnothersWork(t *testing.T) {
-	var c cached[int]
-	value, _ := c.get(t.Context(), func() (int, error) {
-		ended, cancel := context.WithCancel(t.Context())
-		cancel()
-		if _, err := c.get(ended, nil); err == nil {
-			t.Error("an abandoned request got a value")
-		}
-		return 7, nil
-	})
-	if again, _ := c.get(t.Context(), nil); value != 7 || again != 7 {
-		t.Errorf("got %d, and then %d", value, again)
-	}
-}

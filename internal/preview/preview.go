@@ -7,15 +7,13 @@ package preview
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"net"
-	"net/http"
-	"strconv"
 	"sync"
-	"time"
 
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/lazy"
+	"github.com/cubeloom/cubeloom/internal/loopback"
 	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/viewer"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
@@ -52,24 +50,10 @@ func New(path string, options []design.Option, onFault func(error)) (*Server, er
 	return s, nil
 }
 
-// Listen opens a port on loopback; 0 takes a free one.
-func Listen(port int) (net.Listener, error) {
-	listener, err := net.Listen("tcp4", "127.0.0.1:"+strconv.Itoa(port))
-	if err != nil {
-		return nil, fmt.Errorf("cannot use port %d (%w); choose another, or leave --port out to get a free one", port, errors.Unwrap(err))
-	}
-	return listener, nil
-}
-
 // Serve answers requests and follows the file until the context ends.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	server := &http.Server{Handler: s.handler(), ReadHeaderTimeout: 10 * time.Second}
-	defer context.AfterFunc(ctx, func() { server.Close() })()
 	go watch(ctx, s.path, s.content, s.update)
-	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-		return err
-	}
-	return nil
+	return loopback.Serve(ctx, listener, s.handler())
 }
 
 func (s *Server) update(content []byte, err error) {
@@ -111,14 +95,14 @@ type version struct {
 	memo          *plan.Memo
 	lastIteration func() int
 	offered       func() []int
-	stages        sync.Map // from an iteration to a *cached[*stage]
+	stages        sync.Map // from an iteration to a *lazy.Value[*stage]
 }
 
 type stage struct {
 	viewer.Stage
 	report  *parity.Report
 	version *version
-	model   cached[*viewer.Model]
+	model   lazy.Value[*viewer.Model]
 }
 
 func newVersion(d *design.Design, memo *plan.Memo) *version {
@@ -143,8 +127,8 @@ func (v *version) stage(ctx context.Context, iteration int) (*stage, error) {
 	if iteration != own && (!v.design.HasStages() || iteration < 0 || iteration > v.lastIteration()) {
 		return nil, fmt.Errorf("this design has no iteration %d to show", iteration)
 	}
-	entry, _ := v.stages.LoadOrStore(iteration, &cached[*stage]{})
-	return entry.(*cached[*stage]).get(ctx, func() (*stage, error) {
+	entry, _ := v.stages.LoadOrStore(iteration, &lazy.Value[*stage]{})
+	return entry.(*lazy.Value[*stage]).Get(ctx, func() (*stage, error) {
 		shown, err := viewer.StageOf(v.design, iteration)
 		if err != nil {
 			return nil, err

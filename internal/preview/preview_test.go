@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/cubeloom/cubeloom/design"
+
+	"github.com/cubeloom/cubeloom/internal/loopback"
 )
 
 // serve previews a new file until the test ends or stop is called.
@@ -23,7 +25,7 @@ func serve(t *testing.T, text string, port int) (path, address string, stop func
 	if err != nil {
 		t.Fatal(err)
 	}
-	listener, err := Listen(port)
+	listener, err := loopback.Listen(port)
 	if err != nil {
 		t.Fatal(err)
 	}

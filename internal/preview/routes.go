@@ -11,11 +11,11 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
-	"strings"
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/loopback"
 	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/viewer"
 	"github.com/cubeloom/cubeloom/internal/words"
@@ -39,19 +39,7 @@ func (s *Server) handler() http.Handler {
 	routes.Handle("GET /cube", s.route("application/json", writeCube))
 	routes.Handle("GET /picture.png", s.route("image/png", writePicture))
 	routes.Handle("GET /guide.pdf", s.route("application/pdf", writeGuide))
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cache-Control", "no-store")
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("X-Frame-Options", "DENY")
-		// Another site could otherwise read the design under a name of its own that points
-		// here, or set the server to work.
-		host, site := strings.ToLower((&url.URL{Host: r.Host}).Hostname()), r.Header.Get("Sec-Fetch-Site")
-		if host != "127.0.0.1" && host != "localhost" || r.URL.Path != "/" && strings.HasSuffix(site, "-site") {
-			http.Error(w, "The preview answers only its own page, at 127.0.0.1 or localhost.", http.StatusForbidden)
-			return
-		}
-		routes.ServeHTTP(w, r)
-	})
+	return loopback.Guard("preview", routes)
 }
 
 // respond sends what write makes, or else its error as plain text.
@@ -128,7 +116,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 }
 
 func writeModel(ctx context.Context, w io.Writer, s *stage, _ url.Values) error {
-	model, err := s.model.get(ctx, func() (*viewer.Model, error) {
+	model, err := s.model.Get(ctx, func() (*viewer.Model, error) {
 		model, err := viewer.NewModel(ctx, s.Design, s.report, s.version.lastIteration(), s.version.memo)
 		if err != nil {
 			return nil, err

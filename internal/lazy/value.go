@@ -1,13 +1,14 @@
-package preview
+// Package lazy keeps what one request has worked out for the next.
+package lazy
 
 import (
 	"context"
 	"sync"
 )
 
-// cached is a value that is worked out by the first request that needs it. If that
+// Value is worked out by the first request that needs it. If that
 // request is abandoned the work stops, nothing is kept, and the next one starts anew.
-type cached[T any] struct {
+type Value[T any] struct {
 	start sync.Once
 	turn  chan struct{} // a lock that a request can give up waiting for
 	known bool
@@ -15,7 +16,8 @@ type cached[T any] struct {
 	err   error
 }
 
-func (c *cached[T]) get(ctx context.Context, workOut func() (T, error)) (T, error) {
+// Get returns the value, and calls workOut unless it is known.
+func (c *Value[T]) Get(ctx context.Context, workOut func() (T, error)) (T, error) {
 	var none T
 	c.start.Do(func() { c.turn = make(chan struct{}, 1) })
 	select {
