@@ -1,0 +1,4 @@
+package studio
+
+// buildMemory is what the build jobs keep from one to the next.
+type buildMemory struct{}

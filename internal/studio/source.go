@@ -1,0 +1,37 @@
+package studio
+
+import (
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/parity"
+)
+
+// designsKept covers the design on screen, a few steps of undo and another tab.
+const designsKept = 6
+
+// source is a design file as the page holds it.
+type source struct {
+	FileName string `json:"fileName"`
+	Text     string `json:"text"`
+}
+
+// designOf reads a source. Jobs share the design, so none may change it.
+func (c *call) designOf(s source) (*design.Design, error) {
+	return c.designs.Get(c.ctx, s, designsKept, func() (*design.Design, error) {
+		return design.Parse(s.FileName, []byte(s.Text))
+	})
+}
+
+// reportOf checks a source. The report has its Design.
+func (c *call) reportOf(s source) (*parity.Report, error) {
+	d, err := c.designOf(s)
+	if err != nil {
+		return nil, err
+	}
+	return c.reports.Get(c.ctx, s, designsKept, func() (*parity.Report, error) { return parity.CheckContext(c.ctx, d) })
+}
+
+// edited returns the source's text changed to say what the spec does, with its comments kept.
+func (s source) edited(spec design.Spec) (string, error) {
+	text, err := design.Edit(s.FileName, []byte(s.Text), spec)
+	return string(text), err
+}

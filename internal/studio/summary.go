@@ -1,0 +1,84 @@
+package studio
+
+import (
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/quote"
+	"github.com/cubeloom/cubeloom/internal/shade"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+func init() { offer("summary", summarize) }
+
+// summary is what every screen knows of the design.
+type summary struct {
+	Name      string `json:"name"`
+	Verdict   string `json:"verdict"`
+	Buildable bool   `json:"buildable"`
+	Size      [3]int `json:"size"`
+	IsWall    bool   `json:"isWall"`
+	// Figures are always in sight. Facts and Problems are what check prints.
+	Figures  []describe.Fact `json:"figures"`
+	Facts    []describe.Fact `json:"facts"`
+	Problems []string        `json:"problems"`
+	Inks     [7]ink          `json:"inks"`
+}
+
+// ink is how a cube.Color looks and is called in one design.
+type ink struct {
+	Color cube.Color `json:"color"`
+	// Code is the color's letter in files, and Letter the one that people read.
+	Code   string `json:"code"`
+	Name   string `json:"name"`
+	Letter string `json:"letter"`
+	Shade  string `json:"shade"`
+	IsDark bool   `json:"isDark"`
+}
+
+func inksOf(d *design.Design) (inks [7]ink) {
+	for c := range cube.Color(len(inks)) {
+		inks[c] = ink{
+			Color: c, Code: string(c.Letter()), Name: d.Labels.Name(c), Letter: string(d.Labels.Letter(c)),
+			Shade: shade.Hex(d.Palette[c]), IsDark: shade.IsDark(d.Palette[c]),
+		}
+	}
+	return inks
+}
+
+func summarize(c *call, s source) (summary, error) {
+	report, err := c.reportOf(s)
+	if err != nil {
+		return summary{}, err
+	}
+	d := report.Design()
+	figures := []describe.Fact{
+		{Label: "Cubes", Text: words.Count(report.Cubes, "cube")},
+		{Label: "Size", Text: describe.Size(report)},
+		{Label: "Weight", Text: describe.Weight(report)},
+	}
+	var work *quote.Work
+	if report.Buildable {
+		counted, err := quote.WorkOf(c.ctx, report)
+		if err != nil {
+			return summary{}, err
+		}
+		work = &counted
+		figures = append(figures, describe.Fact{Label: "Turns", Text: briefTurns(counted)})
+	}
+	problems := append([]string{}, describe.Problems(report)...)
+	problems = append(problems, describe.Further(report)...)
+	_, isWall := d.Layout().Wall()
+	return summary{
+		Name: d.Name, Verdict: words.Capital(report.Verdict()), Buildable: report.Buildable, Size: report.Size, IsWall: isWall,
+		Figures: figures, Facts: describe.QuoteFacts(d, report, describe.Metric, work, quote.Pace{}),
+		Problems: append(problems, describe.Warnings(report)...), Inks: inksOf(d),
+	}, nil
+}
+
+func briefTurns(work quote.Work) string {
+	if work.Estimated {
+		return "about " + words.Count(quote.Roughly(work.Turns), "turn")
+	}
+	return words.Count(work.Turns, "turn")
+}
