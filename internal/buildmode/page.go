@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"io/fs"
 	"regexp"
 	"strings"
 )
@@ -29,6 +30,12 @@ func read(names ...string) (text string) {
 		text += string(content)
 	}
 	return text
+}
+
+// Parts returns the modules, the style and the markup, for a page that has a server to import from.
+func Parts() fs.FS {
+	parts, _ := fs.Sub(files, "page") // the name is valid
+	return parts
 }
 
 func hash(text string) string {

@@ -35,14 +35,20 @@ type stage struct {
 	plan  *plan.Plan
 }
 
-var loadPage = sync.OnceValues(func() (*template.Template, page) {
-	read := func(names ...string) (text string) {
-		for _, name := range names {
-			content, _ := files.ReadFile("page/" + name) // embedded, so it is there
-			text += string(content)
-		}
-		return text
+func read(names ...string) (text string) {
+	for _, name := range names {
+		content, _ := files.ReadFile("page/" + name) // embedded, so it is there
+		text += string(content)
 	}
+	return text
+}
+
+// Module returns the scripts that draw and turn a Model, as one ES module for another page.
+func Module() []byte {
+	return []byte(read("shaders.js", "scene.js", "camera.js") + "\nexport { Camera, Scene, steer, unpack };\n")
+}
+
+var loadPage = sync.OnceValues(func() (*template.Template, page) {
 	hash := func(text string) string {
 		sum := sha256.Sum256([]byte(text))
 		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"

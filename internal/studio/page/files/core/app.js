@@ -1,0 +1,112 @@
+// Ties the engine, the work and the screens together.
+import { fill, make } from "./dom.js";
+import { Latest } from "./engine.js";
+import { clearFailure } from "./notices.js";
+import { sourceOf, Store } from "./store.js";
+
+/** @import {Engine} from "./engine.js" */
+/**
+ * @typedef {"start" | "photo" | "paint" | "build"} ScreenName
+ * @typedef {object} Screen
+ * @property {HTMLElement} element
+ * @property {() => void | Promise<void>} refresh is called when it comes into view, and then whenever the work or the letters change
+ * @property {() => void} [leave] stops its work
+ * @property {() => Promise<Blob>} [picture] the design as it is shown, as PNG
+ * @property {(event: KeyboardEvent) => void} [press] takes keys that no field or dialog wants
+ * @property {[string, string][]} [keys] those keys and what they do, for the help
+ *
+ * @typedef {{label: string, text: string}} Fact
+ * @typedef {{color: string, code: string, name: string, letter: string, shade: string, isDark: boolean}} Ink
+ * @typedef {{name: string, verdict: string, buildable: boolean, size: [number, number, number], isWall: boolean,
+ *   figures: Fact[], facts: Fact[], problems: string[], inks: Ink[]}} Summary Inks are indexed as cube.Color: 0 is a free sticker.
+ */
+
+const lettersKey = "cubeloom-letters";
+
+/** Browsers may be set to refuse all storage. @returns {Storage | null} */
+function preferences() {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
+/** Fires "screen" when another comes into view, and "verdict" when there is news of that. */
+export class App extends EventTarget {
+  element = make("main");
+  store = new Store();
+  /** @type {ScreenName} */
+  screenName = "start";
+  /** @type {Screen | null} */
+  screen = null;
+  /** Whether stickers show their color's letter. */
+  letters = preferences()?.getItem(lettersKey) === "on";
+  /** The newest verdict, which a stroke gives before the work has changed. @type {{verdict: string, buildable: boolean} | null} */
+  verdict = null;
+  /** @type {Partial<Record<ScreenName, Screen>>} */
+  #screens = {};
+  #makers;
+  /** @type {{text: string, answer: Promise<Summary>} | null} */
+  #summary = null;
+  #summarizing = new Latest();
+
+  /** @param {Engine} engine @param {Record<ScreenName, (app: App) => Screen>} makers */
+  constructor(engine, makers) {
+    super();
+    this.engine = engine;
+    this.#makers = makers;
+    this.store.addEventListener("change", () => {
+      for (const [id, file] of Object.entries(this.store.work?.uploads ?? {})) engine.uploads.set(id, file);
+      clearFailure();
+      this.screen?.refresh();
+    });
+  }
+
+  /** Without a work there is only the start. @param {ScreenName} wanted */
+  go(wanted) {
+    const name = this.store.work ? wanted : "start";
+    if (this.screen && name === this.screenName) return;
+    this.screen?.leave?.();
+    if (location.hash !== `#${name}`) history[this.screen ? "pushState" : "replaceState"](null, "", `#${name}`);
+    this.screenName = name;
+    this.screen = this.#screens[name] ??= this.#makers[name](this);
+    fill(this.element, this.screen.element);
+    this.dispatchEvent(new Event("screen"));
+    this.screen.refresh();
+  }
+
+  /** Goes to the screen that the address names. */
+  followAddress() {
+    const name = location.hash.slice(1);
+    this.go(Object.hasOwn(this.#makers, name) ? /** @type {ScreenName} */ (name) : "start");
+  }
+
+  /** It is canceled if the work changes first. @returns {Promise<Summary>} */
+  summary() {
+    const { work } = this.store;
+    if (!work) return Promise.reject(new Error("Open a photo or a design first."));
+    if (this.#summary?.text !== work.text) {
+      /** @type {Promise<Summary>} */
+      const answer = this.engine.call("summary", sourceOf(work), { signal: this.#summarizing.next() });
+      this.#summary = { text: work.text, answer };
+      answer.catch(() => {
+        if (this.#summary?.answer === answer) this.#summary = null;
+      });
+    }
+    return this.#summary.answer;
+  }
+
+  /** @param {{verdict: string, buildable: boolean}} verdict */
+  showVerdict(verdict) {
+    this.verdict = verdict;
+    this.dispatchEvent(new Event("verdict"));
+  }
+
+  /** @param {boolean} isOn */
+  showLetters(isOn) {
+    this.letters = isOn;
+    preferences()?.setItem(lettersKey, isOn ? "on" : "off");
+    this.screen?.refresh();
+  }
+}

@@ -1,0 +1,61 @@
+// The bar at the top, and the keys that work everywhere.
+import { saveButton, saveDesign } from "../start/save.js";
+import { button, iconButton } from "./controls.js";
+import { isTaken, make } from "./dom.js";
+import { showHelp } from "./help.js";
+
+/** @import {App, ScreenName} from "./app.js" */
+
+/** @type {[ScreenName, string][]} */
+const steps = [["photo", "Photo"], ["paint", "Paint"], ["build", "Build"]];
+const undoArrow = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
+const redoArrow = "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3";
+const questionMark = "M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.9M12 17v.1";
+
+/** @param {App} app @param {KeyboardEvent} event */
+function press(app, event) {
+  if (event.defaultPrevented) return;
+  const key = event.key.toLowerCase();
+  const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+  const isAtWork = app.screenName !== "start";
+  if (isCommand && isAtWork && key === "s") saveDesign(app);
+  else if (isTaken(event)) return;
+  else if (isCommand && isAtWork && (key === "y" || key === "z" && event.shiftKey)) app.store.redo();
+  else if (isCommand && isAtWork && key === "z") app.store.undo();
+  else if (key === "?") showHelp(app);
+  else {
+    if (!isCommand) app.screen?.press?.(event);
+    return;
+  }
+  event.preventDefault();
+}
+
+/** @param {App} app @returns {HTMLElement} */
+export function topBar(app) {
+  const { store } = app;
+  const home = make("button", { id: "home", className: "quiet", title: "Start", onclick: () => app.go("start") },
+    make("img", { src: "icon.svg", alt: "" }), make("span", { className: "wide" }, "cubeloom"));
+  home.setAttribute("aria-label", "cubeloom: start");
+  const title = make("h1");
+  const tabs = steps.map(([name, label]) => button(label, () => app.go(name), "quiet"));
+  const nav = make("nav", { attributes: { "aria-label": "Steps" } }, ...tabs);
+  const undo = iconButton("Undo", undoArrow, () => store.undo());
+  const redo = iconButton("Redo", redoArrow, () => store.redo());
+  const save = saveButton(app);
+  const help = iconButton("Help", questionMark, () => showHelp(app));
+
+  const refresh = () => {
+    const work = app.screenName === "start" ? null : store.work;
+    for (const part of [nav, undo, redo, save]) part.hidden = !work;
+    steps.forEach(([name], i) => tabs[i].setAttribute("aria-current", name === app.screenName ? "page" : "false"));
+    title.textContent = work?.fileName ?? "studio";
+    document.title = work ? `${work.fileName} · cubeloom` : "cubeloom studio";
+    Object.assign(undo, { disabled: !store.past.length, title: `Undo ${store.past.at(-1)?.label ?? ""}` });
+    Object.assign(redo, { disabled: !store.future.length, title: `Redo ${store.future.at(-1)?.label ?? ""}` });
+  };
+  refresh();
+  app.addEventListener("screen", refresh);
+  store.addEventListener("change", refresh);
+  document.addEventListener("keydown", (event) => press(app, event));
+  return make("header", { id: "bar" }, home, title, nav, make("div", { className: "tools" }, undo, redo, save, help));
+}

@@ -1,0 +1,48 @@
+// Makes elements. Text always goes in as text, never as markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<Omit<HTMLElementTagNameMap[Tag], "attributes">> & {attributes?: Record<string, string>}} [properties]
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties = {}, ...children) {
+  const { attributes = {}, ...own } = properties;
+  const element = document.createElement(tag);
+  Object.assign(element, own);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  fill(element, ...children);
+  return element;
+}
+
+/** Replaces an element's children, leaving out those that are absent. @param {Element} element @param {...Child} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => child ? [child] : []));
+}
+
+/** @param {string} outline a path on a grid of 24×24 @returns {SVGSVGElement} */
+export function icon(outline) {
+  const space = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(space, "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.classList.add("icon");
+  svg.appendChild(document.createElementNS(space, "path")).setAttribute("d", outline);
+  return svg;
+}
+
+/** Whether a key belongs to a field or a dialog, and so is no shortcut. @param {KeyboardEvent} event @returns {boolean} */
+export function isTaken(event) {
+  const typed = "textarea, select, input[type=text], input[type=number], dialog:modal";
+  return event.target instanceof Element && event.target.closest(typed) !== null;
+}
+
+/** Hands a file to the browser's downloads. @param {File} file */
+export function download(file) {
+  const address = URL.createObjectURL(file);
+  make("a", { href: address, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}

@@ -1,0 +1,90 @@
+// Asks the Go engine for jobs, wherever it lives.
+
+/**
+ * @typedef {{step: string, done: number, total: number}} Progress
+ * @typedef {{line: number, column: number, message: string}} Fault
+ * @typedef {{message: string, faults?: Fault[], missing?: string}} Failure
+ * @typedef {{value?: unknown, failure?: Failure, content?: Blob}} Reply
+ * @typedef {{signal?: AbortSignal, progress?: (progress: Progress) => void}} Watch
+ * @typedef {object} Home Where the engine runs.
+ * @property {"server" | "worker"} kind
+ * @property {(job: string, body: Blob, watch: Watch) => Promise<Reply>} send rejects with the signal's reason if that ends it
+ */
+
+/** The engine's MaxBody. A larger file is refused before it is read. */
+const maxUpload = 100 << 20;
+
+/** A job that the engine refused, with its own message. */
+export class Refusal extends Error {
+  /** @param {Failure} failure */
+  constructor(failure) {
+    super(failure.message);
+    this.faults = failure.faults ?? [];
+  }
+}
+
+/** @param {unknown} error @returns {boolean} */
+export function isCanceled(error) {
+  return error instanceof DOMException && error.name === "AbortError";
+}
+
+/** Lets only the newest of some work go on. */
+export class Latest {
+  #controller = new AbortController();
+
+  /** Cancels the work before. @returns {AbortSignal} the signal for the next */
+  next() {
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    return this.#controller.signal;
+  }
+}
+
+export class Engine {
+  /** Files by their upload's id, to send again if the engine has forgotten one. @type {Map<string, Blob>} */
+  uploads = new Map();
+
+  /** @param {Home} home */
+  constructor(home) {
+    this.home = home;
+  }
+
+  /** @template Result @param {string} job @param {object} request @param {Watch} [watch] @returns {Promise<Result>} */
+  async call(job, request, watch = {}) {
+    return /** @type {Result} */ ((await this.#send(job, new Blob([JSON.stringify(request)]), watch)).value);
+  }
+
+  /** For a job that makes a file. @param {string} job @param {object} request @param {Watch} [watch] @returns {Promise<File>} */
+  async file(job, request, watch = {}) {
+    const { value, content } = await this.#send(job, new Blob([JSON.stringify(request)]), watch);
+    const { name, type } = /** @type {{name: string, type: string}} */ (value);
+    return new File(content ? [content] : [], name, { type });
+  }
+
+  /** @param {Blob} file @param {Watch} [watch] @returns {Promise<string>} the id by which jobs name it */
+  async upload(file, watch = {}) {
+    if (file.size > maxUpload) {
+      throw new Error(`This file is past the studio's limit of ${maxUpload >> 20} MiB; save a smaller one, or use the commands.`);
+    }
+    // A copy in memory outlasts a file that is moved or changed on the disk.
+    const copy = new Blob([await file.arrayBuffer()], { type: file.type });
+    const id = String((await this.#send("upload", copy, watch)).value);
+    this.uploads.set(id, copy);
+    return id;
+  }
+
+  /** @param {string} job @param {Blob} body @param {Watch} watch @returns {Promise<Reply>} */
+  async #send(job, body, watch) {
+    /** @type {Set<Blob>} */
+    const resent = new Set();
+    for (;;) {
+      const reply = await this.home.send(job, body, watch);
+      watch.signal?.throwIfAborted();
+      if (!reply.failure) return reply;
+      const missing = this.uploads.get(reply.failure.missing ?? "");
+      if (!missing || resent.has(missing)) throw new Refusal(reply.failure);
+      resent.add(missing);
+      await this.#send("upload", missing, watch);
+    }
+  }
+}

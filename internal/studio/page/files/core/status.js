@@ -1,0 +1,35 @@
+// The strip that keeps the verdict and the figures in sight.
+import { button, check, facts, sheet } from "./controls.js";
+import { fill, make } from "./dom.js";
+
+/** @import {App} from "./app.js" */
+
+/** @param {App} app */
+async function showReport(app) {
+  await app.store.settled();
+  const summary = await app.summary();
+  const problems = make("ul", {}, ...summary.problems.map((problem) => make("li", {}, problem)));
+  sheet(summary.verdict, summary.problems.length > 0 && problems, facts(summary.facts.map(({ label, text }) => [label, text])));
+}
+
+/** @param {App} app @returns {HTMLElement} */
+export function statusStrip(app) {
+  const verdict = button("Checking…", () => showReport(app), "quiet");
+  Object.assign(verdict, { id: "verdict", title: "The whole report", ariaLive: "polite" });
+  const figures = make("ul", { id: "figures" });
+  const letters = check("Letters", (isOn) => app.showLetters(isOn));
+  letters.show(app.letters);
+  const strip = make("footer", { id: "status", hidden: true }, verdict, figures, letters.element);
+
+  app.addEventListener("screen", () => { strip.hidden = app.screenName === "start"; });
+  app.addEventListener("verdict", () => {
+    verdict.textContent = app.verdict?.verdict ?? "";
+    verdict.className = `quiet ${app.verdict?.buildable ? "good" : "bad"}`;
+  });
+  app.store.addEventListener("change", async () => {
+    const summary = await app.summary();
+    app.showVerdict(summary);
+    fill(figures, ...summary.figures.map(({ label, text }) => make("li", { title: label }, text)));
+  });
+  return strip;
+}

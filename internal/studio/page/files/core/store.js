@@ -1,0 +1,99 @@
+// Holds the work, with its undo and redo.
+
+/** @import {PhotoWork} from "../photo/photo.js" */
+/**
+ * @typedef {object} Work All that a reload must bring back. It is never changed, only replaced.
+ * @property {string} id tells it from other works
+ * @property {string} fileName
+ * @property {string} text a design file without faults
+ * @property {string} [draft] what the YAML editor has, while that has faults
+ * @property {PhotoWork} [photo] how the design is made from a photo
+ * @property {Record<string, Blob>} [uploads] the files that it needs, by their upload's id
+ * @typedef {{work: Work, label: string}} Step
+ * @typedef {(work: Work) => Partial<Work> | null | Promise<Partial<Work> | null>} Edit gives what changes, or null for nothing
+ */
+
+const maxSteps = 200;
+
+/** @param {Work} work @returns {{fileName: string, text: string}} the design, as jobs take it */
+export function sourceOf({ fileName, text }) {
+  return { fileName, text };
+}
+
+/** Fires "change" whenever there is another work. */
+export class Store extends EventTarget {
+  /** @type {Work | null} */
+  work = null;
+  /** @type {Step[]} */
+  past = [];
+  /** @type {Step[]} */
+  future = [];
+  /** @type {symbol | undefined} */
+  #gesture;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /** Starts on another work. @param {Work} work @param {{past: Step[], future: Step[]}} [history] @returns {Promise<void>} */
+  open(work, history = { past: [], future: [] }) {
+    return this.#inTurn(() => {
+      this.past = history.past;
+      this.future = history.future;
+      this.#set(work);
+    });
+  }
+
+  /**
+   * Edits run one after another, each on what the last one left. One that fails changes nothing.
+   * @param {string} label what Undo calls it, such as "brush stroke"
+   * @param {Edit} edit
+   * @param {symbol} [gesture] changes in a row with one gesture are one step
+   * @returns {Promise<void>}
+   */
+  change(label, edit, gesture) {
+    return this.#inTurn(async () => {
+      const before = this.work;
+      const changes = before && await edit(before);
+      if (!before || !changes) return;
+      if (!gesture || gesture !== this.#gesture) this.past = [...this.past.slice(1 - maxSteps), { work: before, label }];
+      this.future = [];
+      this.#set({ ...before, draft: undefined, ...changes }, gesture);
+    });
+  }
+
+  /** @returns {Promise<void>} */
+  undo() {
+    return this.#inTurn(() => this.#move(this.past, this.future));
+  }
+
+  /** @returns {Promise<void>} */
+  redo() {
+    return this.#inTurn(() => this.#move(this.future, this.past));
+  }
+
+  /** @returns {Promise<Work | null>} the work, once the edits so far are in it */
+  settled() {
+    return this.#inTurn(() => this.work);
+  }
+
+  /** @param {Step[]} from @param {Step[]} to */
+  #move(from, to) {
+    const step = from.pop();
+    if (!step || !this.work) return;
+    to.push({ work: this.work, label: step.label });
+    this.#set(step.work);
+  }
+
+  /** @param {Work} work @param {symbol} [gesture] */
+  #set(work, gesture) {
+    this.work = work;
+    this.#gesture = gesture;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @template Result @param {() => Result | Promise<Result>} action @returns {Promise<Result>} */
+  #inTurn(action) {
+    const done = this.#queue.then(action);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+}

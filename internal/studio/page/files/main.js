@@ -1,0 +1,28 @@
+// Starts the studio.
+import { buildScreen } from "./build/build.js";
+import { App } from "./core/app.js";
+import { topBar } from "./core/bar.js";
+import { Engine } from "./core/engine.js";
+import { fail, notices } from "./core/notices.js";
+import { statusStrip } from "./core/status.js";
+import { paintScreen } from "./paint/paint.js";
+import { photoScreen } from "./photo/photo.js";
+import { resume } from "./start/keep.js";
+import { startScreen } from "./start/start.js";
+
+// Whatever fails and is not caught is shown, so an action needs no handler of its own.
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  fail(event.reason);
+});
+
+/** @type {typeof import("./homes/server.js")} */
+const home = await import(`./homes/${document.documentElement.dataset.home}.js`);
+
+export const app = new App(new Engine(home.connect()), { start: startScreen, photo: photoScreen, paint: paintScreen, build: buildScreen });
+
+document.body.append(topBar(app), app.element, statusStrip(app), notices);
+await resume(app).catch(fail);
+app.followAddress();
+addEventListener("popstate", () => app.followAddress());
+document.body.dataset.ready = "";
