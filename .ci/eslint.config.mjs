@@ -8,5 +8,5 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { ignores: [".ci/**"], languageOptions: { globals: globals.browser } },
-  { files: [".ci/**", "**/*.test.{js,mjs}"], languageOptions: { globals: globals.node } },
+  { files: [".ci/**", "internal/studio/browser/**"], languageOptions: { globals: globals.node } },
 ];

@@ -96,7 +96,10 @@ Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
 	root.SetErr(&escaper{out: os.Stderr})
 	root.SetFlagErrorFunc(usageError)
 	cobra.EnableCommandSorting = false
-	root.AddCommand(newCommand(), renderCommand(), previewCommand(), checkCommand(), suggestCommand(), repairCommand(), inventCommand(), guideCommand(), cubeCommand(), mosaicCommand(), mazeCommand(), puzzleCommand(), schemaCommand())
+	root.AddCommand(
+		studioCommand(), newCommand(), renderCommand(), previewCommand(), checkCommand(), suggestCommand(), repairCommand(),
+		inventCommand(), guideCommand(), cubeCommand(), mosaicCommand(), mazeCommand(), puzzleCommand(), schemaCommand(),
+	)
 	root.InitDefaultCompletionCmd()
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {
 		completion.Example = "  source <(cubeloom completion bash)"

@@ -1,0 +1,57 @@
+// Package browser has only tests: the scripts beside this file use the studio in real browsers.
+package browser
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/internal/testkit"
+)
+
+const root = "../../.."
+
+func run(t *testing.T, name string, args ...string) {
+	t.Helper()
+	if output, err := exec.CommandContext(t.Context(), name, args...).CombinedOutput(); err != nil {
+		t.Fatalf("%s: %v\n%s", name, err, output)
+	}
+}
+
+// lookAtSources lets "go test" know that a cached result is stale when any of them changes.
+func lookAtSources() {
+	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && (entry.Name() == ".git" || entry.Name() == "node_modules") && entry.IsDir() {
+			return fs.SkipDir
+		}
+		_, _ = os.Stat(path)
+		return nil
+	})
+}
+
+func TestInBrowsers(t *testing.T) {
+	testkit.Long(t)
+	for _, tool := range []string{"node", "chromium"} {
+		if _, err := exec.LookPath(tool); err != nil {
+			testkit.Missing(t, tool)
+		}
+	}
+	if _, err := os.Stat(root + "/.ci/node_modules/puppeteer-core"); err != nil {
+		testkit.Missing(t, "puppeteer-core (run npm ci in .ci)")
+	}
+	lookAtSources()
+	command := filepath.Join(t.TempDir(), "cubeloom")
+	run(t, "go", "build", "-o", command, root+"/cmd/cubeloom")
+	t.Setenv("CUBELOOM", command)
+
+	scripts, _ := filepath.Glob("*.test.mjs")
+	for _, script := range scripts {
+		t.Run(strings.TrimSuffix(script, ".test.mjs"), func(t *testing.T) {
+			t.Parallel()
+			run(t, "node", "--test-reporter=spec", script)
+		})
+	}
+}

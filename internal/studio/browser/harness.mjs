@@ -1,0 +1,187 @@
+// A user of the studio, in a real browser. browser_test.go sets CUBELOOM to the command and SITE to the static site.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import os from "node:os";
+import path from "node:path";
+import readline from "node:readline";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { serveSite } from "./host.mjs";
+
+const require = createRequire(new URL("../../../.ci/package.json", import.meta.url));
+const puppeteer = require("puppeteer-core");
+const patience = 1000 * (process.env.PATIENCE_SECONDS ?? 90);
+
+export const homes = ["server", "site"];
+export const phone = { width: 390, height: 720, hasTouch: true, isMobile: true };
+
+const onPath = (...names) => names.flatMap((name) => process.env.PATH.split(path.delimiter).map((dir) => path.join(dir, name))).find(fs.existsSync);
+const launchOptions = {
+  chromium: {
+    executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-component-update",
+      ...process.getuid?.() === 0 ? ["--no-sandbox"] : []],
+  },
+  firefox: { browser: "firefox", executablePath: onPath("firefox-esr", "firefox") },
+};
+const browsers = {};
+after(() => Promise.all(Object.values(browsers).map(async (browser) => (await browser).close())));
+
+/** Waits until a check gives something, and returns that. */
+export async function until(what, check) {
+  for (const end = Date.now() + patience; Date.now() < end; await sleep(40)) {
+    const found = await check();
+    if (found) return found;
+  }
+  assert.fail(`waited in vain for ${what}`);
+}
+
+export class User {
+  /** Files are written to the user's folder, where the command runs with args. */
+  static async arrive(t, { home = "server", args = [], files = {}, viewport = { width: 1280, height: 800 }, dark = false, browser = "chromium" } = {}) {
+    const user = Object.assign(new User(), { t, viewport, dark, browser, errors: [] });
+    user.folder = fs.mkdtempSync(path.join(os.tmpdir(), "studio-"));
+    for (const [name, content] of Object.entries(files)) fs.writeFileSync(user.path(name), content);
+    user.context = await (await (browsers[browser] ??= puppeteer.launch(launchOptions[browser]))).createBrowserContext();
+    t.after(async () => {
+      user.server?.kill();
+      user.host?.close();
+      await user.context.close();
+      fs.rmSync(user.folder, { recursive: true });
+      assert.deepEqual(user.errors, [], "the page had errors");
+    });
+    if (home === "site") user.host = await serveSite(process.env.SITE);
+    user.address = user.host?.address ?? await user.startServer(args);
+    await user.openTab();
+    return user;
+  }
+
+  async startServer(args = []) {
+    const port = args.includes("--port") ? [] : ["--port", "0"];
+    this.server = spawn(process.env.CUBELOOM, ["studio", "--no-open", ...port, ...args], { cwd: this.folder, stdio: ["ignore", "pipe", "ignore"] });
+    const ended = once(this.server, "exit").then(() => [null]);
+    const [address] = await Promise.race([once(readline.createInterface(this.server.stdout), "line"), ended]);
+    assert.ok(address, "the studio did not start");
+    return address;
+  }
+
+  /** Opens a new tab, which is the user's page from then on. */
+  async openTab(hash = "") {
+    this.page = await this.context.newPage();
+    this.page.setDefaultTimeout(patience);
+    this.page.on("pageerror", (error) => this.errors.push(String(error)));
+    await this.page.setViewport(this.viewport);
+    if (this.dark) await this.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+    await this.page.evaluateOnNewDocument(catchDownloads);
+    await this.page.goto(this.address + hash);
+    await this.page.waitForSelector("body[data-ready]");
+    return this.page;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.waitForSelector("body[data-ready]");
+  }
+
+  path(name) {
+    return path.join(this.folder, name);
+  }
+
+  /** Runs the command in the user's folder, and returns what it prints. */
+  run(...args) {
+    return execFileSync(process.env.CUBELOOM, args, { cwd: this.folder, encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" });
+  }
+
+  /** Runs a function in the page, with the app and the arguments. */
+  async withApp(action, ...args) {
+    const app = await this.page.evaluateHandle(async () => (await import(new URL("main.js", location.href).href)).app);
+    return this.page.evaluate(action, app, ...args);
+  }
+
+  /** Goes straight to a screen with a design, for a test that is not about getting there. */
+  open(fileName, text, screen = "paint") {
+    return this.withApp(async (app, work, screen) => {
+      await app.store.open({ id: crypto.randomUUID(), ...work });
+      app.go(screen);
+    }, { fileName, text }, screen);
+  }
+
+  /** The design's text, once every edit so far is in it. */
+  text() {
+    return this.withApp(async (app) => (await app.store.settled())?.text);
+  }
+
+  /** Finds a control in sight by its label or its text. */
+  async control(name) {
+    return (await this.page.waitForFunction(findControl, {}, name)).asElement();
+  }
+
+  async press(name) {
+    const control = await this.control(name);
+    await (this.viewport.hasTouch ? control.tap() : control.click());
+  }
+
+  /** Gives a slider, a field or a list a value. */
+  async set(name, value) {
+    await (await this.control(name)).evaluate((input, value) => {
+      input.value = value;
+      for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+    }, String(value));
+  }
+
+  /** Presses a button that asks for a file, and picks one from the user's folder. */
+  async pick(name, fileName) {
+    await this.press(name);
+    await (await this.page.waitForSelector("body > input[type=file]")).uploadFile(this.path(fileName));
+  }
+
+  sees(text, selector = "body") {
+    return until(`"${text}" in ${selector}`, async () => (await (await this.page.$(selector))?.evaluate((element) => element.innerText))?.includes(text));
+  }
+
+  /** Waits for the next download. */
+  async downloaded() {
+    const { name, address } = await until("a download", () => this.page.evaluate(() => window.downloads.shift()));
+    return { name, content: Buffer.from(address.slice(address.indexOf("base64,") + 7), "base64") };
+  }
+
+  /** Fails on anything serious that axe-core finds, and on a page wider than the screen. */
+  async checkAccess() {
+    await this.page.evaluate(require("axe-core").source);
+    const { violations } = await this.page.evaluate(() => window.axe.run());
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`), []);
+    assert.ok(await this.page.evaluate(() => document.body.scrollWidth <= innerWidth), "the page is wider than the screen");
+  }
+}
+
+function findControl(name) {
+  const within = (root) => [...root.querySelectorAll("*")].flatMap((element) => element.shadowRoot ? within(element.shadowRoot) : [element]);
+  const namesOf = (control) => [control.getAttribute("aria-label"), control.innerText, control.innerText?.trim().split("\n")[0],
+    ...[...control.labels ?? []].map((label) => label.innerText.split("\n")[0])];
+  return within(document.querySelector("dialog:modal") ?? document).find((control) =>
+    control.matches("button, summary, a, input, select, textarea, [role=tab], [tabindex]") && !control.disabled &&
+    control.checkVisibility() && namesOf(control).some((text) => text?.trim() === name));
+}
+
+// Each browser saves downloads its own way, so they are caught as the link is clicked.
+function catchDownloads() {
+  window.downloads = [];
+  const files = new Map();
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (file) => {
+    const address = createObjectURL(file);
+    files.set(address, file);
+    return address;
+  };
+  HTMLAnchorElement.prototype.click = function () {
+    if (!this.download) return HTMLElement.prototype.click.call(this);
+    const reader = new FileReader();
+    reader.onload = () => window.downloads.push({ name: this.download, address: reader.result });
+    reader.readAsDataURL(files.get(this.href));
+  };
+}

@@ -1,0 +1,52 @@
+// Package server serves the studio to this computer, and saves its designs.
+package server
+
+import (
+	"mime"
+	"net/http"
+	"path"
+
+	"github.com/cubeloom/cubeloom/internal/loopback"
+	"github.com/cubeloom/cubeloom/internal/studio"
+	"github.com/cubeloom/cubeloom/internal/studio/page"
+)
+
+// Server is the studio's home under the command.
+type Server struct {
+	engine studio.Engine
+}
+
+// New returns a server.
+func New() *Server { return &Server{} }
+
+// Handler answers the page.
+func (s *Server) Handler() http.Handler {
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /", servePage)
+	routes.HandleFunc("POST /engine/{job}", s.doJob)
+	return loopback.Guard("studio", http.NewCrossOriginProtection().Handler(routes))
+}
+
+// The system's own table of types is not asked first: on Windows it may call a script plain text.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8",
+	".svg": "image/svg+xml",
+}
+
+func servePage(w http.ResponseWriter, r *http.Request) {
+	name := r.URL.Path[1:]
+	if name == "" {
+		name = "index.html"
+	}
+	content, isThere := page.Files()[name]
+	if !isThere {
+		http.NotFound(w, r)
+		return
+	}
+	contentType, isKnown := contentTypes[path.Ext(name)]
+	if !isKnown {
+		contentType = mime.TypeByExtension(path.Ext(name))
+	}
+	w.Header().Set("Content-Type", contentType)
+	_, _ = w.Write(content) // the page may have gone
+}
