@@ -8,5 +8,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { ignores: [".ci/**"], languageOptions: { globals: globals.browser } },
+  { files: ["internal/studio/page/files/homes/site/thread.js"], languageOptions: { globals: globals.worker } },
   { files: [".ci/**", "internal/studio/browser/**"], languageOptions: { globals: globals.node } },
 ];

@@ -24,6 +24,8 @@ const (
 func packages(t *testing.T) map[string]*build.Package {
 	t.Helper()
 	found := map[string]*build.Package{}
+	inBrowser := build.Default
+	inBrowser.GOOS, inBrowser.GOARCH = "js", "wasm"
 	err := fs.WalkDir(os.DirFS(root), ".", func(dir string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.IsDir() {
 			return err
@@ -32,7 +34,10 @@ func packages(t *testing.T) map[string]*build.Package {
 			return fs.SkipDir
 		}
 		p, err := build.ImportDir(filepath.Join(root, dir), 0)
-		if _, noGo := errors.AsType[*build.NoGoError](err); noGo {
+		if hasNoGo(err) {
+			p, err = inBrowser.ImportDir(filepath.Join(root, dir), 0)
+		}
+		if hasNoGo(err) {
 			return nil
 		}
 		if len(p.GoFiles) > 0 {
@@ -44,6 +49,11 @@ func packages(t *testing.T) map[string]*build.Package {
 		t.Fatal(err)
 	}
 	return found
+}
+
+func hasNoGo(err error) bool {
+	_, noGo := errors.AsType[*build.NoGoError](err)
+	return noGo
 }
 
 // row matches the start of "| 2 | `cube` | job |", with the package in bold or not.

@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+
+	"github.com/cubeloom/cubeloom/internal/pause"
 )
 
 // For calls do(0) to do(n-1) in no fixed order, and returns when all are done.
@@ -24,6 +26,7 @@ func For(n int, do func(i int)) {
 				for i := end - batch; i < min(end, n); i++ {
 					do(i)
 				}
+				pause.Point()
 			}
 		})
 	}

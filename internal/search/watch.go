@@ -3,6 +3,8 @@ package search
 import (
 	"context"
 	"sync"
+
+	"github.com/cubeloom/cubeloom/internal/pause"
 )
 
 // callsPerLook keeps the looks at a context well under a millisecond apart, and out of the profile.
@@ -17,6 +19,7 @@ type watch struct {
 
 func (w *watch) ended() bool {
 	if w.calls%callsPerLook == 0 {
+		pause.Point()
 		w.hasEnded = w.ctx.Err() != nil
 	}
 	w.calls++

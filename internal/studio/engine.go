@@ -10,6 +10,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/lazy"
@@ -39,6 +40,9 @@ type Request struct {
 	// Progress may be nil. It may be called from any goroutine until the job ends.
 	Progress func(Progress)
 }
+
+// ProgressInterval is the least time between the reports that a home passes on: an eye can follow no more.
+const ProgressInterval = 80 * time.Millisecond
 
 // Progress is how far one step of a job has come.
 type Progress struct {

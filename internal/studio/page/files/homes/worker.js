@@ -1,0 +1,72 @@
+// The engine's home in the static site: WebAssembly in a worker, which is replaced if it fails.
+import { fail } from "../core/notices.js";
+import { loadEngine } from "./site/load.js";
+import { keepOffline, takeWaitingUpdate } from "./site/offline.js";
+import { Crash, Interrupted, Runner } from "./site/runner.js";
+
+/** @import {Home, Reply, Watch} from "../core/engine.js" */
+
+/** Waits for something that others need too, and so is not stopped. @template T @param {Promise<T>} promise @param {Watch} watch @returns {Promise<T>} */
+function unlessCanceled(promise, { signal }) {
+  return new Promise((resolve, reject) => {
+    const cancel = () => reject(signal?.reason);
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", cancel);
+    promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", cancel));
+  });
+}
+
+class WorkerHome {
+  /** @readonly */
+  kind = "worker";
+  /** @type {Promise<WebAssembly.Module> | null} */
+  #module = null;
+  /** @type {Runner | null} */
+  #runner = null;
+  /** @type {Promise<unknown>} */
+  #retries = Promise.resolve();
+
+  /** If the engine does not arrive, the next job asks for it again. @returns {Promise<WebAssembly.Module>} */
+  load() {
+    if (!this.#module) {
+      this.#module = loadEngine();
+      // The service worker comes second, so that it finds the engine in the browser's cache.
+      this.#module.then(keepOffline, () => { this.#module = null; });
+    }
+    return this.#module;
+  }
+
+  /** @param {string} job @param {Blob} body @param {Watch} watch @returns {Promise<Reply>} */
+  async send(job, body, watch) {
+    try {
+      return await this.#run(job, body, watch);
+    } catch (error) {
+      if (!(error instanceof Crash) || error.suspects === 1) throw error;
+      // Any of them may be to blame. Each tries once more in its turn, and so only that one fails.
+      const retry = this.#retries.then(() => this.#run(job, body, watch));
+      this.#retries = retry.catch(() => {});
+      return unlessCanceled(retry, watch);
+    }
+  }
+
+  /** @param {string} job @param {Blob} body @param {Watch} watch @returns {Promise<Reply>} */
+  async #run(job, body, watch) {
+    for (;;) {
+      const [module, bytes] = await unlessCanceled(Promise.all([this.load(), body.arrayBuffer()]), watch);
+      if (!this.#runner || this.#runner.hasEnded) this.#runner = new Runner(module);
+      try {
+        return await this.#runner.run(job, bytes, watch);
+      } catch (error) {
+        if (!(error instanceof Interrupted)) throw error;
+      }
+    }
+  }
+}
+
+/** @returns {Home} */
+export function connect() {
+  const home = new WorkerHome();
+  takeWaitingUpdate();
+  home.load().catch(fail);
+  return home;
+}
