@@ -44,8 +44,11 @@ func TestInBrowsers(t *testing.T) {
 	}
 	lookAtSources()
 	command := filepath.Join(t.TempDir(), "cubeloom")
-	run(t, "go", "build", "-o", command, root+"/cmd/cubeloom")
+	run(t, "go", "build", "-trimpath", "-o", command, root+"/cmd/cubeloom")
 	t.Setenv("CUBELOOM", command)
+	site := t.TempDir()
+	run(t, root+"/.ci/site", site)
+	t.Setenv("SITE", site)
 
 	scripts, _ := filepath.Glob("*.test.mjs")
 	for _, script := range scripts {
