@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/booklet"
-	"github.com/cubeloom/cubeloom/internal/pieces"
 	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/parity"
 )
@@ -25,9 +23,8 @@ func WritePatterns(ctx context.Context, w io.Writer, d *design.Design, o PDFOpti
 	if err := CheckPDF(d, o); err != nil {
 		return err
 	}
-	if !isOneSidedWall(d.Layout()) {
-		return errors.New("patterns without turns are for a wall that is painted on one side; " +
-			"for any other design, solve the cubes first")
+	if err := plan.CheckScrambled(d.Layout()); err != nil {
+		return err
 	}
 	report, err := parity.CheckContext(ctx, d)
 	if err != nil {
@@ -43,11 +40,4 @@ func WritePatterns(ctx context.Context, w io.Writer, d *design.Design, o PDFOpti
 	layout := o.forBooklet()
 	layout.Scrambled = true
 	return booklet.Write(ctx, w, unsolved, layout)
-}
-
-func isOneSidedWall(l *design.Layout) bool {
-	side, isWall := l.Wall()
-	return isWall && !slices.ContainsFunc(l.Patterns(), func(p design.Pattern) bool {
-		return slices.Contains(pieces.Painted(&p.Stickers), side.Opposite())
-	})
 }

@@ -131,8 +131,7 @@ func (f *guideFlags) guide(path string) error {
 		return err
 	}
 	totals := plan.Totals()
-	say("%s: %s cubes, %s, %s in all", words.OneLine(d.Name), describe.Stocks(plan.Uses()),
-		words.Count(totals.Patterns, "different pattern"), words.Count(totals.Turns, "turn"))
+	say("%s: %s", words.OneLine(d.Name), describe.PlanTotals(plan.Uses(), totals.Patterns, totals.Turns))
 	if f.old != nil {
 		sayReuse(plan)
 		f.sayAssumption()

@@ -8,6 +8,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/atomicfile"
+	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
@@ -55,6 +56,6 @@ func (f *guideFlags) noteIdleBuilders(busy int) {
 	case builders > 1 && busy == 0:
 		noteIdle(f.cmd, "no cube needs any turns", "builders")
 	case builders > 1 && busy < builders:
-		note("There is work for only %d of the %d builders.", busy, builders)
+		note("%s", describe.FewBuilders(busy, builders))
 	}
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/describe"
-	"github.com/cubeloom/cubeloom/internal/plan"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
@@ -105,37 +104,17 @@ func (f *guideFlags) readTakenDown(path string) error {
 }
 
 func sayReuse(p *guide.Plan) {
-	r := p.Reuse()
-	say("Old cubes: %s in place (%s unchanged), %s moved",
-		words.Number(r.Kept), words.Number(r.Untouched), words.Number(r.Moved))
 	var added []design.Position
 	for c := range p.Cubes() {
 		if c.From == nil {
 			added = append(added, c.At)
 		}
 	}
-	if added != nil {
-		say("Add %s, solved (%s), at %s", words.Count(len(added), "cube"), describe.Stocks(r.Added), regionsOf(added))
+	lines, why := describe.OldCubes(describe.Reuse(p.Reuse()), added)
+	for _, line := range lines {
+		say("%s", line)
 	}
-	if r.LeftOver != nil {
-		say("Left over: %s, from %s", words.Count(len(r.LeftOver), "cube"), regionsOf(r.LeftOver))
+	if why != "" {
+		note("%s", why)
 	}
-	if added != nil && r.LeftOver != nil {
-		note("The scheme of those left over cannot show the remaining patterns, or is used up in the inventory.")
-	}
-}
-
-func regionsOf(positions []design.Position) string {
-	const most = 4
-	var names []string
-	for i, r := range plan.Regions(positions) {
-		if i == most {
-			return words.List(append(names, "elsewhere"), "and")
-		}
-		names = append(names, r.First.String())
-		if r.Last != r.First {
-			names[i] += " to " + r.Last.String()
-		}
-	}
-	return words.List(names, "and")
 }

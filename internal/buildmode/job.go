@@ -4,7 +4,6 @@ package buildmode
 
 import (
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"slices"
 
@@ -74,9 +73,19 @@ func New(p *plan.Plan, builders int) *Job {
 		job.Steps, job.Builders = append(job.Steps, s), max(job.Builders, s.Builder)
 	}
 	job.Recipes = book.recipes
-	content, _ := json.Marshal(job) // it has only plain values
-	job.ID = fmt.Sprintf("%.12x", sha256.Sum256(content))
+	job.ID = job.fingerprint()
 	return job
+}
+
+// fingerprint covers what is done with which cube. A new name, shade or number of builders leaves the ticks true.
+func (j *Job) fingerprint() string {
+	sum := sha256.New()
+	fmt.Fprintln(sum, j.Map)
+	for _, s := range j.Steps {
+		r := j.Recipes[s.Recipe]
+		fmt.Fprintln(sum, s.Take, s.Layer, s.Cells, r.Start, r.Moves, r.Faces)
+	}
+	return fmt.Sprintf("%.12x", sum.Sum(nil))
 }
 
 // batches puts the places in working order, and joins those that can be done in bulk.

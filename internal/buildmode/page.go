@@ -1,9 +1,11 @@
 package buildmode
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"html/template"
 	"io"
@@ -20,7 +22,7 @@ var (
 	importLine = regexp.MustCompile(`(?m)^import .*\n`)
 	modules    = read("job.js", "progress.js", "solid.js", "sitemap.js", "build.js", "embedded.js")
 	script     = importLine.ReplaceAllString(modules, "")
-	style      = read("build.css")
+	style      = read("screen.css", "window.css")
 	templates  = template.Must(template.New("").Parse(read("build.html")))
 )
 
@@ -52,13 +54,14 @@ func Allow(policy string) string {
 type content struct {
 	Job    *Job
 	Policy string
+	Screen template.HTML
 	Style  template.CSS
 	Script template.JS
 }
 
 func (j *Job) content() content {
 	policy := Allow("default-src 'none'; style-src; script-src; img-src data:; base-uri 'none'")
-	return content{j, policy, template.CSS(style), template.JS(script)}
+	return content{j, policy, template.HTML(read("screen.html")), template.CSS(style), template.JS(script)}
 }
 
 // Embed returns build mode for the end of another page's body. That page's hidden button "build" opens it.
@@ -72,3 +75,10 @@ func (j *Job) Embed() (template.HTML, error) {
 
 // WriteHTML writes a page that is build mode alone.
 func (j *Job) WriteHTML(w io.Writer) error { return templates.ExecuteTemplate(w, "alone", j.content()) }
+
+// JobIn returns the Job of a page that WriteHTML wrote. A screen that shows it cannot differ from that file.
+func JobIn(page []byte) json.RawMessage {
+	_, rest, _ := bytes.Cut(page, []byte(`<script id="build-job" type="application/json">`))
+	job, _, _ := bytes.Cut(rest, []byte("</script>")) // any "<" in a Job is escaped
+	return job
+}

@@ -3,6 +3,7 @@ package buildmode
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/booklet"
@@ -66,14 +67,22 @@ func adviceFor(p *plan.Plan) string {
 		return fmt.Sprintf("This file lacks the turns for %s. For one that has them all, run: "+
 			"cubeloom guide DESIGN -o build.html", words.Count(cubes, "cube"))
 	}
-	if p.From == nil || p.TakeDown {
+	if p.From == nil {
 		return ""
+	}
+	var assumption string
+	if p.From.Assumed {
+		assumption = "This takes the old wall as built from solved cubes by its default guide. " +
+			"If it was not, start from the guide that you built from. "
+	}
+	if p.TakeDown {
+		return strings.TrimSpace(assumption)
 	}
 	moves := func(at plan.Place) bool {
 		_, moves := p.MovedFrom(at)
 		return moves
 	}
-	advice := "The turns are for the very cubes that the old guide left: do not swap them."
+	advice := assumption + "The turns are for the very cubes that the old guide left: do not swap them."
 	if slices.ContainsFunc(p.Places, moves) {
 		advice += " Some change places, so note the old place of any that you set aside."
 	}

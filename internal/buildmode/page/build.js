@@ -7,20 +7,38 @@ import { drawSolid, flatFace } from "./solid.js";
 
 const [PAUSE_MS, QUARTER_MS] = [250, 550];
 
-/** Takes a builder through a job, in a root that holds a copy of the template "build-screen". */
-export class BuildScreen {
-  animation = 0;
+/** @type {Record<string, "next" | "back" | "again" | "earlier" | "later" | undefined>} */
+const BUTTON_OF_KEY = { ArrowRight: "next", ArrowLeft: "back", a: "again", A: "again", PageUp: "earlier", PageDown: "later" };
 
-  /** @param {ShadowRoot} root @param {Job} job */
-  constructor(root, job) {
+/** For a page's help. @type {[string, string][]} */
+export const KEYS = [
+  ["→", "the next turn; after the last, tick the cube off"],
+  ["←", "a turn back"],
+  ["A", "play this turn again"],
+  ["Page Up, Page Down", "the cube before, the cube after"],
+];
+
+/**
+ * Takes a builder through a job, in a root that holds a fresh copy of screen.html.
+ * The page around it passes keys to press. It fires "ticked" when cubes are marked as done or not.
+ */
+export class BuildScreen extends EventTarget {
+  animation = 0;
+  /** A page may ask in its own way. @type {(question: string) => boolean | Promise<boolean>} */
+  confirm = (question) => confirm(question);
+  resizing = new ResizeObserver(() => this.drawMap());
+
+  /** @param {ShadowRoot} root @param {Job} job @param {boolean} hasLetters */
+  constructor(root, job, hasLetters) {
+    super();
     this.root = root;
+    this.hasLetters = hasLetters;
     this.job = job;
     this.progress = new Progress(job.id);
     this.map = new SiteMap(/** @type {HTMLCanvasElement} */ (this.part("map")), job);
-    this.part("name").textContent = job.name;
     if (job.refusal) {
       this.part("advice").textContent = job.refusal;
-      for (const id of ["share", "letters-label", "bar", "work", "controls"]) this.part(id).hidden = true;
+      for (const id of ["bar", "work", "controls"]) this.part(id).hidden = true;
       return;
     }
     this.part("caption").textContent = job.map.caption;
@@ -81,44 +99,65 @@ export class BuildScreen {
       restart: () => this.restart(),
     };
     for (const [id, action] of Object.entries(actions)) this.part(id).onclick = action;
-    /** @type {Record<string, string | undefined>} */
-    const keys = { ArrowRight: "next", ArrowLeft: "back", a: "again", PageUp: "earlier", PageDown: "later" };
-    this.part("screen").onkeydown = (event) => {
-      const id = keys[event.key];
-      if (!id || event.altKey || event.ctrlKey || event.metaKey || event.target === this.part("share")) return;
-      event.preventDefault();
-      if (!event.repeat) actions[id](); // a key that is held down must not tick cubes off
-    };
     this.part("share").onchange = () => {
       this.progress.move({ share: Number(this.input("share").value) });
       this.goToStep(this.toDo[0] ?? this.mine[0]);
     };
-    this.part("letters").onchange = () => {
-      this.progress.move({ letters: this.input("letters").checked });
-      this.show();
-    };
     this.part("done").onchange = () => {
-      this.progress.mark([this.place.step], this.input("done").checked);
+      this.mark([this.place.step], this.input("done").checked);
       this.show();
     };
     this.part("map").onclick = (event) => {
       const step = this.map.stepAt(event);
       if (this.mine.includes(step)) this.goToStep(step);
     };
-    new ResizeObserver(() => this.drawMap()).observe(this.part("map"));
+    this.resizing.observe(this.part("map"));
   }
 
-  resume() {
-    if (!this.mine.includes(this.place.step)) this.progress.move({ share: EVERYONE, step: 0, stage: 0 });
-    const { stage } = this.place;
-    this.progress.move({ stage: Number.isInteger(stage) && stage >= 0 && stage <= this.lastStage ? stage : 0 });
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    // A key that is held down must not tick cubes off.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    const id = BUTTON_OF_KEY[event.key];
+    const isInList = event.composedPath()[0] === this.part("share");
+    if (!id || this.job.refusal || isInList || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (!event.repeat) this.part(id).click();
+  }
+
+  /** @param {boolean} isOn */
+  showLetters(isOn) {
+    if (isOn === this.hasLetters) return;
+    this.hasLetters = isOn;
     this.show();
+  }
+
+  /** Must be called before the root is given to another job. */
+  close() {
+    cancelAnimationFrame(this.animation);
+    this.resizing.disconnect();
+  }
+
+  /** Mends a stored place that this job does not have, as after a change of builders. */
+  resume() {
+    const { place } = this;
+    if (!this.mine.includes(place.step)) place.share = EVERYONE;
+    if (!this.mine.includes(place.step)) Object.assign(place, { step: 0, stage: 0 });
+    if (this.job.builders < 2) place.share = EVERYONE;
+    if (!Number.isInteger(place.stage) || place.stage < 0 || place.stage > this.lastStage) place.stage = 0;
+    this.show();
+  }
+
+  /** @param {number[]} steps @param {boolean} isDone */
+  mark(steps, isDone) {
+    this.progress.mark(steps, isDone);
+    this.dispatchEvent(new Event("ticked"));
   }
 
   next() {
     const { step, stage } = this.place;
     if (stage < this.lastStage) return this.goToStage(stage + 1);
-    this.progress.mark([step], true);
+    this.mark([step], true);
     const following = this.toDo.find((other) => other > step) ?? this.toDo.at(0);
     if (following === undefined) this.show();
     else this.goToStep(following);
@@ -128,7 +167,7 @@ export class BuildScreen {
     const { stage } = this.place;
     if (stage > 0) {
       this.progress.move({ stage: stage - 1 });
-      this.show();
+      this.showStage();
       this.animate(stage, true);
     } else if (this.browse(-1)) {
       this.goToStage(this.lastStage);
@@ -142,9 +181,9 @@ export class BuildScreen {
     return step !== undefined;
   }
 
-  restart() {
-    if (!confirm("Mark all these cubes as not done, and start over?")) return;
-    this.progress.mark(this.mine, false);
+  async restart() {
+    if (!await this.confirm("Mark all these cubes as not done, and start over?")) return;
+    this.mark(this.mine, false);
     this.goToStep(this.mine[0]);
   }
 
@@ -157,11 +196,17 @@ export class BuildScreen {
   /** @param {number} stage */
   goToStage(stage) {
     this.progress.move({ stage });
-    this.show();
+    this.showStage();
     this.animate(stage, false);
   }
 
   show() {
+    this.showStage();
+    this.drawMap();
+  }
+
+  /** Leaves out the map, which is slow for a large wall and does not change with a turn. */
+  showStage() {
     const { job, mine, place, recipe } = this;
     const cubes = (/** @type {number[]} */ steps) => steps.reduce((n, step) => n + job.steps[step].cells.length, 0);
     const total = cubes(mine);
@@ -182,10 +227,10 @@ export class BuildScreen {
       // Setting the same text would have a screen reader say it again.
       if (this.part(id).textContent !== text) this.part(id).textContent = text;
     }
+    this.part("work").classList.toggle("bulk", job.steps[place.step].cells.length > 1);
     this.part("take").classList.toggle("odd", job.steps[place.step].isOdd);
     Object.assign(this.part("bar"), { max: total, value: done });
     this.input("share").value = String(place.share);
-    this.input("letters").checked = place.letters;
     this.input("done").checked = this.progress.done.has(place.step);
     const [isFirst, isLast] = [place.step === mine[0], place.step === mine.at(-1)];
     const idle = {
@@ -199,7 +244,6 @@ export class BuildScreen {
     for (const [id, isIdle] of Object.entries(idle)) this.part(id).setAttribute("aria-disabled", String(isIdle));
     this.showFaces();
     this.showStages();
-    this.drawMap();
     this.rest();
   }
 
@@ -220,7 +264,7 @@ export class BuildScreen {
     const figures = this.recipe.faces.map(({ caption, face }) => {
       const figure = document.createElement("figure");
       const label = Object.assign(document.createElement("figcaption"), { textContent: caption });
-      figure.append(flatFace(this.job, face, this.place.letters), label);
+      figure.append(flatFace(this.job, face, this.hasLetters), label);
       return figure;
     });
     this.part("faces").replaceChildren(...figures);
@@ -231,12 +275,15 @@ export class BuildScreen {
     const hadFocus = row.contains(this.root.activeElement);
     const names = this.lastStage === 0 ? [] : ["Hold", ...moveNames(this.recipe), "End"];
     const buttons = names.map((name, stage) => {
-      const button = Object.assign(document.createElement("button"), { textContent: name, tabIndex: -1 });
+      const button = Object.assign(document.createElement("button"), { textContent: name });
+      button.tabIndex = stage === this.place.stage ? 0 : -1;
       button.onclick = () => this.goToStage(stage);
       if (stage === this.place.stage) button.setAttribute("aria-current", "step");
       return button;
     });
     row.replaceChildren(...buttons);
+    const present = buttons.at(this.place.stage);
+    if (present) row.scrollLeft = present.offsetLeft - (row.clientWidth - present.offsetWidth) / 2;
     if (hadFocus) this.part("next").focus();
   }
 
@@ -253,7 +300,7 @@ export class BuildScreen {
     svg.toggleAttribute("hidden", recipe.start === "");
     if (recipe.start === "") return;
     const stickers = stickersAfter(job, recipe, place.stage);
-    drawSolid(svg, job, { stickers, hasLetters: place.letters, arrow: this.moveAt(place.stage) });
+    drawSolid(svg, job, { stickers, hasLetters: this.hasLetters, arrow: this.moveAt(place.stage) });
   }
 
   /** Plays a stage's turn, if it has one. @param {number} stage @param {boolean} isUndone */
@@ -268,7 +315,7 @@ export class BuildScreen {
       if (time >= 1) return this.rest();
       const eased = (1 - Math.cos(Math.PI * time)) / 2;
       const twist = { face: move.face, quarters: move.quarters * (isUndone ? 1 - eased : eased) };
-      drawSolid(svg, this.job, { stickers, hasLetters: this.place.letters, twist, arrow: isUndone ? undefined : move });
+      drawSolid(svg, this.job, { stickers, hasLetters: this.hasLetters, twist, arrow: isUndone ? undefined : move });
       this.animation = requestAnimationFrame(frame);
     };
     svg.setAttribute("aria-busy", "true");

@@ -24,7 +24,7 @@
  * @property {Cell[]} cells
  *
  * @typedef {object} Job
- * @property {string} id differs between any two plans
+ * @property {string} id differs between any two plans, but not with their names, shades or builders
  * @property {string} name
  * @property {string} [refusal] why there are no steps; such a job has nothing else but a name
  * @property {string} [advice]

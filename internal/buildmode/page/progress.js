@@ -3,10 +3,28 @@
  * @property {number} share a builder's number, or EVERYONE
  * @property {number} step
  * @property {number} stage 0 is the hold, then comes each turn, and then the end
- * @property {boolean} letters
  */
 
 export const EVERYONE = -1;
+
+/** @param {string} key @returns {unknown} what keep was given, or null */
+export function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(`cubeloom-build-${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value @returns {boolean} whether the browser allows it */
+export function keep(key, value) {
+  try {
+    localStorage.setItem(`cubeloom-build-${key}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** Keeps a job's progress in the browser, or only in memory where that is refused. */
 export class Progress {
@@ -14,17 +32,18 @@ export class Progress {
 
   /** @param {string} id */
   constructor(id) {
-    this.prefix = `cubeloom-build-${id}-`;
+    this.id = id;
     /** @type {Place} It may be anything that was stored, so check it before use. */
-    this.place = { share: EVERYONE, step: 0, stage: 0, letters: false, ...Object(this.read("place")) };
+    this.place = { share: EVERYONE, step: 0, stage: 0, ...Object(recall(`${id}-place`)) };
     /** @type {Set<number>} */
     this.done = new Set();
     this.readDone();
+    this.isKept = keep("trial", true);
   }
 
   /** @param {Partial<Place>} change */
   move(change) {
-    this.write("place", Object.assign(this.place, change));
+    if (!keep(`${this.id}-place`, Object.assign(this.place, change))) this.isKept = false;
   }
 
   /** @param {number[]} steps @param {boolean} isDone */
@@ -34,29 +53,11 @@ export class Progress {
       if (isDone) this.done.add(step);
       else this.done.delete(step);
     }
-    this.write("done", [...this.done]);
+    if (!keep(`${this.id}-done`, [...this.done])) this.isKept = false;
   }
 
   readDone() {
-    const stored = this.read("done");
+    const stored = recall(`${this.id}-done`);
     if (this.isKept && Array.isArray(stored)) this.done = new Set(stored);
-  }
-
-  /** @param {string} key @returns {unknown} */
-  read(key) {
-    try {
-      return JSON.parse(localStorage.getItem(this.prefix + key) ?? "null");
-    } catch {
-      return null;
-    }
-  }
-
-  /** @param {string} key @param {Place | number[]} value */
-  write(key, value) {
-    try {
-      localStorage.setItem(this.prefix + key, JSON.stringify(value));
-    } catch {
-      this.isKept = false;
-    }
   }
 }

@@ -1,13 +1,175 @@
-import { make } from "../core/dom.js";
+// The Build screen: the ways to save a guide, and beneath them the cubes one by one, or the reason why not.
+import { button } from "../core/controls.js";
+import { fill, make } from "../core/dom.js";
+import { isCanceled, Latest } from "../core/engine.js";
+import { KEYS } from "../shared/build/build.js";
+import { briefly, choose, orderOf, sentence } from "./choices.js";
+import { otherFiles, Options } from "./options.js";
+import { saveGuide } from "./save.js";
+import { Walk } from "./walk.js";
 
-/** @import {App, Screen} from "../core/app.js" */
+export { saveGuide };
+
+/** @import {App, Screen, Summary} from "../core/app.js" */
+/** @import {Child} from "../core/dom.js" */
+/** @import {Work} from "../core/store.js" */
+/** @import {Job} from "../shared/build/job.js" */
+/** @import {Outlook} from "./choices.js" */
+
+const problemsShown = 4;
 
 /** @param {App} app @returns {Screen} */
 export function buildScreen(app) {
-  return { element: make("div", {}, app.screenName), refresh() {} };
+  return new Build(app);
 }
 
-/** Makes the guide with the choices of the Build screen, and downloads it. @param {App} app @param {"pdf" | "html"} format */
-export async function saveGuide(app, format) {
-  await app.engine.file("guide", { format });
+/** @param {Work} work @returns {string} all that the screen depends on */
+function keyOf(work) {
+  return JSON.stringify([work.id, work.fileName, work.text, { ...work.build, letterPaper: undefined, blackAndWhite: undefined }]);
+}
+
+class Build {
+  keys = KEYS;
+  #app;
+  #options;
+  #walk = new Walk();
+  #totals = make("p");
+  #chosen = make("p", { className: "hint" });
+  #card = make("div", { id: "build-card" });
+  #savePDF = button("Save PDF", () => saveGuide(this.#app, "pdf"), "primary");
+  #saveHTML = button("Save for tablets", () => saveGuide(this.#app, "html"));
+  #planning = new Latest();
+  /** The key of the work that is shown, or on its way. */
+  #key = "";
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#options = new Options(app);
+    const about = make("div", { className: "about" }, this.#totals, this.#chosen);
+    const tools = make("div", { id: "build-tools" }, about, button("Options", () => this.#options.open()), this.#saveHTML, this.#savePDF);
+    this.element = make("div", { id: "build" }, tools, this.#walk.warning, this.#card, this.#walk.element);
+  }
+
+  async refresh() {
+    const { work } = this.#app.store;
+    if (!work) return;
+    this.#chosen.textContent = briefly(work.build ?? {}).join(" · ");
+    this.#options.show();
+    this.#walk.screen?.showLetters(this.#app.letters);
+    if (keyOf(work) !== this.#key) await this.#plan(work);
+  }
+
+  /** The screen starts anew on return, from the engine's memory and with the ticks of any other tab. */
+  leave() {
+    this.#planning.next();
+    this.#key = "";
+    this.#walk.hide();
+    this.#options.close();
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    this.#walk.screen?.press(event);
+  }
+
+  /** @param {Work} work */
+  async #plan(work) {
+    const signal = this.#planning.next();
+    const { engine } = this.#app;
+    this.#key = keyOf(work);
+    this.#totals.textContent = "";
+    this.#options.showNotes([]);
+    this.#offer({});
+    const meter = make("progress", { attributes: { "aria-label": "Finding turns" } });
+    const count = make("p", { className: "hint" });
+    /** @type {Outlook | undefined} */
+    let outlook;
+    this.#tell("Finding turns…", meter, count, button("Cancel", () => this.#stop(work, outlook)));
+    this.#card.classList.add("waiting");
+    try {
+      const summary = await this.#app.summary();
+      outlook = /** @type {Outlook} */ (await engine.call("buildOutlook", orderOf(work), { signal }));
+      if (!summary.buildable) return this.#refuse(summary, outlook);
+      this.#offer(outlook.obstacles, outlook);
+      if (outlook.obstacles.html) return this.#explain(work, outlook);
+      /** @type {{job: Job, totals: string, notes: string[]}} */
+      const steps = await engine.call("buildSteps", orderOf(work), {
+        signal,
+        progress({ done, total }) {
+          Object.assign(meter, { max: Math.max(total, 1), value: done });
+          count.textContent = `${done.toLocaleString("en")} of ${total.toLocaleString("en")} patterns`;
+        },
+      });
+      await this.#walk.load();
+      signal.throwIfAborted();
+      const hadFocus = this.#card.contains(document.activeElement);
+      this.#card.hidden = true;
+      this.#totals.textContent = steps.totals;
+      this.#options.showNotes([steps.totals, ...steps.notes]);
+      this.#walk.show(steps.job, work.id, this.#app.letters);
+      if (hadFocus) this.#walk.screen?.part("next").focus();
+    } catch (error) {
+      if (signal.aborted || isCanceled(error)) return;
+      const message = make("p", {}, sentence(error instanceof Error ? error.message : String(error)));
+      this.#tell("No turns were found", message, this.#row(button("Try again", () => this.#plan(work)), this.#startSolved(work)));
+    }
+  }
+
+  /** @param {Outlook["obstacles"]} obstacles @param {Outlook} [outlook] */
+  #offer(obstacles, outlook) {
+    Object.assign(this.#savePDF, { disabled: Boolean(obstacles.pdf), title: sentence(obstacles.pdf ?? "A guide to print") });
+    const forTablets = "One file that shows each cube and turn like this, with no network";
+    Object.assign(this.#saveHTML, { disabled: Boolean(obstacles.html), title: sentence(obstacles.html ?? forTablets) });
+    if (outlook) this.#options.show({ ...outlook, obstacles });
+  }
+
+  /** Shows a card in place of the cubes. @param {string} title @param {...Child} children */
+  #tell(title, ...children) {
+    const hadFocus = this.#card.contains(document.activeElement);
+    this.#walk.hide();
+    fill(this.#card, make("div", { className: "stack" }, make("h2", { attributes: { "aria-live": "polite" } }, title), ...children));
+    Object.assign(this.#card, { hidden: false, className: "" });
+    if (hadFocus) this.#card.querySelector("button")?.focus();
+  }
+
+  /** @param {...Child} buttons */
+  #row(...buttons) {
+    return make("div", { className: "row" }, ...buttons);
+  }
+
+  /** @param {Work} work @returns {Child} */
+  #startSolved({ build }) {
+    const solved = { old: undefined, scrambled: undefined };
+    return (build?.old || build?.scrambled) && button("Start from solved cubes", () => choose(this.#app, "solved cubes", solved));
+  }
+
+  /** @param {Work} work @param {Outlook} [outlook] */
+  #stop(work, outlook) {
+    this.#planning.next();
+    const mayHurry = outlook?.mayBeQuick && !work.build?.quick;
+    this.#tell("Stopped before all turns were found",
+      mayHurry && make("p", {}, "Quick turns are a little longer, and are found much sooner."),
+      this.#row(button("Try again", () => this.#plan(work)),
+        mayHurry && button("Find quick turns", () => choose(this.#app, "quick turns", { quick: true }))));
+  }
+
+  /** @param {Summary} summary @param {Outlook} outlook */
+  #refuse({ verdict, problems }, outlook) {
+    this.#offer({ pdf: verdict, html: verdict, sheet: verdict, json: verdict, csv: verdict }, outlook);
+    const list = make("ul", {}, ...problems.slice(0, problemsShown).map((problem) => make("li", {}, problem)));
+    this.#tell(verdict, list, problems.length > problemsShown && make("p", { className: "hint" }, "Paint shows the rest."),
+      this.#row(button("Mend it in Paint", () => this.#app.go("paint"), "primary")));
+  }
+
+  /** For a design that can be built, but not on the screen. @param {Work} work @param {Outlook} outlook */
+  #explain(work, { obstacles }) {
+    const isScrambled = work.build?.scrambled;
+    const reasons = [make("p", {}, sentence(isScrambled && obstacles.pdf || obstacles.html || ""))];
+    if (!isScrambled) reasons.push(make("p", {}, obstacles.pdf ? `No PDF either: ${obstacles.pdf.split(";")[0]}.` : "Save PDF has every cube."));
+    const files = otherFiles.filter(([format]) => !obstacles[format]);
+    this.#tell(isScrambled ? "Scrambled cubes" : "Too large to show cube by cube", ...reasons,
+      this.#row(...files.map(([format, label]) => button(label, () => saveGuide(this.#app, format))), this.#startSolved(work),
+        Boolean(obstacles.json) && !isScrambled && button("Make it smaller in Paint", () => this.#app.go("paint"))));
+  }
 }

@@ -8,6 +8,7 @@
  * @property {string} text a design file without faults
  * @property {string} [draft] what the YAML editor has, while that has faults
  * @property {PhotoWork} [photo] how the design is made from a photo
+ * @property {import("../build/choices.js").Choices} [build] how its guide is made
  * @property {Record<string, Blob>} [uploads] the files that it needs, by their upload's id
  * @typedef {{work: Work, label: string}} Step
  * @typedef {(work: Work) => Partial<Work> | null | Promise<Partial<Work> | null>} Edit gives what changes, or null for nothing

@@ -1,0 +1,61 @@
+package describe
+
+import (
+	"fmt"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// Reuse is guide.Reuse.
+type Reuse struct {
+	Kept, Moved, Untouched int
+	Added                  []design.Stock
+	LeftOver               []design.Position
+}
+
+// PlanTotals sums up the work in a plan.
+func PlanTotals(uses []design.Stock, patterns, turns int) string {
+	return fmt.Sprintf("%s cubes, %s, %s in all",
+		Stocks(uses), words.Count(patterns, "different pattern"), words.Count(turns, "turn"))
+}
+
+// OldCubes says what becomes of them, and which new cubes go to the added positions.
+// If some are left over although others are added, the note says why.
+func OldCubes(r Reuse, added []design.Position) (lines []string, note string) {
+	lines = append(lines, fmt.Sprintf("Old cubes: %s in place (%s unchanged), %s moved",
+		words.Number(r.Kept), words.Number(r.Untouched), words.Number(r.Moved)))
+	if added != nil {
+		lines = append(lines, fmt.Sprintf("Add %s, solved (%s), at %s",
+			words.Count(len(added), "cube"), Stocks(r.Added), regionsOf(added)))
+	}
+	if r.LeftOver != nil {
+		lines = append(lines, fmt.Sprintf("Left over: %s, from %s",
+			words.Count(len(r.LeftOver), "cube"), regionsOf(r.LeftOver)))
+	}
+	if added != nil && r.LeftOver != nil {
+		note = "The scheme of those left over cannot show the remaining patterns, or is used up in the inventory."
+	}
+	return lines, note
+}
+
+func regionsOf(positions []design.Position) string {
+	const most = 4
+	var names []string
+	for i, r := range plan.Regions(positions) {
+		if i == most {
+			return words.List(append(names, "elsewhere"), "and")
+		}
+		names = append(names, r.First.String())
+		if r.Last != r.First {
+			names[i] += " to " + r.Last.String()
+		}
+	}
+	return words.List(names, "and")
+}
+
+// FewBuilders says that only some of the builders get a share.
+func FewBuilders(busy, builders int) string {
+	return fmt.Sprintf("There is work for only %d of the %d builders.", busy, builders)
+}

@@ -1,0 +1,111 @@
+package studio
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/guide"
+	"github.com/cubeloom/cubeloom/internal/plan"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/render"
+)
+
+func init() { offer("guide", buildFile) }
+
+// buildFormat is a kind of guide. All but the sheet are named by their extension.
+type buildFormat string
+
+const (
+	buildPDF   buildFormat = "pdf"
+	buildHTML  buildFormat = "html"
+	buildJSON  buildFormat = "json"
+	buildCSV   buildFormat = "csv"
+	buildSheet buildFormat = "sheet"
+)
+
+var buildMediaTypes = map[buildFormat]string{
+	buildPDF: "application/pdf", buildHTML: "text/html", buildJSON: "application/json", buildCSV: "text/csv",
+	buildSheet: "application/pdf",
+}
+
+type buildFileOrder struct {
+	buildOrder
+	Format buildFormat `json:"format"`
+}
+
+// check returns what is known to stand in the way of a file before any turns are searched.
+func (f buildFormat) check(d *design.Design, choices buildChoices) error {
+	switch count := d.Layout().Count(); {
+	case buildMediaTypes[f] == "":
+		return fmt.Errorf("there is no guide of the kind %q; reload the page", f)
+	case f == buildSheet:
+		return render.CheckImage(d, render.Options{View: render.Sheet})
+	case choices.Scrambled && choices.Old != buildOldFile{}:
+		return errors.New("scrambled cubes are in no known state, so they do not go with an old guide")
+	case choices.Scrambled && f != buildPDF:
+		return errBuildScrambled
+	case choices.Scrambled:
+		return cmp.Or(guide.CheckPDF(d, choices.printing()), plan.CheckScrambled(d.Layout()))
+	case f == buildPDF:
+		return guide.CheckPDF(d, choices.printing())
+	case f == buildHTML:
+		return guide.CheckHTML(d, guide.HTMLOptions{Builders: choices.Builders})
+	case count > guide.MaxCubes:
+		return fmt.Errorf("%s are %w of %s for any guide",
+			words.Count(count, "cube"), guide.ErrTooLarge, words.Number(guide.MaxCubes))
+	}
+	return nil
+}
+
+// buildFile names the file after the source that came with the job, so that no later edit can misname it.
+func buildFile(c *call, order buildFileOrder) (file, error) {
+	report, err := c.reportOf(order.source)
+	if err != nil {
+		return file{}, err
+	}
+	if !report.Buildable {
+		return file{}, &guide.UnbuildableError{Report: report}
+	}
+	d, printing := report.Design(), order.Choices.printing()
+	if err := order.Format.check(d, order.Choices); err != nil {
+		return file{}, err
+	}
+	var content bytes.Buffer
+	var ending string
+	switch {
+	case order.Format == buildSheet:
+		var paper string
+		o := guide.SheetOptions{Paper: printing.Paper, BlackAndWhite: printing.BlackAndWhite}
+		paper, err = guide.WriteSheet(c.ctx, &content, d, o)
+		ending = "-sheet-" + strings.ReplaceAll(paper, " ", "-") + ".pdf"
+	case order.Choices.Scrambled:
+		ending, err = "-patterns.pdf", guide.WritePatterns(c.ctx, &content, d, printing)
+	default:
+		ending, err = "-guide."+string(order.Format), c.buildWrite(&content, order)
+	}
+	stem := strings.TrimSuffix(path.Base(order.FileName), path.Ext(order.FileName))
+	return file{stem + ending, buildMediaTypes[order.Format], content.Bytes()}, err
+}
+
+func (c *call) buildWrite(w io.Writer, order buildFileOrder) error {
+	p, err := c.buildPlan(order.buildOrder)
+	if err != nil {
+		return err
+	}
+	c.progress("Writing the guide")(0, 0)
+	switch order.Format {
+	case buildJSON:
+		return p.WriteJSON(w)
+	case buildCSV:
+		return p.WriteCSV(w)
+	case buildHTML:
+		return p.WriteHTML(w, guide.HTMLOptions{Builders: order.Choices.Builders})
+	}
+	return p.WritePDF(c.ctx, w, order.Choices.printing())
+}

@@ -1,0 +1,64 @@
+// The choices of the Build screen, which are part of the work.
+import { sourceOf } from "../core/store.js";
+
+/** @import {App} from "../core/app.js" */
+/** @import {Work} from "../core/store.js" */
+/**
+ * @typedef {object} Choices They are flags of `cubeloom guide`, and one that is left out has its default.
+ * @property {{name: string, upload: string}} [old] the file that --from takes
+ * @property {boolean} [scrambled]
+ * @property {number} [builders]
+ * @property {boolean} [beginner]
+ * @property {boolean} [quick]
+ * @property {string} [avoid] a face's name
+ * @property {boolean} [letterPaper]
+ * @property {boolean} [blackAndWhite]
+ *
+ * @typedef {"pdf" | "html" | "sheet" | "json" | "csv"} Format
+ * @typedef {{obstacles: Partial<Record<Format, string>>, mayBeScrambled: boolean, mayBeQuick: boolean, maxBuilders: number}} Outlook
+ */
+
+/** @param {Work} work @returns {{fileName: string, text: string, choices: Choices}} the work, as build jobs take it */
+export function orderOf(work) {
+  return { ...sourceOf(work), choices: work.build ?? {} };
+}
+
+/** @param {App} app @param {string} label for Undo @param {Choices} changes @returns {Promise<void>} */
+export function choose(app, label, changes) {
+  return app.store.change(label, (work) => {
+    const build = { ...work.build, ...changes };
+    if (JSON.stringify(build) === JSON.stringify(work.build ?? {})) return null;
+    const uploads = { ...work.uploads };
+    const oldFile = build.old && app.engine.uploads.get(build.old.upload);
+    if (work.build?.old) delete uploads[work.build.old.upload];
+    if (build.old && oldFile) uploads[build.old.upload] = oldFile;
+    return { build, uploads, draft: work.draft };
+  });
+}
+
+/** Fails with the command's message, and changes nothing, if the file cannot be read. @param {App} app @param {File} file @param {AbortSignal} signal */
+export async function startFrom(app, file, signal) {
+  const old = { name: file.name, upload: await app.engine.upload(file, { signal }) };
+  const work = await app.store.settled();
+  if (!work) return;
+  await app.engine.call("buildOld", { ...sourceOf(work), choices: { old } }, { signal });
+  await choose(app, "old guide", { old, scrambled: undefined });
+}
+
+/** @param {Choices} choices @returns {string[]} a few words for each that changes the turns or the pages */
+export function briefly({ old, scrambled, builders = 1, beginner, quick, avoid, letterPaper, blackAndWhite }) {
+  const turning = [beginner && "for beginners", avoid && `never the ${avoid} face`, quick && "quick"];
+  return [
+    old ? `From ${old.name}` : `From ${scrambled ? "scrambled" : "solved"} cubes`,
+    builders > 1 && `${builders} builders`,
+    ...scrambled ? [] : turning,
+    letterPaper ? "Letter paper" : "A4 paper",
+    blackAndWhite && "black and white",
+  ].flatMap((words) => words ? [words] : []);
+}
+
+/** @param {string} message as Go writes one @returns {string} */
+export function sentence(message) {
+  const startsWithFileName = /^\S*[.:]/.test(message);
+  return (startsWithFileName ? message : message.charAt(0).toUpperCase() + message.slice(1)).replace(/\.?$/, ".");
+}

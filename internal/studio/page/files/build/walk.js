@@ -1,0 +1,63 @@
+// Puts build mode, as the HTML files have it, on the studio's page.
+import { ask } from "../core/controls.js";
+import { make } from "../core/dom.js";
+import { BuildScreen } from "../shared/build/build.js";
+import { keep, Progress, recall } from "../shared/build/progress.js";
+
+/** @import {Job} from "../shared/build/job.js" */
+
+const ticksLeftBehind = "The design or its turns have changed, so you start with no cube ticked off. " +
+  "Undo the change to get your ticks back.";
+
+/** @param {string} name @returns {Promise<string>} */
+async function sharedPart(name) {
+  return (await fetch(new URL(`../shared/build/${name}`, import.meta.url))).text();
+}
+
+export class Walk {
+  element = make("div", { id: "build-walk", hidden: true });
+  /** Says when ticks belong to an earlier plan. */
+  warning = make("p", { className: "build-warning", attributes: { role: "status" } });
+  /** @type {BuildScreen | null} */
+  screen = null;
+  #root = this.element.attachShadow({ mode: "open" });
+  #markup = make("template");
+
+  /** Must be done before show. */
+  async load() {
+    if (this.#markup.innerHTML) return;
+    const [markup, style] = await Promise.all([sharedPart("screen.html"), sharedPart("screen.css")]);
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(style);
+    this.#root.adoptedStyleSheets = [sheet];
+    this.#markup.innerHTML = markup;
+  }
+
+  /** @param {Job} job @param {string} workId @param {boolean} hasLetters */
+  show(job, workId, hasLetters) {
+    this.hide();
+    this.#root.append(this.#markup.content.cloneNode(true));
+    this.element.hidden = false;
+    const screen = this.screen = new BuildScreen(this.#root, job, hasLetters);
+    screen.confirm = async (question) => await ask("Start over", question, ["Keep my ticks", "Start over"]) === "Start over" &&
+      screen === this.screen;
+
+    const key = `last-ticked-in-${workId}`;
+    const noteTicks = () => {
+      if (screen.progress.done.size > 0) keep(key, job.id);
+      const last = recall(key);
+      const hasOtherTicks = typeof last === "string" && last !== job.id && new Progress(last).done.size > 0;
+      this.warning.textContent = hasOtherTicks ? ticksLeftBehind : "";
+    };
+    noteTicks();
+    screen.addEventListener("ticked", noteTicks);
+  }
+
+  hide() {
+    this.screen?.close();
+    this.screen = null;
+    this.#root.replaceChildren();
+    this.element.hidden = true;
+    this.warning.textContent = "";
+  }
+}

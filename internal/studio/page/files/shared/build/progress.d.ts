@@ -1,0 +1,1 @@
+export * from "../../../../../buildmode/page/progress.js";
