@@ -1,30 +1,70 @@
 package main
 
 import (
+	"errors"
+	"fmt"
+	"net"
+	"os"
+
 	"github.com/spf13/cobra"
 
 	"github.com/cubeloom/cubeloom/internal/loopback"
 	"github.com/cubeloom/cubeloom/internal/studio/server"
+	"github.com/cubeloom/cubeloom/internal/words"
 )
+
+// studioPort is tried first, because a browser keeps each port's works apart.
+const studioPort = 28230
 
 func studioCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "studio",
-		Short:   "Go from a photo or a design to a guide, in the browser",
-		Example: "  cubeloom studio",
-		Args:    arguments(0, 0, "no arguments"),
+		Use:   "studio [DESIGN or PHOTO]",
+		Short: "Go from a photo or a design to a guide, in the browser",
+		Long: `Studio opens a page on which to make a mosaic from a photo, paint a design and build it.
+The page is served to this computer only. It saves a design to the file that it was opened
+on, or under a name that you give in the current folder. Ctrl-C ends it.`,
+		Example: `  cubeloom studio
+  cubeloom studio me.jpg
+  cubeloom studio sponge.yaml`,
+		Args: arguments(0, 1, "at most one design or photo"),
 	}
 	serving := addServeFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+	cmd.Flag("port").Usage = fmt.Sprintf("listen on port `N`, or with 0 on a free one (default: %d if free)", studioPort)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := serving.check(); err != nil {
 			return err
 		}
-		listener, err := loopback.Listen(serving.port)
+		home, err := server.New(".")
 		if err != nil {
 			return err
 		}
-		serving.announce(listener, "The studio is open")
-		return loopback.Serve(cmd.Context(), listener, server.New().Handler())
+		doing := "The studio is open"
+		if len(args) == 1 {
+			if args[0] == standardInput {
+				return errors.New("studio saves to the file that it opens, so it cannot read standard input; name a file")
+			}
+			if err := home.Open(args[0], func(faults error) { fmt.Fprintln(os.Stderr, faults) }); err != nil {
+				return err
+			}
+			doing += " on " + words.OneLine(args[0])
+		}
+		listener, err := listenForStudio(serving)
+		if err != nil {
+			return err
+		}
+		serving.announce(listener, doing)
+		return loopback.Serve(cmd.Context(), listener, home.Handler())
 	}
 	return cmd
+}
+
+func listenForStudio(serving *serveFlags) (net.Listener, error) {
+	if serving.cmd.Flags().Changed("port") {
+		return loopback.Listen(serving.port)
+	}
+	if listener, err := loopback.Listen(studioPort); err == nil {
+		return listener, nil
+	}
+	note("Port %d is in use, so this studio does not list the recent works that your browser keeps for it.", studioPort)
+	return loopback.Listen(0)
 }

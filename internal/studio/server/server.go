@@ -2,6 +2,7 @@
 package server
 
 import (
+	"fmt"
 	"mime"
 	"net/http"
 	"path"
@@ -14,16 +15,28 @@ import (
 // Server is the studio's home under the command.
 type Server struct {
 	engine studio.Engine
+	files  files
+	opened *opened
 }
 
-// New returns a server.
-func New() *Server { return &Server{} }
+// New returns a server that saves new designs in a folder.
+func New(folder string) (*Server, error) {
+	folder, err := realPath(folder)
+	if err != nil {
+		return nil, fmt.Errorf("cannot find the studio's folder (%w); start it in another", err)
+	}
+	return &Server{files: files{folder: folder, paths: map[string]string{}}}, nil
+}
 
 // Handler answers the page.
 func (s *Server) Handler() http.Handler {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /", servePage)
 	routes.HandleFunc("POST /engine/{job}", s.doJob)
+	routes.HandleFunc("GET /disk/place", s.tellPlace)
+	routes.HandleFunc("GET /disk/photo", s.servePhoto)
+	routes.HandleFunc("GET /disk/designs/{id}", s.lookAtDesign)
+	routes.HandleFunc("POST /disk/designs", s.saveDesign)
 	return loopback.Guard("studio", http.NewCrossOriginProtection().Handler(routes))
 }
 

@@ -7,7 +7,7 @@ import { fail, notices } from "./core/notices.js";
 import { statusStrip } from "./core/status.js";
 import { paintScreen } from "./paint/paint.js";
 import { photoScreen } from "./photo/photo.js";
-import { resume } from "./start/keep.js";
+import { resume } from "./start/resume.js";
 import { startScreen } from "./start/start.js";
 
 // Whatever fails and is not caught is shown, so an action needs no handler of its own.

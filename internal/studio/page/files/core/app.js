@@ -32,7 +32,7 @@ function preferences() {
   }
 }
 
-/** Fires "screen" when another comes into view, and "verdict" when there is news of that. */
+/** Fires "screen" when another comes into view, "verdict" when there is news of that, and "opening" as a file is read. */
 export class App extends EventTarget {
   element = make("main");
   store = new Store();
@@ -47,7 +47,7 @@ export class App extends EventTarget {
   /** @type {Partial<Record<ScreenName, Screen>>} */
   #screens = {};
   #makers;
-  /** @type {{text: string, answer: Promise<Summary>} | null} */
+  /** @type {{fileName: string, text: string, answer: Promise<Summary>} | null} */
   #summary = null;
   #summarizing = new Latest();
 
@@ -86,10 +86,10 @@ export class App extends EventTarget {
   summary() {
     const { work } = this.store;
     if (!work) return Promise.reject(new Error("Open a photo or a design first."));
-    if (this.#summary?.text !== work.text) {
+    if (this.#summary?.text !== work.text || this.#summary.fileName !== work.fileName) {
       /** @type {Promise<Summary>} */
       const answer = this.engine.call("summary", sourceOf(work), { signal: this.#summarizing.next() });
-      this.#summary = { text: work.text, answer };
+      this.#summary = { ...sourceOf(work), answer };
       answer.catch(() => {
         if (this.#summary?.answer === answer) this.#summary = null;
       });

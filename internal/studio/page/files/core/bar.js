@@ -1,5 +1,6 @@
 // The bar at the top, and the keys that work everywhere.
-import { saveButton, saveDesign } from "../start/save.js";
+import { saveButton } from "../start/menu.js";
+import { saveDesign } from "../start/save.js";
 import { button, iconButton } from "./controls.js";
 import { isTaken, make } from "./dom.js";
 import { showHelp } from "./help.js";
@@ -18,8 +19,9 @@ function press(app, event) {
   const key = event.key.toLowerCase();
   const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
   const isAtWork = app.screenName !== "start";
-  if (isCommand && isAtWork && key === "s") saveDesign(app);
-  else if (isTaken(event)) return;
+  if (isCommand && isAtWork && key === "s") {
+    if (!event.repeat && !document.querySelector("dialog:modal")) saveDesign(app);
+  } else if (isTaken(event)) return;
   else if (isCommand && isAtWork && (key === "y" || key === "z" && event.shiftKey)) app.store.redo();
   else if (isCommand && isAtWork && key === "z") app.store.undo();
   else if (key === "?") showHelp(app);

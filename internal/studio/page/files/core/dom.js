@@ -34,10 +34,15 @@ export function icon(outline) {
   return svg;
 }
 
-/** Whether a key belongs to a field or a dialog, and so is no shortcut. @param {KeyboardEvent} event @returns {boolean} */
+/** Whether a key or a paste belongs to a field or a dialog, and so is no shortcut. @param {Event} event @returns {boolean} */
 export function isTaken(event) {
   const typed = "textarea, select, input[type=text], input[type=number], dialog:modal";
   return event.target instanceof Element && event.target.closest(typed) !== null;
+}
+
+/** Unlike randomUUID, it also works on a site without HTTPS. @returns {string} */
+export function newID() {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
 }
 
 /** Hands a file to the browser's downloads. @param {File} file */

@@ -4,6 +4,7 @@ import { make } from "./dom.js";
 import { isCanceled, Refusal } from "./engine.js";
 
 /** @import {Watch} from "./engine.js" */
+/** @typedef {{label: string, run: () => void}} Action */
 
 const secondsShown = 7;
 /** Work that ends sooner shows no progress, which would only flicker. */
@@ -11,32 +12,41 @@ const patienceMs = 400;
 
 export const notices = make("section", { id: "notices", attributes: { "aria-label": "Notices", "aria-live": "polite" } });
 
-/** A new notice replaces the last of its kind. @param {string} kind @param {string} text @param {...Node} more @returns {HTMLElement} */
-function post(kind, text, ...more) {
+/** A new notice replaces the last of its kind. @param {string} kind @param {string} text @param {Action} [action] @returns {HTMLElement} */
+function post(kind, text, action) {
   notices.querySelector(`.${kind}`)?.remove();
-  const notice = make("div", { className: `notice ${kind}` }, make("p", { tabIndex: kind === "failure" ? 0 : -1 }, text), ...more);
+  const notice = make("div", { className: `notice ${kind}` }, make("p", { tabIndex: kind === "failure" ? 0 : -1 }, text));
+  if (action) {
+    notice.append(button(action.label, () => {
+      notice.remove();
+      action.run();
+    }));
+  }
   notice.append(iconButton("Dismiss", cross, () => notice.remove()));
   notices.append(notice);
   return notice;
 }
 
-/** @param {string} text @param {{label: string, run: () => void}} [action] */
+/** @param {string} text @param {Action} [action] */
 export function say(text, action) {
-  const offer = action && button(action.label, () => {
-    notice.remove();
-    action.run();
-  });
-  const notice = offer ? post("news", text, offer) : post("news", text);
+  const notice = post("news", text, action);
   setTimeout(() => notice.remove(), secondsShown * (action ? 2000 : 1000));
 }
 
-/** Shows an error until it is dismissed or the work changes. Canceled work is no error. @param {unknown} error */
-export function fail(error) {
+/** Shows a warning until it is dismissed. @param {string} text @returns {() => void} takes it away */
+export function warn(text) {
+  const notice = post("warning", text);
+  notice.setAttribute("role", "alert");
+  return () => notice.remove();
+}
+
+/** Shows an error until it is dismissed or the work changes. Canceled work is no error. @param {unknown} error @param {Action} [action] */
+export function fail(error, action) {
   if (isCanceled(error)) return;
   const message = error instanceof Error ? error.message : String(error);
   const hasFaults = error instanceof Refusal && error.faults.length > 0;
   const startsWithFileName = /^\S*[.:]/.test(message);
-  const notice = post("failure", startsWithFileName ? message : message.charAt(0).toUpperCase() + message.slice(1));
+  const notice = post("failure", startsWithFileName ? message : message.charAt(0).toUpperCase() + message.slice(1), action);
   notice.classList.toggle("faults", hasFaults);
   notice.setAttribute("role", "alert");
 }

@@ -61,6 +61,18 @@ export class Store extends EventTarget {
     });
   }
 
+  /** Gives the work another file name, which undo does not take back. @param {string} fileName @returns {Promise<void>} */
+  rename(fileName) {
+    return this.#inTurn(() => {
+      if (!this.work || this.work.fileName === fileName) return;
+      /** @param {Step} step */
+      const renamed = ({ work, label }) => ({ work: { ...work, fileName }, label });
+      this.past = this.past.map(renamed);
+      this.future = this.future.map(renamed);
+      this.#set({ ...this.work, fileName });
+    });
+  }
+
   /** @returns {Promise<void>} */
   undo() {
     return this.#inTurn(() => this.#move(this.past, this.future));

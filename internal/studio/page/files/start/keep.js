@@ -1,6 +1,222 @@
-/** @import {App} from "../core/app.js" */
+// Keeps every change in the browser, so that a reload or a crash loses nothing.
+import { newID } from "../core/dom.js";
+import { warn } from "../core/notices.js";
+import { bareBody, Shelf } from "./shelf.js";
+import { bookmark, claim, claimed, setBookmark } from "./tabs.js";
 
-/** Brings back the work from before a reload, and from now on keeps every change. @param {App} app */
-export async function resume(app) {
-  await app.store.settled();
+/** @import {App, ScreenName} from "../core/app.js" */
+/** @import {Step, Work} from "../core/store.js" */
+/** @import {Body, Card} from "./shelf.js" */
+/**
+ * @typedef {object} Papers Where a work comes from and is saved. Undo leaves them alone.
+ * @property {string | null} safeText the text that also exists outside the browser
+ * @property {boolean} [wasSaved] whether it is the user's saving that put it there
+ * @property {{id: string, version: string}} [file] the server's file that has that text
+ * @property {string} [origin] the example or the photo that it was started from
+ *
+ * @typedef {object} Entry A work's place on the shelf.
+ * @property {string} key
+ * @property {string} revision
+ * @property {string} workID
+ * @property {Papers} papers
+ * @property {ScreenName} screen
+ * @property {Promise<(() => void) | null>} lock
+ */
+
+/** Undo survives a reload for so many steps each way, or fewer if their texts are long. */
+const keptSteps = 30;
+const keptLetters = 2_000_000;
+
+/** @param {Step[]} steps @returns {Step[]} */
+function latest(steps) {
+  let letters = 0;
+  const nearestFirst = steps.slice(-keptSteps).reverse();
+  return nearestFirst.filter(({ work }) => (letters += work.text.length) <= keptLetters).reverse();
+}
+
+/** @param {Work} work @param {Papers} papers @returns {boolean} */
+export function isUnsaved(work, papers) {
+  return work.text !== papers.safeText || work.draft !== undefined;
+}
+
+/** @param {Work} work @param {Papers} papers @returns {Entry} */
+function newEntry(work, papers) {
+  const key = newID();
+  return { key, revision: "", workID: work.id, papers, screen: work.photo ? "photo" : "paint", lock: claim(key) };
+}
+
+/** Fires "change" when the work or its papers have changed, and when keeping fails or works again. */
+export class Keeper extends EventTarget {
+  shelf = new Shelf();
+  /** @type {Entry | null} */
+  entry = null;
+  /** Whether the browser refused the last write. */
+  isFailing = false;
+  #app;
+  /** The entries of works that are on their way into the store. @type {WeakMap<Work, Entry>} */
+  #arriving = new WeakMap();
+  /** @type {Map<Entry, Body>} */
+  #unwritten = new Map();
+  /** @type {Promise<void>} */
+  #writing = Promise.resolve();
+  #dismissWarning = () => {};
+
+  /** @param {App} app */
+  constructor(app) {
+    super();
+    this.#app = app;
+    app.store.addEventListener("change", () => this.#follow());
+    app.addEventListener("screen", () => {
+      if (!this.entry || app.screenName === "start" || app.screenName === this.entry.screen) return;
+      this.entry.screen = app.screenName;
+      this.#keep();
+    });
+    // The database may not finish a write as the page goes, but the tab's own storage does.
+    addEventListener("pagehide", () => {
+      const body = this.entry && this.#unwritten.get(this.entry);
+      if (this.entry && body) setBookmark({ key: this.entry.key, unwritten: bareBody(body) });
+    });
+    addEventListener("beforeunload", (event) => {
+      if (this.isFailing && [...this.#unwritten.values()].some(({ work, papers }) => isUnsaved(work, papers))) event.preventDefault();
+    });
+  }
+
+  /** Starts on a new work. @param {Work} work @param {Papers} papers @returns {Promise<void>} */
+  begin(work, papers) {
+    this.#arriving.set(work, newEntry(work, papers));
+    return this.#app.store.open(work);
+  }
+
+  /** Changes the papers of a work, which need no longer be the open one. @param {Entry} entry @param {Partial<Papers>} changes */
+  amend(entry, changes) {
+    entry.papers = { ...entry.papers, ...changes };
+    if (entry === this.entry) this.#keep();
+  }
+
+  /** Brings back this tab's work from before a reload. @returns {Promise<boolean>} whether there was one */
+  async comeBack() {
+    const mark = bookmark();
+    if (!mark) return false;
+    const lock = await claim(mark.key, true);
+    return this.#enter(mark.key, lock, await this.shelf.read(mark.key, mark.unwritten).catch(() => null));
+  }
+
+  /** Opens a kept work, or a copy if another tab has it. @param {string} key @returns {Promise<boolean>} whether it is there */
+  async reopen(key) {
+    if (key === this.entry?.key) return true;
+    const lock = await claim(key);
+    return this.#enter(key, lock, await this.shelf.read(key));
+  }
+
+  /** @returns {Promise<Card[]>} the kept works with every change so far, the newest first */
+  async cards() {
+    await this.#writing;
+    return this.shelf.cards().catch(() => []);
+  }
+
+  /** @param {(card: Card) => boolean} isWanted @returns {Promise<Card | undefined>} the open one, or the newest in no other tab */
+  async findIdle(isWanted) {
+    const [cards, inUse] = await Promise.all([this.cards(), claimed()]);
+    const wanted = cards.filter(isWanted);
+    return wanted.find(({ key }) => key === this.entry?.key) ?? wanted.find(({ key }) => !inUse.has(key));
+  }
+
+  /** The open work is kept again if it is changed later. @param {string} key */
+  async forget(key) {
+    await this.#writing;
+    await this.shelf.remove(key);
+    if (key === this.entry?.key) setBookmark(null);
+    this.#writing = this.#writing.then(() => this.#write());
+  }
+
+  /** @param {string} key @param {(() => void) | null} lock @param {{card?: Card, body: Body} | null} found @returns {Promise<boolean>} */
+  async #enter(key, lock, found) {
+    if (!found) {
+      lock?.();
+      return false;
+    }
+    const { card, body: { work, past, future, papers } } = found;
+    const screen = card?.screen ?? "paint";
+    this.#arriving.set(work, lock
+      ? { key, revision: card?.revision ?? "", workID: work.id, papers, screen, lock: Promise.resolve(lock) }
+      : { ...newEntry(work, papers), screen });
+    await this.#app.store.open(work, { past, future });
+    return true;
+  }
+
+  #follow() {
+    const { work } = this.#app.store;
+    if (!work) return;
+    const left = this.entry;
+    const arrived = this.#arriving.get(work);
+    this.#arriving.delete(work);
+    if (arrived || work.id !== left?.workID) this.entry = arrived ?? newEntry(work, { safeText: null });
+    this.#keep();
+    if (this.entry === left) return;
+    this.#writing = this.#writing.then(async () => {
+      (await left?.lock)?.();
+      await this.shelf.prune(await claimed()).catch(() => {}); // a failing shelf is told of by the write
+    });
+  }
+
+  #keep() {
+    const { work, past, future } = this.#app.store;
+    if (!work || !this.entry) return;
+    this.#unwritten.set(this.entry, { work, past: latest(past), future: latest(future), papers: this.entry.papers });
+    setBookmark({ key: this.entry.key });
+    this.#writing = this.#writing.then(() => this.#write());
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Of changes that come faster than they can be written, only the last is. One that fails is tried again with the next. */
+  async #write() {
+    if (this.#unwritten.size === 0) return;
+    /** @type {{cause: unknown} | null} */
+    let failure = null;
+    for (const [entry, body] of [...this.#unwritten]) {
+      try {
+        await this.#writeOne(entry, body);
+        if (this.#unwritten.get(entry) === body) this.#unwritten.delete(entry);
+      } catch (cause) {
+        failure = { cause };
+      }
+    }
+    if (Boolean(failure) === this.isFailing) return;
+    this.isFailing = Boolean(failure);
+    if (failure) this.#dismissWarning = warn(explain(failure.cause));
+    else this.#dismissWarning();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Entry} entry @param {Body} body */
+  async #writeOne(entry, body) {
+    const { work, papers, past, future } = body;
+    const card = await this.shelf.write({
+      key: entry.key, time: Date.now(), fileName: work.fileName, screen: entry.screen, origin: papers.origin, fileID: papers.file?.id,
+      isUnsaved: isUnsaved(work, papers), isUntouched: work.text === papers.safeText && !papers.wasSaved && past.length + future.length === 0,
+    }, body, entry.revision);
+    entry.revision = card.revision;
+    if (card.key === entry.key) return;
+    entry.lock.then((release) => release?.());
+    Object.assign(entry, { key: card.key, lock: claim(card.key) });
+    if (entry === this.entry) setBookmark({ key: card.key });
+  }
+}
+
+/** @param {unknown} cause @returns {string} */
+function explain(cause) {
+  const isFull = cause instanceof DOMException && cause.name === "QuotaExceededError";
+  return isFull
+    ? "This browser's storage is full, so your changes would not survive a reload. Save the design, or delete some recent work."
+    : "This browser does not let the studio keep your work, so it would not survive a reload. Save the design before you leave.";
+}
+
+/** @type {WeakMap<App, Keeper>} */
+const keepers = new WeakMap();
+
+/** @param {App} app @returns {Keeper} */
+export function keeperOf(app) {
+  const keeper = keepers.get(app) ?? new Keeper(app);
+  keepers.set(app, keeper);
+  return keeper;
 }

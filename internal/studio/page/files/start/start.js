@@ -1,8 +1,103 @@
-import { make } from "../core/dom.js";
+// The first screen: bring a photo or a design, go on with a recent work, or take one from the gallery.
+import { button } from "../core/controls.js";
+import { fill, icon, make } from "../core/dom.js";
+import { askForBlank, blankSculpture, blankWall } from "./blank.js";
+import { keeperOf } from "./keep.js";
+import { pickAndOpen, startOn } from "./open.js";
+import { recentWorks } from "./recent.js";
+import { Easel, shelfOf, tile, tileList } from "./tiles.js";
 
 /** @import {App, Screen} from "../core/app.js" */
+/** @typedef {{fileName: string, text: string, name: string, description: string, isWall: boolean}} Example */
+
+const photoIcon = "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1";
+const designIcon = "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6";
+const wallIcon = "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16";
+const cubeIcon = "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9";
+/** How long the tiles leave the engine to a file that is being opened. */
+const yieldMs = 3000;
+
+/** @param {string} label @param {string} outline @param {() => void} pressed @param {"" | "primary"} [look] */
+function action(label, outline, pressed, look) {
+  const element = button(label, pressed, look);
+  element.prepend(icon(outline));
+  return element;
+}
+
+/** @param {App} app @returns {HTMLElement} */
+function invitation(app) {
+  return make("section", { className: "start-invitation", ariaLabel: "New" },
+    make("h2", {}, "Turn a photo into a mosaic of cubes"),
+    make("p", {}, "Get the picture, the number of cubes, and a guide to every turn."),
+    action("Choose a photo", photoIcon, () => pickAndOpen(app, "image/*,.heic,.heif,.avif"), "primary"),
+    make("p", { className: "hint" },
+      make("span", { className: "start-mouse" }, "Or drop or paste one anywhere. "), "Your photos never leave this device."));
+}
+
+/** @param {App} app @returns {HTMLElement} */
+function otherWays(app) {
+  return make("div", { className: "start-ways" },
+    // Phones do not know YAML, and would gray out every file if it were asked for.
+    action("Open a design", designIcon, () => pickAndOpen(app, matchMedia("(pointer: coarse)").matches ? "" : ".yaml,.yml")),
+    action(blankWall.title, wallIcon, () => askForBlank(app, blankWall)),
+    action(blankSculpture.title, cubeIcon, () => askForBlank(app, blankSculpture)));
+}
+
+/** An example that was only looked at is opened again, and so is listed once. @param {App} app @param {Example} example */
+async function openExample(app, example) {
+  const origin = `gallery/${example.fileName}`;
+  const keeper = keeperOf(app);
+  const earlier = await keeper.findIdle((card) => card.origin === origin && card.isUntouched);
+  if (earlier && await keeper.reopen(earlier.key)) app.go("paint");
+  else await startOn(app, example, { origin });
+}
+
+/** @param {App} app @param {Easel} easel @returns {Promise<HTMLElement[]>} */
+async function galleryShelves(app, easel) {
+  /** @type {Example[]} */
+  const examples = await app.engine.call("gallery", {});
+  /** @param {Example} example */
+  const tileOf = (example) => {
+    const request = { fileName: example.fileName, text: example.text, thumbnail: true };
+    const picture = easel.frame((signal) => app.engine.file("startPicture", request, { signal }));
+    return tile(picture, example.name, example.description, () => openExample(app, example));
+  };
+  return [
+    shelfOf("Walls from the gallery", tileList(...examples.filter(({ isWall }) => isWall).map(tileOf))),
+    shelfOf("Sculptures from the gallery", tileList(...examples.filter(({ isWall }) => !isWall).map(tileOf))),
+  ];
+}
 
 /** @param {App} app @returns {Screen} */
 export function startScreen(app) {
-  return { element: make("div", {}, app.screenName), refresh() {} };
+  const element = make("div", { className: "start" });
+  const easel = new Easel(element);
+  const recent = recentWorks(app, easel);
+  const gallery = make("div", { className: "start-column" });
+  element.append(make("div", { className: "start-column" },
+    make("div", { className: "stack" }, invitation(app), otherWays(app)), recent.element, gallery));
+  app.addEventListener("opening", () => {
+    easel.pause();
+    setTimeout(() => app.screenName === "start" && easel.resume(), yieldMs);
+  });
+  addEventListener("focus", () => app.screenName === "start" && recent.refresh());
+
+  const listGallery = async () => {
+    fill(gallery, make("p", { className: "hint" }, "Loading the gallery…"));
+    try {
+      fill(gallery, ...await galleryShelves(app, easel));
+    } catch (error) {
+      fill(gallery);
+      throw error;
+    }
+  };
+  return {
+    element,
+    keys: [[/Mac|iP/.test(navigator.platform) ? "⌘ V" : "Ctrl V", "open a copied picture or design"]],
+    async refresh() {
+      easel.resume();
+      await Promise.all([recent.refresh(), gallery.hasChildNodes() || listGallery()]);
+    },
+    leave: () => easel.pause(),
+  };
 }

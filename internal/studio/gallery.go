@@ -1,0 +1,56 @@
+package studio
+
+import (
+	"bytes"
+	"image/png"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/designs"
+	"github.com/cubeloom/cubeloom/render"
+)
+
+func init() { offer("gallery", galleryList) }
+
+// galleryThumbnailSize is sharp in a tile on a screen of twice the usual density.
+const galleryThumbnailSize = 300
+
+type galleryEntry struct {
+	source
+	Name        string `json:"name"`
+	Description string `json:"description"`
+	IsWall      bool   `json:"isWall"`
+}
+
+func galleryList(c *call, _ struct{}) ([]galleryEntry, error) {
+	var entries []galleryEntry
+	for _, name := range designs.Names() {
+		if err := c.ctx.Err(); err != nil {
+			return nil, err
+		}
+		fileName, content, _ := designs.File(name) // the name is the gallery's own
+		d, err := design.Parse(fileName, content)
+		if err != nil {
+			return nil, err
+		}
+		_, isWall := d.Layout().Wall()
+		entries = append(entries, galleryEntry{source{fileName, string(content)}, d.Name, d.Description, isWall})
+	}
+	return entries, nil
+}
+
+// galleryThumbnail reads the design anew, so that a page of tiles does not push the work out of the engine's memory.
+func galleryThumbnail(c *call, s source) (file, error) {
+	d, err := design.Parse(s.FileName, []byte(s.Text))
+	if err != nil {
+		return file{}, err
+	}
+	picture, err := render.ImageContext(c.ctx, d, render.Options{Size: galleryThumbnailSize, NoCaption: true})
+	if err != nil {
+		return file{}, err
+	}
+	// Packing the picture would take longer than drawing it, and it never leaves the machine.
+	encoder := png.Encoder{CompressionLevel: png.NoCompression}
+	var encoded bytes.Buffer
+	err = encoder.Encode(&encoded, picture)
+	return file{Name: "thumbnail.png", Type: "image/png", content: encoded.Bytes()}, err
+}

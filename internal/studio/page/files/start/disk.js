@@ -1,0 +1,50 @@
+// Talks to the server about its files. The static site has none.
+
+/** @import {App} from "../core/app.js" */
+/**
+ * @typedef {{id: string, name: string, isPhoto: boolean}} Opened
+ * @typedef {object} FileState
+ * @property {"same" | "changed" | "gone" | "unknown" | "saved" | "taken"} outcome
+ * @property {string} id
+ * @property {string} version
+ * @property {string} text that of a changed file
+ */
+
+/** The server does not answer. */
+export class Stopped extends Error {
+  constructor() {
+    super("The studio has stopped, so it cannot reach your files. Your work is kept in this browser.");
+  }
+}
+
+/** @param {App} app @returns {boolean} */
+export function hasDisk(app) {
+  return app.engine.home.kind === "server";
+}
+
+/** @param {string} route @param {RequestInit} [options] @returns {Promise<Response>} */
+async function request(route, options) {
+  const response = await fetch(`disk/${route}`, options).catch(() => { throw new Stopped(); });
+  if (!response.ok) throw new Error((await response.text()).trim());
+  return response;
+}
+
+/** @returns {Promise<{folder: string, opened: Opened | null}>} where the server saves, and what it was started on */
+export async function place() {
+  return (await request("place")).json();
+}
+
+/** @param {Opened} opened @returns {Promise<File>} */
+export async function openedPhoto({ name }) {
+  return new File([await (await request("photo")).blob()], name);
+}
+
+/** @param {{id: string, version: string}} file @returns {Promise<FileState>} */
+export async function look({ id, version }) {
+  return (await request(`designs/${id}?version=${version}`)).json();
+}
+
+/** Without an id, the name is a new file's. @param {{id?: string, name: string, version?: string, text: string}} design @returns {Promise<FileState>} */
+export async function write(design) {
+  return (await request("designs", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(design) })).json();
+}

@@ -1,0 +1,68 @@
+// Follows the work's file as an editor or another tab changes it. It asks now and then and
+// holds no connection, of which a browser has only six for all its tabs.
+import { Refusal } from "../core/engine.js";
+import { fail, say } from "../core/notices.js";
+import { look } from "./disk.js";
+import { isUnsaved, keeperOf } from "./keep.js";
+
+/** @import {App} from "../core/app.js" */
+/** @import {FileState} from "./disk.js" */
+/** @import {Entry} from "./keep.js" */
+
+export const lookEveryMs = 1000;
+
+/**
+ * Puts the file's version in the work's place, as a step that can be undone. A version with faults is refused.
+ * @param {App} app @param {Entry} entry @param {FileState} theirs @param {boolean} evenIfUnsaved
+ * @returns {Promise<boolean>} whether it was taken
+ */
+export async function takeVersion(app, entry, { id, version, text }, evenIfUnsaved) {
+  const keeper = keeperOf(app);
+  const { papers } = entry;
+  await app.engine.call("startCheck", { fileName: app.store.work?.fileName, text });
+  let isTaken = false;
+  await app.store.change("change from the file", (work) => {
+    const isStale = keeper.entry !== entry || entry.papers !== papers;
+    if (isStale || !evenIfUnsaved && isUnsaved(work, papers) && work.text !== text) return null;
+    isTaken = true;
+    keeper.amend(entry, { safeText: text, file: { id, version } });
+    return work.text === text ? null : { text };
+  });
+  return isTaken;
+}
+
+/** @param {App} app */
+export function followFile(app) {
+  const keeper = keeperOf(app);
+  /** What the user was last told of, so that each change is told once. */
+  let told = "";
+
+  const lookOnce = async () => {
+    const { entry } = keeper;
+    const file = entry?.papers.file;
+    if (!entry || !file || document.hidden || app.screenName === "start") return;
+    // A stopped server, or a file that cannot be read, is told of by whatever the user does next.
+    const state = await look(file).catch(() => null);
+    const work = await app.store.settled();
+    if (!state || !work || keeper.entry !== entry || entry.papers.file !== file) return;
+    if (state.outcome === "gone" && entry.papers.safeText !== null) keeper.amend(entry, { safeText: null });
+    if (state.outcome === "same" && entry.papers.safeText === null) keeper.amend(entry, { file: { ...file, version: "" } });
+    if (state.outcome !== "changed") return;
+    if (state.text === entry.papers.safeText) return keeper.amend(entry, { file: { ...file, version: state.version } });
+
+    const isHeldBack = isUnsaved(work, entry.papers) && work.text !== state.text;
+    const news = `${entry.key} ${state.version} ${isHeldBack}`;
+    if (news === told) return;
+    told = news;
+    if (isHeldBack) return say(`${work.fileName} has been changed elsewhere. Your changes stay here, and Save will let you choose.`);
+    try {
+      if (await takeVersion(app, entry, state, false) && work.text !== state.text) say(`Now showing ${work.fileName} as it was just saved.`);
+      told = "";
+    } catch (error) {
+      if (error instanceof Refusal) fail(error);
+      else told = "";
+    }
+  };
+  const go = () => lookOnce().finally(() => setTimeout(go, lookEveryMs));
+  go();
+}

@@ -1,0 +1,96 @@
+// The Save button, with its menu and its sign of unsaved changes.
+import { saveGuide } from "../build/build.js";
+import { download, fill, icon, make } from "../core/dom.js";
+import { task } from "../core/notices.js";
+import { sourceOf } from "../core/store.js";
+import { hasDisk } from "./disk.js";
+import { isUnsaved, keeperOf } from "./keep.js";
+import { stemOf } from "./open.js";
+import { downloadDesign, saveDesign, saveDesignAs } from "./save.js";
+
+/** @import {App} from "../core/app.js" */
+
+const tray = "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 16v4h14v-4";
+
+/** @param {App} app */
+async function savePicture(app) {
+  const work = await app.store.settled();
+  if (!work) return;
+  const picture = await (app.screen?.picture?.() ??
+    task("Drawing the picture", (watch) => app.engine.file("startPicture", sourceOf(work), watch)));
+  download(new File([picture], `${stemOf(work.fileName)}.png`, { type: "image/png" }));
+}
+
+/** @param {App} app @returns {{brief: string, full: string}} where the work stands */
+function standing(app) {
+  const { work } = app.store;
+  const { entry, isFailing } = keeperOf(app);
+  if (!work || !entry) return { brief: "", full: "" };
+  const { file, wasSaved } = entry.papers;
+  if (isUnsaved(work, entry.papers)) {
+    return { brief: "Not saved", full: `Not saved to a file${isFailing ? ", and not" : " yet, but"} kept in this browser.` };
+  }
+  return file || wasSaved ? { brief: "Saved", full: `Saved as ${work.fileName}.` } : { brief: "", full: "No changes yet." };
+}
+
+/** @param {App} app @returns {[string, string, () => void][]} each choice's label, note and action */
+function choices(app) {
+  const hasFile = hasDisk(app) && Boolean(keeperOf(app).entry?.papers.file);
+  const fileName = app.store.work?.fileName;
+  const where = hasFile ? `To ${fileName}` : hasDisk(app) ? "To a file in the studio's folder" : `Download ${fileName}`;
+  /** @type {[string, string, () => void][]} */
+  const all = [
+    ["Design", `${where}, to go on with later`, () => saveDesign(app)],
+    ["Design under another name", "In the studio's folder", () => saveDesignAs(app)],
+    ["Download the design", "To your downloads", () => downloadDesign(app)],
+    ["Picture", app.screen?.picture ? "PNG, as it is shown" : "PNG of the whole design", () => savePicture(app)],
+    ["PDF guide", "To print and build from", () => saveGuide(app, "pdf")],
+    ["HTML for tablets", "One file that shows each turn, offline", () => saveGuide(app, "html")],
+  ];
+  const [design, copy, downloaded, ...others] = all;
+  return [design, ...hasFile ? [copy] : [], ...hasDisk(app) ? [downloaded] : [], ...others];
+}
+
+/** @param {HTMLElement} menu @param {KeyboardEvent} event */
+function moveFocus(menu, event) {
+  const items = [...menu.querySelectorAll("button")];
+  const at = items.findIndex((item) => item === document.activeElement);
+  const to = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+  // Keys that are pressed in the menu are not the screen's.
+  if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+  if (to === undefined) return;
+  event.preventDefault();
+  items.at(to % items.length)?.focus();
+}
+
+/** @param {App} app @returns {HTMLElement} */
+export function saveButton(app) {
+  const menu = make("div", { id: "save-menu", popover: "auto", attributes: { role: "group", "aria-label": "What to save" } });
+  const sign = make("span", { id: "save-sign", className: "hint" });
+  const open = make("button", {
+    id: "save", type: "button", popoverTargetElement: menu, attributes: { "aria-label": "Save", "aria-describedby": sign.id },
+  }, icon(tray), make("span", { className: "wide" }, "Save"));
+
+  menu.addEventListener("beforetoggle", (event) => {
+    if (event.newState !== "open") return;
+    const items = choices(app).map(([label, note, run], i) => make("button", {
+      type: "button", className: "quiet", autofocus: i === 0, onclick: () => {
+        menu.hidePopover();
+        run();
+      },
+    }, make("strong", {}, label), make("span", { className: "hint" }, note)));
+    fill(menu, ...items, make("p", { className: "hint" }, standing(app).full));
+  });
+  menu.addEventListener("keydown", (event) => moveFocus(menu, event));
+  menu.addEventListener("focusout", ({ relatedTarget }) => {
+    if (relatedTarget instanceof Node && !element.contains(relatedTarget)) menu.hidePopover();
+  });
+  keeperOf(app).addEventListener("change", () => {
+    const { brief, full } = standing(app);
+    sign.textContent = brief;
+    open.title = full;
+    open.classList.toggle("unsaved", brief === "Not saved");
+  });
+  const element = make("div", { id: "saving" }, sign, open, menu);
+  return element;
+}

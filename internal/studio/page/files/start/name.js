@@ -1,0 +1,63 @@
+// Asks for the name under which to save a design in the server's folder.
+import { button, field, sheet } from "../core/controls.js";
+import { fill, make } from "../core/dom.js";
+import { place, write } from "./disk.js";
+
+/** @import {FileState} from "./disk.js" */
+
+/**
+ * @param {string} offered the name to start with
+ * @param {string} text
+ * @param {string} [ownID] the work's own file, which only an ordinary save may write: that looks for changes
+ * @returns {Promise<{name: string, state: FileState} | null>} null if nothing was saved
+ */
+export async function saveUnderName(offered, text, ownID) {
+  const { folder } = await place();
+  const input = make("input", { type: "text", value: offered, required: true, spellcheck: false, autocapitalize: "off" });
+  const problem = make("p", { className: "bad", attributes: { role: "alert" } });
+  const submit = make("button", { className: "primary" }, "Save");
+  const actions = make("div", { className: "row" }, submit);
+  const form = make("form", { className: "stack" },
+    field("Name", input), make("p", { className: "hint" }, `In ${folder}`), problem, actions);
+  const dialog = sheet("Save the design", form);
+  dialog.classList.add("start-narrow");
+  input.focus();
+  input.setSelectionRange(0, offered.lastIndexOf("."));
+  const withdraw = () => {
+    fill(problem);
+    fill(actions, submit);
+  };
+  input.oninput = withdraw;
+
+  /** @type {{name: string, state: FileState} | null} */
+  let result = null;
+  /** @param {string} name @param {string} [version] that of the file to replace */
+  const attempt = async (name, version) => {
+    withdraw();
+    try {
+      const state = await write({ name, version, text });
+      if (state.outcome === "saved") {
+        result = { name, state };
+        dialog.close();
+      } else if (state.id === ownID) {
+        fill(problem, `${name} is this work's own file. Give the copy another name.`);
+      } else {
+        fill(problem, `There is already a file called ${name}. Give another name, or replace it and lose what it holds.`);
+        actions.append(button("Replace it", () => { attempted = attempt(name, state.version); }));
+      }
+    } catch (error) {
+      const message = error instanceof Error ? error.message : String(error);
+      fill(problem, message.startsWith(name) ? message : message.charAt(0).toUpperCase() + message.slice(1));
+    }
+    if (dialog.open) input.focus();
+  };
+  let attempted = Promise.resolve();
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const name = input.value.trim();
+    attempted = attempted.then(() => result ? undefined : attempt(/\.ya?ml$/i.test(name) ? name : `${name}.yaml`));
+  };
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  await attempted;
+  return result;
+}

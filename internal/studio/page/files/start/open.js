@@ -1,0 +1,129 @@
+// Opens what the user brings: a file that is picked, dropped or pasted, or pasted text.
+import { button, pickFile, sheet } from "../core/controls.js";
+import { fill, isTaken, make, newID } from "../core/dom.js";
+import { Latest, Refusal } from "../core/engine.js";
+import { fail, say, task } from "../core/notices.js";
+import { openPhoto } from "../photo/photo.js";
+import { keeperOf } from "./keep.js";
+
+/** @import {App} from "../core/app.js" */
+/** @import {Papers} from "./keep.js" */
+/** @typedef {{fileName: string, text: string}} Source */
+
+/** The engine's HeadBytes, and one byte more than a design file may have. */
+const headBytes = 512;
+const pastDesignBytes = (16 << 20) + 1;
+
+const opening = new Latest();
+
+/** @param {Blob} content @returns {Promise<string>} as JSON carries bytes */
+function base64(content) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(new Error("This cannot be read. Choose one file, not a folder."));
+    reader.readAsDataURL(content);
+  });
+}
+
+/** Starts on a design that is known to be sound. @param {App} app @param {Source} source @param {Partial<Papers>} [papers] */
+export async function startOn(app, { fileName, text }, papers = {}) {
+  await keeperOf(app).begin({ id: newID(), fileName, text }, { safeText: text, ...papers });
+  app.go("paint");
+}
+
+/** Lets the user mend a design's faults. @param {App} app @param {Source} source @param {string} faults @param {Partial<Papers>} papers */
+function mend(app, { fileName, text }, faults, papers) {
+  const message = make("pre", { className: "bad", tabIndex: 0, attributes: { role: "alert" } }, faults);
+  const editor = make("textarea", { value: text, rows: 14, wrap: "off", spellcheck: false, ariaLabel: "Design file" });
+  const open = async () => {
+    const mended = { fileName, text: editor.value };
+    try {
+      await app.engine.call("startCheck", mended);
+    } catch (error) {
+      fill(message, error instanceof Error ? error.message : String(error));
+      return;
+    }
+    dialog.close();
+    await startOn(app, mended, { safeText: text, ...papers });
+  };
+  const dialog = sheet(`Mend ${fileName}`, message, editor, make("div", { className: "row" }, button("Open", open, "primary")));
+  dialog.classList.add("start-mend");
+}
+
+/**
+ * Faults are shown in the command's words, with an offer to mend them.
+ * @param {App} app @param {Source} source @param {Partial<Papers>} [papers] @returns {Promise<boolean>} whether it is open
+ */
+export async function openDesign(app, source, papers = {}) {
+  try {
+    await task(`Opening ${source.fileName}`, (watch) => app.engine.call("startCheck", source, watch), opening.next());
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    fail(error, { label: "Mend it", run: () => mend(app, source, error.message, papers) });
+    return false;
+  }
+  await startOn(app, source, papers);
+  return true;
+}
+
+/** @param {App} app @param {File} file */
+export async function openFile(app, file) {
+  app.dispatchEvent(new Event("opening"));
+  const fileName = file.name;
+  const text = await task(`Opening ${fileName}`, async (watch) => {
+    /** @template Result @param {string} job @param {number} bytes @returns {Promise<Result>} */
+    const read = async (job, bytes) => app.engine.call(job, { fileName, content: await base64(file.slice(0, bytes)) }, watch);
+    return await read("startIsDesign", headBytes) ? String(await read("startDecode", pastDesignBytes)) : null;
+  }, opening.next());
+  if (text === null) await openPhoto(app, file);
+  else await openDesign(app, { fileName: /\.ya?ml$/i.test(fileName) ? fileName : `${stemOf(fileName)}.yaml`, text });
+}
+
+/** @param {string} fileName @returns {string} without its extension */
+export function stemOf(fileName) {
+  return fileName.replace(/(.)\.[^.]*$/, "$1");
+}
+
+/** Must be called from a click or a key. @param {App} app @param {string} accept */
+export async function pickAndOpen(app, accept) {
+  const file = await pickFile(accept);
+  if (file) await openFile(app, file);
+}
+
+/** @param {App} app @param {FileList} files */
+async function openFirst(app, files) {
+  if (files.length > 1) say(`The studio opens one file at a time, so it takes ${files[0].name}.`);
+  await openFile(app, files[0]);
+}
+
+/** Takes drops and pastes on every screen, but for those that a screen takes itself. @param {App} app */
+export function welcomeFiles(app) {
+  const veil = make("div", { id: "start-veil", hidden: true }, make("p", {}, "Drop a photo or a design to open it"));
+  document.body.append(veil);
+  /** @param {DragEvent} event */
+  const hasFiles = (event) => Boolean(event.dataTransfer?.types.includes("Files"));
+  addEventListener("dragover", (event) => {
+    if (!hasFiles(event)) return;
+    veil.hidden = event.defaultPrevented;
+    event.preventDefault();
+  });
+  addEventListener("dragleave", (event) => { veil.hidden ||= !event.relatedTarget; });
+  addEventListener("drop", () => { veil.hidden = true; }, { capture: true });
+  addEventListener("drop", (event) => {
+    if (event.defaultPrevented || !hasFiles(event)) return;
+    event.preventDefault();
+    const files = event.dataTransfer?.files;
+    if (!files?.length) return;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    openFirst(app, files);
+  });
+  addEventListener("paste", (event) => {
+    if (event.defaultPrevented || isTaken(event) || !event.clipboardData) return;
+    const { files } = event.clipboardData;
+    const text = event.clipboardData.getData("text/plain");
+    if (files.length > 0) openFirst(app, files);
+    else if (/^\s*\{?\s*"?[\w-]+"?:\s/m.test(text)) openDesign(app, { fileName: "pasted.yaml", text }, { safeText: null });
+    else if (app.screenName === "start") say("There is no picture or design to paste. Copy the picture itself, not its address.");
+  });
+}

@@ -1,0 +1,61 @@
+// Decides what a tab shows first: its own work, the file that the command was given, or the start.
+import { say } from "../core/notices.js";
+import { hasDisk, look, openedPhoto, place } from "./disk.js";
+import { followFile, lookEveryMs } from "./follow.js";
+import { keeperOf } from "./keep.js";
+import { openDesign, openFile, welcomeFiles } from "./open.js";
+
+/** @import {App} from "../core/app.js" */
+/** @import {Opened} from "./disk.js" */
+
+/** While the file has faults and nothing else is open, each new version is tried. @param {App} app @param {Opened} opened @param {string} [tried] */
+async function openGivenDesign(app, opened, tried = "") {
+  const { outcome, id, version, text } = await look({ id: opened.id, version: tried });
+  if (outcome === "gone" && !tried) throw new Error(`${opened.name} is no longer there.`);
+  if (outcome === "changed" && await openDesign(app, { fileName: opened.name, text }, { file: { id, version } })) return;
+  setTimeout(() => {
+    if (!app.store.work) openGivenDesign(app, opened, version ?? tried).catch(() => {}); // the server has stopped
+  }, lookEveryMs);
+}
+
+/** @param {App} app @param {Opened} opened */
+async function openGivenPhoto(app, opened) {
+  const keeper = keeperOf(app);
+  const before = keeper.entry;
+  await openFile(app, await openedPhoto(opened));
+  if (keeper.entry && keeper.entry !== before) keeper.amend(keeper.entry, { origin: opened.id });
+}
+
+/** Goes on with earlier work on the same file, if there is any. @param {App} app @param {Opened} opened */
+async function openGiven(app, opened) {
+  const keeper = keeperOf(app);
+  const openAnew = () => opened.isPhoto ? openGivenPhoto(app, opened) : openGivenDesign(app, opened);
+  const earlier = await keeper.findIdle((card) => (opened.isPhoto ? card.origin : card.fileID) === opened.id);
+  if (!earlier || !await keeper.reopen(earlier.key)) return openAnew();
+  app.go(earlier.screen);
+  if (opened.isPhoto) say(`This is your earlier work on ${opened.name}.`, { label: "Start anew", run: openAnew });
+  else if (earlier.isUnsaved) say(`Your unsaved changes to ${opened.name} are back.`, { label: "Open the saved file", run: openAnew });
+}
+
+/** Brings back the work from before a reload, and from now on keeps every change. @param {App} app */
+export async function resume(app) {
+  const keeper = keeperOf(app);
+  welcomeFiles(app);
+  if (hasDisk(app)) followFile(app);
+  const asked = location.hash;
+  const isBack = await keeper.comeBack();
+  const opened = hasDisk(app) ? (await place()).opened : null;
+  const isAtWork = asked !== "" && asked !== "#start";
+  if (opened && isBack && asked) {
+    const { file, origin } = keeper.entry?.papers ?? {};
+    if (file?.id === opened.id || origin === opened.id) return;
+    say(`This studio was started on ${opened.name}.`, { label: "Open it", run: () => openGiven(app, opened) });
+  } else if (opened) {
+    await openGiven(app, opened);
+    if (isAtWork) history.replaceState(null, "", asked);
+  } else if (isAtWork && !isBack) {
+    // A tab that is restored after a crash may have only its address.
+    const last = await keeper.findIdle(() => true);
+    if (last) await keeper.reopen(last.key);
+  }
+}

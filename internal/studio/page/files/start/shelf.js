@@ -1,0 +1,184 @@
+// Stores works in the browser's database. A work has a small card to list it by, a body with its
+// undo history, and a picture. Uploads are stored once, for as long as any card names them.
+import { newID } from "../core/dom.js";
+
+/** @import {ScreenName} from "../core/app.js" */
+/** @import {Step, Work} from "../core/store.js" */
+/** @import {Papers} from "./keep.js" */
+/**
+ * @typedef {object} Card
+ * @property {string} key
+ * @property {string} revision is new with each write
+ * @property {number} time
+ * @property {string} fileName
+ * @property {ScreenName} screen where it was left
+ * @property {boolean} isUnsaved
+ * @property {boolean} isUntouched
+ * @property {string} [origin] as in Papers
+ * @property {string} [fileID] the file that it is saved to
+ * @property {string[]} uploads
+ *
+ * @typedef {{work: Work, past: Step[], future: Step[], papers: Papers}} Body
+ * @typedef {Omit<Work, "uploads"> & {uploadIDs?: string[]}} BareWork
+ * @typedef {{work: BareWork, label: string}} BareStep
+ * @typedef {{work: BareWork, past: BareStep[], future: BareStep[], papers: Papers}} BareBody
+ * @typedef {{cards: IDBObjectStore, bodies: IDBObjectStore, pictures: IDBObjectStore, uploads: IDBObjectStore}} Tables
+ */
+
+/** How many works are kept that have nothing unsaved. */
+export const maxSpare = 24;
+const tableNames = ["cards", "bodies", "pictures", "uploads"];
+
+/** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
+function answerTo(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {Work} work @returns {BareWork} with its uploads by name only */
+function bare({ uploads, ...rest }) {
+  return uploads ? { ...rest, uploadIDs: Object.keys(uploads) } : rest;
+}
+
+/** @param {BareWork} work @param {Map<string, Blob>} files @returns {Work} */
+function clothed({ uploadIDs, ...rest }, files) {
+  if (!uploadIDs) return rest;
+  return { ...rest, uploads: Object.fromEntries([...files].filter(([id]) => uploadIDs.includes(id))) };
+}
+
+/** Removes works, and then the uploads that no other needs. @param {Tables} tables @param {string[]} keys */
+async function sweep({ cards, bodies, pictures, uploads }, keys) {
+  for (const key of keys) [cards, bodies, pictures].forEach((table) => table.delete(key));
+  /** @type {Card[]} */
+  const left = await answerTo(cards.getAll());
+  const needed = new Set(left.flatMap((card) => card.uploads));
+  for (const id of await answerTo(uploads.getAllKeys())) if (!needed.has(String(id))) uploads.delete(id);
+}
+
+export class Shelf {
+  /** @type {Promise<IDBDatabase> | null} */
+  #database = null;
+
+  /** @returns {Promise<Card[]>} the newest first */
+  async cards() {
+    /** @type {Card[]} */
+    const cards = await this.#within("readonly", (tables) => answerTo(tables.cards.getAll()));
+    return cards.sort((a, b) => b.time - a.time);
+  }
+
+  /** @param {string} key @param {BareBody} [newer] stands in for the stored body @returns {Promise<{card?: Card, body: Body} | null>} */
+  read(key, newer) {
+    return this.#within("readonly", async ({ cards, bodies, uploads }) => {
+      /** @type {[Card | undefined, BareBody | undefined]} */
+      const [card, stored] = await Promise.all([answerTo(cards.get(key)), newer ?? answerTo(bodies.get(key))]);
+      if (!stored) return null;
+      /** @type {Map<string, Blob>} */
+      const files = new Map();
+      for (const id of new Set([stored, ...stored.past, ...stored.future].flatMap(({ work }) => work.uploadIDs ?? []))) {
+        const file = await answerTo(uploads.get(id));
+        if (file) files.set(id, file);
+      }
+      /** @param {BareStep} step */
+      const step = ({ work, label }) => ({ work: clothed(work, files), label });
+      const { work, past, future, papers } = stored;
+      return { card, body: { work: clothed(work, files), past: past.map(step), future: future.map(step), papers } };
+    });
+  }
+
+  /** @param {string} key @returns {Promise<BareWork>} */
+  async bareWork(key) {
+    return (await this.#within("readonly", ({ bodies }) => answerTo(bodies.get(key)))).work;
+  }
+
+  /**
+   * Writes over the revision that this tab knows. If another tab has written since, the work gets a key of its own.
+   * @param {Omit<Card, "uploads" | "revision">} label @param {Body} body @param {string} known
+   * @returns {Promise<Card>}
+   */
+  write(label, body, known) {
+    return this.#within("readwrite", async (tables) => {
+      /** @type {[Card | undefined, IDBValidKey[]]} */
+      const [old, held] = await Promise.all([answerTo(tables.cards.get(label.key)), answerTo(tables.uploads.getAllKeys())]);
+      const key = old && old.revision !== known ? newID() : label.key;
+      const files = new Map([body, ...body.past, ...body.future].flatMap(({ work }) => Object.entries(work.uploads ?? {})));
+      for (const [id, file] of files) if (!held.includes(id)) tables.uploads.put(file, id);
+      const card = { ...label, key, revision: newID(), uploads: [...files.keys()] };
+      tables.cards.put(card, key);
+      tables.bodies.put(bareBody(body), key);
+      return card;
+    });
+  }
+
+  /** @param {string} key @returns {Promise<void>} */
+  remove(key) {
+    return this.#within("readwrite", (tables) => sweep(tables, [key]));
+  }
+
+  /** Drops the oldest works past the limit, of those that are saved. @param {Set<string>} inUse keys that stay @returns {Promise<void>} */
+  prune(inUse) {
+    return this.#within("readwrite", async (tables) => {
+      /** @type {Card[]} */
+      const cards = await answerTo(tables.cards.getAll());
+      const spare = cards.filter((card) => !card.isUnsaved).sort((a, b) => b.time - a.time);
+      await sweep(tables, spare.slice(maxSpare).map(({ key }) => key).filter((key) => !inUse.has(key)));
+    });
+  }
+
+  /** @param {Card} card @returns {Promise<Blob | null>} */
+  async picture({ key, revision }) {
+    const stored = await this.#within("readonly", ({ pictures }) => answerTo(pictures.get(key)));
+    return stored?.revision === revision ? stored.picture : null;
+  }
+
+  /** @param {Card} card @param {Blob} picture @returns {Promise<void>} */
+  putPicture({ key, revision }, picture) {
+    return this.#within("readwrite", async ({ cards, pictures }) => {
+      if (await answerTo(cards.count(key))) pictures.put({ revision, picture }, key);
+    });
+  }
+
+  async #connect() {
+    const request = indexedDB.open("cubeloom-studio", 1);
+    request.onupgradeneeded = () => tableNames.forEach((name) => request.result.createObjectStore(name));
+    const database = await answerTo(request);
+    database.onclose = database.onversionchange = () => {
+      database.close();
+      this.#database = null;
+    };
+    return database;
+  }
+
+  /**
+   * Does all of an action or none of it. The action may wait for nothing but its own requests.
+   * @template Result @param {IDBTransactionMode} mode @param {(tables: Tables) => Promise<Result>} action @returns {Promise<Result>}
+   */
+  async #within(mode, action) {
+    /** @type {IDBTransaction} */
+    let transaction;
+    try {
+      transaction = (await (this.#database ??= this.#connect())).transaction(tableNames, mode);
+    } catch (error) {
+      this.#database = null;
+      throw error;
+    }
+    const [cards, bodies, pictures, uploads] = tableNames.map((name) => transaction.objectStore(name));
+    const ended = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const done = action({ cards, bodies, pictures, uploads }).catch((error) => {
+      if (!transaction.error) transaction.abort();
+      throw transaction.error ?? error;
+    });
+    return (await Promise.all([done, ended]))[0];
+  }
+}
+
+/** @param {Body} body @returns {BareBody} */
+export function bareBody({ work, past, future, papers }) {
+  /** @param {Step} step */
+  const step = ({ work, label }) => ({ work: bare(work), label });
+  return { work: bare(work), past: past.map(step), future: future.map(step), papers };
+}

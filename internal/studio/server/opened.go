@@ -1,0 +1,99 @@
+package server
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/photo"
+	"github.com/cubeloom/cubeloom/internal/studio"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// opened is the file that the studio was started on.
+type opened struct {
+	// ID is a design's place on the disk, and a photo's content.
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	IsPhoto bool   `json:"isPhoto"`
+	photo   []byte
+}
+
+// Open starts the studio on a design or a photo, before any request is answered. A design with
+// faults is opened all the same, to be mended on the page, if its name says that it is meant as one.
+func (s *Server) Open(path string, tellFaults func(error)) error {
+	content, err := readOpened(path)
+	if err != nil {
+		return err
+	}
+	name := filepath.Base(path)
+	if !studio.IsDesign(name, content) {
+		if err := checkPhoto(content); err != nil {
+			return fmt.Errorf("%s: %w", words.OneLine(path), err)
+		}
+		s.opened = &opened{ID: sumOf(content), Name: name, IsPhoto: true, photo: content}
+		return nil
+	}
+	if _, err := design.Parse(path, content); err != nil {
+		if !studio.HasDesignExtension(name) || checkLength(name, content) != nil {
+			return err
+		}
+		tellFaults(err)
+	}
+	place, err := realPath(path)
+	if err != nil {
+		return err
+	}
+	s.opened = &opened{ID: s.files.admit(place), Name: name}
+	return nil
+}
+
+func readOpened(path string) (content []byte, err error) {
+	// Opening a pipe would wait for its writer.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not an ordinary file; name a design or a photo", words.OneLine(path))
+	}
+	file, err := os.Open(path)
+	if err == nil {
+		defer file.Close()
+		content, err = io.ReadAll(io.LimitReader(file, studio.MaxBody+1))
+	}
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("cannot read %s: %w", words.OneLine(path), pathError.Err)
+	}
+	if len(content) > studio.MaxBody {
+		return nil, fmt.Errorf("%s: %w", words.OneLine(path), studio.ErrTooLarge)
+	}
+	return content, err
+}
+
+// checkPhoto lets HEIC and AVIF pass, since the browser may read them.
+func checkPhoto(content []byte) error {
+	brand := content[min(len(content), 4):]
+	for _, mark := range []string{"ftypavi", "ftyphe", "ftypmif1", "ftypmsf1"} {
+		if bytes.HasPrefix(brand, []byte(mark)) {
+			return nil
+		}
+	}
+	_, err := photo.Decode(bytes.NewReader(content))
+	return err
+}
+
+// realPath gives a file one name, however it was reached.
+func realPath(path string) (string, error) {
+	// Links come first, since .. after a link leads elsewhere.
+	path, err := filepath.EvalSymlinks(path)
+	if err != nil || filepath.IsAbs(path) {
+		return path, err
+	}
+	here, err := os.Getwd()
+	if err == nil {
+		here, err = filepath.EvalSymlinks(here)
+	}
+	return filepath.Join(here, path), err
+}
