@@ -24,13 +24,7 @@ func (m *Mosaic) Candidates(ctx context.Context) ([]*Mosaic, error) {
 		return nil, errors.New("there is no mosaic to vary; get one from Make")
 	}
 	candidates := []*Mosaic{m}
-	for _, change := range m.changes() {
-		o := m.Options
-		o.Progress = nil
-		if m.askedCubes != 0 || m.askedMM != [2]float64{} {
-			o.Size, o.Cubes, o.SizeMM = [3]int{}, m.askedCubes, m.askedMM
-		}
-		change(&o)
+	for _, o := range m.Variations() {
 		other, err := Make(ctx, o)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -44,6 +38,24 @@ func (m *Mosaic) Candidates(ctx context.Context) ([]*Mosaic, error) {
 		}
 	}
 	return candidates, nil
+}
+
+// Variations returns the options that Candidates tries, in order, for a program that shows
+// each as it is made. Make may refuse some, and several may give the same front.
+func (m *Mosaic) Variations() (variations []Options) {
+	if m == nil || m.Design == nil {
+		return nil
+	}
+	for _, change := range m.changes() {
+		o := m.Options
+		o.Progress = nil
+		if m.askedCubes != 0 || m.askedMM != [2]float64{} {
+			o.Size, o.Cubes, o.SizeMM = [3]int{}, m.askedCubes, m.askedMM
+		}
+		change(&o)
+		variations = append(variations, o)
+	}
+	return variations
 }
 
 func (m *Mosaic) hasSameFront(other *Mosaic) bool {

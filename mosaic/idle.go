@@ -41,7 +41,24 @@ func (o *Options) idleNotes(sides *[6]dither.Side) (notes []Note) {
 	if o.Tones != nil && !slices.ContainsFunc(styles, Style.followsTones) && !o.hasPresetTones() {
 		add("The order of the tones matters only in a style that follows light and dark")
 	}
-	return append(notes, o.oppositeColorNotes(sides)...)
+	return slices.Concat(notes, o.thresholdNotes(sides), o.oppositeColorNotes(sides))
+}
+
+func (o *Options) thresholdNotes(sides *[6]dither.Side) []Note {
+	used := 0
+	for f, side := range sides {
+		if o.Photos[f] != nil && side.Style.FollowsTones() {
+			used = max(used, len(side.Colors)-1)
+		}
+	}
+	idle := o.Thresholds[min(used, len(o.Thresholds)):]
+	switch {
+	case !slices.ContainsFunc(idle, func(shift int) bool { return shift != 0 }):
+		return nil
+	case used == 0:
+		return []Note{{Text: "The thresholds matter only in a style that follows light and dark"}}
+	}
+	return []Note{{Text: fmt.Sprintf("%d tones have only %s, so the others do nothing", used+1, words.Count(used, "threshold"))}}
 }
 
 func (o *Options) oppositeColorNotes(sides *[6]dither.Side) []Note {
@@ -51,8 +68,7 @@ func (o *Options) oppositeColorNotes(sides *[6]dither.Side) []Note {
 	return nil
 }
 
-// mixes reports whether the style has any use for a strength.
-func (s Style) mixes() bool { return s != Auto && s != Bands && s != Nearest && s != Graphic }
+func (s Style) mixes() bool { return dither.Style(s).Mixes() }
 
 func (s Style) followsTones() bool { return dither.Style(s).FollowsTones() }
 

@@ -33,6 +33,17 @@ type Mosaic struct {
 	// askedCubes and askedMM are the options that Size was worked out from, if it was.
 	askedCubes int
 	askedMM    [2]float64
+	// crops and places are what Placement gives.
+	crops, places [6]image.Rectangle
+}
+
+// Placement returns the part of a face's photo that is used, in pixels, and where that lies on the face, in
+// stickers from the top left. It may reach beyond a shaped wall. Both are empty for a face without a photo.
+func (m *Mosaic) Placement(f cube.Face) (crop, place image.Rectangle) {
+	if f > cube.Back || m.Options.Photos[f] == nil {
+		return crop, place
+	}
+	return m.crops[f], m.places[f]
 }
 
 // Choices is how a photo was used.
@@ -73,6 +84,9 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	spec, err := o.spec(&sides)
 	if err != nil {
 		return nil, err
+	}
+	for f, side := range sides {
+		m.crops[f], m.places[f] = side.Part, side.Place
 	}
 	if m.Design, err = design.New(spec); err != nil {
 		return nil, err

@@ -11,8 +11,6 @@ import (
 	"github.com/cubeloom/cubeloom/internal/dither"
 )
 
-const defaultStrength = 50
-
 // Options says what to make. It needs a photo for the front or a text, and one of
 // Size, Cubes and SizeMM; every other field has a default.
 type Options struct {
@@ -68,6 +66,9 @@ type Options struct {
 	// Tones, unless it is nil, lists the colors that stand for light and dark, darkest first.
 	// By default they are all but green, in the order of their shades' lightness.
 	Tones []cube.Color
+	// Thresholds moves the boundary between each of the tones and the next, darkest first, by -100 to 100.
+	// Above 0 the darker color gets more of the picture. Those that are left out are 0.
+	Thresholds []int
 	// Colors, unless it is nil, lists the only colors to use, at least two.
 	Colors []cube.Color
 	// ColorCount, unless it is 0, asks for the best so many of those, from 2 to 6.
@@ -105,7 +106,7 @@ func badOption(field, format string, args ...any) error {
 
 func (l Look) strength() int {
 	if l.Strength == nil {
-		return defaultStrength
+		return dither.UsualStrength
 	}
 	return *l.Strength
 }
@@ -118,6 +119,18 @@ func (l Look) check() error {
 		checkRange("Brightness", l.Brightness, -100, 100), checkRange("Contrast", l.Contrast, -100, 100))
 }
 
+func (o *Options) checkThresholds() error {
+	if most := len(dither.Thresholds{}); len(o.Thresholds) > most {
+		return badOption("Thresholds", "six colors have at most %d between them, not %d", most, len(o.Thresholds))
+	}
+	for _, shift := range o.Thresholds {
+		if err := checkRange("Thresholds", shift, -100, 100); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func checkRange(field string, value, least, most int) error {
 	if value < least || value > most {
 		return badOption(field, "it must be from %d to the limit of %d, not %d", least, most, value)
@@ -128,7 +141,7 @@ func checkRange(field string, value, least, most int) error {
 // resolve checks the options and fills in the size, the photos, the scheme and
 // the palette, with a note on each choice that it makes.
 func (o *Options) resolve() ([]Note, error) {
-	if err := cmp.Or(o.checkPhotos(), o.Look.check(), o.resolveCubes(), o.resolveColors()); err != nil {
+	if err := cmp.Or(o.checkPhotos(), o.Look.check(), o.checkThresholds(), o.resolveCubes(), o.resolveColors()); err != nil {
 		return nil, err
 	}
 	notes, err := o.resolveSize()
@@ -183,7 +196,8 @@ func (o *Options) job() dither.Job {
 			Brightness: o.Brightness, Contrast: o.Contrast, Sharpen: o.Sharpen,
 		},
 	}
-	job.KeepPixelArt = job.Look == dither.Look{Strength: defaultStrength}
+	copy(job.Thresholds[:], o.Thresholds)
+	job.KeepPixelArt = job.Look == dither.Look{Strength: dither.UsualStrength}
 	for f, p := range o.Photos {
 		if p != nil {
 			job.Photos[f] = p.source

@@ -41,3 +41,11 @@ func (p *Photo) Size() image.Point {
 	}
 	return p.source.Size()
 }
+
+// Shrunk returns the photo as mosaics see it, with at most so many pixels on a side, and at least one.
+func (p *Photo) Shrunk(side int) *image.NRGBA {
+	if p == nil || p.source == nil {
+		return &image.NRGBA{}
+	}
+	return p.source.Picture(max(side, 1))
+}

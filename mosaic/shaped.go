@@ -10,7 +10,7 @@ import (
 )
 
 // shaped leaves out the cubes of a wall that are bare on every side that has a
-// photo, and cuts the paintings down to what is left.
+// photo, and cuts the paintings down to what is left. It moves each side's Place to match.
 func shaped(spec design.Spec, sides *[6]dither.Side) (design.Spec, error) {
 	width, height := spec.Shape.Size[0], spec.Shape.Size[1]
 	rows := make([][]bool, height) // of cubes, from the top
@@ -41,6 +41,8 @@ func shaped(spec design.Spec, sides *[6]dither.Side) (design.Spec, error) {
 		if p.Faces[0] == cube.Back {
 			left = width - kept.Max.X
 		}
+		side := &sides[p.Faces[0]]
+		side.Place = side.Place.Sub(image.Pt(left, kept.Min.Y).Mul(3))
 		spec.Paintings[i].Rows = nil
 		for _, row := range p.Rows[3*kept.Min.Y : 3*kept.Max.Y] {
 			spec.Paintings[i].Rows = append(spec.Paintings[i].Rows, row[3*left:][:3*kept.Dx()])

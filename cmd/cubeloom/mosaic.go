@@ -12,6 +12,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/recipe"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
@@ -91,8 +92,8 @@ func (f *mosaicFlags) run() error {
 		return f.inFlags(err)
 	}
 	for _, n := range m.Notes {
-		if n.Topic == mosaic.OtherShades && paletteFlag(m.Chosen.Shades, cube.Labels{}) != "" {
-			n.Text += "; if they are the shades of your cubes, add --palette " + paletteFlag(m.Chosen.Shades, cube.Labels{})
+		if n.Topic == mosaic.OtherShades && recipe.PaletteFlag(m.Chosen.Shades, cube.Labels{}) != "" {
+			n.Text += "; if they are the shades of your cubes, add --palette " + recipe.PaletteFlag(m.Chosen.Shades, cube.Labels{})
 		}
 		note("%s%s.", n.Text, advice[n.Topic])
 	}
@@ -167,7 +168,7 @@ func changedFlags(from, to mosaic.Options) string {
 	}
 	add(to.Style != from.Style, "--style "+to.Style.String())
 	add(to.Frame != from.Frame, "--frame "+to.Frame.String())
-	add(to.Crop != from.Crop, "--crop "+cropFlag(to.Crop))
+	add(to.Crop != from.Crop, "--crop "+recipe.CropFlag(to.Crop))
 	add(to.Fit && !from.Fit, "--fit")
 	add(from.Fit && !to.Fit, "--fit=false")
 	add(to.Brightness != from.Brightness, fmt.Sprint("--brightness ", to.Brightness))

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/recipe"
 	"github.com/cubeloom/cubeloom/internal/shade"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/mosaic"
@@ -41,8 +42,8 @@ func (f *mosaicFlags) readColors() (err error) {
 			return err
 		}
 	}
-	if len(f.tones) == 0 && o.Tones != nil && slices.Contains(o.Colors, cube.Green) { // a preset's tones lack green
-		o.Tones = slices.Insert(o.Tones, slices.Index(o.Tones, cube.Yellow), cube.Green)
+	if len(f.tones) == 0 {
+		o.Tones = recipe.PresetTones(o.Tones, o.Colors)
 	}
 	if f.cmd.Flags().Changed("background") {
 		o.Background, err = parseShade("background", f.background, &o.Palette)
@@ -60,10 +61,6 @@ func parseColors(flag string, names []string) ([]cube.Color, error) {
 		colors = append(colors, c)
 	}
 	return colors, nil
-}
-
-func colorsFlag(colors []cube.Color) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(colors), "[]"), " ", ",")
 }
 
 func parseShade(flag, text string, palette *cube.Palette) (color.RGBA, error) {
@@ -130,18 +127,4 @@ func parseLabel(text string) (cube.Label, error) {
 		return cube.Label{Name: name, Letter: letters[0]}, nil
 	}
 	return cube.Label{Name: name}, nil
-}
-
-// paletteFlag writes the shades and labels that are given and are not the usual ones, as --palette takes them.
-func paletteFlag(palette cube.Palette, labels cube.Labels) string {
-	var entries []string
-	for _, c := range cube.Colors() {
-		entry := c.String() + "=" + strings.TrimPrefix(shade.Hex(palette[c]), "#")
-		if labels[c] != (cube.Label{}) {
-			entries = append(entries, fmt.Sprintf("%s/%s/%c", entry, labels.Name(c), labels.Letter(c)))
-		} else if palette[c].A != 0 && palette[c] != cube.DefaultPalette()[c] {
-			entries = append(entries, entry)
-		}
-	}
-	return strings.Join(entries, ",")
 }

@@ -27,7 +27,7 @@ type mosaicFlags struct {
 
 	sheet, cubes, size, cubeSize, style, frame, crop, background, scheme string
 	textColor, borderColor, turns                                        string
-	colors, tones, palette                                               []string
+	colors, tones, thresholds, palette                                   []string
 	strength                                                             int
 }
 
@@ -57,6 +57,8 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 		"use only these `COLORS`, as in blue,orange,white, or the best so many, as in 3")
 	flags.StringSliceVar(&f.tones, "tones", nil,
 		"the `COLORS` for light and dark, darkest first, as in blue,red,orange,yellow,white")
+	flags.StringSliceVar(&f.thresholds, "thresholds", nil,
+		"move the boundaries between the tones by these `SHIFTS`, from -100 to 100, as in 20,0,-10")
 	flags.StringSliceVar(&f.palette, "palette", nil,
 		"the `SHADES` of your cubes: classic, bright, stickerless, a design, or as in red=E8112D")
 	flags.StringVar(&f.scheme, "scheme", "western", "the `SCHEME` of your cubes")
@@ -83,7 +85,19 @@ func (f *mosaicFlags) readOptions() error {
 	if f.cmd.Flags().Changed("strength") {
 		o.Strength = &f.strength
 	}
-	return cmp.Or(f.readSize(), styleErr, frameErr, schemeErr, f.readColors(), f.readTextColors(), f.readCrop(), f.readTurns())
+	return cmp.Or(f.readSize(), styleErr, frameErr, schemeErr, f.readColors(), f.readTextColors(),
+		f.readThresholds(), f.readCrop(), f.readTurns())
+}
+
+func (f *mosaicFlags) readThresholds() error {
+	for _, text := range f.thresholds {
+		shift, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil {
+			return fmt.Errorf("--thresholds takes whole numbers, as in 20,0,-10; not %s", words.Quote(text))
+		}
+		f.options.Thresholds = append(f.options.Thresholds, shift)
+	}
+	return nil
 }
 
 // readTurns reads a flag that is a text, so that an empty one can take a recorded limit away.
@@ -114,10 +128,6 @@ func (f *mosaicFlags) inFlags(err error) error {
 		}
 	})
 	return fmt.Errorf("--%s: %s", cmp.Or(name, e.Field), e.Reason)
-}
-
-func cropFlag(r image.Rectangle) string {
-	return fmt.Sprintf("%d,%d,%d,%d", r.Min.X, r.Min.Y, r.Dx(), r.Dy())
 }
 
 func (f *mosaicFlags) readCrop() error {

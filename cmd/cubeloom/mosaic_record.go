@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,12 +16,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/internal/recipe"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
-
-const recordStart = "#   cubeloom mosaic "
 
 // unrecorded are the flags that say where the result goes, and not what it is.
 var unrecorded = []string{"output", "force", "sheet"}
@@ -48,7 +45,7 @@ func (f *mosaicFlags) record(m *mosaic.Mosaic) string {
 			value = strings.Join(list.GetSlice(), ",")
 		}
 		if flag.Name == "palette" && slices.ContainsFunc(f.palette, isYAMLName) { // that design may change
-			value = paletteFlag(m.Options.Palette, m.Options.Labels)
+			value = recipe.PaletteFlag(m.Options.Palette, m.Options.Labels)
 		}
 		isSwitch := flag.Value.Type() == "bool"
 		switch {
@@ -61,16 +58,7 @@ func (f *mosaicFlags) record(m *mosaic.Mosaic) string {
 			args = append(args, "--"+flag.Name, value)
 		}
 	})
-	for i, arg := range args {
-		args[i] = shellWord(arg)
-	}
-	text := "# A mosaic. Each letter is a sticker, and may be edited. It was made with\n"
-	text += recordStart + strings.Join(args, " ") + "\n"
-	if chosen := m.Chosen; chosen.Style != mosaic.Auto {
-		text += fmt.Sprintf("# which came to --style %s --crop %s --colors %s\n",
-			chosen.Style, cropFlag(chosen.Crop), colorsFlag(chosen.Colors))
-	}
-	return text + "# To change one thing, give this file to that command in place of the photo, and add a flag.\n"
+	return recipe.Heading(args, m.Chosen)
 }
 
 // seenFrom returns a path as it is from a folder, so that the two can be moved together.
@@ -87,30 +75,6 @@ func seenFrom(folder, path string) string {
 	return filepath.ToSlash(relative)
 }
 
-var (
-	bareWord    = regexp.MustCompile(`^[\pL\pN_.,:=/+-]+$`)
-	writtenWord = regexp.MustCompile(`(?:'[^']*'|\\'|[^\s'])+`)
-	quoting     = regexp.MustCompile(`'([^']*)'|\\(')`)
-)
-
-// shellWord quotes a word for a POSIX shell, on one line.
-func shellWord(word string) string {
-	word = words.OneLine(strings.ToValidUTF8(strings.ReplaceAll(word, "\n", `\n`), "?"))
-	if bareWord.MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-}
-
-// shellWords undoes shellWord for each word of a line.
-func shellWords(line string) []string {
-	args := writtenWord.FindAllString(line, -1)
-	for i, arg := range args {
-		args[i] = quoting.ReplaceAllString(arg, "$1$2")
-	}
-	return args
-}
-
 // recall takes the photo, and every flag that was not given, from a design that stands in place of the photo.
 func (f *mosaicFlags) recall() error {
 	path := f.paths[cube.Front]
@@ -124,9 +88,9 @@ func (f *mosaicFlags) recall() error {
 	number := 0
 	for line := range strings.Lines(string(content)) {
 		number++
-		if command, ok := strings.CutPrefix(line, recordStart); ok {
+		if args, ok := recipe.Recorded(line); ok {
 			f.recalled, f.paths[cube.Front] = path, ""
-			if err := f.takeOver(shellWords(command), filepath.Dir(path)); err != nil {
+			if err := f.takeOver(args, filepath.Dir(path)); err != nil {
 				return fmt.Errorf("%s:%d: %w; mend this line, or give the photo itself", path, number, err)
 			}
 			return nil

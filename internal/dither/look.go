@@ -31,6 +31,12 @@ func (s Style) FollowsTones() bool {
 	return s == Face || s == Portrait || s == Bands || s == Diffusion || s == Ordered
 }
 
+// Mixes reports whether the style has any use for a strength.
+func (s Style) Mixes() bool { return s != Auto && s != Bands && s != Nearest && s != Graphic }
+
+// UsualStrength is that of a look which names none.
+const UsualStrength = 50
+
 // Look is a style and its adjustments.
 type Look struct {
 	Style Style
@@ -38,6 +44,7 @@ type Look struct {
 	Strength int
 	// Brightness and Contrast run from -100 to 100, and Sharpen from 0 to 100.
 	Brightness, Contrast, Sharpen int
+	Thresholds                    Thresholds
 }
 
 // styleOf returns the style that suits a photo, if the given one is Auto or is Face without a face.
@@ -117,6 +124,7 @@ func (l Look) paint(ctx context.Context, p *picture, v view) {
 		p.stretch(t[0], k.all)
 	}
 	l.adjust(t[0])
+	l.moveThresholds(t[0], k)
 	if l.Style == Face || l.Style == Portrait {
 		p.usable = k.ramp
 	}

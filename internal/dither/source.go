@@ -76,6 +76,19 @@ func (s *Source) shrunk(part image.Rectangle, size image.Point) photo.Linear {
 	return pixels()
 }
 
+// Picture returns the whole photo, with at most so many pixels on a side.
+func (s *Source) Picture(side int) *image.NRGBA {
+	small := s.Shrunk(s.whole(), fitted(s.Size(), side), neutral)
+	picture := image.NewNRGBA(image.Rectangle{Max: small.Size()})
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			light, alpha := ownLight(small, x, y), uint8(float32(255*small.Opacity(x, y))+0.5)
+			picture.SetNRGBA(x, y, color.NRGBA{shade.Encode(light[0]), shade.Encode(light[1]), shade.Encode(light[2]), alpha})
+		}
+	}
+	return picture
+}
+
 // ownLight returns a pixel's linear light without the neutral gray that shows through it.
 func ownLight(l photo.Linear, x, y int) (light [3]float32) {
 	light[0], light[1], light[2] = l.Light(x, y)

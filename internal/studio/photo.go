@@ -1,4 +1,136 @@
 package studio
 
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/lazy"
+	"github.com/cubeloom/cubeloom/internal/recipe"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/mosaic"
+)
+
+func init() {
+	offer("photo.open", photoOpen)
+	offer("photo.pixels", photoPixels)
+}
+
+const (
+	// photosKept covers a front, a back and one that takes the place of either.
+	photosKept = 3
+	// photoMosaicsKept covers a mosaic and its candidates.
+	photoMosaicsKept = 20
+	// photoShownSide is the most pixels on a side of a photo that the page shows.
+	photoShownSide = 1200
+)
+
 // photoMemory is what the photo jobs keep from one to the next.
-type photoMemory struct{}
+type photoMemory struct {
+	decoded lazy.Recent[uploadID, *mosaic.Photo]
+	// mosaics are known by their photoSettings, as JSON.
+	mosaics lazy.Recent[string, *mosaic.Mosaic]
+}
+
+// photoFile is an uploaded photo.
+type photoFile struct {
+	ID   uploadID `json:"id"`
+	Name string   `json:"name"`
+}
+
+// photoSettings is all that a mosaic is made from.
+type photoSettings struct {
+	Front photoFile `json:"front"`
+	Back  photoFile `json:"back,omitzero"`
+	recipe.Recipe
+}
+
+func (s photoSettings) args() []string { return s.Args(s.Front.Name, s.Back.Name) }
+
+func (c *call) photoOf(f photoFile) (*mosaic.Photo, error) {
+	content, err := c.contentOf(f.ID)
+	if err != nil {
+		return nil, err
+	}
+	decoded, err := c.photo.decoded.Get(c.ctx, f.ID, photosKept, func() (*mosaic.Photo, error) {
+		return mosaic.ParsePhoto(content)
+	})
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", f.Name, err)
+	}
+	return decoded, nil
+}
+
+// photoMosaicOf makes a mosaic. Jobs share it, so none may change it.
+func (c *call) photoMosaicOf(s photoSettings) (*mosaic.Mosaic, error) {
+	o, err := s.Options()
+	if err != nil {
+		return nil, err
+	}
+	if o.Photos[cube.Front], err = c.photoOf(s.Front); err != nil {
+		return nil, err
+	}
+	if s.Back.ID != "" {
+		if o.Photos[cube.Back], err = c.photoOf(s.Back); err != nil {
+			return nil, err
+		}
+	}
+	key, err := json.Marshal(s)
+	if err != nil {
+		return nil, err
+	}
+	o.Progress = c.progress("Fitting cubes")
+	m, err := c.photo.mosaics.Get(c.ctx, string(key), photoMosaicsKept, func() (*mosaic.Mosaic, error) {
+		return mosaic.Make(c.ctx, o)
+	})
+	if refused, ok := errors.AsType[*mosaic.OptionError](err); ok {
+		return nil, fmt.Errorf("%s cannot be used: %s", photoControlOf(refused.Field), refused.Reason)
+	}
+	return m, err
+}
+
+// photoControlOf names a field of mosaic.Options as the page does.
+func photoControlOf(field string) string {
+	names := map[string]string{
+		"SizeMM": "this size", "CubeSizeMM": "this cube size", "Crop": "this frame", "Shaped": "a shaped wall",
+		"TextColor": "this text color", "BorderColor": "this border color", "Turns": "a limit on the turns",
+		"Colors": "this choice of colors", "ColorCount": "this choice of colors", "Tones": "this order of tones",
+		"Thresholds": "this threshold", "Palette": "this shade", "OppositeBack": "a back in opposite colors",
+	}
+	if name, ok := names[field]; ok {
+		return name
+	}
+	return "this " + words.Fold(field)
+}
+
+// photoOpen reads a photo, and gives the settings to start from.
+func photoOpen(c *call, f photoFile) (photoSettings, error) {
+	decoded, err := c.photoOf(f)
+	if err != nil {
+		return photoSettings{}, err
+	}
+	return photoSettings{Front: f, Recipe: recipe.Recipe{Size: photoUsualWall(decoded.Size())}}, nil
+}
+
+// photoUsualWall has about 600 cubes, at which a head looks like the person.
+func photoUsualWall(pixels image.Point) [2]int {
+	switch {
+	case 6*pixels.X <= 5*pixels.Y:
+		return [2]int{20, 30}
+	case 6*pixels.Y <= 5*pixels.X:
+		return [2]int{30, 20}
+	}
+	return [2]int{24, 24}
+}
+
+// photoPixels gives the photo as the mosaic sees it, which a browser may not: its rows of RGBA, with their width in the type.
+func photoPixels(c *call, f photoFile) (file, error) {
+	decoded, err := c.photoOf(f)
+	if err != nil {
+		return file{}, err
+	}
+	small := decoded.Shrunk(photoShownSide)
+	return file{Name: f.Name, Type: fmt.Sprint("image/x-rgba;width=", small.Rect.Dx()), content: small.Pix}, nil
+}

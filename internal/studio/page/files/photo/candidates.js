@@ -1,0 +1,84 @@
+// The strip of mosaics that differ from the one shown in one choice each.
+import { fill, make } from "../core/dom.js";
+import { Latest } from "../core/engine.js";
+import { blankCanvas } from "./intake.js";
+import { drawWall } from "./wall.js";
+
+/** @import {Ink} from "../core/app.js" */
+/** @import {Engine} from "../core/engine.js" */
+/** @import {Maker} from "./maker.js" */
+/** @import {Candidate, Settings, Shown} from "./types.js" */
+
+/** They wait so long, since one change is often followed by another. */
+const delayMs = 350;
+const mostShown = 11;
+const thumbnailPixels = 180;
+
+export class Candidates {
+  element = make("div", { id: "photo-candidates", attributes: { role: "group", "aria-label": "Other looks" } });
+  #latest = new Latest();
+  /** The settings that they are being made for, or have been, as JSON. */
+  #key = "";
+  #isWhole = false;
+  #engine;
+  #maker;
+
+  /** @param {Engine} engine @param {Maker} maker */
+  constructor(engine, maker) {
+    this.#engine = engine;
+    this.#maker = maker;
+    this.element.addEventListener("wheel", (event) => { this.element.scrollLeft += event.deltaY; }, { passive: true });
+  }
+
+  /** Leaves the engine to other work. */
+  stop() {
+    this.#latest.next();
+    if (!this.#isWhole) this.#key = "";
+  }
+
+  /** @param {Shown} shown */
+  async show({ photo, view }) {
+    const key = JSON.stringify(photo.settings);
+    if (key === this.#key) return;
+    if (this.element.dataset.photo !== photo.front.id) fill(this.element);
+    this.element.dataset.photo = photo.front.id;
+    this.#key = key;
+    this.#isWhole = false;
+    this.element.ariaBusy = "true";
+    for (const old of this.element.children) old.classList.add("stale");
+    const signal = this.#latest.next();
+    await new Promise((resolve) => setTimeout(resolve, delayMs));
+    const fronts = new Set();
+    for (let index = 0, count = 1; index < count && fronts.size < mostShown; index++) {
+      signal.throwIfAborted();
+      /** @type {Candidate} */
+      const candidate = await this.#engine.call("photo.candidate", { settings: photo.settings, index }, { signal });
+      count = candidate.count;
+      if (!candidate.front || fronts.has(candidate.front.join())) continue;
+      this.#put(fronts.size, candidate.front, view.inks, candidate.label, () => this.#choose(photo.settings, candidate));
+      fronts.add(candidate.front.join());
+    }
+    for (const old of this.element.querySelectorAll(".stale")) old.remove();
+    this.#isWhole = true;
+    this.element.ariaBusy = "false";
+  }
+
+  /** Only its one choice is made, so that a stale thumbnail takes no later change back. @param {Settings} from @param {Candidate} to */
+  #choose(from, { settings, label }) {
+    const [before, after] = /** @type {Record<string, unknown>[]} */ ([from, settings]);
+    const changed = Object.keys({ ...before, ...after }).filter((name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]));
+    this.#maker.wish(`look “${label}”`, Object.fromEntries(changed.map((name) => [name, after[name]])));
+  }
+
+  /**
+   * A button is used again, so that it keeps the focus.
+   * @param {number} place @param {string[]} rows @param {Ink[]} inks @param {string} label @param {() => void} chosen
+   */
+  #put(place, rows, inks, label, chosen) {
+    const scale = Math.min(thumbnailPixels / Math.max(rows[0].length, rows.length), 3);
+    const canvas = blankCanvas(rows[0].length * scale, rows.length * scale);
+    drawWall(canvas, rows, inks, false);
+    const button = this.element.children[place] ?? this.element.appendChild(make("button", { type: "button" }));
+    fill(Object.assign(button, { className: "quiet", onclick: chosen, ariaLabel: `Try: ${label}` }), canvas, label);
+  }
+}

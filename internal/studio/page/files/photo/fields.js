@@ -1,0 +1,123 @@
+// The panel's controls. Each shows a setting, and wishes for another.
+import { check, field, slider } from "../core/controls.js";
+import { make } from "../core/dom.js";
+
+/** @import {Maker} from "./maker.js" */
+/** @import {Part, Settings, Shown} from "./types.js" */
+
+/** @param {string} text @returns {string} */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {number} value @returns {string} */
+export function signed(value) {
+  return value > 0 ? `+${value}` : String(value).replace("-", "−");
+}
+
+/** @param {HTMLElement} element @param {Part[]} parts @returns {Part} */
+export function group(element, parts) {
+  (element.querySelector(".stack") ?? element).append(...parts.map((part) => part.element));
+  return { element, show: (shown) => parts.forEach((part) => part.show(shown)) };
+}
+
+/** @param {(shown: Shown) => unknown} isOffered @param {Part} part @returns {Part} */
+export function when(isOffered, { element, show }) {
+  return {
+    element,
+    show(shown) {
+      element.hidden = !isOffered(shown);
+      if (!element.hidden) show(shown);
+    },
+  };
+}
+
+/** @param {(shown: Shown) => string} text @returns {Part} */
+export function hint(text) {
+  const element = make("p", { className: "hint" });
+  return { element, show: (shown) => { element.textContent = text(shown); } };
+}
+
+/**
+ * Wishes as an input moves. All from a press to its release is one drag, also of a key that repeats.
+ * @param {Maker} maker @param {HTMLElement} input @param {string} label @param {() => Partial<Settings>} changes
+ */
+export function dragging(maker, input, label, changes) {
+  let drag = Symbol(label);
+  let isKeyDown = false;
+  const release = () => {
+    drag = Symbol(label);
+    isKeyDown = false;
+    maker.release();
+  };
+  input.addEventListener("input", () => maker.wish(label, changes(), { drag }));
+  input.addEventListener("keydown", () => { isKeyDown = true; });
+  input.addEventListener("change", () => isKeyDown || release());
+  for (const end of ["keyup", "blur"]) input.addEventListener(end, () => isKeyDown && release());
+}
+
+/**
+ * @param {Maker} maker @param {string} label @param {Parameters<typeof slider>[1]} limits
+ * @param {(shown: Shown) => number} read @param {(value: number) => Partial<Settings>} write
+ * @returns {Part & {input: HTMLInputElement}}
+ */
+export function range(maker, label, limits, read, write) {
+  const { element, input, show } = slider(label, limits, () => {});
+  dragging(maker, input, label.toLowerCase(), () => write(input.valueAsNumber));
+  return { element, input, show: (shown) => show(read(shown)) };
+}
+
+/**
+ * A number counts when it is entered, not at each digit. One out of range is refused in place.
+ * @param {string} label @param {{min: number, max: number, step?: string, required?: boolean}} limits
+ * @param {(value: number) => void} entered 0 if it is empty
+ * @returns {{element: HTMLInputElement, show: (value: number) => void}}
+ */
+export function numberBox(label, { min, max, step = "1", required = true }, entered) {
+  const element = make("input", { type: "number", min: String(min), max: String(max), step, required, ariaLabel: label });
+  let isTyping = false;
+  element.oninput = () => { isTyping = true; };
+  element.onblur = () => { isTyping = false; };
+  element.onchange = () => {
+    isTyping = !element.reportValidity();
+    if (!isTyping) entered(element.valueAsNumber || 0);
+  };
+  return { element, show: (value) => { if (!isTyping) element.value = value ? String(value) : ""; } };
+}
+
+/**
+ * @param {Maker} maker @param {string} label @param {(shown: Shown) => [string, string][]} options values and their texts
+ * @param {(shown: Shown) => string} read @param {(value: string, shown: Shown) => Partial<Settings>} write
+ * @returns {Part}
+ */
+export function list(maker, label, options, read, write) {
+  const select = make("select", { ariaLabel: label });
+  let listed = "";
+  return {
+    element: field(label, select),
+    show(shown) {
+      const entries = options(shown);
+      if (listed !== entries.join()) select.replaceChildren(...entries.map(([value, text]) => make("option", { value }, text)));
+      listed = entries.join();
+      select.value = read(shown);
+      select.onchange = () => maker.wish(label.toLowerCase(), write(select.value, shown));
+    },
+  };
+}
+
+/** @param {Maker} maker @param {string} label @param {"background" | "textColor" | "borderColor"} name @returns {Part} */
+export function colorList(maker, label, name) {
+  /** @type {(shown: Shown) => [string, string][]} */
+  const options = ({ view }) => view.inks.map((ink, i) => i === 0 ? ["", "Automatic"] : [ink.color, capital(ink.name)]);
+  return list(maker, label, options, ({ settings }) => settings[name] ?? "", (color) => ({ [name]: color || undefined }));
+}
+
+/**
+ * @param {Maker} maker @param {string} label
+ * @param {(shown: Shown) => unknown} read @param {(isOn: boolean) => Partial<Settings>} write
+ * @returns {Part}
+ */
+export function toggle(maker, label, read, write) {
+  const { element, show } = check(label, (isOn) => maker.wish(`“${label}”`, write(isOn)));
+  return { element, show: (shown) => show(Boolean(read(shown))) };
+}

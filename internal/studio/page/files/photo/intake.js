@@ -1,0 +1,87 @@
+// Takes photos in, and gives them back as pictures.
+import { pickFile } from "../core/controls.js";
+import { Refusal } from "../core/engine.js";
+import { task } from "../core/notices.js";
+
+/** @import {Engine, Watch} from "../core/engine.js" */
+/** @import {PhotoFile, Settings} from "./types.js" */
+
+/** The longer side of a photo that the browser has decoded. Phones refuse a much larger canvas. */
+const longestConverted = 3000;
+const picturesKept = 4;
+
+/** @param {HTMLCanvasElement} canvas @returns {CanvasRenderingContext2D} */
+export function penOf(canvas) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/** @param {number} width @param {number} height @returns {HTMLCanvasElement} */
+export function blankCanvas(width, height) {
+  const whole = (/** @type {number} */ length) => Math.max(Math.round(length), 1);
+  return Object.assign(document.createElement("canvas"), { width: whole(width), height: whole(height) });
+}
+
+/** @param {HTMLCanvasElement} canvas @returns {Promise<Blob>} */
+export function pngOf(canvas) {
+  return new Promise((resolve, reject) => canvas.toBlob((png) => {
+    if (png) resolve(png);
+    else reject(new Error("The browser could not make a picture of this size."));
+  }));
+}
+
+/** @param {File} file @returns {Promise<Blob>} */
+async function converted(file) {
+  const bitmap = await createImageBitmap(file);
+  const scale = Math.min(longestConverted / Math.max(bitmap.width, bitmap.height), 1);
+  const canvas = blankCanvas(bitmap.width * scale, bitmap.height * scale);
+  Object.assign(penOf(canvas), { imageSmoothingQuality: "high" }).drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  bitmap.close();
+  return pngOf(canvas);
+}
+
+/** @param {Engine} engine @param {File} file @param {Watch} watch @returns {Promise<Settings>} those to start from */
+export async function readPhoto(engine, file, watch) {
+  /** @param {Blob} content @returns {Promise<Settings>} */
+  const open = async (content) => engine.call("photo.open", { id: await engine.upload(content, watch), name: file.name }, watch);
+  try {
+    return await open(file);
+  } catch (error) {
+    // Only a sound file of another kind is converted: of a damaged one, a browser shows what it can without a word.
+    const isOtherKind = error instanceof Refusal && error.message.includes("cubeloom cannot read");
+    const png = isOtherKind && await converted(file).catch(() => null);
+    if (!png) throw error;
+    return open(png);
+  }
+}
+
+/** @returns {Promise<File | null>} */
+export function pickPhoto() {
+  return pickFile("image/*,.heic,.heif,.avif,.tif,.tiff");
+}
+
+/** Asks for a photo to add to the work. @param {Engine} engine @returns {Promise<PhotoFile | null>} */
+export async function takePhoto(engine) {
+  const file = await pickPhoto();
+  return file && (await task("Reading the photo", (watch) => readPhoto(engine, file, watch))).front;
+}
+
+/** @param {Engine} engine @param {Settings} settings @returns {Record<string, Blob>} the files that they need */
+export function uploadsOf(engine, { front, back }) {
+  return Object.fromEntries([...engine.uploads].filter(([id]) => id === front.id || id === back?.id));
+}
+
+/** @type {Map<string, Promise<ImageBitmap>>} */
+const pictures = new Map();
+
+/** The photo as the engine sees it, shrunk. It is shared, and must not be closed. @param {Engine} engine @param {PhotoFile} photo */
+export function pictureOf(engine, photo) {
+  const picture = pictures.get(photo.id) ?? engine.file("photo.pixels", photo).then(async (pixels) => {
+    const width = Number(pixels.type.split("=")[1]);
+    return createImageBitmap(new ImageData(new Uint8ClampedArray(await pixels.arrayBuffer()), width));
+  });
+  picture.catch(() => pictures.delete(photo.id));
+  pictures.delete(photo.id);
+  pictures.set(photo.id, picture);
+  for (const id of [...pictures.keys()].slice(0, -picturesKept)) pictures.delete(id);
+  return picture;
+}

@@ -1,0 +1,136 @@
+// Turns wishes for other settings into changes of the work.
+//
+// A wish cancels the picture under way, and takes over what that was to change. Within one drag it waits
+// for it instead: on a slow engine, no picture would otherwise arrive until the drag was over.
+import { ask } from "../core/controls.js";
+import { task } from "../core/notices.js";
+import { sourceOf } from "../core/store.js";
+import { uploadsOf } from "./intake.js";
+
+/** @import {App} from "../core/app.js" */
+/** @import {Watch} from "../core/engine.js" */
+/** @import {Work} from "../core/store.js" */
+/** @import {Handwork, Made, Settings} from "./types.js" */
+/** @typedef {"" | "keep" | "drop"} HandRule */
+/** @typedef {{workId?: string, drag?: symbol, hand: HandRule}} Wish */
+
+/** @param {number} stickers @returns {string} */
+export function paintedStickers(stickers) {
+  return `${stickers.toLocaleString("en-US")} hand-painted sticker${stickers === 1 ? "" : "s"}`;
+}
+
+/** @param {Handwork & {fits: boolean}} question @returns {Promise<HandRule>} none to leave all as it is */
+async function askAbout({ stickers, reshaped, fits }) {
+  const [keep, drop] = ["Keep in place", "Drop and go on"];
+  let text = `The new picture has no place for your ${paintedStickers(stickers)}.`;
+  if (fits) text = `The picture will move beneath your ${paintedStickers(stickers)}.`;
+  if (reshaped) text = "You have added or removed cubes. A new picture from the photo would lose that, and any hand painting.";
+  const answer = await ask("Your hand painting", text, fits ? ["Change nothing", keep, drop] : ["Change nothing", drop]);
+  if (answer === keep) return "keep";
+  return answer === drop ? "drop" : "";
+}
+
+/** Fires "change" when it starts or stops being busy. */
+export class Maker extends EventTarget {
+  /** The last answer, whose view saves asking for one. @type {Made | null} */
+  made = null;
+  /** What is wished for and not yet in the work. @type {Partial<Settings>} */
+  unmade = {};
+  /** @type {Wish | null} */
+  #latest = null;
+  /** @type {{wish: Wish, controller: AbortController} | null} */
+  #running = null;
+  /** @type {{watch: Required<Watch>, end: () => void} | null} */
+  #task = null;
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    super();
+    this.#app = app;
+  }
+
+  get isBusy() {
+    return this.#latest !== null;
+  }
+
+  /**
+   * @param {string} label what Undo calls it
+   * @param {Partial<Settings>} changes undefined gives a setting its default
+   * @param {{drag?: symbol, hand?: HandRule}} [how] the wishes of one drag are one step of undo, and release ends it
+   * @returns {Promise<void>}
+   */
+  wish(label, changes, { drag, hand = "" } = {}) {
+    const { store } = this.#app;
+    const wish = { workId: store.work?.id, drag, hand };
+    this.unmade = { ...this.#latest?.workId === wish.workId ? this.unmade : {}, ...changes };
+    this.#latest = wish;
+    if (!drag || drag !== this.#running?.wish.drag) this.#running?.controller.abort();
+    if (!drag) this.#showProgress();
+    this.dispatchEvent(new Event("change"));
+    return store.change(label, (work) => this.#grant(wish, work), drag).finally(() => {
+      if (wish === this.#latest) this.#rest();
+    });
+  }
+
+  /** Ends a drag: only its last picture is still wanted. */
+  release() {
+    if (this.#running?.wish !== this.#latest) this.#running?.controller.abort();
+    if (this.isBusy) this.#showProgress();
+  }
+
+  /** @param {Wish} wish @param {Work} work @returns {Promise<Partial<Work> | null>} */
+  async #grant(wish, work) {
+    if (wish !== this.#latest || wish.workId !== work.id || !work.photo) return null;
+    const settings = { ...work.photo.settings, ...this.unmade };
+    let made = await this.#make(wish, work, settings);
+    if (made?.question && wish === this.#latest) {
+      this.#task?.end();
+      wish.hand = await askAbout(made.question);
+      if (!wish.hand) return null;
+      this.#showProgress();
+      made = await this.#make(wish, work, settings);
+    }
+    if (!made || made.question) return null;
+    if (made.text === work.text && JSON.stringify(made.photo) === JSON.stringify(work.photo)) return null;
+    this.made = made;
+    return { text: made.text, photo: made.photo, uploads: uploadsOf(this.#app.engine, settings) };
+  }
+
+  /** @param {Wish} wish @param {Work} work @param {Settings} settings @returns {Promise<Made | null>} */
+  async #make(wish, work, settings) {
+    const controller = new AbortController();
+    this.#running = { wish, controller };
+    try {
+      const request = { settings, work: { ...sourceOf(work), photo: work.photo }, hand: wish.hand };
+      return await this.#app.engine.call("photo.make", request, {
+        signal: controller.signal, progress: (progress) => this.#task?.watch.progress(progress),
+      });
+    } catch (error) {
+      if (wish === this.#latest) throw error;
+      return null;
+    } finally {
+      this.#running = null;
+    }
+  }
+
+  #showProgress() {
+    if (this.#task) return;
+    task("Making the mosaic", (watch) => new Promise((resolve) => {
+      const end = () => {
+        this.#task = null;
+        resolve(null);
+      };
+      this.#task = { watch, end };
+      watch.signal.addEventListener("abort", () => this.#rest());
+    }));
+  }
+
+  #rest() {
+    this.#latest = null;
+    this.unmade = {};
+    this.#running?.controller.abort();
+    this.#task?.end();
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,128 @@
+// The controls beside the stage: the few that matter first, and the rest folded away.
+import { button, choice, field, section } from "../core/controls.js";
+import { fill, make } from "../core/dom.js";
+import { say } from "../core/notices.js";
+import { colorsPart, cubesPart } from "./cubes.js";
+import { colorList, group, hint, list, range, toggle, when } from "./fields.js";
+import { takePhoto } from "./intake.js";
+import { lookPart, tonesPart, turnsPart } from "./look.js";
+import { paintedStickers } from "./maker.js";
+import { sizePart } from "./size.js";
+
+/** @import {Engine} from "../core/engine.js" */
+/** @import {Maker} from "./maker.js" */
+/** @import {Choices, Part, Settings, Shown} from "./types.js" */
+
+/** @param {Maker} maker @returns {Part} */
+function handworkPart(maker) {
+  const text = make("p");
+  const drop = button("Drop", () => maker.wish("dropping the hand painting", {}, { hand: "drop" }));
+  drop.ariaLabel = "Drop the hand painting";
+  return when(({ view }) => view.hand.stickers > 0 || view.hand.reshaped, {
+    element: make("div", { id: "photo-handwork" }, text, drop),
+    show({ view: { hand } }) {
+      const kept = `${paintedStickers(hand.stickers)} ${hand.stickers === 1 ? "is" : "are"} kept.`;
+      text.textContent = hand.reshaped ? "Cubes were added or removed by hand." : kept;
+    },
+  });
+}
+
+/** @returns {Part} */
+function notesPart() {
+  const element = make("ul", { id: "photo-notes", className: "hint", ariaLabel: "Notes" });
+  return when(({ photo }) => photo.notes.length > 0, {
+    element, show: ({ photo }) => fill(element, ...photo.notes.map((note) => make("li", {}, note))),
+  });
+}
+
+/** @param {Engine} engine @param {Maker} maker @returns {Part} */
+function framePart(engine, maker) {
+  /** @type {[string, string][]} */
+  const frames = [["", "Automatic"], ["face", "Close on the faces"], ["middle", "From the middle"]];
+  const another = button("Use another photo", async () => {
+    const front = await takePhoto(engine);
+    if (front) await maker.wish("photo", { front, crop: undefined });
+  });
+  return group(section("Photo and frame", false), [
+    list(maker, "Frame", ({ settings }) => settings.crop ? [...frames, ["own", "My own"]] : frames,
+      ({ settings }) => settings.crop ? "own" : settings.frame ?? "",
+      (frame) => ({ frame: frame || undefined, crop: undefined, fit: undefined })),
+    toggle(maker, "The whole photo, with margins", ({ settings }) => settings.fit,
+      (isOn) => ({ fit: isOn || undefined, crop: undefined, frame: undefined })),
+    { element: another, show() {} },
+  ]);
+}
+
+/** @param {Maker} maker @returns {Part} */
+function backgroundPart(maker) {
+  return group(section("Background", false), [
+    toggle(maker, "Cut out a plain backdrop", ({ settings }) => settings.cutOut, (isOn) => ({ cutOut: isOn || undefined })),
+    toggle(maker, "Leave out the cubes of the background", ({ settings }) => settings.shaped, (isOn) => ({ shaped: isOn || undefined })),
+    colorList(maker, "Its color", "background"),
+  ]);
+}
+
+/** @param {Maker} maker @returns {Part} */
+function textPart(maker) {
+  const input = make("textarea", { rows: 2, placeholder: "A caption", ariaLabel: "Text" });
+  let typing = Symbol("text");
+  input.oninput = () => {
+    maker.wish("text", { text: input.value.trim() || undefined }, { drag: typing });
+    maker.release();
+  };
+  input.onchange = () => { typing = Symbol("text"); };
+  /** Text that was refused stays while it is being mended. @param {Shown} shown */
+  const show = ({ settings }) => {
+    if (document.activeElement !== input) input.value = settings.text ?? "";
+  };
+  return group(section("Text and border", false), [
+    { element: field("Text", input), show },
+    when(({ settings }) => settings.text || settings.textColor, colorList(maker, "Text color", "textColor")),
+    range(maker, "Border", { min: 0, max: 12, format: (width) => width ? String(width) : "none" },
+      ({ settings }) => settings.border ?? 0, (border) => ({ border: border || undefined })),
+    when(({ settings }) => settings.border || settings.borderColor, colorList(maker, "Border color", "borderColor")),
+  ]);
+}
+
+/** @param {Engine} engine @param {Maker} maker @returns {Part} */
+function backPart(engine, maker) {
+  /** @type {Shown} */
+  let last;
+  /** @param {Partial<Settings>} back */
+  const cover = async (back) => {
+    const hadLimit = last.settings.turns !== undefined;
+    await maker.wish("back", { back: undefined, oppositeBack: undefined, turns: undefined, ...back });
+    if (hadLimit && last.settings.turns === undefined) say("The limit on the turns is gone: it is for a wall with one side.");
+  };
+  /** @param {Shown} shown */
+  const kindOf = ({ settings }) => settings.back ? "photo" : settings.oppositeBack ? "opposite" : "none";
+  const kinds = choice("On the back", [["none", "Nothing"], ["photo", "A photo"], ["opposite", "Opposite"]], async (kind) => {
+    kinds.show(kindOf(last));
+    if (kind === "none") return maker.wish("back", { back: undefined, oppositeBack: undefined });
+    if (kind === "opposite") return cover({ oppositeBack: true });
+    const back = await takePhoto(engine);
+    return back ? cover({ back }) : undefined;
+  });
+  /** @param {Shown} shown */
+  const show = (shown) => {
+    last = shown;
+    kinds.show(kindOf(shown));
+  };
+  return group(section("Back of the wall", false), [
+    { element: kinds.element, show },
+    hint(({ settings }) => settings.back
+      ? `${settings.back.name} is framed automatically. Both sides give way a little, so that real cubes can show them.`
+      : "The same cubes can show a second photo, or the front's mirror image in opposite colors."),
+  ]);
+}
+
+/** @param {Engine} engine @param {Maker} maker @param {Choices} choices @returns {Part} */
+export function panel(engine, maker, choices) {
+  return group(make("div", { className: "stack" }), [
+    handworkPart(maker), sizePart(maker), lookPart(maker, choices), notesPart(),
+    group(make("div"), [
+      tonesPart(maker, choices), turnsPart(engine, maker), framePart(engine, maker), backgroundPart(maker), textPart(maker),
+      colorsPart(maker), cubesPart(maker, choices), backPart(engine, maker),
+    ]),
+  ]);
+}

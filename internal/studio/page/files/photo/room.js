@@ -1,0 +1,59 @@
+// Draws a wall as it is seen from across the room: beside a person, with its stickers merged as the eye merges them.
+import { penOf } from "./intake.js";
+import { canvasOf, channelsOf } from "./wall.js";
+
+/** @import {Ink} from "../core/app.js" */
+
+const roomShade = [222, 217, 207];
+const personMM = 1700;
+/** On a grid of 44×170. */
+const person = "M22 0a10 11.5 0 1 0 .01 0zM11 27q-9 1-10 11l-1 52q3 5 6 0l3-44 1 46 2 76q4 4 8 0l2-72 2 72q4 4 8 0l2-76 1-46 " +
+  "3 44q3 5 6 0l-1-52q-1-10-10-11z";
+/** How much of a sticker's light seems to come from each neighbor. */
+const spill = 0.22;
+const gamma = 2.2;
+
+/** Light is mixed, not the values of a screen, which would come out too dark. @param {string[]} rows @param {Ink[]} inks */
+function merged(rows, inks) {
+  const [width, height] = [rows[0].length, rows.length];
+  const pixels = new ImageData(width, height);
+  pixels.data.fill(255);
+  const lights = [...inks.map(channelsOf), roomShade].map((channels) => channels.map((value) => value ** gamma));
+  const stickers = Uint8Array.from(rows.join(""), (digit) => digit === " " ? inks.length : Number(digit));
+  /** @param {number} before @param {number} own @param {number} after */
+  const blend = (before, own, after) => own + spill * (before + after - 2 * own);
+  for (let channel = 0; channel < 3; channel++) {
+    const light = Float32Array.from(stickers, (ink) => lights[ink][channel]);
+    const along = light.map((own, i) => blend(i % width ? light[i - 1] : own, own, (i + 1) % width ? light[i + 1] : own));
+    along.forEach((own, i) => {
+      pixels.data[4 * i + channel] = blend(along[i - width] ?? own, own, along[i + width] ?? own) ** (1 / gamma);
+    });
+  }
+  return canvasOf(pixels);
+}
+
+/** @param {HTMLCanvasElement} canvas @param {string[]} rows @param {Ink[]} inks @param {number} cubeSizeMM */
+export function drawRoom(canvas, rows, inks, cubeSizeMM) {
+  const pen = penOf(canvas);
+  const [width, height] = [rows[0].length * cubeSizeMM / 3, rows.length * cubeSizeMM / 3];
+  // In millimeters. The wall hangs at eye level, or as near as the floor allows.
+  const raised = Math.max(1500 - height / 2, 300);
+  const [margin, floor, personWidth] = [300, 200, 440];
+  const scene = [width + personWidth + 3 * margin, floor + Math.max(raised + height, personMM) + margin];
+  const scale = Math.min(canvas.width / scene[0], canvas.height / scene[1]);
+  pen.save();
+  pen.fillStyle = `rgb(${roomShade.join(" ")})`;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  const floorLine = (canvas.height + scene[1] * scale) / 2 - floor * scale;
+  pen.fillStyle = "#a89a86";
+  pen.fillRect(0, floorLine, canvas.width, canvas.height);
+  pen.translate((canvas.width - scene[0] * scale) / 2, floorLine);
+  pen.scale(scale, scale);
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(merged(rows, inks), margin, -raised - height, width, height);
+  pen.translate(width + 2 * margin, floor / 4 - personMM);
+  pen.scale(personMM / 170, personMM / 170);
+  pen.fillStyle = "#77736d";
+  pen.fill(new Path2D(person));
+  pen.restore();
+}

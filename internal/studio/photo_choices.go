@@ -1,0 +1,86 @@
+package studio
+
+import (
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/dither"
+	"github.com/cubeloom/cubeloom/mosaic"
+)
+
+func init() {
+	offer("photo.choices", photoOffer)
+	offer("photo.candidate", photoVary)
+	offer("photo.freeTurns", photoFreeTurns)
+}
+
+// photoChoices are the names that settings take, each with its default first, and the defaults that are not zero.
+type photoChoices struct {
+	Styles   []string     `json:"styles"`
+	Presets  []string     `json:"presets"`
+	Schemes  []string     `json:"schemes"`
+	Strength int          `json:"strength"`
+	Tones    []cube.Color `json:"tones"`
+}
+
+func photoOffer(*call, struct{}) (photoChoices, error) {
+	choices := photoChoices{Strength: dither.UsualStrength}
+	for _, style := range mosaic.Styles() {
+		choices.Styles = append(choices.Styles, style.String())
+	}
+	for _, preset := range mosaic.Presets() {
+		choices.Presets = append(choices.Presets, preset.Name)
+		if preset.Tones != nil {
+			choices.Tones = preset.Tones
+		}
+	}
+	for _, scheme := range []cube.Scheme{cube.Western(), cube.Japanese(), cube.Western().Mirror(), cube.Japanese().Mirror()} {
+		choices.Schemes = append(choices.Schemes, scheme.String())
+	}
+	return choices, nil
+}
+
+// photoCandidateRequest asks for one at a time, so that each is shown when it is made and none holds up other work.
+type photoCandidateRequest struct {
+	Settings photoSettings `json:"settings"`
+	Index    int           `json:"index"`
+}
+
+type photoCandidate struct {
+	// Count is how many can be asked for.
+	Count    int           `json:"count"`
+	Label    string        `json:"label"`
+	Settings photoSettings `json:"settings"`
+	// Front is as in photoView. It is left out for one that cannot be made, or looks no different.
+	Front []string `json:"front,omitzero"`
+}
+
+func photoVary(c *call, r photoCandidateRequest) (photoCandidate, error) {
+	m, err := c.photoMosaicOf(r.Settings)
+	if err != nil {
+		return photoCandidate{}, err
+	}
+	variations := m.Variations()
+	candidate := photoCandidate{Count: len(variations), Settings: r.Settings}
+	if r.Index < 0 || r.Index >= len(variations) {
+		return candidate, nil
+	}
+	candidate.Settings.Recipe, candidate.Label = r.Settings.Varied(m, variations[r.Index])
+	if other, err := c.photoMosaicOf(candidate.Settings); err == nil {
+		own, _ := photoRowsOf(m.Design.Layout(), cube.Front)
+		if front, _ := photoRowsOf(other.Design.Layout(), cube.Front); !slices.Equal(front, own) {
+			candidate.Front = front
+		}
+	}
+	return candidate, c.ctx.Err()
+}
+
+// photoFreeTurns returns what the mosaic would take with no limit.
+func photoFreeTurns(c *call, s photoSettings) (int, error) {
+	s.Turns = nil
+	m, err := c.photoMosaicOf(s)
+	if err != nil {
+		return 0, err
+	}
+	return m.Turns, nil
+}

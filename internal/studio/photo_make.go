@@ -1,0 +1,174 @@
+package studio
+
+import (
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/dither"
+	"github.com/cubeloom/cubeloom/internal/recipe"
+	"github.com/cubeloom/cubeloom/internal/studio/handwork"
+	"github.com/cubeloom/cubeloom/mosaic"
+)
+
+func init() { offer("photo.make", photoMake) }
+
+// photoWork is how a design came from a photo. The page keeps it beside the design's text.
+type photoWork struct {
+	Settings photoSettings `json:"settings"`
+	// Made is the text that the settings give, without any handwork.
+	Made string `json:"made"`
+	// Painted is the handwork that was carried onto that.
+	Painted []handwork.Patch `json:"painted,omitzero"`
+
+	Front photoPlacement `json:"front"`
+	Back  photoPlacement `json:"back,omitzero"`
+	// Size is the wall's width and height before cubes are left out, and Shown the same after.
+	Size  [2]int   `json:"size"`
+	Shown [2]int   `json:"shown"`
+	Turns int      `json:"turns"`
+	Notes []string `json:"notes"`
+	// Style is the one that was used. Mixes says whether it takes a strength, and Tones has those that its thresholds part.
+	Style string       `json:"style"`
+	Mixes bool         `json:"mixes"`
+	Tones []cube.Color `json:"tones"`
+}
+
+// photoPlacement says that Crop, of a photo with so many Pixels, lies at Place among a side's stickers.
+type photoPlacement struct {
+	ID     uploadID   `json:"id"`
+	Pixels [2]int     `json:"pixels"`
+	Crop   recipe.Box `json:"crop"`
+	Place  recipe.Box `json:"place"`
+}
+
+// photoEdited is a work as it now is.
+type photoEdited struct {
+	source
+	Photo *photoWork `json:"photo"`
+}
+
+// photoHandRule says what becomes of painted stickers. Without one they are kept where their picture stays in place.
+type photoHandRule string
+
+const (
+	photoKeepHandwork photoHandRule = "keep"
+	photoDropHandwork photoHandRule = "drop"
+)
+
+type photoMakeRequest struct {
+	Settings photoSettings `json:"settings"`
+	// Work has no Photo if the mosaic is the first.
+	Work photoEdited   `json:"work"`
+	Hand photoHandRule `json:"hand"`
+}
+
+// photoMade has a question for the user, or else the new work.
+type photoMade struct {
+	Question *photoQuestion `json:"question,omitempty"`
+	Text     string         `json:"text"`
+	Photo    photoWork      `json:"photo"`
+	View     photoView      `json:"view"`
+}
+
+// photoQuestion is about handwork that the new picture would spoil.
+type photoQuestion struct {
+	photoHandwork
+	// Fits is set if the stickers can stay where they are, though the picture moves beneath them.
+	Fits bool `json:"fits"`
+}
+
+func photoMake(c *call, r photoMakeRequest) (photoMade, error) {
+	m, err := c.photoMosaicOf(r.Settings)
+	if err != nil {
+		return photoMade{}, err
+	}
+	work, err := photoWorkOf(r.Settings, m)
+	if err != nil {
+		return photoMade{}, err
+	}
+	if old := r.Work.Photo; old == nil || r.Work.Text == old.Made && old.Painted == nil {
+		return photoMade{Text: work.Made, Photo: work, View: photoViewOf(m.Design)}, nil
+	}
+	return c.photoCarry(r, m, work)
+}
+
+// photoCarry puts the handwork on a new mosaic.
+func (c *call) photoCarry(r photoMakeRequest, m *mosaic.Mosaic, work photoWork) (made photoMade, err error) {
+	hand, err := c.photoHandworkOf(r.Work)
+	if err != nil {
+		return made, err
+	}
+	old, fits := r.Work.Photo, hand.Fits(m.Design)
+	moves := hand.Touches(cube.Front) && old.Front != work.Front || hand.Touches(cube.Back) && old.Back != work.Back
+	var spec design.Spec
+	var kept photoHandwork
+	switch {
+	case r.Hand == photoDropHandwork:
+		spec = hand.Without(m.Design)
+	case fits && (!moves || r.Hand == photoKeepHandwork):
+		spec, kept, work.Painted = hand.Onto(m.Design), photoHandworkIn(hand), hand.Painted
+	default:
+		return photoMade{Question: &photoQuestion{photoHandworkIn(hand), fits}}, nil
+	}
+	text, err := r.Work.edited(spec)
+	if err != nil {
+		return made, err
+	}
+	text = recipe.Rerecorded(text, r.Settings.args(), m.Chosen)
+	d, err := c.designOf(source{r.Work.FileName, text})
+	if err != nil {
+		return made, err
+	}
+	view := photoViewOf(d)
+	view.Hand = kept
+	return photoMade{Text: text, Photo: work, View: view}, nil
+}
+
+func (c *call) photoHandworkOf(w photoEdited) (handwork.Handwork, error) {
+	made, err := c.designOf(source{w.FileName, w.Photo.Made})
+	if err != nil {
+		return handwork.Handwork{}, err
+	}
+	edited, err := c.designOf(w.source)
+	if err != nil {
+		return handwork.Handwork{}, err
+	}
+	return handwork.Find(made, edited, w.Photo.Painted), nil
+}
+
+func photoWorkOf(s photoSettings, m *mosaic.Mosaic) (photoWork, error) {
+	content, err := m.Design.Spec().Encode()
+	if err != nil {
+		return photoWork{}, err
+	}
+	placement := func(f cube.Face, id uploadID) photoPlacement {
+		crop, place := m.Placement(f)
+		pixels := m.Options.Photos[f].Size()
+		return photoPlacement{id, [2]int{pixels.X, pixels.Y}, recipe.BoxOf(crop), recipe.BoxOf(place)}
+	}
+	style := dither.Style(m.Chosen.Style)
+	work := photoWork{
+		Settings: s, Made: recipe.Heading(s.args(), m.Chosen) + string(content),
+		Front: placement(cube.Front, s.Front.ID), Back: placement(cube.Back, s.Back.ID),
+		Size: [2]int(m.Options.Size[:]), Shown: [2]int(m.Report.Size[:]), Turns: m.Turns, Notes: photoNotesOf(m),
+		Style: m.Chosen.Style.String(), Mixes: style.Mixes(), Tones: []cube.Color{},
+	}
+	if style.FollowsTones() {
+		work.Tones = m.Chosen.Colors
+	}
+	return work, nil
+}
+
+// photoAdvice names the controls that overrule each choice of a note.
+var photoAdvice = map[mosaic.Topic]string{
+	mosaic.FacesTooSmall: "; use more cubes, or a closer frame",
+	mosaic.StyleChosen:   "; the portrait style follows light and dark only",
+	mosaic.TonesByShade:  "; “Usual order of tones” keeps blue darkest",
+}
+
+func photoNotesOf(m *mosaic.Mosaic) []string {
+	notes := []string{}
+	for _, n := range m.Notes {
+		notes = append(notes, n.Text+photoAdvice[n.Topic]+".")
+	}
+	return notes
+}
