@@ -129,7 +129,9 @@ func (b tablet) follow(p *guide.Plan) {
 		b.shows(state)
 	}
 	b.do(chromedp.KeyEvent(kb.ArrowLeft))
-	b.shows(state.Turn(c.Moves[len(c.Moves)-1].Inverse()))
+	last := c.Moves[len(c.Moves)-1]
+	b.says("words", "To undo "+last.String()+":")
+	b.shows(state.Turn(last.Inverse()))
 	b.do(chromedp.KeyEvent(kb.ArrowRight + kb.ArrowRight))
 	b.says("words", "Set it in place")
 	b.shows(c.State)

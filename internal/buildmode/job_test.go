@@ -106,3 +106,47 @@ func TestMissingTurnsAreSaid(t *testing.T) {
 		t.Errorf("the advice is %q, and the first recipe %+v", job.Advice, job.Recipes[0])
 	}
 }
+
+func TestTicksBelongToTheTurnsAlone(t *testing.T) {
+	may := planOf(t, mayWall, guide.Options{})
+	id := jobOf(t, may, 1).ID
+	renamed := planOf(t, mayWall[strings.Index(mayWall, "faces"):]+"\npalette: {red: \"#ff0000\"}", guide.Options{})
+	if jobOf(t, may, 2).ID != id || jobOf(t, renamed, 1).ID != id {
+		t.Error("builders, names or shades lose the ticks")
+	}
+	for name, other := range map[string]*guide.Plan{
+		"one sticker":  planOf(t, strings.Replace(mayWall, "RGW", "GGW", 1), guide.Options{}),
+		"other turns":  planOf(t, mayWall, guide.Options{Avoid: new(cube.Right)}),
+		"other cubes":  planOf(t, mayWall, guide.Options{From: may.Built()}),
+		"other scheme": planOf(t, mayWall+"\nscheme: japanese", guide.Options{}),
+	} {
+		if jobOf(t, other, 1).ID == id {
+			t.Errorf("%s: the ticks are inherited", name)
+		}
+	}
+}
+
+func TestTheMapIsNumberedAsTheTitles(t *testing.T) {
+	for _, text := range []string{juneWall, strings.Replace(juneWall, "front", "back", 1), block} {
+		job := jobOf(t, planOf(t, text, guide.Options{}), 1)
+		for _, s := range job.Steps {
+			column, row := job.Map.Columns[s.Cells[0].Column], job.Map.Rows[s.Cells[0].Row]
+			address := regexp.MustCompile(fmt.Sprintf(`^col %d, .*row %d$`, column, row))
+			if len(s.Cells) == 1 && !address.MatchString(s.Title) {
+				t.Errorf("%s is at col %d, row %d of the map", s.Title, column, row)
+			}
+		}
+	}
+}
+
+func TestAssumedOldCubesAreSaid(t *testing.T) {
+	may := planOf(t, mayWall, guide.Options{})
+	assumed, err := guide.BuiltFrom(t.Context(), may.Report().Design())
+	must(t, err)
+	for old, want := range map[*guide.Built]bool{assumed: true, may.Built(): false} {
+		advice := jobOf(t, planOf(t, juneWall, guide.Options{From: old}), 1).Advice
+		if strings.Contains(advice, "by its default guide") != want {
+			t.Errorf("assumed: %v, and the advice is %q", want, advice)
+		}
+	}
+}

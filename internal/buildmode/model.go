@@ -16,6 +16,7 @@ type move struct {
 	// Quarters is clockwise: 1, 2 or -1.
 	Quarters int    `json:"quarters"`
 	Words    string `json:"words"`
+	Inverse  string `json:"inverse"`
 	// Sources has, for each sticker after the move, its index before.
 	Sources [54]int `json:"sources"`
 }
@@ -38,6 +39,7 @@ func newModel() model {
 	moves := map[string]move{}
 	for m := range cube.NoMove {
 		described := move{Face: int(m.Face()), Quarters: m.Quarters(), Words: turnWords[m.Face()][0]}
+		described.Inverse = m.Inverse().String()
 		switch m.Quarters() {
 		case 2:
 			described.Words += ", 2 times"

@@ -20,7 +20,7 @@ var files embed.FS
 // A file has no server to import from, so the modules are joined into one, without their imports.
 var (
 	importLine = regexp.MustCompile(`(?m)^import .*\n`)
-	modules    = read("job.js", "progress.js", "solid.js", "sitemap.js", "build.js", "embedded.js")
+	modules    = read("job.js", "progress.js", "solid.js", "player.js", "sitemap.js", "build.js", "embedded.js")
 	script     = importLine.ReplaceAllString(modules, "")
 	style      = read("screen.css", "window.css")
 	templates  = template.Must(template.New("").Parse(read("build.html")))

@@ -1,6 +1,8 @@
 package buildmode
 
 import (
+	"slices"
+
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/plan"
@@ -13,6 +15,9 @@ type siteMap struct {
 	Width   int    `json:"width"`
 	Height  int    `json:"height"`
 	Caption string `json:"caption"`
+	// Columns and Rows have the numbers by which a guide calls them, from the map's top left.
+	Columns []int `json:"columns"`
+	Rows    []int `json:"rows"`
 	side    cube.Face
 }
 
@@ -30,8 +35,22 @@ func mapOf(p *plan.Plan) siteMap {
 	} else {
 		m.side, m.Caption = cube.Up, "The layer from above, front at the bottom"
 	}
-	m.Width, m.Height = space.Frames[m.side].Extent(space.Vec(p.Report.Size))
+	frame := space.Frames[m.side]
+	m.Width, m.Height = frame.Extent(space.Vec(p.Report.Size))
+	m.Columns, m.Rows = numbersAlong(frame.Right, m.Width), numbersAlong(frame.Down, m.Height)
 	return m
+}
+
+// numbersAlong counts from 1 the way that the axis points, which may be against the direction.
+func numbersAlong(direction space.Vec, count int) []int {
+	numbers := make([]int, count)
+	for i := range numbers {
+		numbers[i] = i + 1
+	}
+	if slices.Min(direction[:]) < 0 {
+		slices.Reverse(numbers)
+	}
+	return numbers
 }
 
 func (m siteMap) layerOf(at design.Position) int {

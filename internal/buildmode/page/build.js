@@ -1,11 +1,12 @@
 import { moveNames, stickersAfter } from "./job.js";
+import { Player } from "./player.js";
 import { EVERYONE, Progress } from "./progress.js";
 import { SiteMap } from "./sitemap.js";
-import { drawSolid, flatFace } from "./solid.js";
+import { flatFace } from "./solid.js";
 
 /** @import { Job } from "./job.js" */
-
-const [PAUSE_MS, QUARTER_MS] = [250, 550];
+/** @import { Place } from "./progress.js" */
+/** @import { Pose } from "./solid.js" */
 
 /** @type {Record<string, "next" | "back" | "again" | "earlier" | "later" | undefined>} */
 const BUTTON_OF_KEY = { ArrowRight: "next", ArrowLeft: "back", a: "again", A: "again", PageUp: "earlier", PageDown: "later" };
@@ -13,7 +14,7 @@ const BUTTON_OF_KEY = { ArrowRight: "next", ArrowLeft: "back", a: "again", A: "a
 /** For a page's help. @type {[string, string][]} */
 export const KEYS = [
   ["→", "the next turn; after the last, tick the cube off"],
-  ["←", "a turn back"],
+  ["←", "undo a turn"],
   ["A", "play this turn again"],
   ["Page Up, Page Down", "the cube before, the cube after"],
 ];
@@ -23,7 +24,8 @@ export const KEYS = [
  * The page around it passes keys to press. It fires "ticked" when cubes are marked as done or not.
  */
 export class BuildScreen extends EventTarget {
-  animation = 0;
+  /** Where cubes were left. @type {Map<number, Place>} */
+  halfTurned = new Map();
   /** A page may ask in its own way. @type {(question: string) => boolean | Promise<boolean>} */
   confirm = (question) => confirm(question);
   resizing = new ResizeObserver(() => this.drawMap());
@@ -35,6 +37,7 @@ export class BuildScreen extends EventTarget {
     this.hasLetters = hasLetters;
     this.job = job;
     this.progress = new Progress(job.id);
+    this.player = new Player(this.part("solid"), job);
     this.map = new SiteMap(/** @type {HTMLCanvasElement} */ (this.part("map")), job);
     if (job.refusal) {
       this.part("advice").textContent = job.refusal;
@@ -70,6 +73,15 @@ export class BuildScreen extends EventTarget {
     return turns === 0 ? 0 : turns + 1;
   }
 
+  /** The turn that leads to the present stage, if any. */
+  get move() {
+    const { stage, isUndoing } = this.place;
+    const { moves } = this.job.model;
+    const name = moveNames(this.recipe)[isUndoing ? stage : stage - 1];
+    if (!name) return undefined;
+    return isUndoing ? moves[moves[name].inverse] : moves[name];
+  }
+
   /** The steps of the chosen share, in order. */
   get mine() {
     const { share } = this.place;
@@ -84,8 +96,11 @@ export class BuildScreen extends EventTarget {
     const list = this.part("share");
     list.hidden = this.job.builders < 2;
     list.append(new Option("All cubes", String(EVERYONE)));
-    for (let n = 1; n <= this.job.builders; n++) list.append(new Option(`Builder ${n}`, String(n)));
-    if (this.job.steps.some((step) => step.builder === 0)) list.append(new Option("No turns", "0"));
+    const busy = new Set(this.job.steps.map((step) => step.builder));
+    for (let n = 1; n <= this.job.builders; n++) {
+      if (busy.has(n)) list.append(new Option(`Builder ${n}`, String(n)));
+    }
+    if (busy.has(0)) list.append(new Option("No turns", "0"));
   }
 
   listen() {
@@ -93,7 +108,7 @@ export class BuildScreen extends EventTarget {
     const actions = {
       next: () => this.next(),
       back: () => this.back(),
-      again: () => this.goToStage(this.place.stage),
+      again: () => this.goToStage(this.place.stage, this.place.isUndoing),
       earlier: () => this.browse(-1),
       later: () => this.browse(1),
       restart: () => this.restart(),
@@ -134,7 +149,7 @@ export class BuildScreen extends EventTarget {
 
   /** Must be called before the root is given to another job. */
   close() {
-    cancelAnimationFrame(this.animation);
+    this.player.rest(null);
     this.resizing.disconnect();
   }
 
@@ -163,15 +178,12 @@ export class BuildScreen extends EventTarget {
     else this.goToStep(following);
   }
 
+  /** Like Next, it asks for one turn of the real cube and shows the result, so that following it never leads astray. */
   back() {
-    const { stage } = this.place;
-    if (stage > 0) {
-      this.progress.move({ stage: stage - 1 });
-      this.showStage();
-      this.animate(stage, true);
-    } else if (this.browse(-1)) {
-      this.goToStage(this.lastStage);
-    }
+    const turnsMade = Math.min(this.place.stage, moveNames(this.recipe).length);
+    if (turnsMade > 0) this.goToStage(turnsMade - 1, true);
+    else if (this.place.isUndoing) this.goToStage(0);
+    else if (this.browse(-1)) this.goToStage(this.lastStage);
   }
 
   /** Goes to a neighboring step, and reports whether there is one. @param {number} by */
@@ -184,20 +196,26 @@ export class BuildScreen extends EventTarget {
   async restart() {
     if (!await this.confirm("Mark all these cubes as not done, and start over?")) return;
     this.mark(this.mine, false);
+    this.halfTurned.clear();
+    this.progress.move({ stage: 0 });
     this.goToStep(this.mine[0]);
   }
 
-  /** @param {number} step */
+  /** A slip of the finger must not lose the place in a half-turned cube. @param {number} step */
   goToStep(step) {
-    this.progress.move({ step, stage: 0 });
+    const { place, halfTurned } = this;
+    if (place.stage > 0 && place.stage < this.lastStage) halfTurned.set(place.step, { ...place });
+    else halfTurned.delete(place.step);
+    const { stage = 0, isUndoing = false } = !this.progress.done.has(step) && halfTurned.get(step) || {};
+    this.progress.move({ step, stage, isUndoing });
     this.show();
   }
 
   /** @param {number} stage */
-  goToStage(stage) {
-    this.progress.move({ stage });
+  goToStage(stage, isUndoing = false) {
+    this.progress.move({ stage, isUndoing });
     this.showStage();
-    this.animate(stage, false);
+    this.player.play(this.pose());
   }
 
   show() {
@@ -235,8 +253,8 @@ export class BuildScreen extends EventTarget {
     const [isFirst, isLast] = [place.step === mine[0], place.step === mine.at(-1)];
     const idle = {
       next: isFinished,
-      back: isFirst && place.stage === 0,
-      again: !this.moveAt(place.stage),
+      back: isFirst && place.stage === 0 && !place.isUndoing,
+      again: !this.move,
       earlier: isFirst,
       later: isLast,
     };
@@ -244,20 +262,21 @@ export class BuildScreen extends EventTarget {
     for (const [id, isIdle] of Object.entries(idle)) this.part(id).setAttribute("aria-disabled", String(isIdle));
     this.showFaces();
     this.showStages();
-    this.rest();
-  }
-
-  /** @param {number} stage */
-  moveAt(stage) {
-    const name = moveNames(this.recipe)[stage - 1];
-    return name ? this.job.model.moves[name] : undefined;
+    this.player.rest(this.pose());
   }
 
   instruction() {
     const { hold, finish } = this.recipe;
-    if (this.lastStage === 0) return `${hold} ${finish}`.trim();
-    if (this.place.stage === 0) return hold;
-    return this.moveAt(this.place.stage)?.words ?? finish;
+    const { stage, isUndoing } = this.place;
+    if (this.lastStage === 0) return `${hold}\n${finish}`.trim();
+    if (!this.move) return stage === 0 ? hold : finish;
+    return isUndoing ? `To undo ${this.move.inverse}: ${this.move.words.toLowerCase()}` : this.move.words;
+  }
+
+  /** @returns {Pose | null} the cube as the present stage leaves it, if there is one to hold */
+  pose() {
+    const { job, recipe, hasLetters } = this;
+    return recipe.start === "" ? null : { stickers: stickersAfter(job, recipe, this.place.stage), hasLetters, arrow: this.move };
   }
 
   showFaces() {
@@ -289,36 +308,5 @@ export class BuildScreen extends EventTarget {
 
   drawMap() {
     this.map.draw(this.place.step, this.progress.done, new Set(this.mine));
-  }
-
-  /** Shows the cube as the present stage leaves it. */
-  rest() {
-    const { job, place, recipe } = this;
-    const svg = this.part("solid");
-    cancelAnimationFrame(this.animation);
-    svg.removeAttribute("aria-busy");
-    svg.toggleAttribute("hidden", recipe.start === "");
-    if (recipe.start === "") return;
-    const stickers = stickersAfter(job, recipe, place.stage);
-    drawSolid(svg, job, { stickers, hasLetters: this.hasLetters, arrow: this.moveAt(place.stage) });
-  }
-
-  /** Plays a stage's turn, if it has one. @param {number} stage @param {boolean} isUndone */
-  animate(stage, isUndone) {
-    const move = this.moveAt(stage);
-    if (!move || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const svg = this.part("solid");
-    const stickers = stickersAfter(this.job, this.recipe, stage - 1);
-    const start = performance.now() + (isUndone ? 0 : PAUSE_MS);
-    const frame = () => {
-      const time = Math.max(performance.now() - start, 0) / (QUARTER_MS * Math.abs(move.quarters));
-      if (time >= 1) return this.rest();
-      const eased = (1 - Math.cos(Math.PI * time)) / 2;
-      const twist = { face: move.face, quarters: move.quarters * (isUndone ? 1 - eased : eased) };
-      drawSolid(svg, this.job, { stickers, hasLetters: this.hasLetters, twist, arrow: isUndone ? undefined : move });
-      this.animation = requestAnimationFrame(frame);
-    };
-    svg.setAttribute("aria-busy", "true");
-    frame();
   }
 }

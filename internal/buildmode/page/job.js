@@ -3,7 +3,7 @@
 /**
  * @typedef {[number, number, number]} Vec x points right, y up and z to the front
  * @typedef {{Normal: Vec, Right: Vec, Down: Vec}} Frame
- * @typedef {{face: number, quarters: number, words: string, sources: number[]}} Move
+ * @typedef {{face: number, quarters: number, words: string, inverse: string, sources: number[]}} Move
  * @typedef {{name: string, letter: string, shade: string, isDark: boolean}} Paint
  * @typedef {{column: number, row: number, face: string}} Cell
  *
@@ -28,7 +28,7 @@
  * @property {string} name
  * @property {string} [refusal] why there are no steps; such a job has nothing else but a name
  * @property {string} [advice]
- * @property {{isWall: boolean, width: number, height: number, caption: string}} map
+ * @property {{isWall: boolean, width: number, height: number, caption: string, columns: number[], rows: number[]}} map
  * @property {Record<string, Paint>} colors
  * @property {{frames: Frame[], moves: Record<string, Move>}} model
  * @property {number} builders

@@ -3,6 +3,7 @@
  * @property {number} share a builder's number, or EVERYONE
  * @property {number} step
  * @property {number} stage 0 is the hold, then comes each turn, and then the end
+ * @property {boolean} isUndoing whether the builder came here by taking back the next stage's turn
  */
 
 export const EVERYONE = -1;
@@ -34,7 +35,7 @@ export class Progress {
   constructor(id) {
     this.id = id;
     /** @type {Place} It may be anything that was stored, so check it before use. */
-    this.place = { share: EVERYONE, step: 0, stage: 0, ...Object(recall(`${id}-place`)) };
+    this.place = { share: EVERYONE, step: 0, stage: 0, isUndoing: false, ...Object(recall(`${id}-place`)) };
     /** @type {Set<number>} */
     this.done = new Set();
     this.readDone();

@@ -1,6 +1,23 @@
 /** @import { Cell, Job } from "./job.js" */
 
-/** Draws a wall or a layer: cubes that are done in full color, those to do pale, and the present ones ringed. */
+/** The room around the cubes, in pixels. Numbers stand on the left and below. */
+const MARGIN = { left: 22, right: 5, top: 5, bottom: 17 };
+const SMALLEST_TICKED = 14;
+
+/** Edges between pixels would leave seams. @param {number} length */
+const snapped = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
+
+/** Strokes the path so that it shows on any color. @param {CanvasRenderingContext2D} pen @param {number} weight */
+function outline(pen, weight) {
+  pen.strokeStyle = "#fff";
+  pen.lineWidth = 2 * weight;
+  pen.stroke();
+  pen.strokeStyle = "#141416";
+  pen.lineWidth = weight;
+  pen.stroke();
+}
+
+/** Draws a wall or a layer: cubes that are done in full color and ticked, those to do pale, and the present ones ringed. */
 export class SiteMap {
   left = 0;
   top = 0;
@@ -18,13 +35,15 @@ export class SiteMap {
     const { canvas, job } = this;
     const pen = canvas.getContext("2d");
     if (!pen) return;
-    const [width, height, margin] = [canvas.clientWidth, canvas.clientHeight, 5];
-    canvas.width = width * devicePixelRatio;
-    canvas.height = height * devicePixelRatio;
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
     pen.scale(devicePixelRatio, devicePixelRatio);
-    this.pitch = Math.min((width - 2 * margin) / job.map.width, (height - 2 * margin) / job.map.height, 90);
-    this.left = (width - this.pitch * job.map.width) / 2;
-    this.top = (height - this.pitch * job.map.height) / 2;
+    const width = canvas.clientWidth - MARGIN.left - MARGIN.right;
+    const height = canvas.clientHeight - MARGIN.top - MARGIN.bottom;
+    this.pitch = Math.min(width / job.map.width, height / job.map.height, 90);
+    if (this.pitch <= 0) return;
+    this.left = MARGIN.left + (width - this.pitch * job.map.width) / 2;
+    this.top = MARGIN.top + (height - this.pitch * job.map.height) / 2;
     this.layer = job.steps[present].layer;
     job.steps.forEach((step, index) => {
       if (step.layer !== this.layer) return;
@@ -32,8 +51,10 @@ export class SiteMap {
       pen.globalAlpha = mine.has(index) ? 0.45 : 0.14;
       if (done.has(index) || index === present) pen.globalAlpha = 1;
       for (const cell of step.cells) this.drawCell(pen, cell);
+      if (done.has(index) && this.pitch >= SMALLEST_TICKED) this.tick(pen, step.cells);
     });
     pen.globalAlpha = 1;
+    this.number(pen, job.steps[present].cells);
     this.ring(pen, job.steps[present].cells);
   }
 
@@ -52,8 +73,42 @@ export class SiteMap {
       pen.fillStyle = this.job.colors[face[i]].shade;
       const x = this.left + (column + 0.03) * this.pitch + (i % 3) * side;
       const y = this.top + (row + 0.03) * this.pitch + Math.floor(i / 3) * side;
-      pen.fillRect(x, y, side, side);
+      pen.fillRect(snapped(x), snapped(y), snapped(x + side) - snapped(x), snapped(y + side) - snapped(y));
     }
+  }
+
+  /** A sculpture's layer is mostly gray from above, whether done or not. @param {CanvasRenderingContext2D} pen @param {Cell[]} cells */
+  tick(pen, cells) {
+    const { left, top, pitch } = this;
+    pen.beginPath();
+    for (const { column, row } of cells) {
+      const [x, y] = [left + (column + 0.45) * pitch, top + (row + 0.65) * pitch];
+      pen.moveTo(x - 0.13 * pitch, y - 0.13 * pitch);
+      pen.lineTo(x, y);
+      pen.lineTo(x + 0.24 * pitch, y - 0.3 * pitch);
+    }
+    outline(pen, Math.min(pitch / 14, 3));
+  }
+
+  /** Numbers as many columns and rows as there is room for. @param {CanvasRenderingContext2D} pen @param {Cell[]} cells */
+  number(pen, cells) {
+    const { left, top, pitch } = this;
+    const { columns, rows } = this.job.map;
+    const every = [1, 2, 5, 10, 20, 50, 100].find((n) => n * pitch >= 17) ?? Infinity;
+    const own = cells.length === 1 ? cells[0] : null;
+    /** A single cube's own number pushes its neighbors out. @type {(number: number, i: number, own?: number) => boolean} */
+    const isShown = (number, i, own = Infinity) => i === own || number % every === 0 && Math.abs(i - own) * pitch >= 17;
+    pen.fillStyle = getComputedStyle(this.canvas).color;
+    pen.font = "11px system-ui, sans-serif";
+    pen.textBaseline = "middle";
+    pen.textAlign = "center";
+    columns.forEach((number, i) => {
+      if (isShown(number, i, own?.column)) pen.fillText(String(number), left + (i + 0.5) * pitch, top + rows.length * pitch + 11);
+    });
+    pen.textAlign = "right";
+    rows.forEach((number, i) => {
+      if (isShown(number, i, own?.row)) pen.fillText(String(number), left - 5, top + (i + 0.5) * pitch, MARGIN.left - 5);
+    });
   }
 
   /** @param {CanvasRenderingContext2D} pen @param {Cell[]} cells */
@@ -69,12 +124,7 @@ export class SiteMap {
     }
     pen.beginPath();
     for (const { column, row } of cells) pen.rect(left + column * pitch, top + row * pitch, pitch, pitch);
-    pen.strokeStyle = "#fff";
-    pen.lineWidth = 2 * weight;
-    pen.stroke();
-    pen.strokeStyle = "#141416";
-    pen.lineWidth = weight;
-    pen.stroke();
+    outline(pen, weight);
   }
 
   /** Returns the step under the pointer, or -1. @param {MouseEvent} event */

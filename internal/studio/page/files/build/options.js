@@ -49,8 +49,8 @@ export class Options {
     choose(this.#app, "beginners' guide", { beginner: isOn || undefined, avoid: undefined });
   });
   #avoid = make("select", { onchange: () => choose(this.#app, "face to avoid", { avoid: this.#avoid.value || undefined }) },
-    new Option("Turn any face", ""), ...faces.map((face) => new Option(`the ${face} face`, face)));
-  #avoidField = field("Never turn", this.#avoid);
+    new Option("Any face", ""), ...faces.map((face) => new Option(`Never the ${face} face`, face)));
+  #avoidField = field("Faces to turn", this.#avoid);
   #quick = check("Quick: slightly longer turns, found much sooner", (isOn) => choose(this.#app, "quick turns", { quick: isOn || undefined }));
   #paper = choice("Paper", [[false, "A4"], [true, "Letter"]], (isLetter) => choose(this.#app, "paper", { letterPaper: isLetter || undefined }));
   #gray = check("Black and white", (isOn) => choose(this.#app, "black and white", { blackAndWhite: isOn || undefined }));

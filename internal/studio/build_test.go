@@ -1,0 +1,112 @@
+package studio
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+	"sync/atomic"
+	"testing"
+)
+
+const buildWall = "faces: {front: {stickers: [GYROWB, WWOGRY, BRGYYO]}}\n"
+
+type buildFields = map[string]any
+
+func buildRequest(text string, format buildFormat, choices buildFields) buildFields {
+	request := buildFields{"fileName": "my.wall.yaml", "text": text, "choices": choices}
+	if format != "" {
+		request["format"] = format
+	}
+	return request
+}
+
+// buildSearches does a job, and reports whether it searched for turns.
+func buildSearches(ctx context.Context, e *Engine, job string, request buildFields) (bool, Reply) {
+	var searched atomic.Bool
+	body, _ := json.Marshal(request)
+	reply := e.Do(ctx, Request{Job: job, Body: body, Progress: func(p Progress) {
+		if p.Step == "Finding turns" {
+			searched.Store(true)
+		}
+	}})
+	return searched.Load(), reply
+}
+
+func TestBuildFindsTheTurnsOnceForTheScreenAndTheFiles(t *testing.T) {
+	e := &Engine{}
+	canceled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, reply := buildSearches(canceled, e, "buildSteps", buildRequest(buildWall, "", nil)); reply.Failure == nil {
+		t.Fatal("a canceled job went on")
+	}
+	for i, step := range []struct {
+		job      string
+		format   buildFormat
+		choices  buildFields
+		searches bool
+	}{
+		{"buildSteps", "", nil, true},
+		{"guide", buildPDF, buildFields{"builders": 2, "letterPaper": true}, false},
+		{"guide", buildHTML, nil, false},
+		{"guide", buildJSON, buildFields{"avoid": "back"}, true},
+		{"guide", buildPDF, buildFields{"beginner": true}, false},
+		{"guide", buildCSV, buildFields{"avoid": "up"}, true},
+		{"guide", buildCSV, buildFields{"avoid": "up", "quick": true}, true},
+	} {
+		searched, reply := buildSearches(t.Context(), e, step.job, buildRequest(buildWall, step.format, step.choices))
+		if reply.Failure != nil || searched != step.searches {
+			t.Errorf("step %d: searched is %v, and the failure %+v", i, searched, reply.Failure)
+		}
+	}
+}
+
+func TestBuildRefusesWithAReason(t *testing.T) {
+	e := &Engine{}
+	notes := buildFields{"name": "notes.pdf", "upload": uploaded(t, e, []byte("notes"))}
+	const block = "shape: {box: [2, 2, 2]}\nfaces: {front: red}"
+	for want, request := range map[string]buildFields{
+		"gets no guide":            buildRequest(buildWall+"suppress: [green]", buildSheet, nil),
+		"notes.pdf is not a PDF":   buildRequest(buildWall, buildPDF, buildFields{"old": notes}),
+		"do not go with an old":    buildRequest(buildWall, buildPDF, buildFields{"old": notes, "scrambled": true}),
+		"get no turns":             buildRequest(buildWall, buildHTML, buildFields{"scrambled": true}),
+		"painted on one side":      buildRequest(block, buildPDF, buildFields{"scrambled": true}),
+		"cannot avoid the up face": buildRequest(buildWall, buildPDF, buildFields{"beginner": true, "avoid": "up"}),
+		"limit of 1,000":           buildRequest(buildWall, buildPDF, buildFields{"builders": 1001}),
+		"sideways":                 buildRequest(buildWall, buildPDF, buildFields{"avoid": "sideways"}),
+		"no guide of the kind":     buildRequest(buildWall, "docx", nil),
+	} {
+		if failure := try(t, e, "guide", request).Failure; failure == nil || !strings.Contains(failure.Message, want) {
+			t.Errorf("want %q, got %+v", want, failure)
+		}
+	}
+}
+
+func TestBuildAsksAgainForAForgottenOldGuide(t *testing.T) {
+	old := try(t, &Engine{}, "guide", buildRequest(buildWall, buildJSON, nil)).Content
+	id, e := uploaded(t, &Engine{}, old), &Engine{}
+	request := buildRequest(buildWall, "", buildFields{"old": buildFields{"name": "old.json", "upload": id}, "builders": 3})
+	if failure := try(t, e, "buildSteps", request).Failure; failure == nil || failure.Missing != id {
+		t.Fatalf("got %+v", failure)
+	}
+	uploaded(t, e, old)
+	if notes := ask[buildSteps](t, e, "buildSteps", request).Notes; !strings.Contains(notes[0], "2 in place (2 unchanged)") {
+		t.Errorf("got %q", notes)
+	}
+}
+
+func TestBuildNamesEachLimitAndLeavesTheRest(t *testing.T) {
+	for box, limits := range map[string]map[buildFormat]string{
+		"[100, 200, 1]":   {},
+		"[30, 30, 30]":    {buildHTML: "20,000", buildSheet: "wall"},
+		"[60, 60, 60]":    {buildHTML: "20,000", buildSheet: "wall", buildPDF: "200,000"},
+		"[101, 100, 100]": {buildHTML: "20,000", buildSheet: "wall", buildPDF: "200,000", buildJSON: "1,000,000", buildCSV: "1,000,000"},
+	} {
+		request := buildRequest("shape: {box: "+box+"}\nfaces: {front: red}", "", nil)
+		obstacles := ask[buildOutlook](t, &Engine{}, "buildOutlook", request).Obstacles
+		for format := range buildMediaTypes {
+			if got, want := obstacles[format], limits[format]; !strings.Contains(got, want) || want == "" && got != "" {
+				t.Errorf("%s as %s: got %q, want %q", box, format, got, want)
+			}
+		}
+	}
+}
