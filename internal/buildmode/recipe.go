@@ -82,7 +82,7 @@ func recipeAt(p *plan.Plan, at plan.Place) recipe {
 	if p.TakeDown {
 		r.Finish = "It is solved. Put it away."
 	} else if len(turns.Moves) == 0 {
-		r.Finish = "No turns: set it in place so."
+		r.Finish = "No turns: set in place as held."
 	}
 	return r
 }

@@ -96,7 +96,7 @@ func TestBuildAsksAgainForAForgottenOldGuide(t *testing.T) {
 
 func TestBuildNamesEachLimitAndLeavesTheRest(t *testing.T) {
 	for box, limits := range map[string]map[buildFormat]string{
-		"[100, 200, 1]":   {},
+		"[100, 200, 1]":   {buildSheet: "160×110"},
 		"[30, 30, 30]":    {buildHTML: "20,000", buildSheet: "wall"},
 		"[60, 60, 60]":    {buildHTML: "20,000", buildSheet: "wall", buildPDF: "200,000"},
 		"[101, 100, 100]": {buildHTML: "20,000", buildSheet: "wall", buildPDF: "200,000", buildJSON: "1,000,000", buildCSV: "1,000,000"},

@@ -68,11 +68,12 @@ export class SiteMap {
 
   /** @param {CanvasRenderingContext2D} pen @param {Cell} cell */
   drawCell(pen, { column, row, face }) {
-    const side = (this.pitch * 0.94) / 3;
+    const gap = snapped(this.pitch * 0.05);
+    const side = (this.pitch - gap) / 3;
     for (let i = 0; i < 9; i++) {
       pen.fillStyle = this.job.colors[face[i]].shade;
-      const x = this.left + (column + 0.03) * this.pitch + (i % 3) * side;
-      const y = this.top + (row + 0.03) * this.pitch + Math.floor(i / 3) * side;
+      const x = this.left + column * this.pitch + gap / 2 + (i % 3) * side;
+      const y = this.top + row * this.pitch + gap / 2 + Math.floor(i / 3) * side;
       pen.fillRect(snapped(x), snapped(y), snapped(x + side) - snapped(x), snapped(y + side) - snapped(y));
     }
   }
