@@ -12,6 +12,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/design/suggest"
 	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/parallel"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/render"
@@ -67,18 +68,11 @@ func (f *suggestFlags) suggest(path string) error {
 	if err != nil {
 		return err
 	}
+	for _, line := range describe.Search(result, f.options) {
+		note("%s", line)
+	}
 	if len(result.Suggestions) == 0 {
-		if result.Partial {
-			note("The search stopped at its limit of work, so a coloring may exist.")
-		}
-		note("No coloring was found that can be built. %s", strings.TrimSpace(result.Tried+"\n"+result.Advice))
 		return statusUnbuildable
-	}
-	if result.Partial {
-		note("The search stopped at its limit of work, so there may be better colorings.")
-	}
-	if result.Unpaired && !f.options.Unpair {
-		note("Nothing works with the paired faces alike, so these let them differ.")
 	}
 	if !result.Unpaired {
 		noteIdle(f.cmd, "no pair of faces shares colors that could change", "unpair")
@@ -89,7 +83,7 @@ func (f *suggestFlags) suggest(path string) error {
 			return err
 		}
 		if !f.json {
-			heading := append([]string{strings.Join(merits(s), ", ")}, symmetryNotes(result.Motions, s.Lost)...)
+			heading := append([]string{strings.Join(merits(s), ", ")}, describe.KeptSymmetry(result.Motions, s.Lost)...)
 			say("# %d: %s\n%s%s", i+1, strings.Join(heading, "; "), lostLine(s.Lost), faces)
 		} else if err := sayJSON(struct {
 			MirrorCubes int             `json:"mirror_cubes"`
@@ -139,7 +133,7 @@ func (f *suggestFlags) drawSheet(result suggest.Result) error {
 			return err
 		}
 		m := merits(s)
-		notes := append([]string{m[1] + ", " + m[2]}, symmetryNotes(result.Motions, s.Lost)...)
+		notes := append([]string{m[1] + ", " + m[2]}, describe.KeptSymmetry(result.Motions, s.Lost)...)
 		sheet.Panels = append(sheet.Panels, canvas.Panel{Image: picture, Label: fmt.Sprintf("%d: %s", i+1, m[0]), Notes: notes})
 		step()
 	}
