@@ -1,0 +1,72 @@
+package studio
+
+import (
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/studio/grow"
+)
+
+func init() {
+	offer("grow.view", growView)
+	offer("grow.change", growChange)
+	offer("grow.starts", growStarts)
+	offer("grow.start", growStart)
+}
+
+type growRequest struct {
+	source
+	// Place picks one of the design's fractals, and Start one of the classics.
+	Place   grow.Place   `json:"place"`
+	Fractal grow.Fractal `json:"fractal"`
+	Start   string       `json:"start"`
+}
+
+// growResult is a change that the page may now make.
+type growResult struct {
+	Text  string   `json:"text"`
+	Notes []string `json:"notes,omitempty"`
+	// Question must be put first. Text then drops the hand painting, and Keeping, if any, keeps what fits.
+	Question string `json:"question,omitempty"`
+	Keeping  string `json:"keeping,omitempty"`
+}
+
+func growView(c *call, r growRequest) (grow.View, error) {
+	d, err := c.designOf(r.source)
+	if err != nil {
+		return grow.View{}, err
+	}
+	return grow.ViewOf(c.ctx, d, r.Place)
+}
+
+func growStarts(c *call, s source) ([]grow.Classic, error) {
+	d, err := c.designOf(s)
+	if err != nil {
+		return nil, err
+	}
+	return grow.Classics(c.ctx, d)
+}
+
+func growChange(c *call, r growRequest) (growResult, error) {
+	return growEdit(c, r.source, func(d *design.Design) (grow.Change, error) { return grow.Apply(d, r.Place, r.Fractal) })
+}
+
+func growStart(c *call, r growRequest) (growResult, error) {
+	return growEdit(c, r.source, func(d *design.Design) (grow.Change, error) { return grow.Start(d, r.Start) })
+}
+
+func growEdit(c *call, s source, edit func(*design.Design) (grow.Change, error)) (growResult, error) {
+	d, err := c.designOf(s)
+	if err != nil {
+		return growResult{}, err
+	}
+	change, err := edit(d)
+	if err != nil {
+		return growResult{}, err
+	}
+	result := growResult{Notes: change.Notes, Question: change.Question}
+	if result.Text, err = s.edited(change.Spec); err != nil || len(change.Fitting) == 0 {
+		return result, err
+	}
+	change.Spec.Overrides = change.Fitting
+	result.Keeping, err = s.edited(change.Spec)
+	return result, err
+}

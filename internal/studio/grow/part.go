@@ -1,0 +1,160 @@
+// Package grow finds the fractals of a design, changes them, and draws their stages.
+package grow
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/fractal"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// Place names a fractal by a face that it is on, or as the carving. That holds from one edit to the next.
+type Place string
+
+const carving Place = "carving"
+
+// Kind says what a fractal's grids are.
+type Kind string
+
+// The kinds of fractal.
+const (
+	// Seeds take turns, coarsest first.
+	Seeds Kind = "seeds"
+	// Layers are those of one solid seed, bottom first.
+	Layers Kind = "layers"
+	// Rules has a square for each color, in the order of cube.Colors.
+	Rules Kind = "rules"
+)
+
+// part is one fractal of a design: its carving, or the paintings that grow alike.
+type part struct {
+	design *design.Design
+	kind   Kind
+	// paintings are those of the whole design, and members the indexes of the part's own. A carving has none.
+	paintings []design.Painting
+	members   []int
+}
+
+func partsOf(d *design.Design) (parts []part) {
+	if shape := d.Spec().Shape; shape.Kind == design.CarvedShape && shape.Layers != nil {
+		parts = append(parts, part{design: d, kind: Layers})
+	} else if shape.Kind == design.CarvedShape {
+		parts = append(parts, part{design: d, kind: Seeds})
+	}
+	paintings, byGrowth := d.Paintings(), map[string]int{}
+	for i, p := range paintings {
+		kind, grows := map[design.PaintingKind]Kind{design.FractalPainting: Seeds, design.RulesPainting: Rules}[p.Kind]
+		if !grows {
+			continue
+		}
+		growth := fmt.Sprint(p.Seeds, p.Start, p.Rules, p.Iterations == nil, iterationsOf(p.Iterations))
+		if _, isKnown := byGrowth[growth]; !isKnown {
+			byGrowth[growth] = len(parts)
+			parts = append(parts, part{design: d, kind: kind, paintings: paintings})
+		}
+		own := &parts[byGrowth[growth]]
+		own.members = append(own.members, i)
+	}
+	return parts
+}
+
+func iterationsOf(n *int) int {
+	if n == nil {
+		return 1
+	}
+	return *n
+}
+
+func (p part) isCarving() bool { return p.members == nil }
+
+func (p part) first() design.Painting { return p.paintings[p.members[0]] }
+
+func (p part) faces() (faces []cube.Face) {
+	for _, i := range p.members {
+		faces = append(faces, p.paintings[i].Faces...)
+	}
+	return faces
+}
+
+func (p part) place() Place {
+	if p.isCarving() {
+		return carving
+	}
+	return Place(p.faces()[0].String())
+}
+
+func (p part) isAt(place Place) bool {
+	return place == p.place() || slices.ContainsFunc(p.faces(), func(f cube.Face) bool { return Place(f.String()) == place })
+}
+
+func (p part) title() string {
+	if p.isCarving() {
+		return "The carving"
+	}
+	where := words.List(p.faces(), "and")
+	if len(p.faces()) == len(cube.Faces()) {
+		where = "every face"
+	}
+	if p.kind == Rules {
+		return "Rules on " + where
+	}
+	return "Seed on " + where
+}
+
+func (p part) seeds() fractal.Fractal {
+	if p.isCarving() {
+		return p.design.Spec().Shape.Seeds
+	}
+	if own := p.first().Seeds; len(own) > 0 {
+		return own
+	}
+	shared, _ := p.design.Fractal()
+	return shared
+}
+
+func (p part) iterations() int {
+	if p.isCarving() {
+		return iterationsOf(p.design.Spec().Shape.Iterations)
+	}
+	_, shared := p.design.Fractal()
+	return *cmp.Or(p.first().Iterations, &shared)
+}
+
+// fractal returns the part as the page edits it.
+func (p part) fractal() Fractal {
+	f := Fractal{Iterations: p.iterations(), Coats: []Coat{}}
+	switch p.kind {
+	case Layers:
+		for _, layer := range p.design.Spec().Shape.Layers {
+			f.Grids = append(f.Grids, gridOfCells(layer))
+		}
+	case Rules:
+		start, rules, _ := p.shownRules()
+		f.Start, f.Grids = start, gridsOfRules(rules)
+	case Seeds:
+		for _, seed := range p.seeds() {
+			f.Grids = append(f.Grids, gridOfSeed(seed))
+		}
+		for _, i := range p.members {
+			f.Coats = append(f.Coats, coatOf(p.paintings[i]))
+		}
+	}
+	return f
+}
+
+func coatOf(p design.Painting) Coat {
+	var names []string
+	for _, f := range p.Faces {
+		names = append(names, f.String())
+	}
+	colors := slices.Concat(p.Colors, p.FinerHoles)
+	for i, c := range colors {
+		colors[i] = cmp.Or(p.Recolor[c], c)
+	}
+	return Coat{words.Capital(strings.Join(names, ", ")), colors}
+}

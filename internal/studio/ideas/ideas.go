@@ -1,0 +1,144 @@
+// Package ideas turns what suggest, repair and invent find into pictures to choose from.
+package ideas
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/allot"
+	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/studio/thumb"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/parity"
+	"github.com/cubeloom/cubeloom/render"
+)
+
+const pictureSize = 280
+
+// Base is the design that ideas start from.
+type Base struct {
+	Design *design.Design
+	// Edited returns the design's file, changed to say what a spec does.
+	Edited func(design.Spec) (string, error)
+	// Progress returns the callback for a step of the work.
+	Progress func(step string) func(done, total int)
+}
+
+// Idea is a design that could take the base's place.
+type Idea struct {
+	Title string `json:"title"`
+	// Text is the whole design file.
+	Text string `json:"text"`
+	// Pictures has the design from the front, and from behind if that is painted.
+	Pictures  []thumb.Picture `json:"pictures"`
+	Verdict   string          `json:"verdict"`
+	Buildable bool            `json:"buildable"`
+	Colors    []cube.Color    `json:"colors"`
+	Notes     []string        `json:"notes,omitempty"`
+	// Loss says what hand painting it drops.
+	Loss string `json:"loss,omitempty"`
+}
+
+// Found is the outcome of a search. If it has no ideas, the notes say why and what to try.
+type Found struct {
+	Ideas []Idea   `json:"ideas,omitempty"`
+	Notes []string `json:"notes,omitempty"`
+}
+
+// Original shows a design as it is, to compare ideas with. Its notes say why it cannot be built.
+func Original(ctx context.Context, text string, report *parity.Report) (Idea, error) {
+	idea, err := shown(ctx, "As it was", report)
+	idea.Text, idea.Notes = text, describe.Problems(report)
+	return idea, err
+}
+
+// idea gives the verdict on the design that the user would get: with the base's inventory, whatever the search had.
+func (b Base) idea(ctx context.Context, title string, found *design.Design) (Idea, error) {
+	d := withInventory(found, b.Design.Inventory)
+	report, err := parity.CheckContext(ctx, d)
+	if err != nil {
+		return Idea{}, err
+	}
+	idea, err := shown(ctx, title, report)
+	if err != nil {
+		return Idea{}, err
+	}
+	idea.Text, err = b.Edited(d.Spec())
+	return idea, err
+}
+
+func shown(ctx context.Context, title string, report *parity.Report) (Idea, error) {
+	idea := Idea{
+		Title: title, Verdict: words.Capital(report.Verdict()), Buildable: report.Buildable,
+		Colors: append([]cube.Color{}, report.Colors...),
+	}
+	for _, view := range viewsOf(report.Design().Layout()) {
+		view.Report = report
+		picture, err := thumb.Draw(ctx, report.Design(), view)
+		if err != nil {
+			return Idea{}, err
+		}
+		idea.Pictures = append(idea.Pictures, picture)
+	}
+	return idea, nil
+}
+
+// viewsOf shows every painted side, since a repair prefers the back and the underside.
+func viewsOf(l *design.Layout) []render.Options {
+	first := render.Options{Size: pictureSize}
+	side, isWall := l.Wall()
+	if !isWall {
+		return []render.Options{first, {Size: pictureSize, Camera: &render.Camera{Azimuth: 215, Elevation: -28}}}
+	}
+	paintsBack := func(p design.Pattern) bool { return p.Stickers.Face(cube.Back) != [9]cube.Color{} }
+	if side == cube.Front && slices.ContainsFunc(l.Patterns(), paintsBack) {
+		return []render.Options{{Size: pictureSize, View: render.Front}, {Size: pictureSize, View: render.Back}}
+	}
+	return []render.Options{first}
+}
+
+func withInventory(d *design.Design, inventory []design.Stock) *design.Design {
+	other := *d
+	other.Inventory = inventory
+	return &other
+}
+
+// searched returns the design to hand to a search.
+func (b Base) searched(noMirrors bool) *design.Design {
+	d := b.Design
+	if !noMirrors {
+		return d
+	}
+	if d.Inventory == nil {
+		return withInventory(d, []design.Stock{{Scheme: d.Scheme, Cubes: d.Layout().Count()}})
+	}
+	supply := allot.SupplyOf(d)
+	plain := slices.DeleteFunc(slices.Clone(d.Inventory), func(s design.Stock) bool { return supply.IsMirror(s.Scheme) })
+	if len(plain) == 0 {
+		plain = []design.Stock{{Scheme: d.Scheme}}
+	}
+	return withInventory(d, plain)
+}
+
+const allowMirrors = "Mirror cubes are ruled out under Options, which counts as an inventory without them; try allowing them."
+
+// changeNote counts the stickers that differ between two designs of one shape.
+func changeNote(before, after *design.Layout) string {
+	count := 0
+	for old := range before.Surface() {
+		fresh, _ := after.At(old.At)
+		if fresh == old {
+			continue
+		}
+		was, is := old.Stickers(), fresh.Stickers()
+		for i := range was {
+			if was[i] != is[i] {
+				count++
+			}
+		}
+	}
+	return fmt.Sprintf("%s changed", words.Count(count, "sticker"))
+}
