@@ -1,4 +1,8 @@
-import { make } from "../core/dom.js";
+// The tabs of the Paint screen's side that do not paint.
+import { watchDrafts } from "./drafts.js";
+import { Grow } from "./grow.js";
+import { Ideas } from "./ideas.js";
+import { Yaml } from "./yaml.js";
 
 /** @import {App} from "../core/app.js" */
 /**
@@ -8,17 +12,20 @@ import { make } from "../core/dom.js";
  * @property {() => void} [leave] stops its work
  */
 
+// A draft outlasts a reload, so it can be replaced before any of these tabs is opened.
+import("../main.js").then(({ app }) => watchDrafts(app));
+
 /** Suggest, repair and invent. @param {App} app @returns {Panel} */
 export function ideasPanel(app) {
-  return { element: make("div", {}, app.screenName), refresh() {} };
+  return new Ideas(app);
 }
 
 /** A fractal's seed or rules. @param {App} app @returns {Panel} */
 export function growPanel(app) {
-  return { element: make("div", {}, app.screenName), refresh() {} };
+  return new Grow(app);
 }
 
 /** The design file. @param {App} app @returns {Panel} */
 export function yamlPanel(app) {
-  return { element: make("div", {}, app.screenName), refresh() {} };
+  return new Yaml(app);
 }

@@ -1,0 +1,22 @@
+// Tells the user when a change replaces YAML that they had not finished.
+import { say } from "../core/notices.js";
+
+/** @import {App} from "../core/app.js" */
+
+/** What Undo calls the editor's own changes. */
+export const typing = "typing";
+
+/** @param {App} app */
+export function watchDrafts(app) {
+  const { store } = app;
+  let last = store.work;
+  store.addEventListener("change", () => {
+    const [before, step] = [last, store.past.at(-1)];
+    last = store.work;
+    if (before?.draft === undefined || last?.draft !== undefined || step?.work !== before || step.label === typing) return;
+    say("Your unfinished YAML was set aside. Undo brings it back.", {
+      label: "Bring it back",
+      run: () => store.change("bringing back the YAML", (work) => work.id === before.id ? { draft: before.draft } : null),
+    });
+  });
+}

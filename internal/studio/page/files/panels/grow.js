@@ -1,0 +1,177 @@
+// The Grow tab: a fractal's seed or rules on a small grid, with its stages and its dimension.
+import { ask, section } from "../core/controls.js";
+import { fill, make } from "../core/dom.js";
+import { Latest, Refusal } from "../core/engine.js";
+import { task } from "../core/notices.js";
+import { sourceOf } from "../core/store.js";
+import { Bench } from "./bench.js";
+import { capital, inked, inkOf, keepingFocus, menu } from "./parts.js";
+
+/** @import {App, Ink} from "../core/app.js" */
+/** @import {Work} from "../core/store.js" */
+/** @import {Fractal, Kind} from "./bench.js" */
+/**
+ * @typedef {{iteration: number, cubes: string, picture?: string}} Stage
+ * @typedef {{choices: {place: string, title: string}[], place: string, kind: Kind, fractal: Fractal, stages: Stage[],
+ *   dimensions: {color?: string, text: string}[], notes?: string[]}} View
+ * @typedef {{text: string, notes?: string[], question?: string, keeping?: string}} Change
+ */
+
+const [drop, keep, cancel] = ["Drop the painting", "Keep what fits", "Cancel"];
+
+/** @param {Change} change @param {string} goOn @returns {Promise<string | undefined>} the text that the user agrees to */
+async function agreed({ text, question, keeping }, goOn) {
+  if (!question) return text;
+  const answer = await ask("Change the design?", `${question} Undo brings it back.`, keeping ? [cancel, keep, goOn] : [cancel, goOn]);
+  return answer === goOn ? text : answer === keep ? keeping : undefined;
+}
+
+export class Grow {
+  #app;
+  #bench = new Bench((label, fractal) => this.#change(label, fractal));
+  #chooser = make("div", { className: "grow-chooser" });
+  #news = make("p", { className: "hint", attributes: { role: "status" } });
+  #stages = make("div", { className: "grow-pictures", attributes: { role: "group", "aria-label": "Iterations" } });
+  #facts = make("div", { className: "grow-facts" });
+  #colors = section("Colors", true, this.#bench.colors);
+  #editor = make("div", { className: "stack", hidden: true },
+    this.#chooser, this.#bench.element, this.#news, this.#stages, this.#facts, this.#colors);
+  #none = make("p", { hidden: true }, "This design has no fractal yet. Start one, and then draw on its grid.");
+  #classics = make("div", { className: "grow-pictures grow-classics" });
+  #starts = section("Start from a classic", false, this.#classics);
+  element = make("div", { className: "stack grow" }, this.#none, this.#editor, this.#starts);
+  #viewing = new Latest();
+  #listing = new Latest();
+  #place = "";
+  /** The design that the bench was filled from, or that its last change made. */
+  #known = { id: "", text: "" };
+  #shown = "";
+  /** Changes that are not answered yet. */
+  #pending = 0;
+  /** While the bench has a fractal that the engine refused, it is left for the user to mend. */
+  #isRefused = false;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#starts.ontoggle = () => this.#listClassics();
+  }
+
+  async refresh() {
+    const { work } = this.#app.store;
+    if (!work) return;
+    const signal = this.#viewing.next();
+    if (!this.#knows(work)) this.#editor.inert = true;
+    if (work.id !== this.#known.id) this.#place = "";
+    /** @type {[View, {inks: Ink[]}]} */
+    const [view, { inks }] = await Promise.all([
+      task("Growing", (watch) => this.#app.engine.call("grow.view", { ...sourceOf(work), place: this.#place }, watch), signal),
+      this.#app.summary(),
+    ]);
+    if (signal.aborted) return;
+    const hasFractal = view.choices.length > 0;
+    if (hasFractal === this.#editor.hidden || !hasFractal) this.#starts.open = !hasFractal;
+    this.#none.hidden = hasFractal;
+    this.#editor.hidden = !hasFractal;
+    this.#editor.inert = false;
+    const isOwn = this.#knows(work);
+    if (!isOwn) this.#tell("");
+    this.#known = work;
+    if (hasFractal) this.#draw(view, inks, isOwn);
+    await this.#listClassics();
+  }
+
+  leave() {
+    this.#viewing.next();
+    this.#listing.next();
+  }
+
+  /** @param {Work} work */
+  #knows({ id, text }) {
+    return id === this.#known.id && text === this.#known.text;
+  }
+
+  /** @param {string} news @param {boolean} [isRefusal] */
+  #tell(news, isRefusal = false) {
+    this.#isRefused = isRefusal;
+    this.#news.textContent = news;
+    this.#news.classList.toggle("bad", isRefusal);
+  }
+
+  /** @param {View} view @param {Ink[]} inks @param {boolean} isOwn whether the design is as the bench left it */
+  #draw({ choices, place, kind, fractal, stages, dimensions, notes = [] }, inks, isOwn) {
+    const { letters } = this.#app;
+    const shown = `${this.#known.id} ${place} ${kind}`;
+    const isAhead = isOwn && (this.#pending > 0 || this.#isRefused || this.#bench.isInUse);
+    if (!isAhead || shown !== this.#shown) this.#bench.show({ kind, fractal, inks, letters }, shown !== this.#shown);
+    this.#shown = shown;
+    this.#place = place;
+    this.#colors.hidden = kind !== "rules" && fractal.coats.length === 0;
+    this.#chooser.hidden = choices.length < 2;
+    const chooser = menu("Fractal", choices.map((choice) => [choice.place, choice.title]), (chosen) => this.#choose(chosen), place);
+    keepingFocus(this.#chooser, () => fill(this.#chooser, chooser));
+    keepingFocus(this.#stages, () => fill(this.#stages, ...stages.map(({ iteration, cubes, picture }) => make("button", {
+      type: "button", onclick: () => this.#bench.change("iterations", { iterations: iteration }),
+      attributes: { "aria-label": `Iteration ${iteration}, ${cubes}`, "aria-pressed": String(iteration === fractal.iterations) },
+    }, picture && make("img", { src: picture, alt: "" }), make("strong", {}, String(iteration)), make("span", {}, cubes)))));
+    fill(this.#facts, ...dimensions.map(({ color, text }) => {
+      const ink = color ? inkOf(inks, color) : null;
+      return make("p", {}, ink && inked(make("span"), ink, letters), `${ink ? `${capital(ink.name)}: dimension` : "Dimension"} ${text}`);
+    }), ...notes.map((note) => make("p", { className: "hint" }, note)));
+  }
+
+  /** @param {string} place */
+  async #choose(place) {
+    this.#place = place;
+    this.#tell("");
+    await this.refresh();
+  }
+
+  /** @param {string} label @param {Fractal} fractal */
+  async #change(label, fractal) {
+    const place = this.#place;
+    let isDeclined = false;
+    this.#pending++;
+    try {
+      await this.#app.store.change(label, async (work) => {
+        if (!this.#knows(work)) return null;
+        /** @type {Change} */
+        const change = await task("Growing", (watch) => this.#app.engine.call("grow.change", { ...sourceOf(work), place, fractal }, watch));
+        const text = await agreed(change, drop);
+        isDeclined = text === undefined;
+        this.#tell(isDeclined ? "" : change.notes?.join(" ") ?? "");
+        if (text === undefined || text === work.text) return null;
+        this.#known = { id: work.id, text };
+        return { text };
+      });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#tell(`${capital(error.message)}. The design is as it was.`, true);
+    } finally {
+      if (--this.#pending === 0 && this.element.isConnected) this.refresh();
+    }
+  }
+
+  async #listClassics() {
+    const { work } = this.#app.store;
+    if (!work || !this.#starts.open) return;
+    /** @type {{name: string, picture: string}[]} */
+    const classics = await this.#app.engine.call("grow.starts", sourceOf(work), { signal: this.#listing.next() });
+    keepingFocus(this.#classics, () => fill(this.#classics, ...classics.map(({ name, picture }) => make("button", {
+      type: "button", onclick: () => this.#start(name), attributes: { "aria-label": name },
+    }, make("img", { src: picture, alt: "" }), make("span", {}, name)))));
+  }
+
+  /** @param {string} start */
+  async #start(start) {
+    await this.#app.store.change("starting a fractal", async (work) => {
+      const text = await agreed(await this.#app.engine.call("grow.start", { ...sourceOf(work), start }), "Replace");
+      if (text === undefined || text === work.text) return null;
+      this.#place = this.#shown = "";
+      this.#starts.open = false;
+      this.#starts.querySelector("summary")?.focus({ preventScroll: true });
+      this.element.scrollIntoView({ block: "start" });
+      return { text };
+    });
+  }
+}

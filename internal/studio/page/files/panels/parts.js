@@ -1,0 +1,50 @@
+// Small parts that the panels share.
+import { field } from "../core/controls.js";
+import { make } from "../core/dom.js";
+
+/** @import {Ink} from "../core/app.js" */
+
+/**
+ * One of several, in a list that drops down.
+ * @template Value
+ * @param {string} label @param {[Value, string][]} options @param {(value: Value) => void} chosen @param {Value} [shown]
+ * @returns {HTMLLabelElement}
+ */
+export function menu(label, options, chosen, shown) {
+  const items = options.map(([value, text]) => make("option", { selected: value === shown }, text));
+  const select = make("select", { onchange: () => chosen(options[select.selectedIndex][0]) }, ...items);
+  select.setAttribute("aria-label", label);
+  return field(label, select);
+}
+
+/**
+ * Gives an element a sticker's color, and its letter if letters are on.
+ * @template {HTMLElement} Element
+ * @param {Element} element @param {Ink} ink @param {boolean} hasLetter @returns {Element}
+ */
+export function inked(element, ink, hasLetter) {
+  element.style.backgroundColor = ink.shade.startsWith("#") ? ink.shade : `#${ink.shade}`;
+  element.style.color = ink.isDark ? "#fff" : "#000";
+  element.dataset.letter = hasLetter ? ink.letter : "";
+  element.classList.add("inked");
+  return element;
+}
+
+/** @param {Ink[]} inks @param {string} color @returns {Ink} */
+export function inkOf(inks, color) {
+  return inks.find((ink) => ink.color === color) ?? inks[0];
+}
+
+/** @param {string} text @returns {string} */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Draws a part of the page anew. The focus returns to the control with the same label. @param {HTMLElement} part @param {() => void} draw */
+export function keepingFocus(part, draw) {
+  const label = part.contains(document.activeElement) && document.activeElement?.getAttribute("aria-label");
+  draw();
+  if (!label || part.contains(document.activeElement)) return;
+  const controls = /** @type {HTMLElement[]} */ ([...part.querySelectorAll("button, select")]);
+  (controls.find((control) => control.getAttribute("aria-label") === label) ?? controls[0])?.focus({ preventScroll: true });
+}

@@ -1,0 +1,118 @@
+// The three searches for ideas: their options, and the jobs that each takes.
+import { check, field } from "../core/controls.js";
+import { make } from "../core/dom.js";
+import { menu } from "./parts.js";
+
+/**
+ * @typedef {{title: string, text: string, pictures: string[], verdict: string, buildable: boolean, colors: string[],
+ *   notes?: string[], loss?: string}} Idea
+ * @typedef {{ideas?: Idea[], notes?: string[]}} Found
+ * @typedef {object} Search
+ * @property {string} name
+ * @property {string} job
+ * @property {string} doing what its progress is called
+ * @property {HTMLElement[]} controls
+ * @property {(round: number) => object[]} steps the options of each job of a round, whose ideas show as they come
+ * @property {(found: Found) => boolean} isLast whether a job's answer leaves no more to find
+ * @property {boolean} hasMore whether there are rounds after the first
+ * @property {boolean} [isAlike] whether its jobs may give one design under several titles
+ */
+
+const noMirrors = "No mirror cubes";
+/** The engine's limit on colorings is 200. */
+const [coloringsAtOnce, maxColorings] = [12, 192];
+/** The engine paints at most 15,000 cube faces, and says so. */
+const maxSide = 200;
+
+/** @param {number} fewest @returns {[number, string][]} */
+function colorCounts(fewest) {
+  return [[0, "Any number"], .../** @type {[number, string][]} */ ([1, 2, 3, 4, 5, 6].map((n) => [n, `Exactly ${n}`]).slice(fewest - 1))];
+}
+
+/** @template {object} Options @param {Options} options @param {() => void} changed */
+function setterOf(options, changed) {
+  /** @template {keyof Options} Key @param {Key} key */
+  return (key) => (/** @type {Options[Key]} */ value) => {
+    options[key] = value;
+    changed();
+  };
+}
+
+/** @param {() => void} changed @returns {Search} */
+export function repairSearch(changed) {
+  const options = { noMirrors: false };
+  const keeps = [[false, false], [true, false], [false, true], [true, true]];
+  return {
+    name: "Repair", job: "ideas.repair", doing: "Repairing", hasMore: false, isAlike: true,
+    controls: [check(noMirrors, setterOf(options, changed)("noMirrors")).element],
+    steps: () => keeps.map(([keepSymmetry, keepColors]) => ({ ...options, keepSymmetry, keepColors })),
+    isLast: () => false,
+  };
+}
+
+/** @param {() => void} changed @returns {Search} */
+export function suggestSearch(changed) {
+  const options = { colors: 0, noMirrors: false, unpair: false };
+  const set = setterOf(options, changed);
+  return {
+    name: "Suggest", job: "ideas.suggest", doing: "Searching for colorings", hasMore: true,
+    controls: [
+      menu("Colors", colorCounts(1), set("colors")),
+      check(noMirrors, set("noMirrors")).element,
+      check("Let opposite faces differ", set("unpair")).element,
+    ],
+    steps: (round) => round * coloringsAtOnce < maxColorings ? [{ ...options, skip: round * coloringsAtOnce, count: coloringsAtOnce }] : [],
+    isLast: ({ ideas = [] }) => ideas.length < coloringsAtOnce,
+  };
+}
+
+/** @param {(size: number[]) => void} changed is given zeros for the design's own shape @returns {HTMLElement[]} */
+function shapeControls(changed) {
+  let kind = "own";
+  const sides = ["Width", "Height", "Depth"].map((label) => make("input", {
+    type: "number", min: "1", max: String(maxSide), value: "5", required: true, attributes: { "aria-label": label }, onchange: tell,
+  }));
+  const size = field("Cubes", make("span", { className: "ideas-size" }, ...sides));
+  size.hidden = true;
+
+  function tell() {
+    size.hidden = kind === "own";
+    sides[2].hidden = kind === "wall";
+    if (kind === "own") changed([0, 0, 0]);
+    else if (sides.every((side) => side.hidden || side.reportValidity())) changed(sides.map((side) => side.hidden ? 1 : side.valueAsNumber));
+  }
+
+  return [menu("Shape", [["own", "This shape"], ["box", "A box"], ["wall", "A wall"]], (chosen) => {
+    kind = chosen;
+    tell();
+  }), size];
+}
+
+/** @type {[string, string][]} */
+const symmetries = [
+  ["auto", "The most that fits"], ["mirrors", "Mirrors"], ["upright-mirrors", "Upright mirrors"], ["inversion", "Inversion"],
+  ["half-turns", "Half turns"], ["quarter-turns", "Quarter turns"], ["cycle", "Color cycle"], ["none", "None"],
+];
+
+/** @type {[number, string][]} */
+const motifs = [[0, "Stars, bands and knots"], [1.3, "A sparse fractal (1.3)"], [1.6, "A fractal (1.6)"], [1.9, "A dense fractal (1.9)"]];
+
+/** @param {() => void} changed @returns {Search} */
+export function inventSearch(changed) {
+  const options = { colors: 0, noMirrors: false, symmetry: "auto", size: [0, 0, 0], dimension: 0 };
+  const set = setterOf(options, changed);
+  const [seedsAtOnce, seedsARound] = [2, 6];
+  return {
+    name: "Invent", job: "ideas.invent", doing: "Inventing", hasMore: true,
+    controls: [
+      ...shapeControls(set("size")),
+      menu("Figures", motifs, set("dimension")),
+      menu("Colors", colorCounts(2), set("colors")),
+      menu("Symmetry", symmetries, set("symmetry")),
+      check(noMirrors, set("noMirrors")).element,
+    ],
+    steps: (round) => Array.from({ length: seedsARound / seedsAtOnce },
+      (_, i) => ({ ...options, seed: 1 + round * seedsARound + i * seedsAtOnce, count: seedsAtOnce })),
+    isLast: ({ ideas = [] }) => ideas.length === 0,
+  };
+}

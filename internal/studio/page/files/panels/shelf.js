@@ -1,0 +1,200 @@
+// The ideas that one search has found. They stay for as long as the work is their base or one of them.
+import { button, section } from "../core/controls.js";
+import { fill, make } from "../core/dom.js";
+import { isCanceled, Latest } from "../core/engine.js";
+import { say, task } from "../core/notices.js";
+import { sourceOf } from "../core/store.js";
+import { capital, inked, inkOf } from "./parts.js";
+
+/** @import {App, Ink} from "../core/app.js" */
+/** @import {Watch} from "../core/engine.js" */
+/** @import {Work} from "../core/store.js" */
+/** @import {Found, Idea, Search} from "./searches.js" */
+/** @typedef {{idea: Idea, titles: string[], element: HTMLButtonElement}} Card */
+
+/** Work that keeps changing, as under Undo, is not searched at each step. */
+const calmMs = 250;
+
+export class Shelf {
+  #app;
+  #search;
+  #told;
+  #grid = make("div", { className: "ideas-grid" });
+  #notes = make("div", { className: "stack ideas-notes", attributes: { role: "status" } });
+  #more = button("More", () => this.#goOn());
+  #running = new Latest();
+  /** @type {Work | null} */
+  #base = null;
+  /** Every text that the base has been offered as, under any options. @type {Set<string>} */
+  #family = new Set();
+  /** The base comes first. @type {Card[]} */
+  #cards = [];
+  /** @type {Ink[]} */
+  #inks = [];
+  /** @type {Set<string>} */
+  #remarks = new Set();
+  #round = 0;
+  /** The jobs of this round that are still to do. @type {object[]} */
+  #steps = [];
+  /** "paused" goes on by itself when it is back in sight; "stopped" waits to be asked. @type {"paused" | "busy" | "stopped" | "ready" | "done"} */
+  #state = "paused";
+  #timer = 0;
+
+  /** @param {App} app @param {(changed: () => void) => Search} searchOf @param {() => void} told is called when there is an original */
+  constructor(app, searchOf, told) {
+    this.#app = app;
+    this.#told = told;
+    this.#search = searchOf(() => this.#begin(this.#base, 0));
+    this.name = this.#search.name;
+    this.#grid.classList.toggle("wide", !this.#search.hasMore);
+    this.element = make("div", { className: "stack" },
+      section("Options", false, ...this.#search.controls), this.#grid, this.#notes, this.#more);
+  }
+
+  /** The base as a picture, with the reasons why it cannot be built. @returns {Idea | undefined} */
+  get original() {
+    return this.#cards[0]?.idea;
+  }
+
+  /** @param {Work | null} work */
+  isFor(work) {
+    return !!work && work.id === this.#base?.id && this.#family.has(work.text);
+  }
+
+  refresh() {
+    const { work } = this.#app.store;
+    if (!this.isFor(work)) this.#begin(work, this.#base ? calmMs : 0);
+    else if (this.#state === "paused") this.#goOn();
+    this.#draw();
+  }
+
+  leave() {
+    clearTimeout(this.#timer);
+    this.#running.next();
+    if (this.#state === "busy") this.#state = "paused";
+  }
+
+  /** @param {Work | null} base @param {number} delay */
+  #begin(base, delay) {
+    if (!base) return;
+    this.leave();
+    if (base !== this.#base) this.#family = new Set([base.text]);
+    this.#cards = base === this.#base ? this.#cards.slice(0, 1) : [];
+    this.#base = base;
+    this.#remarks.clear();
+    this.#round = 0;
+    this.#steps = [];
+    this.#state = "busy";
+    this.#timer = setTimeout(() => this.#goOn(), delay);
+    this.#draw();
+  }
+
+  async #goOn() {
+    const stale = this.#running.next();
+    if (this.#steps.length === 0) this.#steps = this.#search.steps(this.#round++);
+    this.#state = "busy";
+    this.#draw();
+    try {
+      await task(this.#search.doing, (watch) => this.#find(watch), stale);
+    } catch (error) {
+      if (stale.aborted) return;
+      this.#state = "stopped";
+      this.#remarks.add(isCanceled(error) ? "The search was canceled." : capital(/** @type {Error} */ (error).message));
+    }
+    this.#draw();
+  }
+
+  /** @param {Required<Watch>} watch */
+  async #find(watch) {
+    const { engine } = this.#app;
+    const source = sourceOf(/** @type {Work} */ (this.#base));
+    this.#remarks.delete("The search was canceled.");
+    if (this.#cards.length === 0) {
+      /** @type {[Idea, {inks: Ink[]}]} */
+      const [original, { inks }] = await Promise.all([engine.call("ideas.original", source, watch), this.#app.summary()]);
+      watch.signal.throwIfAborted();
+      this.#inks = inks;
+      this.#add(original);
+      this.#told();
+    }
+    const total = this.#steps.length;
+    let isLast = total === 0;
+    while (this.#steps.length > 0 && !isLast) {
+      this.#draw();
+      if (total > 1) watch.progress({ step: this.#search.doing, done: total - this.#steps.length, total });
+      /** @type {Found} */
+      const found = await engine.call(this.#search.job, { ...source, options: this.#steps[0] }, watch);
+      this.#steps.shift();
+      found.ideas?.forEach((idea) => this.#add(idea));
+      found.notes?.forEach((note) => this.#remarks.add(note));
+      // If the first finds nothing, those that ask for more will not either.
+      isLast = this.#search.isLast(found) || this.#cards.length === 1;
+    }
+    const isOnlyItself = this.#cards.length === 1 && this.#remarks.size === 0;
+    if (isOnlyItself) this.#remarks.add("No other was found. Try other options, or Invent.");
+    this.#state = isLast || !this.#search.hasMore ? "done" : "ready";
+  }
+
+  /** @param {Idea} idea */
+  #add(idea) {
+    this.#family.add(idea.text);
+    const twin = this.#cards.find((card) => card.idea.text === idea.text);
+    if (!twin) {
+      const element = make("button", { type: "button", className: "ideas-card", onclick: () => this.#apply(idea) });
+      this.#cards.push({ idea, titles: [idea.title], element });
+    } else if (this.#search.isAlike && this.#steps.length > 0) {
+      // The last job only joins the two before it, so its title adds nothing to a card that is there.
+      twin.titles.push(idea.title);
+      twin.idea.notes = [...new Set([...twin.idea.notes ?? [], ...idea.notes ?? []])];
+    }
+  }
+
+  /** @param {Idea} idea */
+  #apply(idea) {
+    const [family, base] = [this.#family, this.#base];
+    return this.#app.store.change(this.name.toLowerCase(), (work) => {
+      if (work.id === base?.id && family.has(work.text)) return work.text === idea.text ? null : { text: idea.text };
+      say("The design has changed since that idea was found, so it was not applied.");
+      return null;
+    });
+  }
+
+  #draw() {
+    const isEmpty = this.#cards.length < 2;
+    const isBack = (/** @type {Card} */ card) => card === this.#cards[0] && card.idea.text !== this.#app.store.work?.text;
+    const shown = this.#cards.filter((card) => !isEmpty || isBack(card));
+    shown.forEach((card) => this.#drawCard(card));
+    // Cards that stay are not moved, so that they keep the focus.
+    for (const old of [...this.#grid.children]) if (!shown.some(({ element }) => element === old)) old.remove();
+    shown.forEach(({ element }, i) => this.#grid.children[i] === element || this.#grid.insertBefore(element, this.#grid.children[i] ?? null));
+
+    const isBusy = this.#state === "busy";
+    const remarks = [...this.#remarks, ...isBusy ? [`${this.#search.doing}…`] : []];
+    if (remarks.join("") !== this.#notes.textContent) fill(this.#notes, ...remarks.map((remark) => make("p", {}, remark)));
+    this.#notes.classList.toggle("hint", !isEmpty || isBusy);
+    this.#more.textContent = this.#state === "stopped" ? "Search again" : "More";
+    this.#more.hidden = this.#state === "done" || isBusy && (this.#round < 2 && document.activeElement !== this.#more);
+    this.#more.setAttribute("aria-disabled", String(isBusy));
+    this.#more.onclick = isBusy ? null : () => this.#goOn();
+  }
+
+  /** @param {Card} card */
+  #drawCard({ idea, titles, element }) {
+    element.setAttribute("aria-pressed", String(idea.text === this.#app.store.work?.text));
+    const drawn = `${titles} ${this.#app.letters}`;
+    if (element.dataset.drawn === drawn) return;
+    element.dataset.drawn = drawn;
+    const inks = idea.colors.map((color) => inkOf(this.#inks, color));
+    const colors = make("span", { className: "ideas-colors", attributes: { role: "img", "aria-label": inks.map(({ name }) => name).join(", ") } },
+      ...inks.map((ink) => inked(make("span", { title: ink.name }), ink, this.#app.letters)));
+    const notes = idea === this.original ? [] : idea.notes ?? [];
+    fill(element,
+      make("span", { className: "ideas-pictures" }, ...idea.pictures.map((src) => make("img", { src, alt: "" }))),
+      make("strong", {}, titles[0]),
+      ...titles.slice(1).map((title) => make("strong", {}, title)),
+      colors,
+      make("span", { className: idea.buildable ? "good" : "bad" }, idea.verdict),
+      idea.loss && make("span", { className: "bad" }, idea.loss),
+      ...notes.map((note) => make("span", { className: "hint" }, note)));
+  }
+}
