@@ -176,6 +176,9 @@ func TestFollowingThePage(t *testing.T) {
 	})
 	b.says("name", "(hidden)")
 	b.ask(`document.getElementById("build").click()`)
+	b.says("count", "3 of 4 done") // it is the plan of the first file
+	b.ask(`localStorage.clear()`)
+	b.do(chromedp.Reload())
 	b.calm()
 	click("next")
 	b.follow(may)
