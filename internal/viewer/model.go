@@ -116,17 +116,31 @@ func CheckSize(d *design.Design) error {
 func newModel(
 	ctx context.Context, d *design.Design, report *parity.Report, lastIteration int, solved *plan.Plan,
 ) (*Model, error) {
-	m := &Model{
-		Name: d.Name, Description: d.Description, Verdict: words.Capital(report.Verdict()), Buildable: report.Buildable,
-		Facts: describe.Facts(d, report), Size: report.Size, LastIteration: lastIteration,
+	m, err := drawnModel(ctx, d, report, solved)
+	if err != nil {
+		return nil, err
 	}
-	m.Facts = append(m.Facts, describe.Fact{Label: "Parity pairs", Text: words.Number(report.ParityPairs)})
+	m.Name, m.Description, m.LastIteration = d.Name, d.Description, lastIteration
+	m.Verdict, m.Buildable = words.Capital(report.Verdict()), report.Buildable
+	m.Facts = append(describe.Facts(d, report), describe.Fact{Label: "Parity pairs", Text: words.Number(report.ParityPairs)})
 	_, m.Iteration = d.Fractal()
 	if !d.HasStages() {
 		m.LastIteration = -1
 	}
 	m.Problems = append(describe.Problems(report), describe.Further(report)...)
 	m.Problems = append(m.Problems, describe.Warnings(report)...)
+	return m, nil
+}
+
+// Sketch is a model to draw at once: it has no words, and it waits for no turns, so its hidden faces are blank.
+// The design must have passed CheckSize.
+func Sketch(ctx context.Context, d *design.Design, report *parity.Report) (*Model, error) {
+	return drawnModel(ctx, d, report, nil)
+}
+
+// drawnModel has all that a Scene needs.
+func drawnModel(ctx context.Context, d *design.Design, report *parity.Report, solved *plan.Plan) (*Model, error) {
+	m := &Model{Size: report.Size}
 	for c, rgb := range d.Palette {
 		m.Palette[c] = shade.Hex(rgb)
 	}

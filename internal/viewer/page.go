@@ -45,7 +45,8 @@ func read(names ...string) (text string) {
 
 // Module returns the scripts that draw and turn a Model, as one ES module for another page.
 func Module() []byte {
-	return []byte(read("shaders.js", "scene.js", "camera.js") + "\nexport { Camera, Scene, steer, unpack };\n")
+	const exports = "\nexport { Camera, patchFragmentHeader, patchVertexShader, Scene, steer, unpack };\n"
+	return []byte(read("shaders.js", "scene.js", "camera.js") + exports)
 }
 
 var loadPage = sync.OnceValues(func() (*template.Template, page) {

@@ -175,12 +175,12 @@ func (s *surfaces) innerFaces(ctx context.Context) (cells [6][]patch, ok bool) {
 		}
 	}
 	switch count := s.layout.Count(); {
-	case count <= maxDetailed:
+	case count <= maxDetailed && s.solved != nil:
 		for at, whole := range s.solved.Whole() {
 			c, _ := s.layout.At(at)
 			add(c, func(f cube.Face) int32 { return s.kindOf(s.tileOf(at, whole.Face(f))) })
 		}
-	case s.layout.IsBox():
+	case count > maxDetailed && s.layout.IsBox():
 		for f := range cells {
 			columns, rows := space.Frames[f].Extent(s.size)
 			for depth := 1; depth < count/(columns*rows); depth++ {

@@ -46,7 +46,7 @@ class Camera {
 /**
  * Lets the mouse, fingers and keys move a camera.
  * @param {HTMLCanvasElement} canvas @param {Camera} camera
- * @param {{moved: () => void, picked: (x: number, y: number) => void, reset: () => void}} on
+ * @param {{moved: () => void, picked: (x: number, y: number) => void, reset: () => void, hasOwnKeys?: boolean}} on
  */
 function steer(canvas, camera, on) {
   /** @type {Map<number, [number, number]>} */
@@ -90,6 +90,7 @@ function steer(canvas, camera, on) {
     on.moved();
   }, { passive: false });
 
+  if (on.hasOwnKeys) return;
   document.addEventListener("keydown", (event) => {
     const inView = event.target === canvas || event.target === document.body;
     if (event.ctrlKey || event.metaKey || event.altKey || !(inView || event.target.closest("aside"))) return;

@@ -1,0 +1,77 @@
+package studio
+
+import (
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/space"
+	"github.com/cubeloom/cubeloom/internal/studio/reshape"
+	"github.com/cubeloom/cubeloom/internal/viewer"
+)
+
+func init() {
+	offer("solid.model", solidModel)
+	offer("solid.inspect", solidInspect)
+	offer("solid.add", solidEdit(reshape.Add))
+	offer("solid.remove", solidEdit(reshape.Remove))
+}
+
+// solidPlace is one position of a design.
+type solidPlace struct {
+	source
+	At design.Position `json:"at"`
+}
+
+// solidSketch is what the 3D view draws.
+type solidSketch struct {
+	Model   *viewer.Model `json:"model"`
+	Inks    [7]ink        `json:"inks"`
+	OnTable bool          `json:"onTable"`
+}
+
+func solidModel(c *call, s source) (solidSketch, error) {
+	d, err := c.designOf(s)
+	if err != nil {
+		return solidSketch{}, err
+	}
+	if err := viewer.CheckSize(d); err != nil {
+		return solidSketch{}, err
+	}
+	report, err := c.reportOf(s)
+	if err != nil {
+		return solidSketch{}, err
+	}
+	model, err := viewer.Sketch(c.ctx, report.Design(), report)
+	return solidSketch{model, inksOf(d), d.Spec().OnTable}, err
+}
+
+func solidInspect(c *call, p solidPlace) (viewer.Answer, error) {
+	report, err := c.reportOf(p.source)
+	if err != nil {
+		return viewer.Answer{}, err
+	}
+	return viewer.Inspect(c.ctx, report.Design(), report, p.At, &c.turns)
+}
+
+// solidChange is a reshape.Change as the page takes it.
+type solidChange struct {
+	Text      string    `json:"text"`
+	Shift     space.Vec `json:"shift"`
+	Notes     []string  `json:"notes,omitempty"`
+	Recolored bool      `json:"recolored"`
+}
+
+func solidEdit(
+	edit func(*design.Design, design.Position) (reshape.Change, error),
+) func(*call, solidPlace) (solidChange, error) {
+	return func(c *call, p solidPlace) (solidChange, error) {
+		d, err := c.designOf(p.source)
+		if err != nil {
+			return solidChange{}, err
+		}
+		change, err := edit(d, p.At)
+		if err != nil {
+			return solidChange{}, err
+		}
+		text, err := p.edited(change.Spec)
+		return solidChange{text, change.Shift, change.Notes, change.Recolored}, err
+	}
+}
