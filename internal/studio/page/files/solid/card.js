@@ -1,0 +1,65 @@
+// Tells of one cube: its turns, or why there are none. It lies beneath the canvas, so that it covers nothing.
+import { button, cross, iconButton } from "../core/controls.js";
+import { make } from "../core/dom.js";
+import { isCanceled, Latest } from "../core/engine.js";
+import { showHelp } from "../core/help.js";
+import { spell } from "./vectors.js";
+
+/** @import {App} from "../core/app.js" */
+/** @import {Vec} from "../shared/scene.js" */
+/**
+ * @typedef {{up: string, front: string}} Hold
+ * @typedef {{scheme: string, hold: Hold, centers?: Hold, moves: string, shortest: boolean} | {impossible: string}} Answer
+ */
+
+export class Card {
+  #title = make("strong");
+  #words = make("span");
+  #moves = make("span", { className: "solid-moves" });
+  #asking = new Latest();
+  #app;
+
+  /** @param {App} app @param {() => void} closed */
+  constructor(app, closed) {
+    this.#app = app;
+    this.explain = button("What do these mean?", () => showHelp(app), "quiet");
+    const text = make("div", { className: "solid-answer", tabIndex: 0 },
+      make("p", {}, this.#title, " ", this.#words), make("p", {}, this.#moves, " ", this.explain));
+    this.element = make("section", { className: "solid-card", hidden: true, ariaLabel: "The chosen cube" },
+      text, iconButton("Close the cube's card", cross, closed));
+  }
+
+  /** @param {{fileName: string, text: string}} source @param {Vec} at @returns {Promise<string>} all that it says, or "" if it was overtaken */
+  async open(source, at) {
+    this.element.hidden = false;
+    this.#title.textContent = `Cube at ${spell(at)}.`;
+    this.#say("Finding its turns…");
+    try {
+      this.#answer(await this.#app.engine.call("solid.inspect", { ...source, at }, { signal: this.#asking.next() }));
+    } catch (error) {
+      if (isCanceled(error)) return "";
+      this.#say(error instanceof Error ? error.message : String(error));
+    }
+    return [this.#title, this.#words, this.#moves].map((part) => part.textContent).join(" ");
+  }
+
+  close() {
+    this.#asking.next();
+    this.element.hidden = true;
+  }
+
+  /** @param {Answer} answer */
+  #answer(answer) {
+    if ("impossible" in answer) return this.#say(`It cannot be made: ${answer.impossible}.`);
+    const { up, front } = answer.centers ?? answer.hold, isBest = answer.moves && answer.shortest;
+    const hold = `Hold a solved ${answer.scheme} cube with ${up} up and ${front} in front.`;
+    this.#say(isBest ? `${hold} No fewer turns will do.` : hold, answer.moves || "No turns");
+  }
+
+  /** @param {string} words @param {string} [moves] */
+  #say(words, moves = "") {
+    this.#words.textContent = words;
+    this.#moves.textContent = moves;
+    this.explain.hidden = !moves;
+  }
+}

@@ -1,0 +1,92 @@
+// Keeps an easel on the canvas, through a browser that has no WebGL or takes it away.
+import { make } from "../core/dom.js";
+import { Easel } from "./easel.js";
+
+/** @import {WetSticker} from "./easel.js" */
+/** @import {Faces} from "./faces.js" */
+/** @import {View} from "./view.js" */
+
+const lacking = "The 3D view needs WebGL 2, which this browser lacks or has turned off. The flat view works without it.";
+const lost = "The browser has taken away the 3D graphics for now. Your work is safe: if the picture does not come back, " +
+  "reload the page, or go on in the flat view.";
+/** The longer side of a saved picture has at least so many pixels. */
+const picturePixels = 1400;
+
+export class Graphics {
+  /** Why there is no picture, if that is the browser's doing. */
+  trouble = "";
+  hasLetters = false;
+  /** @type {Easel | null} */
+  #easel = null;
+  /** @type {WetSticker[]} */
+  #wet = [];
+  #isWetStale = true;
+  #view;
+
+  /** @param {View} view @param {() => void} changed is told when the graphics go, and when they are back with nothing loaded */
+  constructor(view, changed) {
+    this.#view = view;
+    const { canvas } = view, gl = canvas.getContext("webgl2", { preserveDrawingBuffer: true });
+    if (gl) this.#start(gl);
+    else this.trouble = lacking;
+    canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // or the browser would never give it back
+      this.#easel = null;
+      this.trouble = lost;
+      changed();
+    });
+    canvas.addEventListener("webglcontextrestored", () => {
+      if (gl) this.#start(gl);
+      changed();
+    });
+  }
+
+  /** @param {WebGL2RenderingContext} gl */
+  #start(gl) {
+    try {
+      this.#easel = new Easel(gl);
+      this.trouble = "";
+    } catch (error) {
+      this.trouble = gl.isContextLost() ? lost : `This browser's WebGL cannot draw the 3D view (${error}). The flat view works without it.`;
+    }
+  }
+
+  /** @param {Faces} faces */
+  async load(faces) {
+    if (this.#easel?.model !== faces.model) await this.#easel?.load(faces.model);
+    this.#isWetStale = true;
+  }
+
+  /** @param {WetSticker[]} stickers later ones cover earlier ones */
+  setWet(stickers) {
+    this.#wet = stickers;
+    this.#isWetStale = true;
+  }
+
+  /** @param {number} [ratio] pixels drawn for one of the page @returns {boolean} whether there was anything to draw */
+  draw(ratio = Math.min(devicePixelRatio, 2)) {
+    const { canvas, faces } = this.#view, easel = this.#easel;
+    if (!faces || easel?.model !== faces.model || canvas.clientWidth === 0 || canvas.clientHeight === 0) return false;
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * ratio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (this.#isWetStale) easel.setWet(faces, this.#wet);
+    this.#isWetStale = false;
+    easel.show(this.#view, this.hasLetters ? faces.inks : null, ratio);
+    return true;
+  }
+
+  /** @returns {Promise<Blob>} what is shown, on the page's own background */
+  picture() {
+    const { canvas } = this.#view;
+    const ratio = Math.max(picturePixels / Math.max(canvas.clientWidth, canvas.clientHeight), Math.min(devicePixelRatio, 2));
+    if (!this.draw(ratio)) throw new Error(this.trouble || "There is no picture to save yet.");
+    const copy = make("canvas", { width: canvas.width, height: canvas.height });
+    const pen = /** @type {CanvasRenderingContext2D} */ (copy.getContext("2d"));
+    pen.fillStyle = getComputedStyle(document.body).backgroundColor;
+    pen.fillRect(0, 0, copy.width, copy.height);
+    pen.drawImage(canvas, 0, 0);
+    this.draw();
+    return new Promise((resolve, reject) =>
+      copy.toBlob((blob) => blob ? resolve(blob) : reject(new Error("The browser could not make the picture; try a smaller window."))));
+  }
+}

@@ -1,0 +1,43 @@
+// Moves the keyboard's cursor over the design's surface, as an ant would go: around edges, and up walls.
+import { dot, isSame, sum, times } from "./vectors.js";
+
+/** @import {Sticker} from "../paint/surface.js" */
+/** @import {Side, Vec} from "../shared/scene.js" */
+/** @import {View} from "./view.js" */
+/** @typedef {[number, number]} Arrow To the right and up, on the screen. */
+
+/** Each arrow gets another of the four ways along a face. @param {View} view @param {Side} side @param {Arrow} arrow @returns {Vec} */
+function wayOf(view, side, [rightward, upward]) {
+  const { right, up } = view.camera.axes();
+  /** @param {Vec} level @param {Vec} upright */
+  const fit = (level, upright) => Math.abs(dot(level, right)) + Math.abs(dot(upright, up));
+  const isUpright = fit(side.right, side.down) >= fit(side.down, side.right);
+  const way = isUpright === (rightward !== 0) ? side.right : side.down;
+  return times(dot(way, sum(times(rightward, right), times(upward, up))) < 0 ? -1 : 1, way);
+}
+
+/** @param {View} view @param {Sticker} from @param {Arrow} arrow @param {boolean} byFaces steps over whole faces @returns {Sticker} */
+export function step(view, from, arrow, byFaces) {
+  const { faces } = view;
+  if (!faces) return from;
+  const side = faces.side(from.face), way = wayOf(view, side, arrow);
+  // A piece is one of a cube's 27, from -1 to 1 on each axis.
+  const piece = sum(side.normal, times(from.index % 3 - 1, side.right), times(Math.floor(from.index / 3) - 1, side.down));
+  /** @param {Vec} at @param {Vec} normal @param {Vec} piece @returns {Sticker} */
+  const sticker = (at, normal, piece) => {
+    const face = faces.facing(normal), { right, down } = faces.side(face);
+    return { at, face, index: byFaces ? 4 : 3 * (dot(piece, down) + 1) + dot(piece, right) + 1 };
+  };
+  if (!byFaces && dot(piece, way) < 1) return sticker(from.at, side.normal, sum(piece, way));
+  const upTheWall = sticker(sum(from.at, way, side.normal), times(-1, way), sum(piece, times(-2, way), times(-2, side.normal)));
+  const straightOn = sticker(sum(from.at, way), side.normal, sum(piece, times(-2, way)));
+  const overTheEdge = sticker(from.at, way, piece);
+  return [upTheWall, straightOn, overTheEdge].find(({ at, face }) => view.isBare(at, face)) ?? from;
+}
+
+/** Goes through the cubes in order, which also reaches parts that touch no other. @param {View} view @param {Sticker} from @param {1 | -1} by @returns {Sticker} */
+export function jump(view, from, by) {
+  const cubes = view.faces?.samples(from.face).filter((at) => at[1] < view.settings.layers) ?? [];
+  const next = cubes.at((cubes.findIndex((at) => isSame(at, from.at)) + by) % cubes.length);
+  return next ? { at: next, face: from.face, index: 4 } : from;
+}

@@ -1,0 +1,56 @@
+// What the 3D view says, beneath the canvas and to screen readers.
+import { make } from "../core/dom.js";
+import { colorBits } from "./faces.js";
+import { spell, sum } from "./vectors.js";
+
+/** @import {Sticker} from "../paint/surface.js" */
+/** @import {Mode} from "./toolbar.js" */
+/** @import {View} from "./view.js" */
+
+const places = ["top left", "top", "top right", "left", "center", "right", "bottom left", "bottom", "bottom right"];
+/** By a texel's mark. */
+const marks = ["", " It takes a mirror cube.", " It takes a standard cube.", " This cube is impossible."];
+
+/** @param {Mode} mode @returns {string} */
+export function hintFor(mode) {
+  const isTouch = matchMedia("(pointer: coarse)").matches, click = isTouch ? "Tap" : "Click";
+  return {
+    turn: `Drag to turn, ${isTouch ? "pinch" : "scroll"} to zoom. ${click} a cube for its turns.`,
+    paint: "Drag over stickers to paint. Drag the background to turn.",
+    add: `${click} a face to put a cube on it. Drag to turn.`,
+    remove: `${click} a cube to remove it. Drag to turn.`,
+  }[mode];
+}
+
+/** @param {View} view @param {Mode} mode @param {Sticker | null} aimed @returns {string} why a click would do nothing there, or "" */
+export function obstacleAt({ faces }, mode, aimed) {
+  if (!faces || !aimed) return "";
+  if (mode === "paint" && !faces.takesPaint(aimed.at, aimed.face)) return "This face is hidden once the design is built, so it takes no paint.";
+  if (mode === "add" && faces.find(aimed.at, aimed.face)?.isCovered) return "There is a cube on this face already.";
+  return "";
+}
+
+/** @param {View} view @param {Mode} mode @param {Sticker} aimed @returns {string} */
+export function describeAim(view, mode, aimed) {
+  const { faces } = view, { at, face, index } = aimed;
+  if (!faces) return "";
+  const texel = faces.texelsOf(at, face)[index], where = `${face} face of ${spell(at)}.`;
+  const obstacle = obstacleAt(view, mode, aimed);
+  if (obstacle) return `The ${where} ${obstacle}`;
+  if (mode === "add") return `The ${where} Enter adds a cube at ${spell(sum(at, faces.side(face).normal))}.`;
+  if (mode === "remove") return `The ${where}${marks[texel >> 3]} Enter removes it.`;
+  return `${faces.inks[texel & colorBits].name}, ${places[index]} of the ${where}${marks[texel >> 3]}`;
+}
+
+/** @param {"add" | "remove"} how @param {Sticker["at"]} at @param {boolean} isRecolored @returns {string} */
+export function describeChange(how, at, isRecolored) {
+  const colors = isRecolored ? " New faces got colors that a real cube can show; gray is any color." : "";
+  return `${how === "add" ? "Added a" : "Removed the"} cube at ${spell(at)}.${colors}`;
+}
+
+/** @returns {HTMLElement} */
+export function legend() {
+  const entries = [["mirror", "●"], ["standard", "■"], ["impossible", "✕"]].map(([name, sign]) =>
+    make("span", {}, make("span", { className: `solid-${name}`, ariaHidden: "true" }, sign), ` ${name}`));
+  return make("p", { className: "solid-legend" }, ...entries, make("span", {}, "pale: any cube"));
+}
