@@ -40,7 +40,7 @@ func (s sheet) over(p space.Vec) (stickers [9]cube.Color, isWithin bool) {
 // fitPaintings spells out each painting that would not lie on a box of the new size as it did on the old.
 func (c *Change) fitPaintings(old *design.Design, size space.Vec) error {
 	// A wall's default painting is not that of other shapes.
-	if old.Spec().Shape.Kind == design.WallShape {
+	if c.Spec.Shape.Kind == design.WallShape {
 		c.Spec.Paintings = old.Paintings()
 	}
 	if size == old.Layout().Size() {
@@ -63,8 +63,7 @@ func (c *Change) fitPaintings(old *design.Design, size space.Vec) error {
 		c.Spec.Paintings = paintings
 	}
 	if fractals != nil {
-		c.Notes = append(c.Notes, fmt.Sprintf(
-			"To stay in place, the fractal is now spelled out sticker by sticker (%s), so its seed or rules no longer paint it there.",
+		c.Notes = append(c.Notes, fmt.Sprintf("To stay in place, the fractal is now spelled out sticker by sticker (%s).",
 			words.List(fractals, "and")))
 	}
 	return nil

@@ -67,10 +67,10 @@ func toggle(d *design.Design, at design.Position) (Change, error) {
 		return Change{}, err
 	}
 	c := Change{Spec: d.Spec(), Shift: shift}
-	c.setShape(d, solid)
 	if err := c.fitPaintings(d, solid.Size()); err != nil {
 		return Change{}, err
 	}
+	c.setShape(d, solid)
 	c.Spec.Overrides = nil
 	bare, err := design.New(c.Spec)
 	if err != nil {
@@ -105,8 +105,8 @@ func toggled(l *design.Layout, at design.Position) (solid *voxel.Solid, shift sp
 func (c *Change) setShape(old *design.Design, solid *voxel.Solid) {
 	switch kind := c.Spec.Shape.Kind; {
 	case kind == design.CarvedShape:
-		c.Notes = append(c.Notes, "The carved fractal is now spelled out cube by cube, so its seed no longer shapes it.")
-	case (kind == design.WallShape || kind == design.CubeShape) && old.HasStages():
+		c.Notes = append(c.Notes, "The carved fractal is now spelled out cube by cube.")
+	case (kind == design.WallShape || kind == design.CubeShape) && old.HasStages() && c.Notes == nil:
 		c.Notes = append(c.Notes, "The shape now has a size of its own, so it no longer grows with the fractal.")
 	}
 	if solid.IsBox() {

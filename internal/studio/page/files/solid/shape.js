@@ -48,7 +48,7 @@ export class Shape {
       this.#origin = sum(this.originOf(work), change.shift);
       return { text: change.text };
     });
-    if (made?.notes) say(made.notes.join(" "), { label: "Undo", run: () => store.undo() });
+    if (made?.notes) say(made.notes.join(" "));
     return made;
   }
 }
