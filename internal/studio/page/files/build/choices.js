@@ -36,15 +36,6 @@ export function choose(app, label, changes) {
   });
 }
 
-/** Fails with the command's message, and changes nothing, if the file cannot be read. @param {App} app @param {File} file @param {AbortSignal} signal */
-export async function startFrom(app, file, signal) {
-  const old = { name: file.name, upload: await app.engine.upload(file, { signal }) };
-  const work = await app.store.settled();
-  if (!work) return;
-  await app.engine.call("buildOld", { ...sourceOf(work), choices: { old } }, { signal });
-  await choose(app, "old guide", { old, scrambled: undefined });
-}
-
 /** @param {Choices} choices @returns {string[]} a few words for each that changes the turns or the pages */
 export function briefly({ old, scrambled, builders = 1, beginner, quick, avoid, letterPaper, blackAndWhite }) {
   const turning = [beginner && "for beginners", avoid && `never the ${avoid} face`, quick && "quick"];

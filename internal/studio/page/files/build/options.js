@@ -1,8 +1,8 @@
 // The dialog with the choices of `cubeloom guide`.
-import { button, check, choice, field, pickFile, sheet } from "../core/controls.js";
+import { button, check, choice, field, sheet } from "../core/controls.js";
 import { fill, make } from "../core/dom.js";
-import { isCanceled, Latest } from "../core/engine.js";
-import { choose, sentence, startFrom } from "./choices.js";
+import { choose, sentence } from "./choices.js";
+import { Origin } from "./origin.js";
 import { saveGuide } from "./save.js";
 
 /** @import {App} from "../core/app.js" */
@@ -12,14 +12,6 @@ import { saveGuide } from "./save.js";
 export const otherFiles = [["sheet", "Save lettered sheet"], ["json", "Save JSON"], ["csv", "Save CSV"]];
 
 const faces = ["back", "down", "left", "right", "up", "front"];
-const oldFiles = ".pdf,.json,.yaml,.yml";
-const starts = {
-  solved: "New cubes, or cubes that you have solved.",
-  old: "The cubes as an earlier guide left them. That guide is their only record, so keep it.",
-  scrambled: "Cubes in any state. The PDF has their patterns and how to make any face, but no turns.",
-};
-
-const hint = (text = "") => make("p", { className: "hint" }, text);
 
 /** @param {HTMLElement} control @param {boolean} isIdle */
 function disable(control, isIdle) {
@@ -33,16 +25,8 @@ export class Options {
   #dialog = null;
   /** @type {Outlook | null} */
   #outlook = null;
-  #reading = new Latest();
+  #origin;
 
-  #start = choice("Start from", [["solved", "Solved cubes"], ["old", "An old guide"], ["scrambled", "Scrambled"]], (start) => {
-    this.#reading.next();
-    this.#fault.textContent = "";
-    if (start === "old") this.#pickOld();
-    else choose(this.#app, `${start} cubes`, { old: undefined, scrambled: start === "scrambled" || undefined });
-  });
-  #startHint = hint();
-  #fault = make("p", { className: "bad", attributes: { role: "alert" } });
   #notes = make("ul", { className: "hint", attributes: { "aria-live": "polite" } });
   #builders = make("input", { type: "number", min: "1", step: "1", required: true, onchange: () => this.#setBuilders() });
   #beginner = check("For beginners: a picture of every turn, and none of the back", (isOn) => {
@@ -60,19 +44,20 @@ export class Options {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
+    this.#origin = new Origin(app);
   }
 
   open() {
-    this.#fault.textContent = "";
     const group = (/** @type {string} */ title, /** @type {HTMLElement[]} */ ...parts) => make("section", {}, make("h3", {}, title), ...parts);
     this.#dialog = sheet("Guide options",
-      group("Start from", this.#start.element, this.#startHint, this.#fault, this.#notes),
+      group("Start from", ...this.#origin.parts, this.#notes),
       group("Building", field("Builders", this.#builders), this.#avoidField, this.#beginner.element, this.#quick.element),
       group("Printing", make("div", { className: "row" }, this.#paper.element, this.#gray.element)),
       group("Other files", make("div", { className: "row" }, ...this.#files)),
-      make("div", { className: "row ending" }, button("Done", () => this.close()), this.#savePDF));
+      make("div", { className: "row ending" }, button("Done", () => this.#isValid() && this.close()), this.#savePDF));
     this.#dialog.id = "build-options";
-    this.#dialog.addEventListener("close", () => this.#reading.next());
+    this.#dialog.addEventListener("close", () => this.#origin.reset());
+    this.#origin.listRecent();
     this.show();
   }
 
@@ -84,13 +69,8 @@ export class Options {
   show(outlook = this.#outlook) {
     this.#outlook = outlook;
     const choices = this.#app.store.work?.build ?? {};
-    const { old, scrambled = false, beginner = false, quick = false } = choices;
-    const start = old ? "old" : scrambled ? "scrambled" : "solved";
-    this.#start.show(start);
-    const scramble = /** @type {HTMLButtonElement} */ (this.#start.element.lastElementChild);
-    scramble.disabled = !scrambled && outlook?.mayBeScrambled === false;
-    scramble.title = scramble.disabled ? "Only for a wall that is painted on one side" : "";
-    this.#startHint.textContent = old ? `${old.name}: ${starts.old}` : starts[start];
+    const { scrambled = false, beginner = false, quick = false } = choices;
+    this.#origin.show(outlook?.mayBeScrambled);
     if (!this.#builders.matches(":focus")) this.#builders.value = String(choices.builders ?? 1);
     if (outlook) this.#builders.max = String(outlook.maxBuilders);
     this.#beginner.show(beginner);
@@ -114,27 +94,18 @@ export class Options {
     fill(this.#notes, ...notes.map((note) => make("li", {}, note)));
   }
 
+  #isValid() {
+    return this.#origin.reportValidity() && this.#builders.reportValidity();
+  }
+
   #setBuilders() {
     if (this.#builders.reportValidity()) choose(this.#app, "builders", { builders: this.#builders.valueAsNumber });
   }
 
   /** @param {Format} format */
   #save(format) {
-    if (!this.#builders.reportValidity()) return;
+    if (!this.#isValid()) return;
     this.close(); // progress and faults show beneath a dialog
     saveGuide(this.#app, format);
-  }
-
-  async #pickOld() {
-    this.show();
-    const file = await pickFile(oldFiles);
-    if (!file) return;
-    this.#startHint.textContent = `Reading ${file.name}…`;
-    try {
-      await startFrom(this.#app, file, this.#reading.next());
-    } catch (error) {
-      if (!isCanceled(error)) this.#fault.textContent = sentence(error instanceof Error ? error.message : String(error));
-    }
-    this.show();
   }
 }

@@ -1,0 +1,174 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+
+import { Builder, june, may } from "./builder.mjs";
+import { homes, phone, until, User } from "./harness.mjs";
+
+const files = { "may.yaml": may, "june.yaml": june };
+const edit = (user, changes) => user.withApp((app, changes) => app.store.change("edit", () => changes), changes);
+const beginners = "For beginners: a picture of every turn, and none of the back";
+
+/** Compares the next download with what `cubeloom guide` writes. */
+async function downloads(user, name, ...args) {
+  const file = await user.downloaded();
+  user.run("guide", ...args, "-o", name);
+  assert.equal(file.name, name);
+  assert.ok(file.content.equals(fs.readFileSync(user.path(name))), `${name} is not the command's`);
+}
+
+async function pickOld(user, fileName) {
+  const [chooser] = await Promise.all([user.page.waitForFileChooser(), user.press("Choose a file…")]);
+  await chooser.accept([user.path(fileName)]);
+}
+
+test("a class builds on a phone: shares, ticks, a reload, an edit and its undo", async (t) => {
+  const user = await User.arrive(t, { viewport: phone, dark: true, files });
+  const builder = new Builder(user);
+  await user.open("may.yaml", may, "build");
+  await user.press("Save PDF");
+  await downloads(user, "may-guide.pdf", "may.yaml");
+  await builder.sees("take", "Count out 2 solved");
+  await user.press("Done, next");
+  await builder.sees("count", "2 of 6 done");
+
+  await user.press("Options");
+  await user.set("Builders", 2);
+  await builder.sees("share", "Builder 2");
+  await user.checkAccess();
+  await user.press("Done");
+  await builder.sees("count", "2 of 6 done");
+  await user.set("Whose cubes", 2);
+  await user.press("Letters");
+  await builder.checkFit();
+  const cubes = builder.commandsCubes("may.yaml");
+  const first = await builder.follow(cubes, () => builder.tapNext());
+  await builder.sees("count", "1 of 2 done");
+  await builder.tapNext();
+  const place = [await builder.read("title"), await builder.read("words")];
+  assert.notEqual(place[0], first);
+  await user.checkAccess();
+
+  await user.reload();
+  await builder.sees("count", "1 of 2 done");
+  assert.deepEqual([await builder.read("title"), await builder.read("words")], place);
+
+  await edit(user, { text: may.replace("RGW", "GGW") });
+  await user.sees("no cube ticked off");
+  await builder.sees("count", "0 of 6 done");
+  await user.press("Undo");
+  await builder.sees("count", "1 of 2 done");
+  assert.equal(await user.page.$eval(".build-warning", (warning) => warning.textContent), "");
+  await user.press("Start over");
+  await user.press("Start over");
+  await builder.sees("count", "0 of 2 done");
+});
+
+for (const home of homes) {
+  test(`${home}: the next wall starts from the old guide, by keys alone`, async (t) => {
+    const user = await User.arrive(t, { home, files: { ...files, "notes.pdf": "notes" } });
+    const builder = new Builder(user);
+    const { keyboard } = user.page;
+    user.run("guide", "may.yaml", "--beginner", "-o", "may.pdf");
+    await user.open("june.yaml", june, "build");
+    await user.press("Options");
+    await user.press("An old guide");
+    await pickOld(user, "notes.pdf");
+    await user.sees("notes.pdf is not a PDF file", "#build-options");
+    await user.press("Save PDF");
+    await user.sees("There is no old guide yet", "#build-options");
+    await pickOld(user, "may.pdf");
+    for (const line of user.run("guide", "june.yaml", "--from", "may.pdf", "-o", "june.csv").split("\n").slice(1, 3)) await user.sees(line);
+    await user.press(beginners);
+    await keyboard.press("Escape");
+    await user.press("Letters");
+    await user.sees("for beginners", "#build-tools");
+
+    await user.reload();
+    await builder.sees("count", "0 of 4 done");
+    const args = ["june.yaml", "--from", "may.pdf", "--beginner"];
+    const cubes = builder.commandsCubes(...args);
+    for (let left = cubes.length; left > 0; left--) await builder.follow(cubes, () => keyboard.press("ArrowRight"));
+    await builder.sees("words", "All done");
+    await user.checkAccess();
+    await keyboard.press("?");
+    await user.sees("play this turn again", "dialog");
+    await keyboard.press("Escape");
+    await (await user.control("Save for tablets")).press("Enter");
+    await downloads(user, "june-guide.html", ...args);
+    await keyboard.press("Tab");
+    await keyboard.press("Enter");
+    await downloads(user, "june-guide.pdf", ...args);
+  });
+}
+
+test("every option gives the command's file, and an edit during a save changes nothing in it", async (t) => {
+  const user = await User.arrive(t, { files });
+  const withOptions = async (...presses) => {
+    for (const name of ["Options", ...presses]) await user.press(name);
+  };
+  await user.open("may.yaml", may, "build");
+  await withOptions("Letter", "Black and white");
+  await user.set("Builders", 3);
+  await user.set("Faces to turn", "left");
+  await user.press("Save PDF");
+  const paper = ["--paper", "letter", "--bw"];
+  await downloads(user, "may-guide.pdf", "may.yaml", ...paper, "--builders", "3", "--avoid", "L");
+  await withOptions("Save lettered sheet");
+  await downloads(user, "may-sheet-Letter.pdf", "may.yaml", ...paper, "--sheet");
+  await withOptions("Scrambled", "Save PDF");
+  await downloads(user, "may-patterns.pdf", "may.yaml", ...paper, "--builders", "3", "--scrambled");
+  await user.press("Start from solved cubes");
+  await withOptions("Save JSON");
+  await downloads(user, "may-guide.json", "may.yaml", "--avoid", "L");
+
+  await user.open("june.yaml", june, "build");
+  await withOptions("An old guide");
+  await (await user.control("A recent work")).press("ArrowDown");
+  await user.sees("Starting from may-guide.json");
+  await user.press("Done");
+  await user.withApp(async (app, text) => {
+    const { saveGuide } = await import(new URL("build/build.js", location.href).href);
+    saveGuide(app, "csv");
+    await app.store.change("edit", () => ({ fileName: "other.yaml", text, build: {} }));
+  }, may);
+  await downloads(user, "june-guide.csv", "june.yaml", "--from", "may-guide.json");
+  await user.sees("without the changes that you made meanwhile");
+});
+
+test("a search can be stopped, and what cannot be shown says why and what else to do", async (t) => {
+  const user = await User.arrive(t);
+  // The engine is held back, since a search that is slow enough would only waste time.
+  await user.withApp((app) => {
+    const { home } = app.engine;
+    const send = home.send.bind(home);
+    window.searches = [];
+    home.send = async (job, body, watch) => {
+      if (job !== "buildSteps" || JSON.parse(await body.text()).choices.quick) return send(job, body, watch);
+      window.searches.push(watch.signal);
+      watch.progress({ step: "Finding turns", done: 3, total: 8 });
+      return new Promise((_, reject) => watch.signal.addEventListener("abort", () => reject(watch.signal.reason)));
+    };
+  });
+  const searchesStopped = (count) => user.page.waitForFunction((count) => window.searches[count - 1]?.aborted, {}, count);
+  await user.open("block.yaml", "shape: {box: [2, 2, 2]}\nfaces: {front: green, up: white}\n", "build");
+  await user.sees("3 of 8 patterns");
+  await user.press("Paint");
+  await searchesStopped(1);
+  await user.press("Build");
+  await user.sees("3 of 8 patterns");
+  await user.press("Cancel");
+  await searchesStopped(2);
+  await user.press("Find quick turns");
+  await new Builder(user).sees("count", "0 of 8 done");
+
+  await edit(user, { text: "shape: {box: [30, 30, 30]}\nfaces: {front: red}\n" });
+  await user.sees("27,000 cubes are past the limit of 20,000", "#build-card");
+  await user.control("Save PDF");
+  await user.control("Save CSV");
+  await edit(user, { text: `${may}suppress: [green]\n` });
+  await user.sees("Cannot be built", "#build-card");
+  await user.checkAccess();
+  await user.press("Mend it in Paint");
+  await until("Paint", () => user.withApp((app) => app.screenName === "paint"));
+});

@@ -1,0 +1,91 @@
+// Build mode as a class gets it: one HTML file, with no server.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { Builder, june, may } from "./builder.mjs";
+import { phone, User } from "./harness.mjs";
+
+async function openFile(t, options, ...command) {
+  const user = await User.arrive(t, { ...options, files: { "may.yaml": may, "june.yaml": june } });
+  user.run(...command, "-o", "class.html");
+  await user.page.goto(pathToFileURL(user.path("class.html")).href);
+  return [user, new Builder(user, "#build-mode")];
+}
+
+/** Presses a button with the clock in our hands, and returns the stickers of each frame, then those at rest, and the arrow. */
+function film(root, id) {
+  const matrixOf = (element) => element.getAttribute("transform").match(/-?[\d.]+(e-?\d+)?/g).map(Number);
+  const stickers = () => [...root.querySelectorAll("#solid .sticker")].map((sticker) => {
+    const [x, y] = matrixOf(sticker).slice(4);
+    return { x, y, fill: sticker.firstChild.getAttribute("fill") };
+  });
+  let [now, nextFrame] = [0, null];
+  performance.now = () => now;
+  window.requestAnimationFrame = (draw) => { nextFrame = draw; };
+  const frames = [stickers()];
+  root.getElementById(id).click();
+  for (; root.getElementById("solid").hasAttribute("aria-busy"); now += 20, nextFrame()) frames.push(stickers());
+  const [dx, dy, , , x, y] = matrixOf(root.getElementById("solid").lastChild);
+  return { frames: [...frames, stickers()], arrow: { x, y, dx, dy }, words: root.getElementById("words").textContent };
+}
+
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+const isAlike = (some, others) => some.every((a) => others.some((b) => a.fill === b.fill && distance(a, b) < 0.05));
+
+test("every turn plays from the cube before to the cube after, the way that its arrow and its words say", async (t) => {
+  const [user, builder] = await openFile(t, {}, "guide", "june.yaml");
+  const seen = new Set();
+  const watch = async (id) => {
+    const { frames, arrow, words } = await builder.look(film, id);
+    assert.ok(isAlike(frames[0], frames[1]), `${words}: it starts from another cube`);
+    assert.ok(isAlike(frames.at(-1), frames.at(-2)), `${words}: it ends in another cube`);
+    const early = frames.slice(1).find((frame) => frame.some((sticker, i) => distance(sticker, frames[1][i]) > 0.01));
+    const steps = frames[1].map((from, i) => ({ ...from, dx: early[i].x - from.x, dy: early[i].y - from.y }));
+    const [nearest] = steps.filter(({ dx, dy }) => Math.hypot(dx, dy) > 1e-6).sort((a, b) => distance(a, arrow) - distance(b, arrow));
+    assert.ok(nearest.dx * arrow.dx + nearest.dy * arrow.dy > 0, `${words}: the arrow points against the turn`);
+    const [way] = words.replace(", 2 times", "").match(/\w+$/);
+    const along = { left: -arrow.dx, right: arrow.dx, up: -arrow.dy, down: arrow.dy, clockwise: arrow.dx, counterclockwise: -arrow.dx };
+    assert.ok(along[way] > 0.5, `${words}: the arrow points another way`);
+    seen.add(words.replace(/^To undo .*: t/, "T"));
+  };
+  for (const { moves } of builder.commandsCubes("june.yaml")) {
+    for (let left = moves.split(" ").length; left > 0; left--) {
+      for (const id of ["next", "back", "next"]) await watch(id);
+    }
+    await user.press("Next");
+    await user.press("Done, next");
+  }
+  assert.equal([...seen].filter((words) => !words.includes("2 times")).length, 12, "each side was turned both ways");
+});
+
+test("a slip of the finger loses nothing, on a phone and behind the 3D view's Build button", async (t) => {
+  const [user, builder] = await openFile(t, { viewport: phone, dark: true }, "render", "june.yaml");
+  await user.press("Build");
+  await user.press("Next");
+  const words = await builder.read("words");
+  await user.press("Skip to the next cube");
+  await user.press("Previous cube");
+  assert.equal(await builder.read("words"), words);
+  await (await user.control("Next")).focus();
+  for (let repeats = 0; repeats < 12; repeats++) await user.page.keyboard.down("Enter");
+  await user.page.keyboard.up("Enter");
+  await builder.sees("count", "0 of 4 done");
+  await builder.checkFit();
+  await user.checkAccess();
+  await builder.look((root) => root.getElementById("help").click());
+  await builder.sees("keys", "undo a turn");
+  await user.checkAccess();
+});
+
+test("a builder does their share in Firefox", async (t) => {
+  const [user, builder] = await openFile(t, { browser: "firefox" }, "guide", "may.yaml", "--builders", "2");
+  await user.set("Whose cubes", 1);
+  await user.press("Letters");
+  const cubes = builder.commandsCubes("may.yaml");
+  await builder.follow(cubes, () => user.page.keyboard.press("ArrowRight"));
+  await user.page.reload();
+  await builder.follow(cubes, () => builder.tapNext());
+  await builder.sees("words", "All done");
+  await user.checkAccess();
+});

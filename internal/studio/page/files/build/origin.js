@@ -1,0 +1,123 @@
+// Chooses the cubes to start from: solved, scrambled, or as an old guide left them.
+import { button, choice, pickFile } from "../core/controls.js";
+import { fill, make } from "../core/dom.js";
+import { isCanceled, Latest } from "../core/engine.js";
+import { sourceOf } from "../core/store.js";
+import { keeperOf } from "../start/keep.js";
+import { choose, orderOf, sentence } from "./choices.js";
+
+/** @import {App} from "../core/app.js" */
+/** @import {Card} from "../start/shelf.js" */
+
+const oldFiles = ".pdf,.json,.yaml,.yml";
+const hints = {
+  solved: "New cubes, or cubes that you have solved.",
+  old: "Give the PDF or JSON guide that the cubes were last built from. A recent work does only if it and its options are as they were then.",
+  scrambled: "Cubes in any state. The PDF has their patterns and how to make any face, but no turns.",
+};
+
+export class Origin {
+  #app;
+  #reading = new Latest();
+  /** Whether an old guide is asked for, though none may be given yet. */
+  #wantsOld = false;
+  #isReading = false;
+  #mayBeScrambled = true;
+  /** @type {Card[]} */
+  #cards = [];
+
+  #kinds = choice("Start from", [["solved", "Solved cubes"], ["old", "An old guide"], ["scrambled", "Scrambled"]], (kind) => {
+    this.reset();
+    this.#wantsOld = kind === "old";
+    if (this.#wantsOld) this.show();
+    else choose(this.#app, `${kind} cubes`, { old: undefined, scrambled: kind === "scrambled" || undefined }).then(() => this.show());
+  });
+  #hint = make("p", { className: "hint" });
+  #recent = make("select", { attributes: { "aria-label": "A recent work" }, onchange: () => this.#takeRecent() });
+  #sources = make("div", { className: "row" }, button("Choose a file…", () => this.#takeFile()), this.#recent);
+  #state = make("p", { attributes: { role: "status" } });
+  #fault = make("p", { className: "bad", attributes: { role: "alert" } });
+  parts = [this.#kinds.element, this.#hint, this.#sources, this.#state, this.#fault];
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  /** Forgets what was begun and not finished. */
+  reset() {
+    this.#reading.next();
+    this.#wantsOld = this.#isReading = false;
+    this.#fault.textContent = "";
+  }
+
+  async listRecent() {
+    this.#recent.hidden = true;
+    const keeper = keeperOf(this.#app);
+    this.#cards = (await keeper.cards()).filter(({ key }) => key !== keeper.entry?.key);
+    const options = this.#cards.map(({ fileName, time }) => new Option(`${fileName}, ${new Date(time).toLocaleDateString()}`));
+    fill(this.#recent, new Option("A recent work…"), ...options);
+    this.#recent.hidden = options.length === 0;
+  }
+
+  show(mayBeScrambled = this.#mayBeScrambled) {
+    this.#mayBeScrambled = mayBeScrambled;
+    const { old, scrambled } = this.#app.store.work?.build ?? {};
+    const unturned = scrambled ? "scrambled" : "solved";
+    const kind = old || this.#wantsOld ? "old" : unturned;
+    this.#kinds.show(kind);
+    const scramble = /** @type {HTMLButtonElement} */ (this.#kinds.element.lastElementChild);
+    scramble.disabled = !scrambled && !mayBeScrambled;
+    scramble.title = scramble.disabled ? "Only for a wall that is painted on one side" : "";
+    this.#hint.textContent = hints[kind];
+    this.#sources.hidden = this.#state.hidden = kind !== "old";
+    if (this.#isReading) return;
+    this.#state.textContent = old ? `Starting from ${old.name}` : `Until you choose one, the cubes count as ${unturned}.`;
+  }
+
+  async #takeFile() {
+    const file = await pickFile(oldFiles);
+    if (file) await this.#take(file.name, async () => file);
+  }
+
+  /** Its design alone would not tell how its cubes stand, so its guide is made again with its own choices. */
+  async #takeRecent() {
+    const card = this.#cards[this.#recent.selectedIndex - 1];
+    if (!card) return;
+    await this.#take(card.fileName, async (signal) => {
+      const work = (await keeperOf(this.#app).shelf.read(card.key))?.body.work;
+      if (!work) throw new Error(`${card.fileName} has been deleted in another tab`);
+      for (const [id, file] of Object.entries(work.uploads ?? {})) this.#app.engine.uploads.set(id, file);
+      return this.#app.engine.file("guide", { ...orderOf(work), format: "json" }, { signal });
+    });
+  }
+
+  /** A file that cannot be read gets the command's message, and changes nothing. @param {string} name @param {(signal: AbortSignal) => Promise<File>} get */
+  async #take(name, get) {
+    const { engine, store } = this.#app;
+    const signal = this.#reading.next();
+    this.#fault.textContent = "";
+    this.#isReading = true;
+    this.#state.textContent = `Reading ${name}…`;
+    try {
+      const file = await get(signal);
+      const old = { name: file.name, upload: await engine.upload(file, { signal }) };
+      const work = await store.settled();
+      if (work) await engine.call("buildOld", { ...sourceOf(work), choices: { old } }, { signal });
+      await choose(this.#app, "old guide", { old, scrambled: undefined });
+      this.#fault.textContent = "";
+    } catch (error) {
+      if (isCanceled(error)) return;
+      this.#fault.textContent = sentence(error instanceof Error ? error.message : String(error));
+    }
+    this.#isReading = false;
+    this.show();
+  }
+
+  /** Says so if a guide made now would not start from the cubes that the user means. @returns {boolean} */
+  reportValidity() {
+    const isSettled = !this.#isReading && (!this.#wantsOld || Boolean(this.#app.store.work?.build?.old));
+    if (!isSettled) this.#fault.textContent = "There is no old guide yet. Choose one, and wait until it is read.";
+    return isSettled;
+  }
+}
