@@ -48,7 +48,7 @@ on, or under a name that you give in the current folder. Ctrl-C ends it.`,
 			}
 			doing += " on " + words.OneLine(args[0])
 		}
-		listener, err := listenForStudio(serving)
+		listener, err := listenForStudio(serving, studioPort)
 		if err != nil {
 			return err
 		}
@@ -58,13 +58,13 @@ on, or under a name that you give in the current folder. Ctrl-C ends it.`,
 	return cmd
 }
 
-func listenForStudio(serving *serveFlags) (net.Listener, error) {
+func listenForStudio(serving *serveFlags, usual int) (net.Listener, error) {
 	if serving.cmd.Flags().Changed("port") {
 		return loopback.Listen(serving.port)
 	}
-	if listener, err := loopback.Listen(studioPort); err == nil {
+	if listener, err := loopback.Listen(usual); err == nil {
 		return listener, nil
 	}
-	note("Port %d is in use, so this studio does not list the recent works that your browser keeps for it.", studioPort)
+	note("Port %d is in use, so this studio does not list the recent works that your browser keeps for it.", usual)
 	return loopback.Listen(0)
 }

@@ -29,8 +29,8 @@ type startFile struct {
 	Content  []byte `json:"content"`
 }
 
-// HeadBytes is how much of a file IsDesign looks at.
-const HeadBytes = 512
+// startHeadBytes is how much of a file IsDesign looks at.
+const startHeadBytes = 512
 
 // IsDesign tells a design, sound or not, from a photo: a design is text, and no drawing.
 // The name decides only for an empty file.
@@ -38,7 +38,7 @@ func IsDesign(fileName string, content []byte) bool {
 	if len(content) == 0 {
 		return HasDesignExtension(fileName)
 	}
-	head := yamlfile.Decoded(content[:min(len(content), HeadBytes)])
+	head := yamlfile.Decoded(content[:min(len(content), startHeadBytes)])
 	if strings.HasPrefix(head, "%PDF") || strings.HasPrefix(head, "<?xml") || strings.HasPrefix(head, "<svg") {
 		return false
 	}

@@ -67,6 +67,7 @@ func (f *files) look(id, version string) (fileState, error) {
 	return f.compare(id, version)
 }
 
+// compare gives any file as changed if the version is empty.
 func (f *files) compare(id, version string) (fileState, error) {
 	path, isKnown := f.paths[id]
 	if !isKnown {
@@ -90,29 +91,29 @@ func (f *files) compare(id, version string) (fileState, error) {
 	return fileState{Outcome: same, ID: id, Version: version}, nil
 }
 
-// save writes a known file, unless it is no longer at that version. One that has gone is made again.
+// save writes a known file, unless it is no longer at that version. One that has gone
+// is made again, and one that already has the text is left as it is.
 func (f *files) save(id, version, text string) (fileState, error) {
 	f.lock.Lock()
 	defer f.lock.Unlock()
-	state, err := f.compare(id, version)
-	if err != nil || state.Outcome == unknown {
+	state, err := f.compare(id, "")
+	switch {
+	case err != nil || state.Outcome == unknown:
 		return state, err
-	}
-	if state.Outcome != changed {
-		// An editor may save while the new content is on its way to the disk, so look again at the last moment.
-		err = write(f.paths[id], text, func() bool {
-			now, err := f.compare(id, version)
-			return err == nil && now.Outcome == same
-		})
-		if !errors.Is(err, fs.ErrExist) {
-			return fileState{Outcome: saved, ID: id, Version: sumOf([]byte(text))}, err
-		}
-		state, err = f.compare(id, "")
-	}
-	if state.Outcome == changed && state.Text == text {
+	case state.Outcome != gone && state.Text == text:
 		return fileState{Outcome: saved, ID: id, Version: state.Version}, nil
+	case state.Outcome != gone && state.Version != version:
+		return state, nil
 	}
-	return state, err
+	// An editor may save while the new content is on its way to the disk, so look again at the last moment.
+	err = write(f.paths[id], text, func() bool {
+		now, err := f.compare(id, version)
+		return err == nil && now.Outcome == same
+	})
+	if errors.Is(err, fs.ErrExist) {
+		return f.compare(id, "")
+	}
+	return fileState{Outcome: saved, ID: id, Version: sumOf([]byte(text))}, err
 }
 
 // saveAs writes a file in the server's folder. If the name is taken it answers with a version

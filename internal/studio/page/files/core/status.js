@@ -4,6 +4,9 @@ import { fill, make } from "./dom.js";
 
 /** @import {App} from "./app.js" */
 
+/** After so long, the verdict of the design as it was is no longer shown. */
+const patienceMs = 500;
+
 /** @param {App} app */
 async function showReport(app) {
   await app.store.settled();
@@ -22,13 +25,30 @@ export function statusStrip(app) {
   const strip = make("footer", { id: "status", hidden: true }, verdict, figures, letters.element);
 
   app.addEventListener("screen", () => { strip.hidden = app.screenName === "start"; });
+  let workID = "";
+  let timer = 0;
+  /** Whether a stroke has given the verdict of the change that comes next. */
+  let isForetold = false;
+  const showChecking = () => Object.assign(verdict, { textContent: "Checking…", className: "quiet" });
   app.addEventListener("verdict", () => {
+    clearTimeout(timer);
+    isForetold = true;
     verdict.textContent = app.verdict?.verdict ?? "";
     verdict.className = `quiet ${app.verdict?.buildable ? "good" : "bad"}`;
   });
   app.store.addEventListener("change", async () => {
+    clearTimeout(timer);
+    if (workID !== app.store.work?.id) {
+      showChecking();
+      fill(figures);
+    } else if (!isForetold) {
+      timer = setTimeout(showChecking, patienceMs);
+    }
+    workID = app.store.work?.id ?? "";
+    isForetold = false;
     const summary = await app.summary();
     app.showVerdict(summary);
+    isForetold = false;
     fill(figures, ...summary.figures.map(({ label, text }) => make("li", { title: label }, text)));
   });
   return strip;

@@ -3,7 +3,7 @@
 import { Refusal } from "../core/engine.js";
 import { fail, say } from "../core/notices.js";
 import { look } from "./disk.js";
-import { isUnsaved, keeperOf } from "./keep.js";
+import { hasChanges, keeperOf } from "./keep.js";
 
 /** @import {App} from "../core/app.js" */
 /** @import {FileState} from "./disk.js" */
@@ -23,15 +23,18 @@ export async function takeVersion(app, entry, { id, version, text }, evenIfUnsav
   let isTaken = false;
   await app.store.change("change from the file", (work) => {
     const isStale = keeper.entry !== entry || entry.papers !== papers;
-    if (isStale || !evenIfUnsaved && isUnsaved(work, papers) && work.text !== text) return null;
+    if (isStale || !evenIfUnsaved && hasChanges(work, papers) && work.text !== text) return null;
     isTaken = true;
-    keeper.amend(entry, { safeText: text, file: { id, version } });
-    return work.text === text ? null : { text };
+    // The papers must never be kept with the old text, which could then be saved over this version.
+    entry.papers = { ...papers, safeText: text, isGone: false, file: { id, version } };
+    if (work.text !== text) return { text };
+    keeper.amend(entry, {});
+    return null;
   });
   return isTaken;
 }
 
-/** @param {App} app */
+/** @param {App} app @returns {Promise<void>} once it has looked for the first time */
 export function followFile(app) {
   const keeper = keeperOf(app);
   /** What the user was last told of, so that each change is told once. */
@@ -40,29 +43,35 @@ export function followFile(app) {
   const lookOnce = async () => {
     const { entry } = keeper;
     const file = entry?.papers.file;
-    if (!entry || !file || document.hidden || app.screenName === "start") return;
+    if (!entry || !file) return;
     // A stopped server, or a file that cannot be read, is told of by whatever the user does next.
     const state = await look(file).catch(() => null);
     const work = await app.store.settled();
     if (!state || !work || keeper.entry !== entry || entry.papers.file !== file) return;
-    if (state.outcome === "gone" && entry.papers.safeText !== null) keeper.amend(entry, { safeText: null });
-    if (state.outcome === "same" && entry.papers.safeText === null) keeper.amend(entry, { file: { ...file, version: "" } });
+    const isGone = state.outcome === "gone";
+    if (state.outcome !== "unknown" && isGone !== Boolean(entry.papers.isGone)) keeper.amend(entry, { isGone });
     if (state.outcome !== "changed") return;
     if (state.text === entry.papers.safeText) return keeper.amend(entry, { file: { ...file, version: state.version } });
 
-    const isHeldBack = isUnsaved(work, entry.papers) && work.text !== state.text;
+    const isHeldBack = hasChanges(work, entry.papers) && work.text !== state.text;
     const news = `${entry.key} ${state.version} ${isHeldBack}`;
     if (news === told) return;
     told = news;
     if (isHeldBack) return say(`${work.fileName} has been changed elsewhere. Your changes stay here, and Save will let you choose.`);
     try {
-      if (await takeVersion(app, entry, state, false) && work.text !== state.text) say(`Now showing ${work.fileName} as it was just saved.`);
+      if (await takeVersion(app, entry, state, false) && work.text !== state.text) say(`Now showing ${work.fileName} as it was last saved.`);
       told = "";
     } catch (error) {
       if (error instanceof Refusal) fail(error);
       else told = "";
     }
   };
-  const go = () => lookOnce().finally(() => setTimeout(go, lookEveryMs));
-  go();
+  const lookAgain = async () => {
+    try {
+      if (!document.hidden && app.screenName !== "start") await lookOnce();
+    } finally {
+      setTimeout(lookAgain, lookEveryMs);
+    }
+  };
+  return lookOnce().finally(() => setTimeout(lookAgain, lookEveryMs));
 }

@@ -12,6 +12,7 @@ import { bookmark, claim, claimed, setBookmark } from "./tabs.js";
  * @property {string | null} safeText the text that also exists outside the browser
  * @property {boolean} [wasSaved] whether it is the user's saving that put it there
  * @property {{id: string, version: string}} [file] the server's file that has that text
+ * @property {boolean} [isGone] whether that file has been deleted since
  * @property {string} [origin] the example or the photo that it was started from
  *
  * @typedef {object} Entry A work's place on the shelf.
@@ -35,8 +36,22 @@ function latest(steps) {
 }
 
 /** @param {Work} work @param {Papers} papers @returns {boolean} */
-export function isUnsaved(work, papers) {
+export function hasChanges(work, papers) {
   return work.text !== papers.safeText || work.draft !== undefined;
+}
+
+/** @param {Work} work @param {Papers} papers @returns {boolean} */
+export function isUnsaved(work, papers) {
+  return hasChanges(work, papers) || Boolean(papers.isGone);
+}
+
+/** @param {Entry} entry @param {Body} body @returns {Card} */
+function cardOf({ key, revision, screen }, { work, papers, past, future }) {
+  return {
+    key, revision, screen, time: Date.now(), fileName: work.fileName, origin: papers.origin, fileID: papers.file?.id, uploads: [],
+    isUnsaved: isUnsaved(work, papers),
+    isUntouched: !hasChanges(work, papers) && !papers.wasSaved && past.length + future.length === 0,
+  };
 }
 
 /** @param {Work} work @param {Papers} papers @returns {Entry} */
@@ -104,14 +119,20 @@ export class Keeper extends EventTarget {
   /** Opens a kept work, or a copy if another tab has it. @param {string} key @returns {Promise<boolean>} whether it is there */
   async reopen(key) {
     if (key === this.entry?.key) return true;
+    await this.#writing;
+    const [entry, body] = [...this.#unwritten].find(([entry]) => entry.key === key) ?? [];
     const lock = await claim(key);
-    return this.#enter(key, lock, await this.shelf.read(key));
+    if (!entry || !body) return this.#enter(key, lock, await this.shelf.read(key));
+    this.#unwritten.delete(entry);
+    return this.#enter(key, lock, { card: cardOf(entry, body), body });
   }
 
-  /** @returns {Promise<Card[]>} the kept works with every change so far, the newest first */
+  /** @returns {Promise<Card[]>} the works, the newest first, with any that the browser has refused to keep */
   async cards() {
     await this.#writing;
-    return this.shelf.cards().catch(() => []);
+    const refused = [...this.#unwritten].map(([entry, body]) => cardOf(entry, body)).reverse();
+    const kept = await this.shelf.cards().catch(() => []);
+    return [...refused, ...kept.filter((card) => !refused.some(({ key }) => key === card.key))];
   }
 
   /** @param {(card: Card) => boolean} isWanted @returns {Promise<Card | undefined>} the open one, or the newest in no other tab */
@@ -124,7 +145,9 @@ export class Keeper extends EventTarget {
   /** The open work is kept again if it is changed later. @param {string} key */
   async forget(key) {
     await this.#writing;
-    await this.shelf.remove(key);
+    const refused = [...this.#unwritten.keys()].find((entry) => entry.key === key);
+    if (refused) this.#unwritten.delete(refused);
+    if (!refused || refused.revision) await this.shelf.remove(key);
     if (key === this.entry?.key) setBookmark(null);
     this.#writing = this.#writing.then(() => this.#write());
   }
@@ -190,11 +213,7 @@ export class Keeper extends EventTarget {
 
   /** @param {Entry} entry @param {Body} body */
   async #writeOne(entry, body) {
-    const { work, papers, past, future } = body;
-    const card = await this.shelf.write({
-      key: entry.key, time: Date.now(), fileName: work.fileName, screen: entry.screen, origin: papers.origin, fileID: papers.file?.id,
-      isUnsaved: isUnsaved(work, papers), isUntouched: work.text === papers.safeText && !papers.wasSaved && past.length + future.length === 0,
-    }, body, entry.revision);
+    const card = await this.shelf.write(cardOf(entry, body), body);
     entry.revision = card.revision;
     if (card.key === entry.key) return;
     entry.lock.then((release) => release?.());

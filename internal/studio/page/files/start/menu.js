@@ -9,6 +9,7 @@ import { stemOf } from "./open.js";
 import { downloadDesign, saveDesign, saveDesignAs } from "./save.js";
 
 /** @import {App} from "../core/app.js" */
+/** @typedef {[label: string, note: string, run: () => void]} Choice */
 
 const tray = "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 16v4h14v-4";
 
@@ -33,22 +34,21 @@ function standing(app) {
   return file || wasSaved ? { brief: "Saved", full: `Saved as ${work.fileName}.` } : { brief: "", full: "No changes yet." };
 }
 
-/** @param {App} app @returns {[string, string, () => void][]} each choice's label, note and action */
+/** @param {App} app @returns {Choice[]} */
 function choices(app) {
   const hasFile = hasDisk(app) && Boolean(keeperOf(app).entry?.papers.file);
   const fileName = app.store.work?.fileName;
   const where = hasFile ? `To ${fileName}` : hasDisk(app) ? "To a file in the studio's folder" : `Download ${fileName}`;
-  /** @type {[string, string, () => void][]} */
+  /** @type {(Choice | false)[]} */
   const all = [
-    ["Design", `${where}, to go on with later`, () => saveDesign(app)],
-    ["Design under another name", "In the studio's folder", () => saveDesignAs(app)],
-    ["Download the design", "To your downloads", () => downloadDesign(app)],
+    ["Design", where, () => saveDesign(app)],
+    hasFile && ["Design under another name", "In the studio's folder", () => saveDesignAs(app)],
+    hasDisk(app) && ["Download the design", "To your downloads", () => downloadDesign(app)],
     ["Picture", app.screen?.picture ? "PNG, as it is shown" : "PNG of the whole design", () => savePicture(app)],
     ["PDF guide", "To print and build from", () => saveGuide(app, "pdf")],
     ["HTML for tablets", "One file that shows each turn, offline", () => saveGuide(app, "html")],
   ];
-  const [design, copy, downloaded, ...others] = all;
-  return [design, ...hasFile ? [copy] : [], ...hasDisk(app) ? [downloaded] : [], ...others];
+  return all.filter((choice) => choice !== false);
 }
 
 /** @param {HTMLElement} menu @param {KeyboardEvent} event */

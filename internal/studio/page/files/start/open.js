@@ -10,7 +10,7 @@ import { keeperOf } from "./keep.js";
 /** @import {Papers} from "./keep.js" */
 /** @typedef {{fileName: string, text: string}} Source */
 
-/** The engine's HeadBytes, and one byte more than a design file may have. */
+/** The engine's startHeadBytes, and one byte more than a design file may have. */
 const headBytes = 512;
 const pastDesignBytes = (16 << 20) + 1;
 
@@ -101,6 +101,10 @@ async function openFirst(app, files) {
 export function welcomeFiles(app) {
   const veil = make("div", { id: "start-veil", hidden: true }, make("p", {}, "Drop a photo or a design to open it"));
   document.body.append(veil);
+  // One of the page's own pictures would come back as a file, and take the work's place.
+  addEventListener("dragstart", (event) => {
+    if (event.target instanceof HTMLImageElement) event.preventDefault();
+  });
   /** @param {DragEvent} event */
   const hasFiles = (event) => Boolean(event.dataTransfer?.types.includes("Files"));
   addEventListener("dragover", (event) => {

@@ -37,11 +37,9 @@ async function openGiven(app, opened) {
   else if (earlier.isUnsaved) say(`Your unsaved changes to ${opened.name} are back.`, { label: "Open the saved file", run: openAnew });
 }
 
-/** Brings back the work from before a reload, and from now on keeps every change. @param {App} app */
-export async function resume(app) {
+/** @param {App} app */
+async function openFirstWork(app) {
   const keeper = keeperOf(app);
-  welcomeFiles(app);
-  if (hasDisk(app)) followFile(app);
   const asked = location.hash;
   const isBack = await keeper.comeBack();
   const opened = hasDisk(app) ? (await place()).opened : null;
@@ -57,5 +55,15 @@ export async function resume(app) {
     // A tab that is restored after a crash may have only its address.
     const last = await keeper.findIdle(() => true);
     if (last) await keeper.reopen(last.key);
+  }
+}
+
+/** Brings back the work from before a reload, and from now on keeps every change. @param {App} app */
+export async function resume(app) {
+  welcomeFiles(app);
+  try {
+    await openFirstWork(app);
+  } finally {
+    if (hasDisk(app)) await followFile(app);
   }
 }

@@ -25,7 +25,7 @@ async function toDownloads(app, entry, { fileName, text }) {
 
 /** @param {App} app @param {Entry} entry @param {Work} work @param {FileState} state */
 function noteSaved(app, entry, { fileName, text }, { id, version }) {
-  keeperOf(app).amend(entry, { safeText: text, wasSaved: true, file: { id, version } });
+  keeperOf(app).amend(entry, { safeText: text, wasSaved: true, isGone: false, file: { id, version } });
   say(`Saved ${fileName}.`);
 }
 

@@ -93,15 +93,14 @@ export class Shelf {
   }
 
   /**
-   * Writes over the revision that this tab knows. If another tab has written since, the work gets a key of its own.
-   * @param {Omit<Card, "uploads" | "revision">} label @param {Body} body @param {string} known
-   * @returns {Promise<Card>}
+   * Writes over the card's revision. If another tab has written since, the work gets a key of its own.
+   * @param {Card} label @param {Body} body @returns {Promise<Card>} the card as it now is
    */
-  write(label, body, known) {
+  write(label, body) {
     return this.#within("readwrite", async (tables) => {
       /** @type {[Card | undefined, IDBValidKey[]]} */
       const [old, held] = await Promise.all([answerTo(tables.cards.get(label.key)), answerTo(tables.uploads.getAllKeys())]);
-      const key = old && old.revision !== known ? newID() : label.key;
+      const key = old && old.revision !== label.revision ? newID() : label.key;
       const files = new Map([body, ...body.past, ...body.future].flatMap(({ work }) => Object.entries(work.uploads ?? {})));
       for (const [id, file] of files) if (!held.includes(id)) tables.uploads.put(file, id);
       const card = { ...label, key, revision: newID(), uploads: [...files.keys()] };

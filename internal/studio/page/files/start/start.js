@@ -52,8 +52,8 @@ async function openExample(app, example) {
   else await startOn(app, example, { origin });
 }
 
-/** @param {App} app @param {Easel} easel @returns {Promise<HTMLElement[]>} */
-async function galleryShelves(app, easel) {
+/** @param {App} app @param {Easel} easel @returns {Promise<HTMLElement>} */
+async function galleryShelf(app, easel) {
   /** @type {Example[]} */
   const examples = await app.engine.call("gallery", {});
   /** @param {Example} example */
@@ -62,10 +62,8 @@ async function galleryShelves(app, easel) {
     const picture = easel.frame((signal) => app.engine.file("startPicture", request, { signal }));
     return tile(picture, example.name, example.description, () => openExample(app, example));
   };
-  return [
-    shelfOf("Walls from the gallery", tileList(...examples.filter(({ isWall }) => isWall).map(tileOf))),
-    shelfOf("Sculptures from the gallery", tileList(...examples.filter(({ isWall }) => !isWall).map(tileOf))),
-  ];
+  const wallsFirst = examples.sort((a, b) => Number(b.isWall) - Number(a.isWall));
+  return shelfOf("Start from the gallery", tileList(...wallsFirst.map(tileOf)));
 }
 
 /** @param {App} app @returns {Screen} */
@@ -73,7 +71,7 @@ export function startScreen(app) {
   const element = make("div", { className: "start" });
   const easel = new Easel(element);
   const recent = recentWorks(app, easel);
-  const gallery = make("div", { className: "start-column" });
+  const gallery = make("div");
   element.append(make("div", { className: "start-column" },
     make("div", { className: "stack" }, invitation(app), otherWays(app)), recent.element, gallery));
   app.addEventListener("opening", () => {
@@ -85,7 +83,7 @@ export function startScreen(app) {
   const listGallery = async () => {
     fill(gallery, make("p", { className: "hint" }, "Loading the gallery…"));
     try {
-      fill(gallery, ...await galleryShelves(app, easel));
+      fill(gallery, await galleryShelf(app, easel));
     } catch (error) {
       fill(gallery);
       throw error;

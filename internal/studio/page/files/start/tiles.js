@@ -51,7 +51,7 @@ export class Easel {
     if (!draw || this.#isBusy || this.#isPaused) return;
     this.#isBusy = true;
     try {
-      const image = make("img", { alt: "", draggable: false, src: URL.createObjectURL(await draw(this.#drawing.next())) });
+      const image = make("img", { alt: "", src: URL.createObjectURL(await draw(this.#drawing.next())) });
       image.onload = () => URL.revokeObjectURL(image.src);
       frame.append(image);
       this.#forget(frame);

@@ -1,0 +1,162 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import fs from "node:fs";
+import { test } from "node:test";
+
+import { until, User } from "./harness.mjs";
+
+const wall = (color) => `# by hand\nshape: {box: [2, 1, 1]}\nfaces: {front: ${color}}\n`;
+const onWall = { args: ["wall.yaml"], files: { "wall.yaml": wall("red") } };
+
+const change = (user, changes) => user.withApp((app, changes) => app.store.change("test", () => changes), changes);
+const paint = (user, color) => change(user, { text: wall(color) });
+const shows = (user, color) => until(`a ${color} wall`, async () => await user.text() === wall(color));
+const onDisk = (user, name = "wall.yaml") => fs.existsSync(user.path(name)) && fs.readFileSync(user.path(name), "utf8");
+/** The kept works, once every change so far is written. */
+const cards = (user) => user.withApp(async (app) => (await import("./start/keep.js")).keeperOf(app).cards());
+
+async function pressSaveKey({ page }) {
+  await page.keyboard.down("Control");
+  await page.keyboard.press("s");
+  await page.keyboard.up("Control");
+}
+
+async function turnTo(user, page) {
+  user.page = page;
+  await page.bringToFront();
+}
+
+test("a work comes back after a reload and a crash, and each tab has its own", async (t) => {
+  const user = await User.arrive(t);
+  await user.open("wall.yaml", wall("red"));
+  await user.withApp((app) => app.store.change("upload", () => ({ uploads: { a: new Blob(["photo"]) } })));
+  await paint(user, "blue");
+  await user.reload();
+  assert.equal(await user.text(), wall("blue"));
+  assert.equal(await user.withApp((app) => app.engine.uploads.get("a").text()), "photo");
+  await user.press("Undo");
+  await shows(user, "red");
+  await cards(user);
+
+  const first = user.page;
+  const second = await user.openTab();
+  await user.press("wall.yaml");
+  await shows(user, "red");
+  await paint(user, "green");
+  await user.reload();
+  assert.equal(await user.text(), wall("green"));
+  await turnTo(user, first);
+  await user.reload();
+  assert.equal(await user.text(), wall("red"));
+  await first.close();
+
+  await turnTo(user, second);
+  await paint(user, "yellow");
+  assert.equal((await cards(user)).length, 2);
+  const crashed = new Promise((resolve) => second.once("error", resolve));
+  (await second.createCDPSession()).send("Page.crash").catch(() => {});
+  await crashed;
+  await user.openTab("#paint");
+  assert.equal(await user.text(), wall("yellow"));
+});
+
+test("only saved works make room, and a full storage is told of", async (t) => {
+  const user = await User.arrive(t);
+  await user.open("unsaved.yaml", wall("red"));
+  await user.withApp(async (app, text) => {
+    const keeper = (await import("./start/keep.js")).keeperOf(app);
+    for (let i = 0; i < 27; i++) await keeper.begin({ id: `work ${i}`, fileName: `${i}.yaml`, text }, { safeText: text });
+  }, wall("blue"));
+  await until("24 saved works and the unsaved one", async () => (await cards(user)).length === 25);
+  assert.equal((await cards(user)).at(-1).fileName, "unsaved.yaml");
+
+  await user.page.evaluate(() => {
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+  });
+  await paint(user, "green");
+  await user.sees("storage is full", "#notices");
+  await user.open("next.yaml", wall("white"));
+  await user.press("cubeloom: start");
+  await user.press("26.yaml");
+  await shows(user, "green");
+  await user.page.evaluate(() => { IDBObjectStore.prototype.put = window.put; });
+  await paint(user, "yellow");
+  await until("the warning to go", async () => !await user.page.$(".notice.warning"));
+});
+
+test("saving follows an editor, and never writes over it or another tab", async (t) => {
+  const user = await User.arrive(t, onWall);
+  assert.equal(await user.text(), wall("red"));
+  await paint(user, "blue");
+  await user.sees("Not saved", "#bar");
+  await pressSaveKey(user);
+  await user.sees("Saved", "#save-sign");
+  assert.equal(onDisk(user), wall("blue"));
+  fs.writeFileSync(user.path("wall.yaml"), wall("green"));
+  await shows(user, "green");
+
+  await paint(user, "white");
+  fs.writeFileSync(user.path("wall.yaml"), wall("orange"));
+  await user.sees("changed elsewhere", "#notices");
+  await pressSaveKey(user);
+  await user.press("Take the other version");
+  await shows(user, "orange");
+  await user.press("Undo");
+  await shows(user, "white");
+
+  const first = user.page;
+  await user.openTab();
+  assert.equal(await user.text(), wall("orange"));
+  await paint(user, "yellow");
+  await pressSaveKey(user);
+  await user.sees("Saved", "#save-sign");
+  await turnTo(user, first);
+  await pressSaveKey(user);
+  await user.press("Save mine as a copy");
+  await user.set("Name", "wall");
+  await user.press("Save");
+  await user.sees("this work's own file", "dialog");
+  await user.checkAccess();
+  await user.set("Name", "mine");
+  await user.press("Save");
+  await user.sees("mine.yaml", "#bar");
+  assert.deepEqual([onDisk(user), onDisk(user, "mine.yaml")], [wall("yellow"), wall("white")]);
+
+  await change(user, { text: wall("red"), draft: "shape: [" });
+  await pressSaveKey(user);
+  await user.press("Save without it");
+  await until("the sound text", () => onDisk(user, "mine.yaml") === wall("red"));
+  await user.reload();
+  assert.equal(await user.withApp((app) => app.store.work.draft), "shape: [");
+  await user.sees("Not saved", "#bar");
+});
+
+test("a remembered work is not saved over another file of its name", async (t) => {
+  const user = await User.arrive(t, { files: { "wall.yaml": wall("red") } });
+  const restart = async (file) => {
+    user.server.kill();
+    await once(user.server, "exit");
+    await user.startServer([file, "--port", new URL(user.address).port]);
+  };
+  fs.mkdirSync(user.path("old"));
+  fs.writeFileSync(user.path("old/wall.yaml"), wall("red"));
+  await restart("old/wall.yaml");
+  await user.reload();
+  await paint(user, "blue");
+  await restart("wall.yaml");
+  await user.reload();
+  assert.equal(await user.text(), wall("blue"));
+  await pressSaveKey(user);
+  await user.control("Name");
+  await user.press("Save");
+  await user.sees("already a file called wall.yaml", "dialog");
+  assert.deepEqual([onDisk(user), onDisk(user, "old/wall.yaml")], [wall("red"), wall("red")]);
+  await user.press("Replace it");
+  await until("the file", () => onDisk(user) === wall("blue"));
+
+  await user.press("Save");
+  await user.press("Picture");
+  const { name, content } = await user.downloaded();
+  assert.deepEqual([name, content.toString("latin1", 1, 4)], ["wall.png", "PNG"]);
+});

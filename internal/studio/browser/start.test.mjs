@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+
+import { phone, until, User } from "./harness.mjs";
+
+const wall = (color) => `# Zoë's wall\r\nshape: {box: [2, 1, 1]}\r\nfaces: {front: ${color}}\r\n`;
+const screenOf = (user) => user.withApp((app) => app.screenName);
+
+/** Drops or pastes a file, or without a name some text. */
+const bring = (user, how, content, name) => user.page.evaluate((how, content, name) => {
+  const data = new DataTransfer();
+  if (name) data.items.add(new File([new Uint8Array(content)], name));
+  else data.setData("text/plain", content);
+  const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+  document.querySelector("main").dispatchEvent(how === "drop" ? new DragEvent(how, options) : new ClipboardEvent(how, options));
+}, how, name ? [...Buffer.from(content)] : content, name);
+
+function messageOf(user, ...args) {
+  try {
+    user.run(...args);
+  } catch (error) {
+    return error.stderr.trim();
+  }
+  assert.fail("the command took the file");
+}
+
+test("on the site, by touch: an example is chosen by its picture, downloaded, and listed until it is deleted", async (t) => {
+  const user = await User.arrive(t, { home: "site", viewport: phone, dark: true });
+  await until("a picture", () => user.page.$eval(".start", (start) => start.querySelector(".start-picture img")?.naturalWidth > 100));
+  assert.ok(await user.page.$(".start-picture:empty"), "pictures out of sight wait");
+  await user.checkAccess();
+  await user.press("Diamonds");
+  await user.sees("81 cubes", "#figures");
+  await user.press("Save");
+  await user.checkAccess();
+  await user.press("Design");
+  user.run("new", "own-seed");
+  const { name, content } = await user.downloaded();
+  assert.deepEqual([name, content], ["own-seed.yaml", fs.readFileSync(user.path("own-seed.yaml"))]);
+
+  await user.press("cubeloom: start");
+  await user.press("Blank wall");
+  await user.set("Across", 4);
+  await user.press("Start painting");
+  await user.sees("40 cubes", "#figures");
+  await user.press("cubeloom: start");
+  await user.sees("wall.yaml", "#start-recent");
+  await user.checkAccess();
+  await user.press("Delete wall.yaml");
+  await until("one recent work", async () => (await user.page.$$("#start-recent li")).length === 1);
+  await user.press("own-seed.yaml");
+  await user.sees("81 cubes", "#figures");
+});
+
+test("files are picked, dropped and pasted, and are known by their content", async (t) => {
+  const user = await User.arrive(t, { files: { "wide.yaml": Buffer.from(`\uFEFF${wall("red")}`, "utf16le"), "bad.yaml": wall("purple") } });
+  await user.pick("Open a design", "wide.yaml");
+  await until("the design", async () => await user.text() === wall("red") && await screenOf(user) === "paint");
+  await bring(user, "drop", wall("blue"), "design.jpg");
+  await until("the dropped design", async () => await user.text() === wall("blue"));
+  await bring(user, "paste", wall("green"));
+  await until("the pasted design", async () => await user.text() === wall("green"));
+
+  await bring(user, "drop", wall("purple"), "bad.yaml");
+  await user.sees(messageOf(user, "check", "bad.yaml"), "#notices");
+  assert.equal(await user.text(), wall("green"));
+  await user.press("Mend it");
+  await user.checkAccess();
+  await user.set("Design file", wall("yellow"));
+  await user.press("Open");
+  await until("the mended design", async () => (await user.text()).includes("yellow"));
+
+  user.run("render", "wide.yaml", "-o", "photo.png");
+  await bring(user, "paste", fs.readFileSync(user.path("photo.png")), "picture.yaml");
+  await until("the photo", async () => await screenOf(user) === "photo");
+});
+
+test("the command opens a photo, and a design as soon as its faults are mended", async (t) => {
+  const user = await User.arrive(t, { args: ["wall.yaml"], files: { "wall.yaml": wall("purple") } });
+  await user.sees("wall.yaml:3:16: ", "#notices");
+  fs.writeFileSync(user.path("wall.yaml"), wall("red"));
+  await user.sees("2 cubes", "#figures");
+
+  user.run("render", "wall.yaml", "-o", "me.png");
+  user.server.kill();
+  user.address = await user.startServer(["me.png"]);
+  await user.openTab();
+  assert.equal(await screenOf(user), "photo");
+});

@@ -1,0 +1,91 @@
+package studio
+
+import (
+	"bytes"
+	"image"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/bmp"
+	"golang.org/x/image/tiff"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/designs"
+	"github.com/cubeloom/cubeloom/internal/yamlfile"
+)
+
+const startWall = "# Zoë's wall\r\nshape: {box: [2, 1, 1]}\r\nfaces: {front: red}\r\n"
+
+func TestADesignIsKnownAndDecodedInEveryEncoding(t *testing.T) {
+	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(startWall)
+	big, _ := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(startWall)
+	latin := strings.ReplaceAll(startWall, "ë", "\xeb")
+	for _, content := range []string{startWall, "\uFEFF" + startWall, little, big, latin} {
+		given := startFile{"wall.jpg", []byte(content)}
+		if !ask[bool](t, &Engine{}, "startIsDesign", given) {
+			t.Errorf("%q is taken for a photo", content)
+		}
+		if text := ask[string](t, &Engine{}, "startDecode", given); text != startWall {
+			t.Errorf("%q is read as %q", content, text)
+		}
+	}
+}
+
+func TestAPictureIsNoDesignWhateverItsName(t *testing.T) {
+	picture := image.NewGray(image.Rect(0, 0, 4, 4))
+	var files [5]bytes.Buffer
+	_ = png.Encode(&files[0], picture)
+	_ = jpeg.Encode(&files[1], picture, nil)
+	_ = gif.Encode(&files[2], picture, nil)
+	_ = bmp.Encode(&files[3], picture)
+	_ = tiff.Encode(&files[4], picture, nil)
+	contents := []string{"\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic\x00\x00\x01\x02meta", "<svg/>", "%PDF-1.4\n"}
+	for _, file := range files {
+		contents = append(contents, file.String())
+	}
+	for _, content := range contents {
+		if IsDesign("wall.yaml", []byte(content)) {
+			t.Errorf("%.20q is taken for a design", content)
+		}
+	}
+	if IsDesign("empty.jpg", nil) || !IsDesign("empty.YML", nil) || !IsDesign("stray", []byte("name: a\x07b\n")) {
+		t.Error("an empty file or a stray character is misjudged")
+	}
+}
+
+func TestADesignPastTheLimitGetsTheCommandsMessage(t *testing.T) {
+	content := bytes.Repeat([]byte("#"), yamlfile.MaxBytes+1)
+	_, want := design.Parse("big.yaml", content)
+	if _, err := startDecode(nil, startFile{"big.yaml", content}); err == nil || err.Error() != want.Error() {
+		t.Errorf("got %v, want %v", err, want)
+	}
+}
+
+func TestBlanksCanBeBuilt(t *testing.T) {
+	for _, request := range []startBlankRequest{{[3]int{4, 2, 1}, true}, {[3]int{2, 3, 4}, false}} {
+		e := &Engine{}
+		got := ask[summary](t, e, "summary", ask[source](t, e, "startBlank", request))
+		if !got.Buildable || got.Size != request.Size || got.IsWall != request.IsWall {
+			t.Errorf("%v: got %+v", request, got)
+		}
+	}
+}
+
+func TestEveryExampleHasASmallPicture(t *testing.T) {
+	e := &Engine{}
+	entries := ask[[]galleryEntry](t, e, "gallery", struct{}{})
+	if len(entries) != len(designs.Names()) {
+		t.Fatalf("the gallery has %d entries", len(entries))
+	}
+	for _, entry := range entries {
+		reply := try(t, e, "startPicture", startPictureRequest{entry.source, true})
+		size, err := png.DecodeConfig(bytes.NewReader(reply.Content))
+		if longer := max(size.Width, size.Height); err != nil || longer < 200 || longer > 400 {
+			t.Errorf("%s: %d×%d, %v, %v", entry.Name, size.Width, size.Height, err, reply.Failure)
+		}
+	}
+}
