@@ -29,11 +29,13 @@ async function turnTo(user, page) {
 test("a work comes back after a reload and a crash, and each tab has its own", async (t) => {
   const user = await User.arrive(t);
   await user.open("wall.yaml", wall("red"));
-  await user.withApp((app) => app.store.change("upload", () => ({ uploads: { a: new Blob(["photo"]) } })));
+  const id = await user.withApp((app) => app.engine.upload(new Blob(["photo"])));
+  await cards(user);
+  await user.withApp((app, id) => app.store.change("upload", () => ({ uploads: { [id]: app.engine.uploads.get(id) } })), id);
   await paint(user, "blue");
   await user.reload();
   assert.equal(await user.text(), wall("blue"));
-  assert.equal(await user.withApp((app) => app.engine.uploads.get("a").text()), "photo");
+  assert.equal(await user.withApp((app, id) => app.store.work.uploads[id].text(), id), "photo");
   await user.press("Undo");
   await shows(user, "red");
   await cards(user);
@@ -153,7 +155,8 @@ test("a remembered work is not saved over another file of its name", async (t) =
   await user.sees("already a file called wall.yaml", "dialog");
   assert.deepEqual([onDisk(user), onDisk(user, "old/wall.yaml")], [wall("red"), wall("red")]);
   await user.press("Replace it");
-  await until("the file", () => onDisk(user) === wall("blue"));
+  await user.sees("Saved wall.yaml", "#notices");
+  assert.equal(onDisk(user), wall("blue"));
 
   await user.press("Save");
   await user.press("Picture");

@@ -81,6 +81,10 @@ export class Keeper extends EventTarget {
     super();
     this.#app = app;
     app.store.addEventListener("change", () => this.#follow());
+    // A photo is slow to store, so that starts while its mosaic is made. If it fails, the work's write tries again.
+    app.engine.onupload = (id, file) => {
+      this.#writing = this.#writing.then(() => this.shelf.putUpload(id, file)).catch(() => {});
+    };
     app.addEventListener("screen", () => {
       if (!this.entry || app.screenName === "start" || app.screenName === this.entry.screen) return;
       this.entry.screen = app.screenName;

@@ -110,6 +110,13 @@ export class Shelf {
     });
   }
 
+  /** Stores an upload ahead of the work that will name it. @param {string} id @param {Blob} file @returns {Promise<void>} */
+  putUpload(id, file) {
+    return this.#within("readwrite", async ({ uploads }) => {
+      if (!await answerTo(uploads.count(id))) uploads.put(file, id);
+    });
+  }
+
   /** @param {string} key @returns {Promise<void>} */
   remove(key) {
     return this.#within("readwrite", (tables) => sweep(tables, [key]));
