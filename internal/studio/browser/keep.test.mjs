@@ -158,8 +158,19 @@ test("a remembered work is not saved over another file of its name", async (t) =
   await user.sees("Saved wall.yaml", "#notices");
   assert.equal(onDisk(user), wall("blue"));
 
-  await user.press("Save");
-  await user.press("Picture");
+});
+
+test("without storage the user is warned, and the menu's picture is the command's", async (t) => {
+  const user = await User.arrive(t, onWall);
+  await user.page.evaluateOnNewDocument(() => {
+    IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };
+  });
+  await user.reload();
+  await user.sees("does not let the studio keep your work", "#notices");
+  await user.withApp((app) => { app.screen.picture = undefined; });
+  await user.page.focus("#save");
+  for (const key of ["Enter", "End", "ArrowUp", "ArrowUp", "Enter"]) await user.page.keyboard.press(key);
   const { name, content } = await user.downloaded();
-  assert.deepEqual([name, content.toString("latin1", 1, 4)], ["wall.png", "PNG"]);
+  user.run("render", "wall.yaml", "-o", "wall.png");
+  assert.ok(content.equals(fs.readFileSync(user.path(name))), "the pictures differ");
 });
