@@ -1,0 +1,71 @@
+// Package easel paints on a design by hand, and judges each stroke as it goes.
+//
+// An Easel never changes. It counts the design's cubes by the kinds of real cube that can show
+// them, and the verdict follows from those counts alone. Strokes lie over the design on a Sheet,
+// which has only the cubes that they touched. So judging a stroke takes those cubes out of the
+// counts and puts them in again, whatever the design's size.
+package easel
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/allot"
+	"github.com/cubeloom/cubeloom/internal/parallel"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+const (
+	// maxCubes counts those that touch the open air.
+	maxCubes = 100_000
+	// maxViews bounds the cube faces of the bounding box's front, top and side together.
+	maxViews = 250_000
+	maxSide  = 2_000
+)
+
+var errTooLarge = fmt.Errorf("this design is past the limit for painting by hand: %s cubes in sight, %s on a side, "+
+	"and %s cube faces on the front, top and side together; make it smaller, or edit its YAML",
+	words.Number(maxCubes), words.Number(maxSide), words.Number(maxViews))
+
+// Easel holds a design that is ready to be painted on. It is safe for concurrent use.
+type Easel struct {
+	design *design.Design
+	supply *allot.Supply
+	memo   *Memo
+	tally  tally
+
+	onTable bool
+}
+
+// New tests every pattern of a design that the memo does not know.
+func New(ctx context.Context, d *design.Design, memo *Memo) (*Easel, error) {
+	if isTooLarge(d.Layout()) {
+		return nil, errTooLarge
+	}
+	e := &Easel{design: d, supply: allot.SupplyOf(d), memo: memo, tally: tally{}, onTable: d.Spec().OnTable}
+	patterns := d.Layout().Patterns()
+	classes := make([]class, len(patterns))
+	if err := parallel.Until(ctx, len(patterns), func(i int) { classes[i] = e.classOf(&patterns[i].Stickers) }); err != nil {
+		return nil, err
+	}
+	for i, p := range patterns {
+		e.tally[classes[i]] += p.Cubes
+	}
+	return e, nil
+}
+
+func isTooLarge(l *design.Layout) bool {
+	size := l.Size()
+	if slices.Max(size[:]) > maxSide || size[0]*size[1]+size[1]*size[2]+size[0]*size[2] > maxViews {
+		return true
+	}
+	inSight := 0
+	for range l.Surface() {
+		if inSight++; inSight > maxCubes {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,111 @@
+package easel
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/allot"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/parity"
+)
+
+// class is all that the verdict needs to know of a cube.
+type class struct {
+	kinds           allot.Kinds
+	showsSuppressed bool
+}
+
+// tally counts cubes by their class.
+type tally map[class]int
+
+func (e *Easel) classOf(pattern *cube.Stickers) (c class) {
+	for i, scheme := range e.supply.Kinds {
+		if e.memo.fits(pattern, scheme) {
+			c.kinds |= 1 << i
+		}
+	}
+	c.showsSuppressed = slices.ContainsFunc(e.design.Suppress, func(banned cube.Color) bool {
+		return slices.Contains(pattern[:], banned)
+	})
+	return c
+}
+
+// Verdict is what check says of a design.
+type Verdict struct {
+	Verdict   string `json:"verdict"`
+	Buildable bool   `json:"buildable"`
+}
+
+// Mark says what one cube takes.
+type Mark struct {
+	At   design.Position `json:"at"`
+	Need Need            `json:"need"`
+}
+
+// Judge gives the verdict on one of the easel's sheets, and a mark for each cube that was touched.
+func (e *Easel) Judge(ctx context.Context, s *Sheet) (Verdict, []Mark, error) {
+	counts, marks := maps.Clone(e.tally), []Mark{}
+	for at, pattern := range s.touched {
+		if err := ctx.Err(); err != nil {
+			return Verdict{}, nil, err
+		}
+		before, _ := e.design.Layout().At(at)
+		after := e.classOf(pattern)
+		counts[e.classOf(new(before.Stickers()))]--
+		counts[after]++
+		marks = append(marks, Mark{at, e.needOf(after)})
+	}
+	slices.SortFunc(marks, func(a, b Mark) int { return slices.Compare(a.At[:], b.At[:]) })
+	report := e.reportOf(counts)
+	return Verdict{words.Capital(report.Verdict()), report.Buildable}, marks, nil
+}
+
+// Marks lists the design's cubes for which a standard one will not do.
+func (e *Easel) Marks() []Mark {
+	marks := []Mark{}
+	for c := range e.design.Layout().Surface() {
+		if need := e.needOf(e.classOf(new(c.Stickers()))); need != Standard {
+			marks = append(marks, Mark{c.At, need})
+		}
+	}
+	return marks
+}
+
+// reportOf fills in as much of a report as its Verdict reads. How many cubes
+// each pile gives does not depend on the order of the needs.
+func (e *Easel) reportOf(counts tally) *parity.Report {
+	r := &parity.Report{Scheme: e.design.Scheme}
+	addProblem := func(cause parity.Cause, cubes int) {
+		if cubes > 0 {
+			r.Problems = append(r.Problems, parity.Problem{Cause: cause, Cubes: cubes})
+		}
+	}
+	var needs allot.Needs
+	var byFit [parity.Either + 1]int
+	for c, cubes := range counts {
+		needs.Add(c.kinds, cubes)
+		byFit[c.kinds&(allot.Standard|allot.Mirror)] += cubes
+		if c.kinds == 0 {
+			addProblem(parity.CauseNoSuchPiece, cubes) // the verdict counts all causes alike
+		}
+		if c.showsSuppressed {
+			addProblem(parity.CauseSuppress, cubes)
+		}
+	}
+	short := 0
+	for _, given := range allot.Assign(needs.List, e.supply.Piles) {
+		for pile, cubes := range given {
+			r.Uses = append(r.Uses, design.Stock{Scheme: e.supply.Schemes[pile], Cubes: cubes})
+			if pile >= e.supply.AtHand {
+				short += cubes
+			}
+		}
+	}
+	addProblem(parity.CauseInventory, short)
+	r.ParityPairs = min(byFit[parity.Standard], byFit[parity.Mirror])
+	r.Buildable = len(r.Problems) == 0
+	return r
+}

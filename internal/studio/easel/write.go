@@ -1,0 +1,85 @@
+package easel
+
+import (
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+)
+
+// cubeFace is what an override replaces.
+type cubeFace struct {
+	at   design.Position
+	face cube.Face
+}
+
+// Spec returns the design with its strokes, and false if they change nothing.
+// The paintings take as much as they can, and overrides the rest.
+func (s *Sheet) Spec() (design.Spec, bool, error) {
+	spec := s.design.Spec()
+	var isChanged [6]bool
+	for at := range s.touched {
+		c, _ := s.design.Layout().At(at)
+		for _, f := range cube.Faces() {
+			isChanged[f] = isChanged[f] || s.changes(c, f)
+		}
+	}
+	if isChanged == [6]bool{} {
+		return spec, false, nil
+	}
+	before, err := withoutOverrides(spec)
+	if err != nil {
+		return spec, false, err
+	}
+	for i, p := range spec.Paintings {
+		if p.Kind == design.StickerPainting {
+			s.changeRows(&spec.Paintings[i], s.changes)
+		}
+	}
+	for _, f := range cube.Faces() {
+		if isChanged[f] {
+			s.replacePlain(&spec, f, before)
+		}
+	}
+	after, err := withoutOverrides(spec)
+	if err != nil {
+		return spec, false, err
+	}
+	spec.Overrides = s.overrides(spec.Overrides, before, after)
+	return spec, true, nil
+}
+
+func (s *Sheet) changes(c design.Cube, f cube.Face) bool { return s.faceOf(c, f) != c.Face(f) }
+
+func withoutOverrides(spec design.Spec) (*design.Layout, error) {
+	spec.Overrides = nil
+	d, err := design.New(spec)
+	if err != nil {
+		return nil, err
+	}
+	return d.Layout(), nil
+}
+
+func faceAt(l *design.Layout, at design.Position, f cube.Face) [9]cube.Color {
+	c, _ := l.At(at)
+	return c.Face(f)
+}
+
+// overrides returns those that make up for the paintings, which gave one layout before and give another now.
+// Old ones keep their order. One that was needless already is the author's, and stays.
+func (s *Sheet) overrides(old []design.Override, before, after *design.Layout) (overrides []design.Override) {
+	isListed := map[cubeFace]bool{}
+	for _, o := range old {
+		c, _ := s.design.Layout().At(o.At)
+		wanted := s.faceOf(c, o.Face)
+		wasNeedless := wanted == o.Stickers && wanted == faceAt(before, o.At, o.Face)
+		if wasNeedless || wanted != faceAt(after, o.At, o.Face) {
+			overrides = append(overrides, design.Override{At: o.At, Face: o.Face, Stickers: wanted})
+			isListed[cubeFace{o.At, o.Face}] = true
+		}
+	}
+	for c, f := range s.faces() {
+		if wanted := s.faceOf(c, f); wanted != faceAt(after, c.At, f) && !isListed[cubeFace{c.At, f}] {
+			overrides = append(overrides, design.Override{At: c.At, Face: f, Stickers: wanted})
+		}
+	}
+	return overrides
+}
