@@ -25,8 +25,7 @@ export class Side {
       const step = { ArrowLeft: names.length - 1, ArrowRight: 1 }[event.key];
       if (!step) return;
       event.preventDefault();
-      this.show(names[(names.indexOf(this.#name) + step) % names.length]);
-      this.#tabs.get(this.#name)?.focus();
+      this.visit(names[(names.indexOf(this.#name) + step) % names.length]);
     };
     this.element = make("aside", { className: "side paint-side", attributes: { "aria-label": "Tools" } }, list, this.#column);
   }
@@ -37,6 +36,12 @@ export class Side {
     this.leave();
     this.#name = name;
     this.refresh();
+  }
+
+  /** Shows a tab, and takes the focus there. @param {TabName} name */
+  visit(name) {
+    this.show(name);
+    this.#tabs.get(name)?.focus();
   }
 
   refresh() {

@@ -8,14 +8,14 @@
  * @typedef {object} Brush What a view tells of the pointer or the keys. The brush knows the tool, the color and the symmetry.
  * @property {(sticker: Sticker | null) => void} aim the sticker that would be painted next
  * @property {(sticker: Sticker) => void} down
- * @property {(sticker: Sticker) => void} move to another sticker, while down
+ * @property {(sticker: Sticker) => void} move to each sticker on the way, while down
  * @property {() => void} up ends the stroke
  * @property {() => void} cancel takes the stroke back, as when a second finger comes down
  *
  * @typedef {object} Surface A view of the design to paint on.
  * @property {HTMLElement} element fills the stage
  * @property {() => void | Promise<void>} refresh shows the work as it now is, and drops what wet showed of the strokes that it includes
- * @property {(stickers: (Sticker & {color: number})[]) => void} wet shows these stickers of a stroke, in place of those it last gave, until the work has them
+ * @property {(stickers: (Sticker & {color: number})[]) => void} wet shows these stickers of the strokes so far, in place of those it last gave, until the work has them
  * @property {() => Promise<Blob>} picture
  * @property {() => void} [leave]
  * @property {(event: KeyboardEvent) => void} [press]

@@ -1,0 +1,190 @@
+// The design as it was last read, with the strokes that it does not have yet.
+//
+// A stroke is judged over that design, by its key, as it goes. It is written in its turn among
+// the store's edits, on whatever the work is by then, and stays wet until that has been read.
+import { Refusal } from "../core/engine.js";
+import { say } from "../core/notices.js";
+import { sourceOf } from "../core/store.js";
+import { coalesced } from "./coalesce.js";
+import { cubeKey, keyOf } from "./stickers.js";
+
+/** @import {App, Ink} from "../core/app.js" */
+/** @import {Work} from "../core/store.js" */
+/** @import {SideView, Spot} from "./stickers.js" */
+/** @import {Painted, Stroke, StrokeRequest, WetSticker} from "./stroke.js" */
+/** @import {Position} from "./surface.js" */
+/**
+ * @typedef {{verdict: string, buildable: boolean}} Verdict
+ * @typedef {"standard" | "other" | "mirror" | "suppressed" | "impossible"} Need
+ * @typedef {{at: Position, need: Need}} Mark
+ * @typedef {Mark & {reason: string}} Prospect
+ * @typedef {{stickers: Spot[], cubes: number, prospects: Prospect[], color: string, now: Prospect}} Outlook
+ * @typedef {{name: string, motions: object[], order: number, cycles: number[], isOwn: boolean}} Symmetry
+ * @typedef {Verdict & {key: string, size: Position, isWall: boolean, wallSide: "front" | "back", sides: SideView[],
+ *   marks: Mark[], symmetries: Symmetry[], inks: Ink[], work: Work}} View
+ */
+
+/** Another tab may push an easel out of the engine's memory again before it is used. */
+const reopenings = 3;
+
+/**
+ * Fires "view" when there is another, "wet" when the strokes or the marks have changed,
+ * and "dropped" when a stroke has ended without a change to the work.
+ */
+export class Easel extends EventTarget {
+  /** @type {View | null} */
+  view = null;
+  /** Why the work cannot be painted on, if that is so. */
+  obstacle = "";
+  #app;
+  /** @type {Stroke[]} */
+  #strokes = [];
+  /** The engine's word on those. @type {(Verdict & {marks: Mark[]}) | null} */
+  #judgment = null;
+  #isLeft = false;
+  #judge = coalesced(() => this.#askForJudgment());
+  #tellOfWet = coalesced(() => { this.dispatchEvent(new Event("wet")); });
+
+  /** @param {App} app */
+  constructor(app) {
+    super();
+    this.#app = app;
+    // The verdict on the work may come in while a later stroke is under way.
+    app.addEventListener("verdict", () => {
+      if (this.#judgment && app.verdict !== this.#judgment) app.showVerdict(this.#judgment);
+    });
+  }
+
+  /** Reads the work. @param {Work} work must be the store's @returns {Promise<{view: View | null, adopt: () => void}>} */
+  async read(work) {
+    this.#isLeft = false;
+    const included = this.#strokes.filter((stroke) => stroke.isWritten);
+    /** @type {View | null} */
+    let view = null;
+    let obstacle = "";
+    try {
+      const known = this.view?.work.text === work.text ? this.view : null;
+      view = { ...known ?? /** @type {View} */ (await this.#app.engine.call("paint.open", sourceOf(work))), work };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      obstacle = `${error.message.charAt(0).toUpperCase()}${error.message.slice(1)}.`;
+    }
+    const adopt = () => {
+      if (work.id !== this.#app.store.work?.id) return;
+      Object.assign(this, { view, obstacle });
+      this.#forget(included);
+      this.dispatchEvent(new Event("view"));
+    };
+    return { view, adopt };
+  }
+
+  /** For another work. */
+  clear() {
+    Object.assign(this, { view: null, obstacle: "" });
+    this.#forget(this.#strokes);
+    this.dispatchEvent(new Event("view"));
+  }
+
+  /** Gives the verdict back to the work. */
+  async leave() {
+    this.#isLeft = true;
+    this.#judgment = null;
+    if (this.#strokes.length === 0) return;
+    await this.#app.store.settled();
+    this.#app.showVerdict(await this.#app.summary());
+  }
+
+  /** Shows a stroke that has begun or gone on. @param {Stroke} stroke */
+  show(stroke) {
+    if (!this.#strokes.includes(stroke)) this.#strokes = [...this.#strokes, stroke];
+    this.#tellOfWet();
+    this.#judge();
+  }
+
+  /** @param {Stroke} stroke */
+  takeBack(stroke) {
+    this.#forget([stroke]);
+  }
+
+  /** Makes a stroke one step of the work. @param {Stroke} stroke */
+  async write(stroke) {
+    const { engine, store } = this.#app;
+    const id = this.#strokes.includes(stroke) && this.view?.work.id;
+    try {
+      await store.change(stroke.label, async (work) => {
+        if (work.id !== id) return null;
+        /** @type {string} */
+        const text = await engine.call("paint.write", { ...sourceOf(work), stroke: stroke.request() });
+        if (text === work.text) return null;
+        if (work.draft !== undefined) say("The YAML that had faults was set aside for this stroke. Undo brings it back.");
+        stroke.isWritten = true;
+        return { text };
+      });
+    } finally {
+      if (!stroke.isWritten) {
+        this.takeBack(stroke);
+        this.dispatchEvent(new Event("dropped"));
+      }
+    }
+  }
+
+  /** Each sticker once, as the latest stroke left it. @returns {WetSticker[]} */
+  wet() {
+    const stickers = this.#strokes.flatMap((stroke) => stroke.wet());
+    return [...new Map(stickers.map((sticker) => [keyOf(sticker), sticker])).values()];
+  }
+
+  /** The cubes for which a standard one will not do. @returns {Mark[]} */
+  marks() {
+    const marks = [...this.view?.marks ?? [], ...this.#judgment?.marks ?? []];
+    return [...new Map(marks.map((mark) => [cubeKey(mark.at), mark])).values()].filter(({ need }) => need !== "standard");
+  }
+
+  /** What each color would do. @param {StrokeRequest} touch @returns {Promise<Outlook | null>} */
+  async foresee(touch) {
+    if (!this.view || String(touch.size) !== String(this.view.size)) return null;
+    /** @type {{outlook: Outlook | null}} */
+    const { outlook } = await this.#ask("paint.foresee", this.view, { touch });
+    return outlook;
+  }
+
+  /** @param {Stroke[]} gone */
+  #forget(gone) {
+    this.#strokes = this.#strokes.filter((stroke) => !gone.includes(stroke));
+    this.#tellOfWet();
+    if (this.#strokes.length > 0) {
+      this.#judge();
+      return;
+    }
+    this.#judgment = null;
+    if (this.view && this.view.work.text === this.#app.store.work?.text) this.#app.showVerdict(this.view);
+  }
+
+  async #askForJudgment() {
+    const { view } = this;
+    const strokes = this.#strokes;
+    if (!view || strokes.length === 0) return;
+    const takers = strokes.map((stroke) => stroke.expectAnswer());
+    /** @type {Verdict & {painted: Painted[], marks: Mark[]}} */
+    const judgment = await this.#ask("paint.judge", view, {});
+    takers.forEach((take, i) => take(judgment.painted[i]));
+    this.#tellOfWet();
+    const isStale = view !== this.view || strokes.some((stroke) => !this.#strokes.includes(stroke));
+    if (isStale || this.#isLeft) return;
+    this.#judgment = judgment;
+    this.#app.showVerdict(judgment);
+  }
+
+  /** @template Result @param {string} job @param {View} view @param {object} more @returns {Promise<Result>} */
+  async #ask(job, view, more) {
+    const { engine } = this.#app;
+    const request = { key: view.key, strokes: this.#strokes.map((stroke) => stroke.request()), ...more };
+    for (let i = 0; i < reopenings; i++) {
+      /** @type {Result & {isForgotten: boolean}} */
+      const answer = await engine.call(job, request);
+      if (!answer.isForgotten) return answer;
+      request.key = /** @type {View} */ (await engine.call("paint.open", sourceOf(view.work))).key;
+    }
+    throw new Error("The studio is too busy with other tabs to follow this stroke; close some of them.");
+  }
+}

@@ -1,0 +1,208 @@
+// The design laid flat to paint on: one side of a wall, or the net of a sculpture.
+import { check, choice, iconButton } from "../core/controls.js";
+import { make } from "../core/dom.js";
+import { Cursor, cursorKeys } from "./cursor.js";
+import { Coat, detail, drawMarks, drawNames, drawOutline, drawSide, penOf } from "./draw.js";
+import { followPointer } from "./pointer.js";
+import { Lens, Sheet } from "./sheet.js";
+import { stickerOf } from "./stickers.js";
+import { Underlay } from "./underlay.js";
+
+/** @import {App} from "../core/app.js" */
+/** @import {Easel, Mark} from "./easel.js" */
+/** @import {Hand} from "./hand.js" */
+/** @import {Board} from "./pointer.js" */
+/** @import {WetSticker} from "./stroke.js" */
+/** @import {Sticker, Surface} from "./surface.js" */
+
+const zoomStep = 1.5;
+
+/** @implements {Surface} */
+export class FlatView {
+  /** @type {[string, string][]} */
+  keys = [...cursorKeys, ["+ − Home", "zoom in, zoom out, show all"], ["T", "turn a wall over"], ["P", "the photo beneath, on and off"]];
+  lens = new Lens();
+  /** @type {Sheet | null} */
+  sheet = null;
+  #app;
+  #easel;
+  #hand;
+  #cursor;
+  #underlay;
+  /** @type {Coat[]} */
+  #coats = [];
+  /** @type {Mark[]} */
+  #marks = [];
+  #showsMarks = true;
+  /** What the coats have still to take. @type {WetSticker[] | null} */
+  #wet = null;
+  /** The one that the painter chose. @type {"front" | "back" | null} */
+  #wallSide = null;
+  /** What the next frame draws again. The pointer's outline has a canvas of its own, so that moving it costs little. */
+  #stale = { design: false, outline: false };
+  #canvas = make("canvas", { id: "paint-canvas", tabIndex: 0, attributes: { role: "application" } });
+  #overlay = make("canvas", { className: "paint-overlay", attributes: { "aria-hidden": "true" } });
+  #note = make("p", { className: "paint-note" });
+  #sides = choice("Side", [["front", "Front"], ["back", "Back"]], (side) => this.#turnTo(/** @type {"front" | "back"} */ (side)));
+  #zoomers = [
+    iconButton("Zoom out", "M5 12h14", () => this.#zoom(1 / zoomStep)),
+    iconButton("Zoom in", "M5 12h14M12 5v14", () => this.#zoom(zoomStep)),
+    iconButton("Show all", "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", () => this.#zoom(0)),
+  ];
+  /** For the bar above the stage. */
+  bar = make("div", { className: "paint-flat-bar" }, this.#sides.element, make("div", { className: "paint-zoom" }, ...this.#zoomers));
+
+  /** @param {App} app @param {Easel} easel @param {Hand} hand */
+  constructor(app, easel, hand) {
+    this.#app = app;
+    this.#easel = easel;
+    this.#hand = hand;
+    /** @type {Board} */
+    const board = {
+      canvas: this.#canvas, lens: this.lens, stickerAt: (cell) => this.sheet?.stickerAt(cell) ?? null, redraw: () => this.#redraw(),
+    };
+    this.#cursor = new Cursor(board, easel, hand);
+    this.#underlay = new Underlay(app, board.redraw);
+    followPointer(board, hand.brush, (cell) => this.#cursor.place(cell));
+    const marks = check("Mark mirror cubes and impossible ones", (isOn) => {
+      this.#showsMarks = isOn;
+      this.#redraw();
+    });
+    marks.show(true);
+    /** For the Brush tab. */
+    this.controls = make("div", { className: "stack paint-flat-controls" }, this.#underlay.element, marks.element);
+    this.element = make("div", { className: "paint-flat" }, this.#canvas, this.#overlay, this.#note, this.#cursor.voice);
+    new ResizeObserver(() => {
+      this.#frame();
+      this.#redraw();
+      this.#draw();
+    }).observe(this.element);
+    hand.addEventListener("aim", () => this.#redraw("outline"));
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", board.redraw);
+  }
+
+  /** Shows the easel's view. */
+  refresh() {
+    const { view } = this.#easel;
+    if (!view) this.#wallSide = null;
+    const side = this.#side;
+    this.sheet = view && new Sheet(view, side);
+    this.#coats = view && this.sheet ? this.sheet.leaves.map((leaf) => new Coat(leaf, view.inks)) : [];
+    this.bar.hidden = !view;
+    this.#sides.element.hidden = !view?.isWall;
+    this.#sides.show(side);
+    const name = view?.isWall ? `The ${side} of the wall` : "The six sides";
+    this.#canvas.setAttribute("aria-label", `${name}. Arrows move the cursor, and Space paints.`);
+    this.#frame();
+    this.#cursor.follow(this.sheet);
+    this.#underlay.follow(view, side);
+    this.wet(this.#easel.wet());
+  }
+
+  /** @param {WetSticker[]} stickers */
+  wet(stickers) {
+    this.#wet = stickers;
+    this.#marks = this.#easel.marks();
+    this.#redraw();
+  }
+
+  /** @returns {Promise<Blob>} */
+  picture() {
+    this.#draw();
+    const pen = penOf(make("canvas", { width: this.#canvas.width, height: this.#canvas.height }));
+    pen.fillStyle = getComputedStyle(document.body).backgroundColor;
+    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.drawImage(this.#canvas, 0, 0);
+    return new Promise((resolve, reject) => pen.canvas.toBlob((png) =>
+      png && this.sheet ? resolve(png) : reject(new Error("There is no picture in this view; save the one in 3D."))));
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const key = event.key.toLowerCase();
+    const factor = { "+": zoomStep, "=": zoomStep, "-": 1 / zoomStep, home: 0 }[key];
+    if (factor !== undefined) this.#zoom(factor);
+    else if (key === "p") this.#underlay.toggle();
+    else if (key === "t" && this.#easel.view?.isWall) this.#turnTo(this.#side === "front" ? "back" : "front");
+    else if (!this.#cursor.press(event)) return;
+    event.preventDefault();
+  }
+
+  get #side() {
+    return this.#wallSide ?? this.#easel.view?.wallSide ?? "front";
+  }
+
+  /** @param {"front" | "back"} side */
+  #turnTo(side) {
+    this.#hand.putDown();
+    this.#wallSide = side;
+    this.refresh();
+  }
+
+  /** @param {number} factor */
+  #zoom(factor) {
+    const { cell, isInUse } = this.#cursor;
+    const about = isInUse && cell ? this.lens.middleOf(cell) : undefined;
+    this.lens.zoom(factor, about?.x, about?.y);
+    this.#redraw();
+  }
+
+  #frame() {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    if (this.sheet && width > 0 && height > 0) this.lens.frame({ width, height }, this.sheet);
+  }
+
+  /** @param {"design" | "outline"} part */
+  #redraw(part = "design") {
+    if (!this.#stale.outline) requestAnimationFrame(() => this.#draw());
+    this.#stale.outline = this.#stale[part] = true;
+  }
+
+  /** @param {HTMLCanvasElement} canvas @returns {CanvasRenderingContext2D} */
+  #wiped(canvas) {
+    const [width, height] = [this.lens.stage.width, this.lens.stage.height].map((length) => Math.round(length * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const pen = penOf(canvas);
+    pen.resetTransform();
+    pen.clearRect(0, 0, width, height);
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    return pen;
+  }
+
+  #draw() {
+    const stale = this.#stale;
+    this.#stale = { design: false, outline: false };
+    if (stale.design) this.#drawDesign();
+    if (stale.outline) this.#drawOutlines();
+  }
+
+  #drawDesign() {
+    const { sheet, lens } = this;
+    const { letters } = this.#app;
+    const pen = this.#wiped(this.#canvas);
+    const lacksLetters = letters && lens.scale < detail.letters;
+    this.#note.textContent = sheet ? (lacksLetters ? "Zoom in to see the letters" : "") : this.#easel.obstacle || "Reading the design…";
+    this.#note.classList.toggle("alone", !sheet);
+    if (!sheet) return;
+    const { photo, strength } = this.#underlay;
+    for (const coat of this.#coats) {
+      if (this.#wet) coat.wet(sheet, this.#wet);
+      drawSide(pen, coat, lens, { letters, photo: strength ? photo : null, photoStrength: strength });
+    }
+    this.#wet = null;
+    if (sheet.leaves.length > 1) drawNames(pen, sheet, lens, getComputedStyle(this.#canvas).color);
+    if (this.#showsMarks) drawMarks(pen, sheet, lens, this.#marks);
+  }
+
+  #drawOutlines() {
+    const { sheet, lens } = this;
+    const pen = this.#wiped(this.#overlay);
+    /** @param {Sticker[]} stickers */
+    const cellsOf = (stickers) => stickers.flatMap((sticker) => sheet?.cellOf(sticker) ?? []);
+    const { outlook, isAsking, grip } = this.#hand;
+    const { cell, isInUse } = this.#cursor;
+    if (outlook && !isAsking && grip.tool !== "dropper") drawOutline(pen, lens, cellsOf(outlook.stickers.map(stickerOf)), 1);
+    drawOutline(pen, lens, cellsOf(this.#hand.tip()), grip.tool === "select" ? 3 : 1.5);
+    if (cell && isInUse) drawOutline(pen, lens, [cell], 3);
+  }
+}

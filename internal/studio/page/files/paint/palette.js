@@ -1,0 +1,78 @@
+// The colors, each with what it would take on the sticker that is pointed at.
+import { fill, make } from "../core/dom.js";
+
+/** @import {Ink} from "../core/app.js" */
+/** @import {Easel, Need, Outlook} from "./easel.js" */
+/** @import {Hand} from "./hand.js" */
+
+/** @type {Record<Need, {sign: string, text: string}>} */
+export const needs = {
+  standard: { sign: "✓", text: "fits a standard cube" },
+  other: { sign: "S", text: "takes another scheme of the inventory" },
+  mirror: { sign: "M", text: "takes a mirror cube" },
+  suppressed: { sign: "✕", text: "is not allowed" },
+  impossible: { sign: "✕", text: "fits no cube" },
+};
+
+/** The free color comes last. Each has its place for a key. */
+export const colorOrder = [1, 2, 3, 4, 5, 6, 0];
+
+/** @param {string} text @returns {string} */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {Outlook} outlook @param {Ink[]} inks @param {number} color @returns {string} what that color would do */
+export function forecast({ prospects, cubes }, inks, color) {
+  const { need, at, reason } = prospects[color];
+  const place = cubes > 1 && need === "standard" ? `all ${cubes} places` : `[${at.join(", ")}]`;
+  return `${capital(inks[color].name)} ${needs[need].text} at ${place}${reason && `: ${reason}`}.`;
+}
+
+/** @param {Easel} easel @param {Hand} hand @returns {HTMLElement} */
+export function palette(easel, hand) {
+  const wells = colorOrder.map((color) => {
+    const sticker = make("span", { className: "paint-sticker" });
+    const sign = make("span", { className: "paint-sign" });
+    return { color, sticker, sign, button: make("button", { type: "button", onclick: () => hand.dip(color) }, sticker, sign) };
+  });
+  const words = make("p", { id: "paint-forecast" });
+  /** @param {Need} need @param {string} text */
+  const key = (need, text) => make("span", {}, make("b", { attributes: { "data-need": need } }, needs[need].sign), ` ${text}`);
+  const legend = make("p", { className: "hint paint-legend" }, key("standard", "standard cube"), key("mirror", "mirror cube"),
+    key("impossible", "no cube"));
+
+  function invitation() {
+    if (hand.grip.tool === "select") return "Choose a sticker to see which colors it can take, then one of those.";
+    const how = matchMedia("(hover: none)").matches ? "Tap a sticker with Select" : "Point at a sticker";
+    return `${how} to see which colors it can take on a real cube.`;
+  }
+
+  function show() {
+    const inks = easel.view?.inks;
+    if (!inks) return;
+    const { outlook, grip } = hand;
+    for (const { color, sticker, sign, button } of wells) {
+      const ink = inks[color];
+      const need = outlook?.prospects[color].need;
+      Object.assign(sticker.style, { background: ink.shade, color: ink.isDark ? "#fff" : "#000" });
+      sticker.textContent = color ? ink.letter : "free";
+      sign.textContent = need ? needs[need].sign : "";
+      button.dataset.need = sign.dataset.need = need ?? "";
+      button.title = `${color ? capital(ink.name) : "Free: any color will do"} (${colorOrder.indexOf(color) + 1})`;
+      button.setAttribute("aria-label", capital(ink.name));
+      button.setAttribute("aria-description", need ? needs[need].text : "");
+      button.setAttribute("aria-pressed", String(color === grip.color));
+    }
+    const isHopeless = outlook?.now.need === "impossible" && outlook.prospects[grip.color].need === "impossible";
+    const trouble = isHopeless && `The cube at [${outlook.now.at.join(", ")}] cannot be: ${outlook.now.reason}.`;
+    fill(words, trouble || (outlook ? forecast(outlook, inks, grip.color) : invitation()));
+    if (!outlook) words.append(make("span", { className: "paint-in-solid" }, " In 3D, choose Paint above the design first."));
+    words.className = outlook ? "" : "hint";
+  }
+  hand.addEventListener("aim", show);
+  show();
+  const colors = make("div", { className: "paint-palette", attributes: { role: "group", "aria-label": "Colors" } },
+    ...wells.map(({ button }) => button));
+  return make("div", { className: "paint-colors" }, colors, legend, words);
+}

@@ -1,0 +1,68 @@
+// One stroke, from the pointer's going down until the work has it.
+import { keyOf, spotOf, stickerOf } from "./stickers.js";
+
+/** @import {Spot} from "./stickers.js" */
+/** @import {Position, Sticker} from "./surface.js" */
+/**
+ * @typedef {{color: string, isFill: boolean, motions: object[], cycle: string[], size: Position}} Manner
+ * @typedef {Manner & {stickers: Spot[]}} StrokeRequest As easel.Stroke.
+ * @typedef {(Spot[] | null)[]} Painted As easel.Painted.
+ * @typedef {Sticker & {color: number}} WetSticker
+ */
+
+export class Stroke {
+  /** Whether a work has had it, even if that was undone since. */
+  isWritten = false;
+  /** What the hand has covered, the latest last. @type {Map<number, WetSticker>} */
+  #covered = new Map();
+  /** The engine's last answer, and what had been covered when it was asked. */
+  #known = { asked: /** @type {Set<number>} */ (new Set()), painted: /** @type {WetSticker[]} */ ([]) };
+
+  /** @param {string} label for Undo @param {number} color @param {Manner} manner */
+  constructor(label, color, manner) {
+    this.label = label;
+    this.color = color;
+    this.manner = manner;
+  }
+
+  /** @param {Sticker[]} stickers */
+  add(stickers) {
+    for (const { at, face, index } of stickers) {
+      const sticker = { at, face, index, color: this.color };
+      const key = keyOf(sticker);
+      this.#covered.delete(key);
+      this.#covered.set(key, sticker);
+    }
+  }
+
+  /** @param {Sticker[]} stickers */
+  replace(stickers) {
+    this.#covered.clear();
+    this.add(stickers);
+  }
+
+  /** @returns {StrokeRequest} */
+  request() {
+    return { ...this.manner, stickers: [...this.#covered.values()].map(spotOf) };
+  }
+
+  /** @returns {(painted: Painted) => void} takes the engine's answer to the request as it is now */
+  expectAnswer() {
+    const asked = new Set(this.#covered.keys());
+    return (byColor) => {
+      const painted = byColor.flatMap((spots, color) => (spots ?? []).map((spot) => ({ ...stickerOf(spot), color })));
+      this.#known = { asked, painted };
+    };
+  }
+
+  /** The engine's answer, with what the hand has added or taken back since. @returns {WetSticker[]} */
+  wet() {
+    const { asked, painted } = this.#known;
+    const stickers = painted.filter((sticker) => {
+      const key = keyOf(sticker);
+      return this.#covered.has(key) || !asked.has(key);
+    });
+    for (const [key, sticker] of this.#covered) if (!asked.has(key)) stickers.push(sticker);
+    return stickers;
+  }
+}

@@ -1,0 +1,69 @@
+// The controls of the symmetry brush.
+import { field } from "../core/controls.js";
+import { fill, make } from "../core/dom.js";
+
+/** @import {Easel, Symmetry} from "./easel.js" */
+/** @import {Hand} from "./hand.js" */
+
+const colors = [1, 2, 3, 4, 5, 6];
+
+/** Leaves a list alone that has these options already, so that it stays open. @param {HTMLSelectElement} list @param {[string, string][]} options */
+function offer(list, options) {
+  const present = [...list.options].map(({ value, text }) => [value, text]);
+  if (String(present) !== String(options)) fill(list, ...options.map(([value, text]) => make("option", { value }, text)));
+}
+
+/** @param {Easel} easel @param {Hand} hand @returns {HTMLElement} */
+export function symmetryControls(easel, hand) {
+  /** @returns {Symmetry[]} */
+  function choices() {
+    const { symmetry } = hand.grip;
+    const offered = easel.view?.symmetries ?? [];
+    return symmetry?.isOwn ? [symmetry, ...offered.filter(({ isOwn }) => !isOwn)] : offered;
+  }
+
+  const kinds = make("select", { onchange() {
+    const symmetry = choices().find(({ name }) => name === kinds.value) ?? null;
+    const { cycle } = hand.grip;
+    hand.hold({ symmetry, cycle: symmetry?.cycles.includes(cycle.length) ? cycle : [] });
+  } });
+  const lengths = make("select", { onchange() {
+    const { color, cycle } = hand.grip;
+    const wanted = new Set([...cycle, color, ...colors].filter((c) => c !== 0));
+    hand.hold({ cycle: [...wanted].slice(0, Number(lengths.value)) });
+  } });
+  const steps = colors.map((_, i) => make("select", { attributes: { "aria-label": `Color ${i + 1} of the cycle` }, onchange() {
+    const { cycle } = hand.grip;
+    const color = Number(steps[i].value);
+    hand.hold({ cycle: cycle.map((c) => c === color ? cycle[i] : c).with(i, color) });
+  } }));
+  kinds.setAttribute("aria-label", "Symmetry");
+  lengths.setAttribute("aria-label", "Color cycle");
+  const lengthField = field("Color cycle", lengths);
+  const cycleRow = make("div", { className: "paint-cycle" }, ...steps);
+  const note = make("p", { className: "hint" });
+
+  function show() {
+    const inks = easel.view?.inks;
+    if (!inks) return;
+    const { symmetry, cycle } = hand.grip;
+    offer(kinds, [["", "None"], ...choices().map(({ name, order }) => /** @type {[string, string]} */ ([name, `${name} ×${order}`]))]);
+    kinds.value = symmetry?.name ?? "";
+    const cycles = symmetry?.cycles ?? [];
+    offer(lengths, [["0", "None"], ...cycles.map((n) => /** @type {[string, string]} */ ([String(n), `${n} colors take turns`]))]);
+    lengths.value = String(cycle.length);
+    lengthField.hidden = cycles.length === 0;
+    cycleRow.hidden = cycle.length === 0;
+    steps.forEach((list, i) => {
+      offer(list, colors.map((c) => [String(c), inks[c].name]));
+      Object.assign(list, { hidden: i >= cycle.length, value: String(cycle[i]) });
+    });
+    note.textContent = "";
+    if (cycle.length > 0) note.textContent = "From one image to the next, each of these colors becomes the next. Other colors stay.";
+    if (symmetry?.isOwn) note.textContent = "Strokes keep the symmetry that the design had when you chose this, with its exchanges of colors.";
+  }
+  hand.addEventListener("grip", show);
+  easel.addEventListener("view", show);
+  show();
+  return make("div", { className: "stack" }, field("Symmetry", kinds), lengthField, cycleRow, note);
+}
