@@ -16,6 +16,7 @@ import (
 const (
 	maxPaintedSide = 256 // stickers
 	maxCarvedSide  = 32  // cubes
+	maxCubes       = 20_000
 )
 
 // Change is a design with another fractal.
@@ -83,6 +84,19 @@ func (p part) maxSide() int {
 
 // grown returns the design with this fractal, and without its overrides.
 func (p part) grown(f Fractal) (*design.Design, error) {
+	grown, err := p.laidOut(f)
+	if err != nil {
+		return nil, err
+	}
+	layout, old := grown.Layout(), p.design.Layout()
+	if layout.Count() > max(maxCubes, old.Count()) && layout.Size() != old.Size() {
+		return nil, fmt.Errorf("that would take %s, and fractals grow to %s here; for more, use the YAML",
+			words.Count(layout.Count(), "cube"), words.Number(maxCubes))
+	}
+	return grown, nil
+}
+
+func (p part) laidOut(f Fractal) (*design.Design, error) {
 	spec := p.design.Spec()
 	spec.Overrides = nil
 	if p.isCarving() {

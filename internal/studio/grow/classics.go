@@ -11,9 +11,6 @@ import (
 	"github.com/cubeloom/cubeloom/render"
 )
 
-// maxKeptShape is the most cubes of a sculpture that a classic seed is painted on. A larger one becomes a wall.
-const maxKeptShape = 20_000
-
 // classic is a fractal to start from, as a design file.
 type classic struct{ name, file string }
 
@@ -77,7 +74,8 @@ func Start(d *design.Design, name string) (Change, error) {
 	return change, nil
 }
 
-// on paints a seed on a sculpture's own shape, with as many iterations as fit. Rules make a wall, and a carving itself.
+// on paints a seed on a sculpture's own shape, with as many iterations as fit. Rules make a wall,
+// as does a seed on a sculpture that is too large, and a carving is its own shape.
 func (c classic) on(d *design.Design) (*design.Design, error) {
 	pattern, err := design.Parse(c.name, []byte(c.file))
 	if err != nil {
@@ -85,7 +83,7 @@ func (c classic) on(d *design.Design) (*design.Design, error) {
 	}
 	own, spec := pattern.Spec(), d.Spec()
 	spec.Seeds, spec.Paintings, spec.Overrides = own.Seeds, own.Paintings, nil
-	if _, isWall := d.Layout().Wall(); !isWall && len(own.Seeds) > 0 && d.Layout().Count() <= maxKeptShape {
+	if _, isWall := d.Layout().Wall(); !isWall && len(own.Seeds) > 0 && d.Layout().Count() <= maxCubes {
 		for iterations := *own.Iterations; iterations > 0; iterations-- {
 			spec.Iterations = &iterations
 			if started, err := design.New(spec); err == nil {

@@ -50,7 +50,7 @@ type Found struct {
 
 // Original shows a design as it is, to compare ideas with. Its notes say why it cannot be built.
 func Original(ctx context.Context, text string, report *parity.Report) (Idea, error) {
-	idea, err := shown(ctx, "As it was", report)
+	idea, err := shown(ctx, "Original", report)
 	idea.Text, idea.Notes = text, describe.Problems(report)
 	return idea, err
 }
@@ -124,6 +124,18 @@ func (b Base) searched(noMirrors bool) *design.Design {
 }
 
 const allowMirrors = "Mirror cubes are ruled out under Options, which counts as an inventory without them; try allowing them."
+
+// constraints has a sentence, after a space, for each key of the design that narrows a search.
+func (b Base) constraints() (text string) {
+	if len(b.Design.Suppress) > 0 {
+		suppressed := describe.Relabel(b.Design, words.List(b.Design.Suppress, "and"))
+		text += fmt.Sprintf(` The design's "suppress" rules out %s; you can change that under YAML.`, suppressed)
+	}
+	if b.Design.Inventory != nil {
+		text += ` Only the cubes of its "inventory" are used; you can change that under YAML.`
+	}
+	return text
+}
 
 // changeNote counts the stickers that differ between two designs of one shape.
 func changeNote(before, after *design.Layout) string {

@@ -57,7 +57,7 @@ func (b Base) Invent(ctx context.Context, o InventOptions) (Found, error) {
 func (b Base) invention(ctx context.Context, o invent.Options) (Found, error) {
 	result, err := invent.New(ctx, o)
 	if errors.Is(err, invent.ErrNoDesign) {
-		return Found{Notes: []string{b.whyNone(err)}}, nil
+		return Found{Notes: []string{words.Capital(err.Error()) + "." + b.constraints()}}, nil
 	} else if err != nil {
 		return Found{}, err
 	}
@@ -68,18 +68,6 @@ func (b Base) invention(ctx context.Context, o invent.Options) (Found, error) {
 	}
 	idea.Loss = handPaintingOf(b.Design.Spec())
 	return Found{Ideas: []Idea{idea}}, err
-}
-
-func (b Base) whyNone(err error) string {
-	why := words.Capital(err.Error()) + "."
-	if len(b.Design.Suppress) > 0 {
-		why += fmt.Sprintf(` The design's "suppress" rules out %s; you can change that under YAML.`,
-			words.List(b.Design.Suppress, "and"))
-	}
-	if b.Design.Inventory != nil {
-		why += ` Only the cubes of the design's "inventory" are used; you can change that under YAML.`
-	}
-	return why
 }
 
 func handPaintingOf(spec design.Spec) string {

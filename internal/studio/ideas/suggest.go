@@ -36,6 +36,9 @@ func (b Base) Suggest(ctx context.Context, o SuggestOptions) (Found, error) {
 	if len(result.Suggestions) == 0 && o.NoMirrors {
 		found.Notes = append(found.Notes, allowMirrors)
 	}
+	if count := len(result.Suggestions); count > 0 && count < options.Limit && !result.Partial {
+		found.Notes = append(found.Notes, "No other coloring can be built with these options."+b.constraints())
+	}
 	wanted := result.Suggestions[min(o.Skip, len(result.Suggestions)):]
 	found.Ideas, err = each(ctx, len(wanted), b.Progress("Drawing colorings"), func(i int) (Idea, error) {
 		idea, err := b.idea(ctx, fmt.Sprintf("Coloring %d", o.Skip+i+1), wanted[i].Design)

@@ -129,7 +129,7 @@ export class Bench {
     add.setAttribute("aria-label", "Add a seed");
     remove.setAttribute("aria-label", "Remove this seed");
     add.disabled = grids.length >= maxSeeds;
-    if (grids.length === 1) return [hint("Tap or drag on the grid. Each filled cell grows into the whole seed."), add];
+    if (grids.length === 1) return [hint("Tap or drag to make and fill holes."), add];
     add.textContent = "Add";
     return [hint("Seeds take turns, coarsest first"), picks, make("div", { className: "choice" }, add, remove)];
   }

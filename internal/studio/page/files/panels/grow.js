@@ -31,11 +31,12 @@ export class Grow {
   #bench = new Bench((label, fractal) => this.#change(label, fractal));
   #chooser = make("div", { className: "grow-chooser" });
   #news = make("p", { className: "hint", attributes: { role: "status" } });
-  #stages = make("div", { className: "grow-pictures", attributes: { role: "group", "aria-label": "Iterations" } });
+  #stages = make("div", { className: "grow-pictures grow-stages", attributes: { role: "group", "aria-label": "Iterations" } });
   #facts = make("div", { className: "grow-facts" });
   #colors = section("Colors", true, this.#bench.colors);
   #editor = make("div", { className: "stack", hidden: true },
-    this.#chooser, this.#bench.element, this.#news, this.#stages, this.#facts, this.#colors);
+    this.#chooser, this.#bench.element, this.#news,
+    make("div", {}, make("p", { className: "hint" }, "Iterations"), this.#stages), this.#facts, this.#colors);
   #none = make("p", { hidden: true }, "This design has no fractal yet. Start one, and then draw on its grid.");
   #classics = make("div", { className: "grow-pictures grow-classics" });
   #starts = section("Start from a classic", false, this.#classics);
@@ -45,6 +46,8 @@ export class Grow {
   #place = "";
   /** The design that the bench was filled from, or that its last change made. */
   #known = { id: "", text: "" };
+  /** Counts changes from elsewhere, and those that the user declined. What was drawn before one of them is not applied after it. */
+  #era = 0;
   #shown = "";
   /** Changes that are not answered yet. */
   #pending = 0;
@@ -61,11 +64,10 @@ export class Grow {
     const { work } = this.#app.store;
     if (!work) return;
     const signal = this.#viewing.next();
-    if (!this.#knows(work)) this.#editor.inert = true;
     if (work.id !== this.#known.id) this.#place = "";
     /** @type {[View, {inks: Ink[]}]} */
     const [view, { inks }] = await Promise.all([
-      task("Growing", (watch) => this.#app.engine.call("grow.view", { ...sourceOf(work), place: this.#place }, watch), signal),
+      this.#app.engine.call("grow.view", { ...sourceOf(work), place: this.#place }, { signal }),
       this.#app.summary(),
     ]);
     if (signal.aborted) return;
@@ -73,9 +75,11 @@ export class Grow {
     if (hasFractal === this.#editor.hidden || !hasFractal) this.#starts.open = !hasFractal;
     this.#none.hidden = hasFractal;
     this.#editor.hidden = !hasFractal;
-    this.#editor.inert = false;
     const isOwn = this.#knows(work);
-    if (!isOwn) this.#tell("");
+    if (!isOwn) {
+      this.#tell("");
+      this.#era++;
+    }
     this.#known = work;
     if (hasFractal) this.#draw(view, inks, isOwn);
     await this.#listClassics();
@@ -129,17 +133,16 @@ export class Grow {
 
   /** @param {string} label @param {Fractal} fractal */
   async #change(label, fractal) {
-    const place = this.#place;
-    let isDeclined = false;
+    const [place, era] = [this.#place, this.#era];
     this.#pending++;
     try {
       await this.#app.store.change(label, async (work) => {
-        if (!this.#knows(work)) return null;
+        if (!this.#knows(work) || era !== this.#era) return null;
         /** @type {Change} */
         const change = await task("Growing", (watch) => this.#app.engine.call("grow.change", { ...sourceOf(work), place, fractal }, watch));
         const text = await agreed(change, drop);
-        isDeclined = text === undefined;
-        this.#tell(isDeclined ? "" : change.notes?.join(" ") ?? "");
+        if (text === undefined) this.#era++;
+        this.#tell(text === undefined ? "" : change.notes?.join(" ") ?? "");
         if (text === undefined || text === work.text) return null;
         this.#known = { id: work.id, text };
         return { text };

@@ -21,7 +21,7 @@ export class Shelf {
   #told;
   #grid = make("div", { className: "ideas-grid" });
   #notes = make("div", { className: "stack ideas-notes", attributes: { role: "status" } });
-  #more = button("More", () => this.#goOn());
+  #more = button("More", () => this.#state !== "busy" && this.#goOn());
   #running = new Latest();
   /** @type {Work | null} */
   #base = null;
@@ -33,6 +33,7 @@ export class Shelf {
   #inks = [];
   /** @type {Set<string>} */
   #remarks = new Set();
+  #whyStopped = "";
   #round = 0;
   /** The jobs of this round that are still to do. @type {object[]} */
   #steps = [];
@@ -99,7 +100,7 @@ export class Shelf {
     } catch (error) {
       if (stale.aborted) return;
       this.#state = "stopped";
-      this.#remarks.add(isCanceled(error) ? "The search was canceled." : capital(/** @type {Error} */ (error).message));
+      this.#whyStopped = isCanceled(error) ? "The search was canceled." : capital(/** @type {Error} */ (error).message);
     }
     this.#draw();
   }
@@ -108,7 +109,6 @@ export class Shelf {
   async #find(watch) {
     const { engine } = this.#app;
     const source = sourceOf(/** @type {Work} */ (this.#base));
-    this.#remarks.delete("The search was canceled.");
     if (this.#cards.length === 0) {
       /** @type {[Idea, {inks: Ink[]}]} */
       const [original, { inks }] = await Promise.all([engine.call("ideas.original", source, watch), this.#app.summary()]);
@@ -130,8 +130,6 @@ export class Shelf {
       // If the first finds nothing, those that ask for more will not either.
       isLast = this.#search.isLast(found) || this.#cards.length === 1;
     }
-    const isOnlyItself = this.#cards.length === 1 && this.#remarks.size === 0;
-    if (isOnlyItself) this.#remarks.add("No other was found. Try other options, or Invent.");
     this.#state = isLast || !this.#search.hasMore ? "done" : "ready";
   }
 
@@ -163,19 +161,22 @@ export class Shelf {
     const isEmpty = this.#cards.length < 2;
     const isBack = (/** @type {Card} */ card) => card === this.#cards[0] && card.idea.text !== this.#app.store.work?.text;
     const shown = this.#cards.filter((card) => !isEmpty || isBack(card));
+    // A design that cannot be built is not what to lead with.
+    if (!isEmpty && !this.original?.buildable) shown.push(...shown.splice(0, 1));
     shown.forEach((card) => this.#drawCard(card));
     // Cards that stay are not moved, so that they keep the focus.
     for (const old of [...this.#grid.children]) if (!shown.some(({ element }) => element === old)) old.remove();
     shown.forEach(({ element }, i) => this.#grid.children[i] === element || this.#grid.insertBefore(element, this.#grid.children[i] ?? null));
 
     const isBusy = this.#state === "busy";
-    const remarks = [...this.#remarks, ...isBusy ? [`${this.#search.doing}…`] : []];
+    const remarks = [...this.#remarks];
+    if (isBusy) remarks.push(`${this.#search.doing}…`);
+    if (this.#state === "stopped") remarks.push(this.#whyStopped);
     if (remarks.join("") !== this.#notes.textContent) fill(this.#notes, ...remarks.map((remark) => make("p", {}, remark)));
     this.#notes.classList.toggle("hint", !isEmpty || isBusy);
     this.#more.textContent = this.#state === "stopped" ? "Search again" : "More";
     this.#more.hidden = this.#state === "done" || isBusy && (this.#round < 2 && document.activeElement !== this.#more);
     this.#more.setAttribute("aria-disabled", String(isBusy));
-    this.#more.onclick = isBusy ? null : () => this.#goOn();
   }
 
   /** @param {Card} card */
@@ -190,8 +191,7 @@ export class Shelf {
     const notes = idea === this.original ? [] : idea.notes ?? [];
     fill(element,
       make("span", { className: "ideas-pictures" }, ...idea.pictures.map((src) => make("img", { src, alt: "" }))),
-      make("strong", {}, titles[0]),
-      ...titles.slice(1).map((title) => make("strong", {}, title)),
+      ...titles.map((title) => make("strong", {}, title)),
       colors,
       make("span", { className: idea.buildable ? "good" : "bad" }, idea.verdict),
       idea.loss && make("span", { className: "bad" }, idea.loss),
