@@ -117,7 +117,7 @@ export class Grow {
     keepingFocus(this.#stages, () => fill(this.#stages, ...stages.map(({ iteration, cubes, picture }) => make("button", {
       type: "button", onclick: () => this.#bench.change("iterations", { iterations: iteration }),
       attributes: { "aria-label": `Iteration ${iteration}, ${cubes}`, "aria-pressed": String(iteration === fractal.iterations) },
-    }, picture && make("img", { src: picture, alt: "" }), make("strong", {}, String(iteration)), make("span", {}, cubes)))));
+    }, picture && make("img", { src: picture, alt: "" }), make("strong", {}, String(iteration)), " ", make("span", {}, cubes)))));
     fill(this.#facts, ...dimensions.map(({ color, text }) => {
       const ink = color ? inkOf(inks, color) : null;
       return make("p", {}, ink && inked(make("span"), ink, letters), `${ink ? `${capital(ink.name)}: dimension` : "Dimension"} ${text}`);

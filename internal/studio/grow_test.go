@@ -1,0 +1,173 @@
+package studio
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/studio/grow"
+	"github.com/cubeloom/cubeloom/internal/testkit"
+	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/parity"
+)
+
+func growViewOf(t *testing.T, text string, place grow.Place) grow.View {
+	t.Helper()
+	return ask[grow.View](t, &Engine{}, "grow.view", growRequest{source: source{"d.yaml", text}, Place: place})
+}
+
+// growEdited is the request that the page makes after an edit of what it was shown.
+func growEdited(t *testing.T, text string, place grow.Place, edit func(*grow.Fractal)) growRequest {
+	t.Helper()
+	view := growViewOf(t, text, place)
+	edit(&view.Fractal)
+	return growRequest{source: source{"d.yaml", text}, Place: view.Place, Fractal: view.Fractal}
+}
+
+func growParsed(t *testing.T, text string) *design.Design {
+	t.Helper()
+	d, err := design.Parse("d.yaml", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+func TestEveryStageOfTheGalleryExistsAndItsOwnChangesNothing(t *testing.T) {
+	testkit.Long(t)
+	files, _ := fs.Glob(os.DirFS("../../designs"), "*.yaml")
+	stages := 0
+	for _, file := range files {
+		s := gallerySource(t, strings.TrimSuffix(file, ".yaml"))
+		for _, choice := range growViewOf(t, s.Text, "").Choices {
+			view := growViewOf(t, s.Text, choice.Place)
+			own := view.Fractal.Iterations
+			if !slices.ContainsFunc(view.Stages, func(s grow.Stage) bool { return s.Iteration == own }) {
+				t.Errorf("%s: its own iteration is not offered", file)
+			}
+			for _, stage := range view.Stages {
+				view.Fractal.Iterations = stage.Iteration
+				got := ask[growResult](t, &Engine{}, "grow.change", growRequest{source: s, Place: choice.Place, Fractal: view.Fractal})
+				cubes := growParsed(t, got.Text).Layout().Count()
+				if words.Count(cubes, "cube") != stage.Cubes || cubes > 20_000 || (got.Text == s.Text) != (stage.Iteration == own) {
+					t.Errorf("%s at %d is offered with %s, and is\n%s", file, stage.Iteration, stage.Cubes, got.Text)
+				}
+				stages++
+			}
+		}
+	}
+	if stages < 40 {
+		t.Errorf("only %d stages were tried", stages)
+	}
+}
+
+func TestAnEditOnTheGridIsTheSameEditOfTheFile(t *testing.T) {
+	const (
+		two   = "seed: menger\nfaces:\n  front: {background: red, hole: white}\n  back: {background: blue, hole: white, seed: %s}\n"
+		rules = "iterations: 2\nfaces: {front: {start: %s, rules: {%s}%s}}\n"
+		solid = "shape: {carve: {layers: [[%s, .X], [.X, X.]], iterations: 2}}\n"
+		carve = "seed: menger\niterations: %d\nshape: {carve: {seed: %s, iterations: %d}}\n"
+	)
+	for name, c := range map[string]struct {
+		before, after string
+		place         grow.Place
+		edit          func(*grow.Fractal)
+	}{
+		"a cell": {"seed: menger\niterations: 2\n", "seed: [.XX, X.X, XXX]\niterations: 2\n", "",
+			func(f *grow.Fractal) { f.Grids[0][0] = ".XX" }},
+		"a second seed": {"seed: menger\niterations: 2\n", "seed: [menger, sierpinski]\niterations: 2\n", "",
+			func(f *grow.Fractal) { f.Grids = append(f.Grids, grow.Grid{"X.", "XX"}) }},
+		"a painting's own seed": {fmt.Sprintf(two, "vicsek"), fmt.Sprintf(two, "[XX., XXX, .X.]"), "back",
+			func(f *grow.Fractal) { f.Grids[0][0] = "XX." }},
+		"default colors": {"seed: menger\niterations: 2\n", "seed: menger\niterations: 2\nfaces: {front: {background: blue, hole: [white, red]}}\n", "",
+			func(f *grow.Fractal) { f.Coats[0].Colors = append(f.Coats[0].Colors, cube.Red) }},
+		"a new rule and start": {fmt.Sprintf(rules, "red", "red: [RW, RR]", ""), fmt.Sprintf(rules, "white", "red: [RW, RR], white: [WR, WW]", ""), "",
+			func(f *grow.Fractal) { f.Grids[0][0], f.Start = "WR", cube.White }},
+		"recolored rules": {fmt.Sprintf(rules, "red", "red: [RW, RR]", ", recolor: {red: blue}"), fmt.Sprintf(rules, "blue", "blue: [BW, BR]", ""), "",
+			func(f *grow.Fractal) { f.Grids[cube.Blue-1][1] = "BR" }},
+		"a solid seed": {fmt.Sprintf(solid, "X."), fmt.Sprintf(solid, "XX"), "",
+			func(f *grow.Fractal) { f.Grids[0][0] = "XX" }},
+		"a carving's seed": {fmt.Sprintf(carve, 2, "menger", 1), fmt.Sprintf(carve, 2, "[XXX, XXX, X.X]", 1), "carving",
+			func(f *grow.Fractal) { f.Grids[0] = grow.Grid{"XXX", "XXX", "X.X"} }},
+		"colors follow a carving": {fmt.Sprintf(carve, 3, "menger", 2), fmt.Sprintf(carve, 2, "menger", 1), "carving",
+			func(f *grow.Fractal) { f.Iterations = 1 }},
+		"a larger seed in a box": {"seed: menger\niterations: 2\nshape: {box: [3, 3, 3]}\n", "seed: [XXXX, X..X, X..X, XXXX]\nshape: {box: [3, 3, 3]}\n", "",
+			func(f *grow.Fractal) { f.Grids[0] = grow.Grid{"XXXX", "X..X", "X..X", "XXXX"} }},
+	} {
+		const comment = "# mine\n"
+		got := ask[growResult](t, &Engine{}, "grow.change", growEdited(t, comment+c.before, c.place, c.edit))
+		cubes := func(text string) []design.Cube { return slices.Collect(growParsed(t, text).Layout().All()) }
+		if !slices.Equal(cubes(got.Text), cubes(c.after)) || !strings.HasPrefix(got.Text, comment) || got.Question != "" {
+			t.Errorf("%s: got %+v", name, got)
+		}
+		if changesMore := strings.Contains(name, "follow") || strings.Contains(name, "larger"); changesMore != (got.Notes != nil) {
+			t.Errorf("%s: the notes are %q", name, got.Notes)
+		}
+	}
+}
+
+func TestTheDimensionsAreThoseOfCheck(t *testing.T) {
+	pascal := gallerySource(t, "pascal").Text
+	want, got := growParsed(t, pascal).ColorDimensions(), growViewOf(t, pascal, "").Dimensions
+	if len(got) != 3 || slices.ContainsFunc(got, func(d grow.Dimension) bool { return d.Text != want[d.Color].String() }) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	for place, want := range map[grow.Place]string{"carving": "ln 20 / ln 3", "left": "ln 8 / ln 3"} {
+		if got := growViewOf(t, gallerySource(t, "carved-sponge").Text, place).Dimensions; !strings.HasPrefix(got[0].Text, want) {
+			t.Errorf("%s: got %v", place, got)
+		}
+	}
+}
+
+func TestHandPaintingIsKeptInPlaceOrAskedAbout(t *testing.T) {
+	const text = "seed: menger\niterations: 2\noverrides: [{at: [0, 0, 0], front: red}, {at: [2, 2, 0], front: green}]\n"
+	overrides := func(text string) int { return len(growParsed(t, text).Spec().Overrides) }
+	kept := ask[growResult](t, &Engine{}, "grow.change", growEdited(t, text, "", func(f *grow.Fractal) { f.Grids[0][0] = "X.X" }))
+	if kept.Question != "" || overrides(kept.Text) != 2 {
+		t.Errorf("with the same shape, got %+v", kept)
+	}
+	for iterations, fitting := range map[int]int{1: 1, 3: 2} {
+		got := ask[growResult](t, &Engine{}, "grow.change", growEdited(t, text, "", func(f *grow.Fractal) { f.Iterations = iterations }))
+		if !strings.Contains(got.Question, "2 faces") || overrides(got.Text) != 0 || overrides(got.Keeping) != fitting {
+			t.Errorf("at iteration %d, got %+v", iterations, got)
+		}
+	}
+}
+
+func TestAFractalThatIsNotValidGetsTheReason(t *testing.T) {
+	for want, c := range map[string]struct {
+		text string
+		grid grow.Grid
+	}{
+		"a seed needs at least one background cell": {"seed: menger\n", grow.Grid{"..", ".."}},
+		"a seed must be square":                     {"seed: menger\n", grow.Grid{"XXX", "X"}},
+		"this carving leaves nothing":               {"shape: {carve: {seed: menger}}\n", grow.Grid{"X.", ".."}},
+		"these grids are not":                       {"seed: menger\n", grow.Grid{"XQ", "XX"}},
+	} {
+		failure := try(t, &Engine{}, "grow.change", growEdited(t, c.text, "", func(f *grow.Fractal) { f.Grids[0] = c.grid })).Failure
+		if failure == nil || !strings.HasPrefix(failure.Message, want) {
+			t.Errorf("got %+v, want %q", failure, want)
+		}
+	}
+}
+
+func TestEveryClassicCanBeBuiltAndGrown(t *testing.T) {
+	for text, asks := range map[string]bool{
+		"faces: {front: {stickers: [RRR, RWR, RRR]}}\n": true,
+		"shape: {box: [3, 3, 3]}\n":                     false,
+	} {
+		s := source{"d.yaml", text}
+		for _, classic := range ask[[]grow.Classic](t, &Engine{}, "grow.starts", s) {
+			got := ask[growResult](t, &Engine{}, "grow.start", growRequest{source: s, Start: classic.Name})
+			isBuildable := parity.Check(growParsed(t, got.Text)).Buildable
+			if !isBuildable || (got.Question != "") != asks || len(growViewOf(t, got.Text, "").Stages) < 2 {
+				t.Errorf("%s: got %+v", classic.Name, got)
+			}
+		}
+	}
+}
