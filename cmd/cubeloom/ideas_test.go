@@ -97,7 +97,8 @@ func TestTheStudioSuggestsAsTheCommandDoes(t *testing.T) {
 		{ideas.SuggestOptions{Count: 2, NoMirrors: true}, "--limit 2", ideasStandard},
 	} {
 		printed, _ := commandOn(t, ideasDesign+c.added, "suggest d.yaml --json "+c.flags)
-		lines, got := strings.Split(strings.TrimSpace(printed), "\n")[c.options.Skip:], studioIdeas(t, "ideas.suggest", c.options)
+		lines := strings.Split(strings.TrimSpace(printed), "\n")[c.options.Skip:]
+		got := studioIdeas(t, "ideas.suggest", c.options)
 		if len(got) != len(lines) {
 			t.Fatalf("%s: %d ideas for %d colorings", c.flags, len(got), len(lines))
 		}
@@ -136,7 +137,8 @@ func TestTheStudioInventsAsTheCommandDoes(t *testing.T) {
 		"--dimension 1.6":                  {Symmetry: "auto", Dimension: 1.6, Seed: 1, Count: 1},
 	} {
 		for i, idea := range studioIdeas(t, "ideas.invent", options) {
-			_, written := commandOn(t, ideasDesign, fmt.Sprintf("invent d.yaml -o out.yaml %s --seed %d", flags, int(options.Seed)+i))
+			line := fmt.Sprintf("invent d.yaml -o out.yaml %s --seed %d", flags, int(options.Seed)+i)
+			_, written := commandOn(t, ideasDesign, line)
 			expectSameCubes(t, idea, written)
 		}
 	}

@@ -46,7 +46,9 @@ func growStarts(c *call, s source) ([]grow.Classic, error) {
 }
 
 func growChange(c *call, r growRequest) (growResult, error) {
-	return growEdit(c, r.source, func(d *design.Design) (grow.Change, error) { return grow.Apply(d, r.Place, r.Fractal) })
+	return growEdit(c, r.source, func(d *design.Design) (grow.Change, error) {
+		return grow.Apply(d, r.Place, r.Fractal)
+	})
 }
 
 func growStart(c *call, r growRequest) (growResult, error) {

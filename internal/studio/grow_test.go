@@ -29,6 +29,11 @@ func growEdited(t *testing.T, text string, place grow.Place, edit func(*grow.Fra
 	return growRequest{source: source{"d.yaml", text}, Place: view.Place, Fractal: view.Fractal}
 }
 
+func growChanged(t *testing.T, r growRequest) growResult {
+	t.Helper()
+	return ask[growResult](t, &Engine{}, "grow.change", r)
+}
+
 func growParsed(t *testing.T, text string) *design.Design {
 	t.Helper()
 	d, err := design.Parse("d.yaml", []byte(text))
@@ -52,9 +57,10 @@ func TestEveryStageOfTheGalleryExistsAndItsOwnChangesNothing(t *testing.T) {
 			}
 			for _, stage := range view.Stages {
 				view.Fractal.Iterations = stage.Iteration
-				got := ask[growResult](t, &Engine{}, "grow.change", growRequest{source: s, Place: choice.Place, Fractal: view.Fractal})
+				got := growChanged(t, growRequest{source: s, Place: choice.Place, Fractal: view.Fractal})
 				cubes := growParsed(t, got.Text).Layout().Count()
-				if words.Count(cubes, "cube") != stage.Cubes || cubes > 20_000 || (got.Text == s.Text) != (stage.Iteration == own) {
+				if words.Count(cubes, "cube") != stage.Cubes || cubes > 20_000 ||
+					(got.Text == s.Text) != (stage.Iteration == own) {
 					t.Errorf("%s at %d is offered with %s, and is\n%s", file, stage.Iteration, stage.Cubes, got.Text)
 				}
 				stages++
@@ -68,7 +74,8 @@ func TestEveryStageOfTheGalleryExistsAndItsOwnChangesNothing(t *testing.T) {
 
 func TestAnEditOnTheGridIsTheSameEditOfTheFile(t *testing.T) {
 	const (
-		two   = "seed: menger\nfaces:\n  front: {background: red, hole: white}\n  back: {background: blue, hole: white, seed: %s}\n"
+		two = "seed: menger\nfaces:\n  front: {background: red, hole: white}\n" +
+			"  back: {background: blue, hole: white, seed: %s}\n"
 		rules = "iterations: 2\nfaces: {front: {start: %s, rules: {%s}%s}}\n"
 		solid = "shape: {carve: {layers: [[%s, .X], [.X, X.]], iterations: 2}}\n"
 		carve = "seed: menger\niterations: %d\nshape: {carve: {seed: %s, iterations: %d}}\n"
@@ -84,11 +91,14 @@ func TestAnEditOnTheGridIsTheSameEditOfTheFile(t *testing.T) {
 			func(f *grow.Fractal) { f.Grids = append(f.Grids, grow.Grid{"X.", "XX"}) }},
 		"a painting's own seed": {fmt.Sprintf(two, "vicsek"), fmt.Sprintf(two, "[XX., XXX, .X.]"), "back",
 			func(f *grow.Fractal) { f.Grids[0][0] = "XX." }},
-		"default colors": {"seed: menger\niterations: 2\n", "seed: menger\niterations: 2\nfaces: {front: {background: blue, hole: [white, red]}}\n", "",
+		"default colors": {"seed: menger\niterations: 2\n",
+			"seed: menger\niterations: 2\nfaces: {front: {background: blue, hole: [white, red]}}\n", "",
 			func(f *grow.Fractal) { f.Coats[0].Colors = append(f.Coats[0].Colors, cube.Red) }},
-		"a new rule and start": {fmt.Sprintf(rules, "red", "red: [RW, RR]", ""), fmt.Sprintf(rules, "white", "red: [RW, RR], white: [WR, WW]", ""), "",
+		"a new rule and start": {fmt.Sprintf(rules, "red", "red: [RW, RR]", ""),
+			fmt.Sprintf(rules, "white", "red: [RW, RR], white: [WR, WW]", ""), "",
 			func(f *grow.Fractal) { f.Grids[0][0], f.Start = "WR", cube.White }},
-		"recolored rules": {fmt.Sprintf(rules, "red", "red: [RW, RR]", ", recolor: {red: blue}"), fmt.Sprintf(rules, "blue", "blue: [BW, BR]", ""), "",
+		"recolored rules": {fmt.Sprintf(rules, "red", "red: [RW, RR]", ", recolor: {red: blue}"),
+			fmt.Sprintf(rules, "blue", "blue: [BW, BR]", ""), "",
 			func(f *grow.Fractal) { f.Grids[cube.Blue-1][1] = "BR" }},
 		"a solid seed": {fmt.Sprintf(solid, "X."), fmt.Sprintf(solid, "XX"), "",
 			func(f *grow.Fractal) { f.Grids[0][0] = "XX" }},
@@ -96,16 +106,19 @@ func TestAnEditOnTheGridIsTheSameEditOfTheFile(t *testing.T) {
 			func(f *grow.Fractal) { f.Grids[0] = grow.Grid{"XXX", "XXX", "X.X"} }},
 		"colors follow a carving": {fmt.Sprintf(carve, 3, "menger", 2), fmt.Sprintf(carve, 2, "menger", 1), "carving",
 			func(f *grow.Fractal) { f.Iterations = 1 }},
-		"a larger seed in a box": {"seed: menger\niterations: 2\nshape: {box: [3, 3, 3]}\n", "seed: [XXXX, X..X, X..X, XXXX]\nshape: {box: [3, 3, 3]}\n", "",
+		"a larger seed in a box": {"seed: menger\niterations: 2\nshape: {box: [3, 3, 3]}\n",
+			"seed: [XXXX, X..X, X..X, XXXX]\nshape: {box: [3, 3, 3]}\n", "",
 			func(f *grow.Fractal) { f.Grids[0] = grow.Grid{"XXXX", "X..X", "X..X", "XXXX"} }},
 	} {
 		const comment = "# mine\n"
-		got := ask[growResult](t, &Engine{}, "grow.change", growEdited(t, comment+c.before, c.place, c.edit))
+		got := growChanged(t, growEdited(t, comment+c.before, c.place, c.edit))
 		cubes := func(text string) []design.Cube { return slices.Collect(growParsed(t, text).Layout().All()) }
-		if !slices.Equal(cubes(got.Text), cubes(c.after)) || !strings.HasPrefix(got.Text, comment) || got.Question != "" {
+		if !slices.Equal(cubes(got.Text), cubes(c.after)) ||
+			!strings.HasPrefix(got.Text, comment) || got.Question != "" {
 			t.Errorf("%s: got %+v", name, got)
 		}
-		if changesMore := strings.Contains(name, "follow") || strings.Contains(name, "larger"); changesMore != (got.Notes != nil) {
+		changesMore := strings.Contains(name, "follow") || strings.Contains(name, "larger")
+		if changesMore != (got.Notes != nil) {
 			t.Errorf("%s: the notes are %q", name, got.Notes)
 		}
 	}
@@ -114,25 +127,28 @@ func TestAnEditOnTheGridIsTheSameEditOfTheFile(t *testing.T) {
 func TestTheDimensionsAreThoseOfCheck(t *testing.T) {
 	pascal := gallerySource(t, "pascal").Text
 	want, got := growParsed(t, pascal).ColorDimensions(), growViewOf(t, pascal, "").Dimensions
-	if len(got) != 3 || slices.ContainsFunc(got, func(d grow.Dimension) bool { return d.Text != want[d.Color].String() }) {
+	differs := func(d grow.Dimension) bool { return d.Text != want[d.Color].String() }
+	if len(got) != 3 || slices.ContainsFunc(got, differs) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	for place, want := range map[grow.Place]string{"carving": "ln 20 / ln 3", "left": "ln 8 / ln 3"} {
-		if got := growViewOf(t, gallerySource(t, "carved-sponge").Text, place).Dimensions; !strings.HasPrefix(got[0].Text, want) {
+		got := growViewOf(t, gallerySource(t, "carved-sponge").Text, place).Dimensions
+		if !strings.HasPrefix(got[0].Text, want) {
 			t.Errorf("%s: got %v", place, got)
 		}
 	}
 }
 
 func TestHandPaintingIsKeptInPlaceOrAskedAbout(t *testing.T) {
-	const text = "seed: menger\niterations: 2\noverrides: [{at: [0, 0, 0], front: red}, {at: [2, 2, 0], front: green}]\n"
+	const text = "seed: menger\niterations: 2\n" +
+		"overrides: [{at: [0, 0, 0], front: red}, {at: [2, 2, 0], front: green}]\n"
 	overrides := func(text string) int { return len(growParsed(t, text).Spec().Overrides) }
-	kept := ask[growResult](t, &Engine{}, "grow.change", growEdited(t, text, "", func(f *grow.Fractal) { f.Grids[0][0] = "X.X" }))
+	kept := growChanged(t, growEdited(t, text, "", func(f *grow.Fractal) { f.Grids[0][0] = "X.X" }))
 	if kept.Question != "" || overrides(kept.Text) != 2 {
 		t.Errorf("with the same shape, got %+v", kept)
 	}
 	for iterations, fitting := range map[int]int{1: 1, 3: 2} {
-		got := ask[growResult](t, &Engine{}, "grow.change", growEdited(t, text, "", func(f *grow.Fractal) { f.Iterations = iterations }))
+		got := growChanged(t, growEdited(t, text, "", func(f *grow.Fractal) { f.Iterations = iterations }))
 		if !strings.Contains(got.Question, "2 faces") || overrides(got.Text) != 0 || overrides(got.Keeping) != fitting {
 			t.Errorf("at iteration %d, got %+v", iterations, got)
 		}
@@ -149,7 +165,8 @@ func TestAFractalThatIsNotValidGetsTheReason(t *testing.T) {
 		"this carving leaves nothing":               {"shape: {carve: {seed: menger}}\n", grow.Grid{"X.", ".."}},
 		"these grids are not":                       {"seed: menger\n", grow.Grid{"XQ", "XX"}},
 	} {
-		failure := try(t, &Engine{}, "grow.change", growEdited(t, c.text, "", func(f *grow.Fractal) { f.Grids[0] = c.grid })).Failure
+		request := growEdited(t, c.text, "", func(f *grow.Fractal) { f.Grids[0] = c.grid })
+		failure := try(t, &Engine{}, "grow.change", request).Failure
 		if failure == nil || !strings.HasPrefix(failure.Message, want) {
 			t.Errorf("got %+v, want %q", failure, want)
 		}
@@ -159,6 +176,7 @@ func TestAFractalThatIsNotValidGetsTheReason(t *testing.T) {
 func TestEveryClassicCanBeBuiltAndGrown(t *testing.T) {
 	for text, asks := range map[string]bool{
 		"faces: {front: {stickers: [RRR, RWR, RRR]}}\n": true,
+		"shape: {box: [3, 4, 3]}\n":                     false,
 		"shape: {box: [3, 3, 3]}\n":                     false,
 	} {
 		s := source{"d.yaml", text}

@@ -21,8 +21,10 @@ func TestASearchThatFindsNothingSaysWhy(t *testing.T) {
 		"Its colors cannot be kept": ideasFor(t, "ideas.repair", allRed, ideas.RepairOptions{KeepColors: true}),
 		"nothing to repair":         ideasFor(t, "ideas.repair", menger, ideas.RepairOptions{}),
 		"in exactly 2 colors":       ideasFor(t, "ideas.suggest", allRed, ideas.SuggestOptions{Colors: 2, Count: 1}),
-		"try allowing them":         ideasFor(t, "ideas.suggest", menger, ideas.SuggestOptions{NoMirrors: true, Count: 1}),
-		"rules out orange, blue":    ideasFor(t, "ideas.invent", menger, ideas.InventOptions{Symmetry: "auto", Colors: 5, Count: 2}),
+		"try allowing them": ideasFor(t, "ideas.suggest", menger,
+			ideas.SuggestOptions{NoMirrors: true, Count: 1}),
+		"rules out orange, blue": ideasFor(t, "ideas.invent", menger,
+			ideas.InventOptions{Symmetry: "auto", Colors: 5, Count: 2}),
 	} {
 		if notes := strings.Join(found.Notes, " "); len(found.Ideas) > 0 || strings.Count(notes, want) != 1 {
 			t.Errorf("want %q once and no ideas; got %d, and %q", want, len(found.Ideas), notes)

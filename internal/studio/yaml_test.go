@@ -16,7 +16,8 @@ func TestTheFaultsOfATextAreThoseOfTheCommandsMessage(t *testing.T) {
 		t.Fatalf("got %+v", faults)
 	}
 	for _, f := range faults {
-		if line := fmt.Sprintf("d.yaml:%d:%d: %s\n", f.Line, f.Column, f.Message); !strings.Contains(err.Error(), line) {
+		line := fmt.Sprintf("d.yaml:%d:%d: %s\n", f.Line, f.Column, f.Message)
+		if !strings.Contains(err.Error(), line) {
 			t.Errorf("%q is not in %q", line, err)
 		}
 	}

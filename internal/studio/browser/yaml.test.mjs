@@ -60,10 +60,8 @@ test("typing changes the design, a fault is marked and kept, and undo covers it 
   assert.equal(await user.page.evaluate(() => document.activeElement.textContent), "Discard");
 
   // The draft is in the work, so it is there before the tab is first opened.
-  await until("the draft to outlast a reload", async () => {
-    await user.reload();
-    return (await work(user)).draft === draft;
-  });
+  await user.reload();
+  assert.equal((await work(user)).draft, draft);
   await user.withApp((app, text) => app.store.change("stroke", () => ({ text })), file);
   await user.sees("unfinished YAML was set aside", "#notices");
   await user.press("Undo");
@@ -74,7 +72,8 @@ test("typing changes the design, a fault is marked and kept, and undo covers it 
 
 test("on a phone, a long file keeps its place under other edits, and a late reply overwrites nothing", async (t) => {
   const user = await User.arrive(t, { viewport: phone, dark: true });
-  const long = (color) => `shape: {box: [2, 1, 1]}\n${Array.from({ length: 3000 }, (_, i) => `# note ${i}\n`).join("")}faces: {front: ${color}}\n`;
+  const notes = Array.from({ length: 3000 }, (_, i) => `# note ${i}\n`).join("");
+  const long = (color) => `shape: {box: [2, 1, 1]}\n${notes}faces: {front: ${color}}\n`;
   await user.open("d.yaml", long("red"));
   await user.press("YAML");
   await select(user, "note 2000");

@@ -40,9 +40,9 @@ func Apply(d *design.Design, place Place, f Fractal) (Change, error) {
 	if len(f.Grids) == 0 || f.Iterations < 0 {
 		return Change{}, errGrids
 	}
-	p, fitted := parts[at], f
+	p, fitted := parts[at], f.at(0)
 	limit := p.maxSide()
-	for fitted.Iterations = 0; fitted.Iterations < f.Iterations && fitted.at(fitted.Iterations+1).side(limit) <= limit; {
+	for fitted.Iterations < f.Iterations && f.at(fitted.Iterations+1).side(limit) <= limit {
 		fitted.Iterations++
 	}
 	grown, refusal := p.grown(fitted)
@@ -55,7 +55,7 @@ func Apply(d *design.Design, place Place, f Fractal) (Change, error) {
 	}
 	change := withOverrides(d, grown)
 	if fitted.Iterations != f.Iterations {
-		note := fmt.Sprintf("Iteration %d would be too large, so this is iteration %d.", f.Iterations, fitted.Iterations)
+		note := fmt.Sprintf("Iteration %d would be too large, so this is %d.", f.Iterations, fitted.Iterations)
 		change.Notes = append(change.Notes, note)
 	}
 	_, before := d.Fractal()
@@ -212,7 +212,8 @@ func withOverrides(old, grown *design.Design) Change {
 		return change
 	}
 	change.Fitting = fitting
-	change.Question = fmt.Sprintf("The design has hand painting on %s, and its shape would change", words.Count(len(all), "face"))
+	change.Question = fmt.Sprintf("The design has hand painting on %s, and its shape would change",
+		words.Count(len(all), "face"))
 	if isResized {
 		change.Question += fmt.Sprintf(" to %d×%d×%d cubes", size[0], size[1], size[2])
 	}
@@ -220,7 +221,7 @@ func withOverrides(old, grown *design.Design) Change {
 	case len(fitting) == 0:
 		change.Question += ". None of that painting would have a place."
 	case isResized:
-		change.Question += fmt.Sprintf(". %s of that could stay on the same cubes, but would no longer line up with the fractal.",
+		change.Question += fmt.Sprintf(". %s of that could stay, but would no longer line up with the fractal.",
 			words.Count(len(fitting), "face"))
 	default:
 		change.Question += fmt.Sprintf(". Only %s of that would still have a place.", words.Count(len(fitting), "face"))

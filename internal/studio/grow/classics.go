@@ -8,6 +8,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/studio/thumb"
 	"github.com/cubeloom/cubeloom/internal/words"
+	"github.com/cubeloom/cubeloom/parity"
 	"github.com/cubeloom/cubeloom/render"
 )
 
@@ -74,8 +75,8 @@ func Start(d *design.Design, name string) (Change, error) {
 	return change, nil
 }
 
-// on paints a seed on a sculpture's own shape, with as many iterations as fit. Rules make a wall,
-// as does a seed on a sculpture that is too large, and a carving is its own shape.
+// on paints a seed on a sculpture's own shape, with as many iterations as real cubes can show there.
+// Failing that it makes a wall, as rules do. A carving is its own shape.
 func (c classic) on(d *design.Design) (*design.Design, error) {
 	pattern, err := design.Parse(c.name, []byte(c.file))
 	if err != nil {
@@ -86,7 +87,7 @@ func (c classic) on(d *design.Design) (*design.Design, error) {
 	if _, isWall := d.Layout().Wall(); !isWall && len(own.Seeds) > 0 && d.Layout().Count() <= maxCubes {
 		for iterations := *own.Iterations; iterations > 0; iterations-- {
 			spec.Iterations = &iterations
-			if started, err := design.New(spec); err == nil {
+			if started, err := design.New(spec); err == nil && parity.Check(started).Fits.Neither == 0 {
 				return started, nil
 			}
 		}

@@ -96,7 +96,8 @@ func (f Fractal) seedsOf(old fractal.Fractal) (seeds fractal.Fractal, err error)
 		if err != nil {
 			return nil, err
 		}
-		if same := slices.IndexFunc(old, func(s fractal.Seed) bool { return slices.Equal(gridOfSeed(s), f.Grids[i]) }); same >= 0 {
+		isSame := func(s fractal.Seed) bool { return slices.Equal(gridOfSeed(s), f.Grids[i]) }
+		if same := slices.IndexFunc(old, isSame); same >= 0 {
 			seed = old[same]
 		}
 		seeds = append(seeds, seed)

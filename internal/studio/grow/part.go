@@ -89,7 +89,8 @@ func (p part) place() Place {
 }
 
 func (p part) isAt(place Place) bool {
-	return place == p.place() || slices.ContainsFunc(p.faces(), func(f cube.Face) bool { return Place(f.String()) == place })
+	isNamed := func(f cube.Face) bool { return Place(f.String()) == place }
+	return place == p.place() || slices.ContainsFunc(p.faces(), isNamed)
 }
 
 func (p part) title() string {

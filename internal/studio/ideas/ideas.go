@@ -116,14 +116,15 @@ func (b Base) searched(noMirrors bool) *design.Design {
 		return withInventory(d, []design.Stock{{Scheme: d.Scheme, Cubes: d.Layout().Count()}})
 	}
 	supply := allot.SupplyOf(d)
-	plain := slices.DeleteFunc(slices.Clone(d.Inventory), func(s design.Stock) bool { return supply.IsMirror(s.Scheme) })
+	isMirror := func(s design.Stock) bool { return supply.IsMirror(s.Scheme) }
+	plain := slices.DeleteFunc(slices.Clone(d.Inventory), isMirror)
 	if len(plain) == 0 {
 		plain = []design.Stock{{Scheme: d.Scheme}}
 	}
 	return withInventory(d, plain)
 }
 
-const allowMirrors = "Mirror cubes are ruled out under Options, which counts as an inventory without them; try allowing them."
+const allowMirrors = "Options rules out mirror cubes, as an inventory would; try allowing them."
 
 // constraints has a sentence, after a space, for each key of the design that narrows a search.
 func (b Base) constraints() (text string) {

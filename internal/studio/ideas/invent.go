@@ -35,7 +35,9 @@ func (b Base) Invent(ctx context.Context, o InventOptions) (Found, error) {
 	if o.Count < 1 || o.Count > maxInventions {
 		return Found{}, fmt.Errorf("ask for 1 to %d inventions at a time, not %d", maxInventions, o.Count)
 	}
-	options := invent.Options{Like: b.Design, Size: o.Size, Colors: o.Colors, Symmetry: symmetry, Dimension: o.Dimension}
+	options := invent.Options{
+		Like: b.Design, Size: o.Size, Colors: o.Colors, Symmetry: symmetry, Dimension: o.Dimension,
+	}
 	if o.NoMirrors && b.Design.Inventory == nil {
 		options.MirrorCubes = new(0)
 	} else if o.NoMirrors {

@@ -155,7 +155,8 @@ export class Bench {
     const options = inks.slice(1).map((ink) => [ink.color, capital(ink.name)]);
     if (kind === "rules") return [menu("Start color", options, (color) => this.change("start color", { start: color }), start)];
     return coats.map((coat, nth) => {
-      const recolor = (/** @type {string[]} */ colors) => this.change("fractal colors", { coats: coats.with(nth, { ...coat, colors }) });
+      const recolor = (/** @type {string[]} */ colors) =>
+        this.change("fractal colors", { coats: coats.with(nth, { ...coat, colors }) });
       const menus = coat.colors.map((color, i) => {
         const role = i === 0 ? "Background" : coat.colors.length === 2 ? "Holes" : `Holes ${i}`;
         /** @type {[string, string][]} */

@@ -11,7 +11,10 @@ import { fill, make } from "../core/dom.js";
 /** @type {Record<string, [number, number]>} */
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** Stretches or shrinks a square, so that it looks much as it did. @template T @param {T[]} items @param {number} count @returns {T[]} */
+/**
+ * Stretches or shrinks a row, so that it looks much as it did.
+ * @template T @param {T[]} items @param {number} count @returns {T[]}
+ */
 export function resampled(items, count) {
   return Array.from({ length: count }, (_, i) => {
     // Counting from the nearer end keeps a symmetry.

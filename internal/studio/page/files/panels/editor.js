@@ -11,7 +11,8 @@ export class Editor {
   });
   #numbers = make("div", { className: "yaml-numbers", attributes: { "aria-hidden": "true" } });
   #mirror = make("div", { className: "yaml-mirror", attributes: { "aria-hidden": "true" } });
-  element = make("div", { className: "yaml-editor" }, this.#numbers, make("div", { className: "yaml-text" }, this.#mirror, this.area));
+  element = make("div", { className: "yaml-editor" }, this.#numbers,
+    make("div", { className: "yaml-text" }, this.#mirror, this.area));
   /** The text with its own line ends. */
   file = "";
   #starts = [0];
@@ -95,7 +96,8 @@ export class Editor {
     const [x, y, margin] = [ruler.offsetWidth, row * this.#lineHeight(), 2 * this.#lineHeight()];
     const isRowInSight = y >= area.scrollTop && y + margin <= area.scrollTop + area.clientHeight;
     const isColumnInSight = x >= area.scrollLeft && x + margin <= area.scrollLeft + area.clientWidth;
-    this.#scrollTo(isRowInSight ? area.scrollTop : y - area.clientHeight / 3, isColumnInSight ? area.scrollLeft : x - area.clientWidth / 2);
+    const top = isRowInSight ? area.scrollTop : y - area.clientHeight / 3;
+    this.#scrollTo(top, isColumnInSight ? area.scrollLeft : x - area.clientWidth / 2);
   }
 
   /** @param {number} top @param {number} left */

@@ -120,7 +120,8 @@ export class Grow {
     }, picture && make("img", { src: picture, alt: "" }), make("strong", {}, String(iteration)), " ", make("span", {}, cubes)))));
     fill(this.#facts, ...dimensions.map(({ color, text }) => {
       const ink = color ? inkOf(inks, color) : null;
-      return make("p", {}, ink && inked(make("span"), ink, letters), `${ink ? `${capital(ink.name)}: dimension` : "Dimension"} ${text}`);
+      if (!ink) return make("p", {}, `Dimension ${text}`);
+      return make("p", {}, inked(make("span"), ink, letters), `${capital(ink.name)}: dimension ${text}`);
     }), ...notes.map((note) => make("p", { className: "hint" }, note)));
   }
 
@@ -138,8 +139,9 @@ export class Grow {
     try {
       await this.#app.store.change(label, async (work) => {
         if (!this.#knows(work) || era !== this.#era) return null;
+        const request = { ...sourceOf(work), place, fractal };
         /** @type {Change} */
-        const change = await task("Growing", (watch) => this.#app.engine.call("grow.change", { ...sourceOf(work), place, fractal }, watch));
+        const change = await task("Growing", (watch) => this.#app.engine.call("grow.change", request, watch));
         const text = await agreed(change, drop);
         if (text === undefined) this.#era++;
         this.#tell(text === undefined ? "" : change.notes?.join(" ") ?? "");

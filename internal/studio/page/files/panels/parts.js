@@ -40,7 +40,10 @@ export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Draws a part of the page anew. The focus returns to the control with the same label. @param {HTMLElement} part @param {() => void} draw */
+/**
+ * Draws a part of the page anew. The focus returns to the control with the same label.
+ * @param {HTMLElement} part @param {() => void} draw
+ */
 export function keepingFocus(part, draw) {
   const label = part.contains(document.activeElement) && document.activeElement?.getAttribute("aria-label");
   draw();

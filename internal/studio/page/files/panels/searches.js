@@ -26,7 +26,8 @@ const maxSide = 200;
 
 /** @param {number} fewest @returns {[number, string][]} */
 function colorCounts(fewest) {
-  return [[0, "Any number"], .../** @type {[number, string][]} */ ([1, 2, 3, 4, 5, 6].map((n) => [n, `Exactly ${n}`]).slice(fewest - 1))];
+  const counts = [0, 1, 2, 3, 4, 5, 6].filter((count) => count === 0 || count >= fewest);
+  return counts.map((count) => [count, count ? `Exactly ${count}` : "Any number"]);
 }
 
 /** @template {object} Options @param {Options} options @param {() => void} changed */
@@ -61,7 +62,8 @@ export function suggestSearch(changed) {
       check(noMirrors, set("noMirrors")).element,
       check("Let opposite faces differ", set("unpair")).element,
     ],
-    steps: (round) => round * coloringsAtOnce < maxColorings ? [{ ...options, skip: round * coloringsAtOnce, count: coloringsAtOnce }] : [],
+    steps: (round) => round * coloringsAtOnce < maxColorings
+      ? [{ ...options, skip: round * coloringsAtOnce, count: coloringsAtOnce }] : [],
     isLast: ({ ideas = [] }) => ideas.length < coloringsAtOnce,
   };
 }
@@ -79,7 +81,9 @@ function shapeControls(changed) {
     size.hidden = kind === "own";
     sides[2].hidden = kind === "wall";
     if (kind === "own") changed([0, 0, 0]);
-    else if (sides.every((side) => side.hidden || side.reportValidity())) changed(sides.map((side) => side.hidden ? 1 : side.valueAsNumber));
+    else if (sides.every((side) => side.hidden || side.reportValidity())) {
+      changed(sides.map((side) => side.hidden ? 1 : side.valueAsNumber));
+    }
   }
 
   return [menu("Shape", [["own", "This shape"], ["box", "A box"], ["wall", "A wall"]], (chosen) => {
@@ -95,7 +99,9 @@ const symmetries = [
 ];
 
 /** @type {[number, string][]} */
-const motifs = [[0, "Stars, bands and knots"], [1.3, "A sparse fractal (1.3)"], [1.6, "A fractal (1.6)"], [1.9, "A dense fractal (1.9)"]];
+const motifs = [
+  [0, "Stars, bands and knots"], [1.3, "A sparse fractal (1.3)"], [1.6, "A fractal (1.6)"], [1.9, "A dense fractal (1.9)"],
+];
 
 /** @param {() => void} changed @returns {Search} */
 export function inventSearch(changed) {

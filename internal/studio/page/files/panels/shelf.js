@@ -37,11 +37,17 @@ export class Shelf {
   #round = 0;
   /** The jobs of this round that are still to do. @type {object[]} */
   #steps = [];
-  /** "paused" goes on by itself when it is back in sight; "stopped" waits to be asked. @type {"paused" | "busy" | "stopped" | "ready" | "done"} */
+  /**
+   * "paused" goes on by itself when it is back in sight; "stopped" waits to be asked.
+   * @type {"paused" | "busy" | "stopped" | "ready" | "done"}
+   */
   #state = "paused";
   #timer = 0;
 
-  /** @param {App} app @param {(changed: () => void) => Search} searchOf @param {() => void} told is called when there is an original */
+  /**
+   * @param {App} app @param {(changed: () => void) => Search} searchOf
+   * @param {() => void} told is called when there is an original
+   */
   constructor(app, searchOf, told) {
     this.#app = app;
     this.#told = told;
@@ -166,7 +172,10 @@ export class Shelf {
     shown.forEach((card) => this.#drawCard(card));
     // Cards that stay are not moved, so that they keep the focus.
     for (const old of [...this.#grid.children]) if (!shown.some(({ element }) => element === old)) old.remove();
-    shown.forEach(({ element }, i) => this.#grid.children[i] === element || this.#grid.insertBefore(element, this.#grid.children[i] ?? null));
+    shown.forEach(({ element }, i) => {
+      const there = this.#grid.children.item(i);
+      if (there !== element) this.#grid.insertBefore(element, there);
+    });
 
     const isBusy = this.#state === "busy";
     const remarks = [...this.#remarks];
@@ -186,7 +195,8 @@ export class Shelf {
     if (element.dataset.drawn === drawn) return;
     element.dataset.drawn = drawn;
     const inks = idea.colors.map((color) => inkOf(this.#inks, color));
-    const colors = make("span", { className: "ideas-colors", attributes: { role: "img", "aria-label": inks.map(({ name }) => name).join(", ") } },
+    const names = inks.map(({ name }) => name).join(", ") || "no colors";
+    const colors = make("span", { className: "ideas-colors", attributes: { role: "img", "aria-label": names } },
       ...inks.map((ink) => inked(make("span", { title: ink.name }), ink, this.#app.letters)));
     const notes = idea === this.original ? [] : idea.notes ?? [];
     fill(element,

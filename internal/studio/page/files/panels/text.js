@@ -18,7 +18,10 @@ export function difference(before, after) {
   return { start, oldEnd: before.length - tail, newEnd: after.length - tail };
 }
 
-/** Untouched lines keep their own ends, and new ones get that of the first. @param {string} file @param {string} shown @returns {string} */
+/**
+ * Untouched lines keep their own ends, and new ones get that of the first.
+ * @param {string} file @param {string} shown @returns {string}
+ */
 export function fileShowing(file, shown) {
   const mark = /^\uFEFF*/.exec(file)?.[0] ?? "";
   if (!file.includes("\r")) return mark + shown;

@@ -121,7 +121,8 @@ export class Yaml {
 
   /** @param {Fault[]} faults */
   #tell(faults) {
-    const count = faults.length > maxListed ? `More than ${maxListed} faults` : `${faults.length} fault${faults.length > 1 ? "s" : ""}`;
+    const count = faults.length > maxListed ? `More than ${maxListed} faults`
+      : `${faults.length} fault${faults.length > 1 ? "s" : ""}`;
     const state = faults.length ? `${count}. The picture is of the last sound text.` : "No faults. The picture follows as you type.";
     if (this.#state.textContent !== state) this.#state.textContent = state;
     this.#state.classList.toggle("bad", faults.length > 0);
@@ -135,7 +136,7 @@ export class Yaml {
   }
 
   async #discardDraft() {
-    await this.#app.store.change("discarding the YAML", (work) => work.draft === undefined ? null : {});
+    await this.#app.store.change(typing, (work) => work.draft === undefined ? null : {});
     this.#editor.area.focus({ preventScroll: true });
   }
 
