@@ -5,11 +5,15 @@ import "time"
 // slice is how long one goroutine may keep the others waiting, if it passes points often.
 const slice = 20 * time.Millisecond
 
+// ticksPerPoint keeps the clock, which is a call into JavaScript, out of the profile.
+const ticksPerPoint = 256
+
 // There is one thread, so these need no lock.
 var (
 	askForTurn func()
 	sliceStart time.Time
 	line       []chan struct{}
+	ticks      uint
 )
 
 // Start makes points pause. The event loop must call Next once for each call of ask, after its other events.
@@ -26,6 +30,14 @@ func Point() {
 		askForTurn()
 	}
 	<-turn
+}
+
+// Tick is Point for a loop whose rounds take about a microsecond.
+func Tick() {
+	ticks++
+	if ticks%ticksPerPoint == 0 {
+		Point()
+	}
 }
 
 // Next lets the first in line go on.

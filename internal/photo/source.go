@@ -3,6 +3,8 @@ package photo
 import (
 	"io"
 	"math"
+
+	"github.com/cubeloom/cubeloom/internal/pause"
 )
 
 // maxMetadata bounds one color profile or block of camera data, in bytes.
@@ -10,6 +12,12 @@ const maxMetadata = 32 << 20
 
 // source is a file whose offsets and lengths are not to be trusted.
 type source struct{ io.ReaderAt }
+
+// ReadAt is the one place where a decoder's long work passes through this package.
+func (s source) ReadAt(p []byte, offset int64) (int, error) {
+	pause.Point()
+	return s.ReaderAt.ReadAt(p, offset)
+}
 
 func (s source) section(offset, length int64) *io.SectionReader {
 	return io.NewSectionReader(s, offset, length)

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pause"
 )
 
 const (
@@ -53,6 +54,7 @@ var loadBall = sync.OnceValue(func() *ball {
 	b.collect(inner, 0, sequence{entry: ballEntry(packEdges(edges.solved())), last: noFace})
 	var row []sequence
 	for order := range uint16(orderCount) {
+		pause.Tick()
 		// Gathering the cubes of one corner order at a time keeps all writes in sequence.
 		if row = row[:0]; order == 0 {
 			row = append(row, inner[0][0])
@@ -86,6 +88,7 @@ func (b *ball) extended(s sequence, m cube.Move) sequence {
 func (b *ball) collect(byOrder [][]sequence, order uint16, s sequence) {
 	byOrder[order] = append(byOrder[order], s)
 	if s.entry.distance() < ballRadius-1 {
+		pause.Tick()
 		for _, m := range after[s.last] {
 			b.collect(byOrder, b.order.next[order][m], b.extended(s, m))
 		}

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pause"
 	"github.com/cubeloom/cubeloom/internal/pieces"
 )
 
@@ -38,6 +39,7 @@ func explore(k *kind, count int, moves []cube.Move, of func(pieces.Arrangement) 
 	seen := make([]bool, count)
 	seen[0], c.examples[0] = true, k.solved()
 	for queue := []uint16{0}; len(queue) > 0; queue = queue[1:] {
+		pause.Tick()
 		for _, m := range moves {
 			turned := k.turn(c.examples[queue[0]], m)
 			value := of(turned)

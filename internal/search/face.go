@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pause"
 	"github.com/cubeloom/cubeloom/internal/space"
 )
 
@@ -130,6 +131,7 @@ func (e faceEntry) moves() cube.Moves {
 var faceLengths = sync.OnceValue(func() []uint8 {
 	lengths := make([]uint8, faceKeyCount)
 	for i := range len(faceTable) / 8 {
+		pause.Tick()
 		h, length := faceEntryAt(i).key().homes(), len(faceEntryAt(i).moves())
 		for key := range h.alike() {
 			lengths[key] = uint8(length)

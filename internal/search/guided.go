@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pause"
 	"github.com/cubeloom/cubeloom/internal/pieces"
 )
 
@@ -33,6 +34,7 @@ var loadEndings = sync.OnceValue(func() [][]ballEntry {
 			found(order, e)
 			return
 		}
+		pause.Tick()
 		for _, m := range two.avoiding[noFace][last] {
 			visit(two.cornerNext[order][m], e.turn(m), left-1, m.Face(), found)
 		}

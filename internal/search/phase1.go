@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pause"
 	"github.com/cubeloom/cubeloom/internal/pieces"
 	"github.com/cubeloom/cubeloom/internal/space"
 )
@@ -104,6 +105,7 @@ func (p *phase1) findClasses() {
 	}
 	classify(edges.solved())
 	for class := 0; class < len(examples); class++ {
+		pause.Tick()
 		var next [moveCount]classed
 		for m := range next {
 			next[m] = classify(edges.turn(examples[class], cube.Move(m)))

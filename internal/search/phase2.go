@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pause"
 	"github.com/cubeloom/cubeloom/internal/pieces"
 )
 
@@ -55,6 +56,7 @@ func (p *phase2) distancesWithMiddle(next moveTable) []uint8 {
 			if d != distance {
 				continue
 			}
+			pause.Tick()
 			orders, middles := &next[from/middleOrderCount], &p.middleNext[from%middleOrderCount]
 			for _, m := range p.moves() {
 				to := &distances[int(orders[m])*middleOrderCount+int(middles[m])]

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pause"
 )
 
 // A spot is one of the 24 places for a sticker of one kind, or noSpot for a sticker that is free.
@@ -118,6 +119,7 @@ func (t *quartetTable) spread(moves cube.Moves) {
 		distances[quartetOf(spots).index()] = 0
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
+		pause.Tick()
 		here := distances[queue[0].index()]
 		found := bearings(here) << distanceShift
 		for _, m := range moves {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pause"
 )
 
 // orderClassCount is the orders of the corners that differ under the upright transforms.
@@ -24,6 +25,7 @@ func newCornerReach(coordinates *cornerCoordinates, ball cornerSet) *cornerReach
 	r := &newTable[cornerReach](1)[0]
 	r.twistSeen = coordinates.twistSeen
 	for class, example := range r.findClasses(coordinates.order) {
+		pause.Point()
 		copy(r.within[0][class*rowWords:], ball[int(example)*rowWords:][:rowWords])
 		wider := r.within[1][class*rowWords:][:rowWords]
 		copy(wider, r.within[0][class*rowWords:])

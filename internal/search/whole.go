@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/pause"
 	"github.com/cubeloom/cubeloom/internal/pieces"
 	"github.com/cubeloom/cubeloom/internal/space"
 )
@@ -37,6 +38,7 @@ var loadFilter = sync.OnceValue(func() filter {
 	b, f, file := loadBall(), filter(newTable[uint64](1<<filterBits)), 0
 	var waiting []fingerprint
 	for i, word := range b.corners {
+		pause.Tick()
 		for ; word != 0; word, file = word&(word-1), file+1 {
 			c := cornerState{uint16(i / rowWords), uint16(i%rowWords*64 + bits.TrailingZeros64(word))}
 			for _, entry := range b.entries[b.starts[file]:b.starts[file+1]] {
@@ -72,6 +74,7 @@ func (f filter) addAll(b *ball, c cornerState, e packedEdges, left int, next *su
 	p := fingerprintOf(c, e)
 	*f.word(p) |= p.mask
 	if left > 0 {
+		pause.Tick()
 		for _, m := range next[last] {
 			f.addAll(b, b.turn(c, m), e.turn(m), left-1, next, m.Face())
 		}
