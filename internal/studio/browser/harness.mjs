@@ -20,13 +20,21 @@ export const homes = ["server", "site"];
 export const phone = { width: 390, height: 720, hasTouch: true, isMobile: true };
 
 const onPath = (...names) => names.flatMap((name) => process.env.PATH.split(path.delimiter).map((dir) => path.join(dir, name))).find(fs.existsSync);
+const chromium = (...more) => ({
+  executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-component-update", ...more,
+    ...process.getuid?.() === 0 ? ["--no-sandbox"] : []],
+});
+// Firefox is to call nobody by itself. Without DNS it still reaches the tests' hosts, which have numbers.
+const quietFirefox = {
+  "network.dns.disabled": true, "network.trr.mode": 5, "network.proxy.type": 0,
+  "network.captive-portal-service.enabled": false, "network.connectivity-service.enabled": false,
+  "dom.push.connection.enabled": false, "browser.region.update.enabled": false, "media.gmp-manager.updateEnabled": false,
+};
 const launchOptions = {
-  chromium: {
-    executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-component-update",
-      ...process.getuid?.() === 0 ? ["--no-sandbox"] : []],
-  },
-  firefox: { browser: "firefox", executablePath: onPath("firefox-esr", "firefox") },
+  chromium: chromium(),
+  "chromium with 128 MiB": chromium("--js-flags=--wasm-max-mem-pages=2048"),
+  firefox: { browser: "firefox", executablePath: onPath("firefox-esr", "firefox"), extraPrefsFirefox: quietFirefox },
 };
 const browsers = {};
 after(() => Promise.all(Object.values(browsers).map(async (browser) => (await browser).close())));
@@ -41,8 +49,10 @@ export async function until(what, check) {
 }
 
 export class User {
-  /** Files are written to the user's folder, where the command runs with args. */
-  static async arrive(t, { home = "server", args = [], files = {}, viewport = { width: 1280, height: 800 }, dark = false, browser = "chromium" } = {}) {
+  /** Files are written to the user's folder, where the command runs with args. The site's host takes admit. */
+  static async arrive(t, {
+    home = "server", args = [], files = {}, viewport = { width: 1280, height: 800 }, dark = false, browser = "chromium", admit,
+  } = {}) {
     const user = Object.assign(new User(), { t, viewport, dark, browser, errors: [] });
     user.folder = fs.mkdtempSync(path.join(os.tmpdir(), "studio-"));
     for (const [name, content] of Object.entries(files)) fs.writeFileSync(user.path(name), content);
@@ -54,7 +64,7 @@ export class User {
       fs.rmSync(user.folder, { recursive: true });
       assert.deepEqual(user.errors, [], "the page had errors");
     });
-    if (home === "site") user.host = await serveSite(process.env.SITE);
+    if (home === "site") user.host = await serveSite(process.env.SITE, admit);
     user.address = user.host?.address ?? await user.startServer(args);
     await user.openTab();
     return user;
@@ -74,6 +84,9 @@ export class User {
     this.page = await this.context.newPage();
     this.page.setDefaultTimeout(patience);
     this.page.on("pageerror", (error) => this.errors.push(String(error)));
+    this.page.on("request", (request) => {
+      if (/^(http|ws)s?:\/\/(?!(127\.0\.0\.1|localhost):)/.test(request.url())) this.errors.push(`it asked for ${request.url()}`);
+    });
     await this.page.setViewport(this.viewport);
     if (this.dark) await this.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
     await this.page.evaluateOnNewDocument(catchDownloads);

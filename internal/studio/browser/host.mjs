@@ -4,23 +4,27 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 
-const subPath = "/school/art/";
+// It does not know the type of WebAssembly, as many do not.
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-export async function serveSite(folder) {
-  const server = http.createServer((request, response) => {
+/** A test may change the host's `folder`, and its `mirror`, a second copy at ../mirror/. `admit` may delay or refuse a file. */
+export async function serveSite(folder, admit = () => true) {
+  const host = { folder, mirror: folder };
+  const server = http.createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const file = path.join(folder, pathname.slice(subPath.length) || "index.html");
-    if (!pathname.startsWith(subPath) || !fs.existsSync(file)) return response.writeHead(404).end();
+    const [, copy, rest] = pathname.match(/^\/school\/(art|mirror)\/(.*)/) ?? [];
+    const name = rest || "index.html";
+    const file = path.join(copy === "art" ? host.folder : host.mirror, name);
+    if (!copy || !fs.existsSync(file) || !await admit(name)) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": types[path.extname(file)] ?? "application/octet-stream" });
     fs.createReadStream(file).pipe(response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
-    address: `http://127.0.0.1:${server.address().port}${subPath}`,
+  return Object.assign(host, {
+    address: `http://127.0.0.1:${server.address().port}/school/art/`,
     close() {
       server.close();
       server.closeAllConnections();
     },
-  };
+  });
 }

@@ -58,10 +58,10 @@ func (w *worker) cancel(id int) {
 }
 
 func (w *worker) reporter(id int) func(studio.Progress) {
-	last := time.Now()
+	last, step := time.Now(), ""
 	return func(progress studio.Progress) {
-		if time.Since(last) >= studio.ProgressInterval {
-			last = time.Now()
+		if progress.Step != step || time.Since(last) >= studio.ProgressInterval {
+			last, step = time.Now(), progress.Step
 			w.host.Call("progress", id, jsonOf(progress))
 		}
 		pause.Point()

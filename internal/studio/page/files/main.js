@@ -21,6 +21,7 @@ const home = await import(`./homes/${document.documentElement.dataset.home}.js`)
 
 export const app = new App(new Engine(home.connect()), { start: startScreen, photo: photoScreen, paint: paintScreen, build: buildScreen });
 
+document.querySelector("#splash")?.remove();
 document.body.append(topBar(app), app.element, statusStrip(app), notices);
 await resume(app).catch(fail);
 app.followAddress();
