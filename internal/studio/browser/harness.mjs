@@ -36,6 +36,7 @@ const launchOptions = {
   "chromium with 128 MiB": chromium("--js-flags=--wasm-max-mem-pages=2048"),
   firefox: { browser: "firefox", executablePath: onPath("firefox-esr", "firefox"), extraPrefsFirefox: quietFirefox },
 };
+export const isInstalled = (browser) => Boolean(launchOptions[browser].executablePath);
 const browsers = {};
 after(() => Promise.all(Object.values(browsers).map(async (browser) => (await browser).close())));
 
@@ -98,6 +99,18 @@ export class User {
   async reload() {
     await this.page.reload();
     await this.page.waitForSelector("body[data-ready]");
+  }
+
+  /** Waits until the site's service worker has its files. */
+  keptOffline() {
+    return until("the service worker", () => this.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"));
+  }
+
+  /** Comes back to the site when its host is out of reach. */
+  async goOffline() {
+    await this.keptOffline();
+    this.host.close();
+    await this.reload();
   }
 
   path(name) {

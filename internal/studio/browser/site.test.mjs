@@ -7,7 +7,6 @@ import { test } from "node:test";
 import { phone, until, User } from "./harness.mjs";
 
 const isEngine = (name) => name.endsWith(".wasm");
-const keptOffline = (user) => until("the service worker", () => user.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"));
 const versionOf = (page) => page.evaluate(() => document.documentElement.dataset.version).catch(() => null);
 const cachesOf = (user) => user.page.evaluate(() => caches.keys());
 
@@ -52,13 +51,13 @@ test("a slow engine is awaited calmly, a missing one is named, and the next job 
 
 test("an update waits for the other tabs, is whole or nothing, and spares another copy", async (t) => {
   const user = await User.arrive(t, { home: "site" });
-  await keptOffline(user);
+  await user.keptOffline();
   const first = await versionOf(user.page);
   const oldTab = user.page;
   const { address } = user;
   user.address = new URL("../mirror/", address).href;
   await user.openTab();
-  await keptOffline(user);
+  await user.keptOffline();
   const mirrorCache = (await cachesOf(user)).find((name) => name.includes("/mirror/"));
   await user.page.close();
   user.address = address;
@@ -82,8 +81,7 @@ test("an update waits for the other tabs, is whole or nothing, and spares anothe
   await user.page.waitForSelector("body[data-ready]");
   assert.deepEqual((await cachesOf(user)).sort(), [`cubeloom ${address} second`, mirrorCache]);
 
-  user.host.close();
-  await user.reload();
+  await user.goOffline();
   await checkEngine(user, 3);
 });
 

@@ -64,7 +64,7 @@ test("a worker that does not hear a cancel is replaced, and its other jobs are d
 
 test("a job that runs out of memory says so, and the work goes on in a new worker", async (t) => {
   const user = await User.arrive(t, { home: "site", browser: "chromium with 128 MiB", files: { "huge.png": png(7000, 6000) } });
-  await user.pick("OPENER", "huge.png");
+  await user.pick("Choose a photo", "huge.png");
   await user.sees("needs more memory than the browser gives", "#notices");
   await user.open("wall.yaml", plainWall(5).text);
   await user.sees("5 cubes", "#figures");

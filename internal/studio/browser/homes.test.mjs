@@ -1,0 +1,77 @@
+// Whole jobs in both homes, compared with the commands to the letter.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+
+import { homes, isInstalled, User } from "./harness.mjs";
+import { sunset } from "./samples.mjs";
+
+const stickersOf = (text) => text.match(/^ +[WYROGB]{6,}$/gm).map((row) => row.trim());
+
+async function saveJSON(user) {
+  await user.press("Options");
+  await user.press("Save JSON");
+  return JSON.parse((await user.downloaded()).content);
+}
+
+async function checkPDF(user, designName) {
+  await user.press("Save PDF");
+  const { name, content } = await user.downloaded();
+  user.run("guide", designName, "-o", name);
+  assert.ok(content.equals(fs.readFileSync(user.path(name))), `${name} is not the command's`);
+}
+
+async function photoToGuide(user) {
+  fs.writeFileSync(user.path("sunset.png"), sunset);
+  await user.pick("Choose a photo", "sunset.png");
+  await user.press("Build it");
+  const [width, height] = await user.withApp(async (app) => (await app.summary()).size);
+  user.run("mosaic", "sunset.png", "--cubes", `${width}x${height}`, "-o", "command.yaml");
+  const text = await user.text();
+  assert.equal(stickersOf(text).length, 3 * height);
+  assert.deepEqual(stickersOf(text), stickersOf(fs.readFileSync(user.path("command.yaml"), "utf8")));
+
+  const { cubes } = await saveJSON(user);
+  assert.equal(cubes.length, width * height);
+  assert.deepEqual(cubes, JSON.parse(user.run("guide", "command.yaml", "--json")).cubes);
+  fs.writeFileSync(user.path("sunset.yaml"), text);
+  await checkPDF(user, "sunset.yaml");
+}
+
+test("a photo becomes the commands' mosaic and guide, under the server", async (t) => {
+  await photoToGuide(await User.arrive(t));
+});
+
+test("and on the site, offline after one visit", async (t) => {
+  const user = await User.arrive(t, { home: "site" });
+  await user.goOffline();
+  await photoToGuide(user);
+});
+
+test("and so in Firefox", { skip: !isInstalled("firefox") && !process.env.CI && "Firefox is not installed" }, async (t) => {
+  const user = await User.arrive(t, { home: "site", browser: "firefox" });
+  await user.goOffline();
+  await photoToGuide(user);
+});
+
+// Every cube shows three faces, each with a cross, and so takes a search.
+const sculpture = `name: Crosses
+shape: {box: [2, 2, 2]}
+faces:
+  up-down: {stickers: [WWRRWW, WWRRWW, RRWWRR, RRWWRR, WWRRWW, WWRRWW]}
+  front-back: {stickers: [RRBBRR, RRBBRR, BBRRBB, BBRRBB, RRBBRR, RRBBRR]}
+  right-left: {stickers: [BBWWBB, BBWWBB, WWBBWW, WWBBWW, BBWWBB, BBWWBB]}
+`;
+
+for (const home of homes) {
+  test(`a sculpture gets the command's turns (${home})`, async (t) => {
+    const user = await User.arrive(t, { home, files: { "crosses.yaml": sculpture } });
+    await user.pick("Open a design", "crosses.yaml");
+    await user.sees("Buildable", "#verdict");
+    await user.press("Build");
+    const guide = await saveJSON(user);
+    assert.deepEqual(guide, JSON.parse(user.run("guide", "crosses.yaml", "--json")));
+    assert.ok(guide.cubes.every(({ moves }) => moves.length > 0));
+    await checkPDF(user, "crosses.yaml");
+  });
+}
