@@ -161,6 +161,12 @@ export class User {
 
   /** Presses a button that asks for a file, and picks one from the user's folder. */
   async pick(name, fileName) {
+    // A headless browser would cancel its dialog at once.
+    await this.page.evaluate(() => addEventListener("click", function holdDialog(event) {
+      if (event.target.type !== "file") return;
+      event.preventDefault();
+      removeEventListener("click", holdDialog, true);
+    }, true));
     await this.press(name);
     await (await this.page.waitForSelector("body > input[type=file]")).uploadFile(this.path(fileName));
   }

@@ -14,6 +14,11 @@ async function saveJSON(user) {
   return JSON.parse((await user.downloaded()).content);
 }
 
+function commandsJSON(user, designName) {
+  user.run("guide", designName, "-o", "command.json");
+  return JSON.parse(fs.readFileSync(user.path("command.json")));
+}
+
 async function checkPDF(user, designName) {
   await user.press("Save PDF");
   const { name, content } = await user.downloaded();
@@ -33,7 +38,7 @@ async function photoToGuide(user) {
 
   const { cubes } = await saveJSON(user);
   assert.equal(cubes.length, width * height);
-  assert.deepEqual(cubes, JSON.parse(user.run("guide", "command.yaml", "--json")).cubes);
+  assert.deepEqual(cubes, commandsJSON(user, "command.yaml").cubes);
   fs.writeFileSync(user.path("sunset.yaml"), text);
   await checkPDF(user, "sunset.yaml");
 }
@@ -54,7 +59,7 @@ test("and so in Firefox", { skip: !isInstalled("firefox") && !process.env.CI && 
   await photoToGuide(user);
 });
 
-// Every cube shows three faces, each with a cross, and so takes a search.
+// Every cube shows three faces, each in two colors, and so takes a search.
 const sculpture = `name: Crosses
 shape: {box: [2, 2, 2]}
 faces:
@@ -70,7 +75,7 @@ for (const home of homes) {
     await user.sees("Buildable", "#verdict");
     await user.press("Build");
     const guide = await saveJSON(user);
-    assert.deepEqual(guide, JSON.parse(user.run("guide", "crosses.yaml", "--json")));
+    assert.deepEqual(guide, commandsJSON(user, "crosses.yaml"));
     assert.ok(guide.cubes.every(({ moves }) => moves.length > 0));
     await checkPDF(user, "crosses.yaml");
   });
