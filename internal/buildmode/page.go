@@ -20,10 +20,11 @@ var files embed.FS
 // A file has no server to import from, so the modules are joined into one, without their imports.
 var (
 	importLine = regexp.MustCompile(`(?m)^import .*\n`)
-	modules    = read("job.js", "progress.js", "solid.js", "player.js", "sitemap.js", "build.js", "embedded.js")
-	script     = importLine.ReplaceAllString(modules, "")
-	style      = read("screen.css", "window.css")
-	templates  = template.Must(template.New("").Parse(read("build.html")))
+	modules    = read("job.js", "progress.js", "solid.js", "player.js", "strips.js", "sitemap.js") +
+		read("build.js", "embedded.js")
+	script    = importLine.ReplaceAllString(modules, "")
+	style     = read("screen.css", "window.css")
+	templates = template.Must(template.New("").Parse(read("build.html")))
 )
 
 func read(names ...string) (text string) {

@@ -2,7 +2,7 @@ import { moveNames, stickersAfter } from "./job.js";
 import { Player } from "./player.js";
 import { EVERYONE, Progress } from "./progress.js";
 import { SiteMap } from "./sitemap.js";
-import { flatFace } from "./solid.js";
+import { showFaces, showStages } from "./strips.js";
 
 /** @import { Job } from "./job.js" */
 /** @import { Place } from "./progress.js" */
@@ -26,6 +26,7 @@ export const KEYS = [
 export class BuildScreen extends EventTarget {
   /** Where cubes were left. @type {Map<number, Place>} */
   halfTurned = new Map();
+  isAdviceRead = false;
   /** A page may ask in its own way. @type {(question: string) => boolean | Promise<boolean>} */
   confirm = (question) => confirm(question);
   resizing = new ResizeObserver(() => this.drawMap());
@@ -41,7 +42,7 @@ export class BuildScreen extends EventTarget {
     this.map = new SiteMap(/** @type {HTMLCanvasElement} */ (this.part("map")), job);
     if (job.refusal) {
       this.part("advice").textContent = job.refusal;
-      for (const id of ["bar", "work", "controls"]) this.part(id).hidden = true;
+      for (const id of ["heed", "bar", "work", "controls"]) this.part(id).hidden = true;
       return;
     }
     this.part("caption").textContent = job.map.caption;
@@ -112,6 +113,7 @@ export class BuildScreen extends EventTarget {
       earlier: () => this.browse(-1),
       later: () => this.browse(1),
       restart: () => this.restart(),
+      heed: () => this.heed(),
     };
     for (const [id, action] of Object.entries(actions)) this.part(id).onclick = action;
     this.part("share").onchange = () => {
@@ -134,9 +136,8 @@ export class BuildScreen extends EventTarget {
     // A key that is held down must not tick cubes off.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const id = BUTTON_OF_KEY[event.key];
-    const isInList = event.composedPath()[0] === this.part("share");
-    if (!id || this.job.refusal || isInList || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
+    if (!id || this.job.refusal || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault(); // in the list of shares, it would choose another builder
     if (!event.repeat) this.part(id).click();
   }
 
@@ -193,6 +194,12 @@ export class BuildScreen extends EventTarget {
     return step !== undefined;
   }
 
+  heed() {
+    this.isAdviceRead = true;
+    this.showStage();
+    this.part("next").focus();
+  }
+
   async restart() {
     if (!await this.confirm("Mark all these cubes as not done, and start over?")) return;
     this.mark(this.mine, false);
@@ -234,7 +241,7 @@ export class BuildScreen extends EventTarget {
     const unkept = this.progress.isKept ? "" : "This browser keeps no progress: note your place before you leave.";
     const advice = done === 0 || recipe.start === "" ? job.advice : "";
     const texts = {
-      advice: [advice, unkept].filter(Boolean).join(" "),
+      advice: this.isAdviceRead ? "" : [advice, unkept].filter(Boolean).join(" "),
       count: `${done.toLocaleString("en")} of ${total.toLocaleString("en")} done`,
       title: job.steps[place.step].title,
       take: job.steps[place.step].take,
@@ -260,8 +267,10 @@ export class BuildScreen extends EventTarget {
     };
     // A button that was really disabled would drop the focus, and the keys with it.
     for (const [id, isIdle] of Object.entries(idle)) this.part(id).setAttribute("aria-disabled", String(isIdle));
-    this.showFaces();
-    this.showStages();
+    showFaces(this.part("faces"), job, recipe, this.hasLetters);
+    const hadFocus = this.part("stages").contains(this.root.activeElement);
+    showStages(this.part("stages"), recipe, place.stage, (stage) => this.goToStage(stage));
+    if (hadFocus) this.part("next").focus();
     this.player.rest(this.pose());
   }
 
@@ -277,33 +286,6 @@ export class BuildScreen extends EventTarget {
   pose() {
     const { job, recipe, hasLetters } = this;
     return recipe.start === "" ? null : { stickers: stickersAfter(job, recipe, this.place.stage), hasLetters, arrow: this.move };
-  }
-
-  showFaces() {
-    const figures = this.recipe.faces.map(({ caption, face }) => {
-      const figure = document.createElement("figure");
-      const label = Object.assign(document.createElement("figcaption"), { textContent: caption });
-      figure.append(flatFace(this.job, face, this.hasLetters), label);
-      return figure;
-    });
-    this.part("faces").replaceChildren(...figures);
-  }
-
-  showStages() {
-    const row = this.part("stages");
-    const hadFocus = row.contains(this.root.activeElement);
-    const names = this.lastStage === 0 ? [] : ["Hold", ...moveNames(this.recipe), "End"];
-    const buttons = names.map((name, stage) => {
-      const button = Object.assign(document.createElement("button"), { textContent: name });
-      button.tabIndex = stage === this.place.stage ? 0 : -1;
-      button.onclick = () => this.goToStage(stage);
-      if (stage === this.place.stage) button.setAttribute("aria-current", "step");
-      return button;
-    });
-    row.replaceChildren(...buttons);
-    const present = buttons.at(this.place.stage);
-    if (present) row.scrollLeft = present.offsetLeft - (row.clientWidth - present.offsetWidth) / 2;
-    if (hadFocus) this.part("next").focus();
   }
 
   drawMap() {

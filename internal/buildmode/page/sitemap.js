@@ -68,13 +68,16 @@ export class SiteMap {
 
   /** @param {CanvasRenderingContext2D} pen @param {Cell} cell */
   drawCell(pen, { column, row, face }) {
-    const gap = snapped(this.pitch * 0.05);
-    const side = (this.pitch - gap) / 3;
+    const { left, top, pitch } = this;
+    const gap = snapped(pitch * 0.05) / pitch;
+    const edges = (/** @type {number} */ origin, /** @type {number} */ cell) =>
+      [0, 1, 2, 3].map((i) => snapped(origin + (cell + gap / 2 + (1 - gap) * i / 3) * pitch));
+    const [xs, ys] = [edges(left, column), edges(top, row)];
     for (let i = 0; i < 9; i++) {
+      const [x, y] = [i % 3, Math.floor(i / 3)];
+      if (xs[x] === xs[x + 1] || ys[y] === ys[y + 1]) continue;
       pen.fillStyle = this.job.colors[face[i]].shade;
-      const x = this.left + column * this.pitch + gap / 2 + (i % 3) * side;
-      const y = this.top + row * this.pitch + gap / 2 + Math.floor(i / 3) * side;
-      pen.fillRect(snapped(x), snapped(y), snapped(x + side) - snapped(x), snapped(y + side) - snapped(y));
+      pen.fillRect(xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]);
     }
   }
 

@@ -54,7 +54,7 @@ test("a class builds on a phone: shares, ticks, a reload, an edit and its undo",
   assert.deepEqual([await builder.read("title"), await builder.read("words")], place);
 
   await edit(user, { text: may.replace("RGW", "GGW") });
-  await user.sees("no cube ticked off");
+  await user.sees("no cube is ticked off");
   await builder.sees("count", "0 of 6 done");
   await user.press("Undo");
   await builder.sees("count", "1 of 2 done");
@@ -86,6 +86,9 @@ for (const home of homes) {
 
     await user.reload();
     await builder.sees("count", "0 of 4 done");
+    await builder.sees("advice", "do not swap them");
+    await user.press("Got it");
+    assert.equal(await builder.read("advice"), "");
     const args = ["june.yaml", "--from", "may.pdf", "--beginner"];
     const cubes = builder.commandsCubes(...args);
     for (let left = cubes.length; left > 0; left--) await builder.follow(cubes, () => keyboard.press("ArrowRight"));

@@ -25,7 +25,7 @@ function film(root, id) {
   window.requestAnimationFrame = (draw) => { nextFrame = draw; };
   const frames = [stickers()];
   root.getElementById(id).click();
-  for (; root.getElementById("solid").hasAttribute("aria-busy"); now += 20, nextFrame()) frames.push(stickers());
+  for (; root.getElementById("solid").hasAttribute("aria-busy"); now += 40, nextFrame()) frames.push(stickers());
   const [dx, dy, , , x, y] = matrixOf(root.getElementById("solid").lastChild);
   return { frames: [...frames, stickers()], arrow: { x, y, dx, dy }, words: root.getElementById("words").textContent };
 }
@@ -82,6 +82,7 @@ test("a builder does their share in Firefox", async (t) => {
   const [user, builder] = await openFile(t, { browser: "firefox" }, "guide", "may.yaml", "--builders", "2");
   await user.set("Whose cubes", 1);
   await user.press("Letters");
+  await (await user.control("Whose cubes")).focus();
   const cubes = builder.commandsCubes("may.yaml");
   await builder.follow(cubes, () => user.page.keyboard.press("ArrowRight"));
   await user.page.reload();

@@ -50,6 +50,7 @@ export function briefly({ old, scrambled, builders = 1, beginner, quick, avoid, 
 
 /** @param {string} message as Go writes one @returns {string} */
 export function sentence(message) {
+  if (message.includes("\n")) return message; // it quotes a file
   const startsWithFileName = /^\S*[.:]/.test(message);
   return (startsWithFileName ? message : message.charAt(0).toUpperCase() + message.slice(1)).replace(/\.?$/, ".");
 }

@@ -1,13 +1,12 @@
 // Puts build mode, as the HTML files have it, on the studio's page.
-import { ask } from "../core/controls.js";
-import { make } from "../core/dom.js";
+import { ask, cross, iconButton } from "../core/controls.js";
+import { fill, make } from "../core/dom.js";
 import { BuildScreen } from "../shared/build/build.js";
 import { keep, Progress, recall } from "../shared/build/progress.js";
 
 /** @import {Job} from "../shared/build/job.js" */
 
-const ticksLeftBehind = "The design or its turns have changed, so you start with no cube ticked off. " +
-  "Undo the change to get your ticks back.";
+const ticksLeftBehind = "The turns have changed, so no cube is ticked off. Undo the change to get your ticks back.";
 
 /** @param {string} name @returns {Promise<string>} */
 async function sharedPart(name) {
@@ -17,7 +16,7 @@ async function sharedPart(name) {
 export class Walk {
   element = make("div", { id: "build-walk", hidden: true });
   /** Says when ticks belong to an earlier plan. */
-  warning = make("p", { className: "build-warning", attributes: { role: "status" } });
+  warning = make("div", { className: "build-warning", attributes: { role: "status" } });
   /** @type {BuildScreen | null} */
   screen = null;
   #root = this.element.attachShadow({ mode: "open" });
@@ -47,8 +46,13 @@ export class Walk {
       if (screen.progress.done.size > 0) keep(key, job.id);
       const last = recall(key);
       const hasOtherTicks = typeof last === "string" && last !== job.id && new Progress(last).done.size > 0;
-      this.warning.textContent = hasOtherTicks ? ticksLeftBehind : "";
+      fill(this.warning, ...hasOtherTicks ? [make("p", {}, ticksLeftBehind), dismiss] : []);
     };
+    const dismiss = iconButton("Got it", cross, () => {
+      keep(key, job.id);
+      noteTicks();
+      screen.part("next").focus();
+    });
     noteTicks();
     screen.addEventListener("ticked", noteTicks);
   }

@@ -1,0 +1,29 @@
+// Fills the two rows beside the cube: the faces to end with, and the stages.
+import { moveNames } from "./job.js";
+import { flatFace } from "./solid.js";
+
+/** @import { Job, Recipe } from "./job.js" */
+
+/** @param {HTMLElement} row @param {Job} job @param {Recipe} recipe @param {boolean} hasLetters */
+export function showFaces(row, job, recipe, hasLetters) {
+  const figures = recipe.faces.map(({ caption, face }) => {
+    const figure = document.createElement("figure");
+    const label = Object.assign(document.createElement("figcaption"), { textContent: caption });
+    figure.append(flatFace(job, face, hasLetters), label);
+    return figure;
+  });
+  row.replaceChildren(...figures);
+}
+
+/** @param {HTMLElement} row @param {Recipe} recipe @param {number} present @param {(stage: number) => void} chosen */
+export function showStages(row, recipe, present, chosen) {
+  const names = recipe.moves === "" ? [] : ["Hold", ...moveNames(recipe), "End"];
+  const buttons = names.map((name, stage) =>
+    Object.assign(document.createElement("button"), { textContent: name, tabIndex: -1, onclick: () => chosen(stage) }));
+  row.replaceChildren(...buttons);
+  const button = buttons.at(present);
+  if (!button) return;
+  button.tabIndex = 0;
+  button.setAttribute("aria-current", "step");
+  row.scrollLeft = button.offsetLeft - (row.clientWidth - button.offsetWidth) / 2;
+}
