@@ -84,7 +84,10 @@ export class User {
   async openTab(hash = "") {
     this.page = await this.context.newPage();
     this.page.setDefaultTimeout(patience);
-    this.page.on("pageerror", (error) => this.errors.push(String(error)));
+    this.page.on("pageerror", (error) => {
+      // Firefox reports canceled work even though the page has dealt with it.
+      if (this.browser !== "firefox" || !error.message.startsWith("AbortError")) this.errors.push(String(error));
+    });
     this.page.on("request", (request) => {
       if (/^(http|ws)s?:\/\/(?!(127\.0\.0\.1|localhost):)/.test(request.url())) this.errors.push(`it asked for ${request.url()}`);
     });
