@@ -64,7 +64,7 @@ test("typing changes the design, a fault is marked and kept, and undo covers it 
   assert.equal((await work(user)).draft, draft);
   await user.withApp((app, text) => app.store.change("stroke", () => ({ text })), file);
   await user.sees("unfinished YAML was set aside", "#notices");
-  await user.press("Undo");
+  await user.press("Bring it back");
   await user.press("YAML");
   await user.sees("1 fault", ".yaml-state");
   assert.equal((await editor(user)).value, shownText(draft));

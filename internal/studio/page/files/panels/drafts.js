@@ -16,7 +16,9 @@ export function watchDrafts(app) {
     if (before?.draft === undefined || last?.draft !== undefined || step?.work !== before || step.label === typing) return;
     say("Your unfinished YAML was set aside. Undo brings it back.", {
       label: "Bring it back",
-      run: () => store.change("bringing back the YAML", (work) => work.id === before.id ? { draft: before.draft } : null),
+      async run() {
+        while (store.past.some(({ work }) => work === before)) await store.undo();
+      },
     });
   });
 }

@@ -204,7 +204,7 @@ export class Shelf {
       ...titles.map((title) => make("strong", {}, title)),
       colors,
       make("span", { className: idea.buildable ? "good" : "bad" }, idea.verdict),
-      idea.loss && make("span", { className: "bad" }, idea.loss),
+      idea.loss && make("span", { className: "ideas-loss" }, idea.loss),
       ...notes.map((note) => make("span", { className: "hint" }, note)));
   }
 }
