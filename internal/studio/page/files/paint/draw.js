@@ -13,7 +13,7 @@ import { capital, needs } from "./palette.js";
 export const detail = { cubeLines: 1.3, stickerLines: 5, letters: 7, signs: 7, roundCorners: 13 };
 const body = "#16181c";
 /** No sticker has these. @type {Record<Need, string>} */
-const markShades = { standard: "", other: "#6de8ff", mirror: "#6de8ff", suppressed: "#ff7be0", impossible: "#ff7be0" };
+const markShades = { standard: "", other: "#6de8ff", mirror: "#b79bff", suppressed: "#ff6fa5", impossible: "#ff6fa5" };
 
 /** @param {HTMLCanvasElement} canvas @returns {Pen} */
 export function penOf(canvas) {
@@ -147,7 +147,7 @@ export function drawSide(pen, coat, lens, { letters, photo, photoStrength }) {
     pen.globalAlpha = 1;
   }
   pen.fillStyle = body;
-  if (scale >= detail.cubeLines) drawLines(pen, pane, 3, Math.min(scale / 8, 1), Math.min(scale / 9, 0.9));
+  if (scale >= detail.cubeLines) drawLines(pen, pane, 3, Math.min(scale / 6, 1.5), Math.min(scale / 9, 0.9));
   drawSteps(pen, coat.leaf, pane);
   if (letters && scale >= detail.letters) drawLetters(pen, coat, pane);
   pen.restore();

@@ -183,6 +183,7 @@ export class FlatView {
     const lacksLetters = letters && lens.scale < detail.letters;
     this.#note.textContent = sheet ? (lacksLetters ? "Zoom in to see the letters" : "") : this.#easel.obstacle || "Reading the design…";
     this.#note.classList.toggle("alone", !sheet);
+    this.#canvas.hidden = !sheet;
     if (!sheet) return;
     const { photo, strength } = this.#underlay;
     for (const coat of this.#coats) {
@@ -201,8 +202,13 @@ export class FlatView {
     const cellsOf = (stickers) => stickers.flatMap((sticker) => sheet?.cellOf(sticker) ?? []);
     const { outlook, isAsking, grip } = this.#hand;
     const { cell, isInUse } = this.#cursor;
-    if (outlook && !isAsking && grip.tool !== "dropper") drawOutline(pen, lens, cellsOf(outlook.stickers.map(stickerOf)), 1);
-    drawOutline(pen, lens, cellsOf(this.#hand.tip()), grip.tool === "select" ? 3 : 1.5);
-    if (cell && isInUse) drawOutline(pen, lens, [cell], 3);
+    const images = outlook && !isAsking && grip.tool !== "dropper" ? cellsOf(outlook.stickers.map(stickerOf)) : [];
+    const tip = cellsOf(this.#hand.tip());
+    const cursor = cell && isInUse ? [cell] : [];
+    drawOutline(pen, lens, images, 1);
+    drawOutline(pen, lens, tip, grip.tool === "select" ? 3 : 1.5);
+    drawOutline(pen, lens, cursor, 3);
+    // A browser may go on showing a canvas that was only wiped.
+    this.#overlay.hidden = images.length + tip.length + cursor.length === 0;
   }
 }

@@ -44,7 +44,7 @@ export function palette(easel, hand) {
 
   function invitation() {
     if (hand.grip.tool === "select") return "Choose a sticker to see which colors it can take, then one of those.";
-    const how = matchMedia("(hover: none)").matches ? "Tap a sticker with Select" : "Point at a sticker";
+    const how = matchMedia("(pointer: coarse)").matches ? "Tap a sticker with Select" : "Point at a sticker";
     return `${how} to see which colors it can take on a real cube.`;
   }
 
@@ -57,7 +57,7 @@ export function palette(easel, hand) {
       const need = outlook?.prospects[color].need;
       Object.assign(sticker.style, { background: ink.shade, color: ink.isDark ? "#fff" : "#000" });
       sticker.textContent = color ? ink.letter : "free";
-      sign.textContent = need ? needs[need].sign : "";
+      sign.textContent = need ? needs[need].sign : "·";
       button.dataset.need = sign.dataset.need = need ?? "";
       button.title = `${color ? capital(ink.name) : "Free: any color will do"} (${colorOrder.indexOf(color) + 1})`;
       button.setAttribute("aria-label", capital(ink.name));
