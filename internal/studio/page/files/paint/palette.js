@@ -56,8 +56,8 @@ export function palette(easel, hand) {
       const ink = inks[color];
       const need = outlook?.prospects[color].need;
       Object.assign(sticker.style, { background: ink.shade, color: ink.isDark ? "#fff" : "#000" });
-      sticker.textContent = color ? ink.letter : "free";
-      sign.textContent = need ? needs[need].sign : "·";
+      sticker.dataset.text = color ? ink.letter : "free";
+      sign.dataset.text = need ? needs[need].sign : "·";
       button.dataset.need = sign.dataset.need = need ?? "";
       button.title = `${color ? capital(ink.name) : "Free: any color will do"} (${colorOrder.indexOf(color) + 1})`;
       button.setAttribute("aria-label", capital(ink.name));
