@@ -13,9 +13,7 @@ export const keys = [
   ["Shift arrows", "in Turn, move the design; otherwise turn it"],
   ["Enter, Space", "show a cube's turns, paint, add or remove; hold it with arrows for a stroke"],
   ["Page Up, Down", "jump to another cube"],
-  ["Home", "put the cursor in the middle"],
-  ["+ −", "zoom"],
-  ["0", "reset the view"],
+  ["+ − Home", "zoom in, zoom out, reset the view"],
   ["Escape", "close the card, or take back the stroke"],
 ];
 
@@ -37,7 +35,7 @@ export function followKeys(stage) {
   canvas.addEventListener("keyup", (event) => isEnter(event) && letGo());
   canvas.addEventListener("blur", letGo);
 
-  /** The first key only shows the cursor. @param {(from: Sticker) => Sticker | null} onward */
+  /** Without a cursor yet, it starts in the middle. @param {(from: Sticker) => Sticker | null} onward */
   function moveCursor(onward) {
     const from = stage.aimed ?? stage.lastAimed(), to = from ? onward(from) : view.stickerNear();
     if (!to) return;
@@ -80,11 +78,10 @@ export function followKeys(stage) {
       "m": () => stage.setMode(modes[(modes.indexOf(stage.mode) + 1) % modes.length]),
       "pageup": () => moveCursor((from) => jump(view, from, -1)),
       "pagedown": () => moveCursor((from) => jump(view, from, 1)),
-      "home": () => moveCursor(() => view.stickerNear()),
       "+": () => camera.zoomBy(zoomAKey),
       "=": () => camera.zoomBy(zoomAKey),
       "-": () => camera.zoomBy(1 / zoomAKey),
-      "0": () => stage.resetView(),
+      "home": () => stage.resetView(),
       "escape": () => stroke.isDown ? stroke.cancel() : stage.select(null),
     };
     return actions[event.key.toLowerCase()];

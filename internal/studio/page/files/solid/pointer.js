@@ -26,6 +26,7 @@ export function followPointer(stage) {
     const stride = Math.max(view.scale / 12, 1), steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / stride);
     for (let i = 1; i <= steps; i++) {
       const sticker = view.stickerAt([from[0] + (to[0] - from[0]) * i / steps, from[1] + (to[1] - from[1]) * i / steps]);
+      stage.aim(sticker); // also tells the brush of a gap, which it must not bridge
       if (stage.canPaint(sticker)) stroke.move(sticker);
     }
   }

@@ -12,9 +12,8 @@ export function isSameSticker(a, b) {
 export class Stroke {
   /** The last sticker, while the stroke goes on. @type {Sticker | null} */
   #last = null;
-  /** The stickers of each stroke, by its number. @type {Map<number, WetSticker[]>} */
-  #wet = new Map();
-  #number = 0;
+  /** @type {WetSticker[]} */
+  #wet = [];
   #brush;
   #show;
 
@@ -31,7 +30,6 @@ export class Stroke {
   /** @param {Sticker} sticker */
   down(sticker) {
     this.up();
-    this.#number++;
     this.#last = sticker;
     this.#brush.down(sticker);
   }
@@ -53,21 +51,19 @@ export class Stroke {
     if (!this.isDown) return;
     this.#last = null;
     this.#brush.cancel();
-    this.wet([]);
   }
 
   /** @param {WetSticker[]} stickers */
   wet(stickers) {
-    this.#wet.set(this.#number, stickers);
-    this.#show([...this.#wet.values()].flat());
+    this.#wet = stickers;
+    this.#show(stickers);
   }
 
-  /** @returns {() => void} drops the stickers of the strokes that have ended by now, and no later ones */
+  /** @returns {() => void} drops the wet stickers, unless a stroke is under way now or gives others until then */
   dryer() {
-    const lastEnded = this.isDown ? this.#number - 1 : this.#number;
+    const ended = this.isDown ? null : this.#wet;
     return () => {
-      this.#wet = new Map([...this.#wet].filter(([number]) => number > lastEnded));
-      this.#show([...this.#wet.values()].flat());
+      if (this.#wet === ended) this.wet([]);
     };
   }
 }
