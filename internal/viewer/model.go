@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/describe"
@@ -66,10 +67,18 @@ type texture struct {
 // packed is little-endian numbers in gzip, and so base64 in JSON.
 type packed []byte
 
+// zippers are used again, since making one costs far more than packing a small design's side.
+var zippers = sync.Pool{New: func() any {
+	zipper, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
+	return zipper
+}}
+
 func pack[T uint8 | int32](numbers []T) packed {
 	var out bytes.Buffer
-	// Nothing can fail: the level is valid, the numbers have a fixed size, and the writer is memory.
-	zipper, _ := gzip.NewWriterLevel(&out, gzip.BestSpeed)
+	zipper := zippers.Get().(*gzip.Writer)
+	defer zippers.Put(zipper)
+	zipper.Reset(&out)
+	// Nothing can fail: the numbers have a fixed size, and the writer is memory.
 	_ = binary.Write(zipper, binary.LittleEndian, numbers)
 	_ = zipper.Close()
 	return out.Bytes()
