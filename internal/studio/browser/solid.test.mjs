@@ -68,7 +68,7 @@ test("the brush is told of the very sticker that is drawn under the pointer", as
 });
 
 test("cubes are added and removed with the camera still, and painted, by mouse", async (t) => {
-  const user = await User.arrive(t, { viewport: { width: 1100, height: 640 } });
+  const user = await User.arrive(t, { home: process.env.SITE ? "site" : "server", viewport: { width: 1100, height: 640 } });
   await user.open("box.yaml", box + speckled);
   await user.press("Add cube");
   await type(user, "-", "-", "-");
@@ -148,7 +148,7 @@ test("by keyboard alone, and through lost graphics and a design past the limit",
   await until("the picture", async () => await user.page.$(".solid canvas") && (await readBack(user, 9)).some(({ letter }) => letter));
   await user.press("Reset view");
   await type(user, "m", "Enter");
-  await hears(user, "green, top");
+  await hears(user, "green, right of the front face of [1, 1, 1]");
   const voice = () => user.page.$eval(".solid [role=status]", (status) => status.textContent), start = await voice();
   const around = new Set();
   for (let i = 0; i < 24; i++) {
@@ -157,7 +157,7 @@ test("by keyboard alone, and through lost graphics and a design past the limit",
   }
   assert.ok(around.size === 24 && await voice() === start, "24 stickers do not lead once around the box");
   await type(user, "1", "Enter");
-  await hears(user, start.replace("green", "white"));
+  await hears(user, "white, right of the front face of [1, 1, 1]");
   await type(user, "m", "Enter", "Enter");
   await hears(user, "Added a cube at [1, 1, 2]");
   await type(user, "m", "Enter", "Enter");

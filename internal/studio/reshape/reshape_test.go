@@ -127,6 +127,7 @@ func randomEdit(random *rand.Rand, l *design.Layout, latest design.Position) (ed
 }
 
 func TestOnlyThatCubeChanges(t *testing.T) {
+	testkit.Long(t)
 	wander := func(name, text string, steps int) {
 		t.Run(name, func(t *testing.T) {
 			random, comments := testkit.Random(uint64(len(text))), strings.Count(text, "# ")

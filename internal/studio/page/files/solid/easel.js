@@ -34,13 +34,14 @@ void main() {
   int tile = kind / 2 - ${firstTile / 2};
   vec4 texel = tile < 0 ? texelFetch(sideTexture, 3 * ivec2(cube) + cell, 0)
     : texelFetch(tileTexture, 3 * ivec2(tile % ${tileColumns}, tile / ${tileColumns}) + cell, 0);
-  if (showMarks && texel.a > 0.0 && length(within - 0.5) < 0.4) discard;
+  if (showMarks && texel.a > 0.0 && (cell.x == 1 || cell.y == 1)) discard; // under the mark
   vec3 shade = 255.0 * mix(12.92 * texel.rgb, 1.055 * pow(texel.rgb, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, texel.rgb));
   int nearest = 0;
   for (int i = 1; i < 7; i++) if (distance(shade, shades[i]) < distance(shade, shades[nearest])) nearest = i;
   // The stickers sit a little toward the face's middle, inside the cube's rim.
   vec2 place = clamp(3.0 * ((within - 0.5) / 0.952 + 0.5) - vec2(cell), 0.0, 1.0), strip = vec2(1.0 / 7.0, 1);
   color = textureGrad(glyphs, (place + vec2(nearest, 0)) * strip, 0.7 * dx * strip, 0.7 * dy * strip);
+  if (showMarks && texel.a == 0.0) color.rgb = vec3(0); // on a cube that marks have paled
 }`;
 
 /** @param {Ink[]} inks @returns {HTMLCanvasElement} their letters in a row, with none for a free sticker */

@@ -11,6 +11,7 @@ export const keys = [
   ["M", "the next mode: Turn, Paint, Add cube, Remove cube"],
   ["Arrows", "in Turn, turn the design; otherwise move the cursor"],
   ["Shift arrows", "in Turn, move the design; otherwise turn it"],
+  ["Shift drag", "move the design, as do the right button and two fingers"],
   ["Enter, Space", "show a cube's turns, paint, add or remove; hold it with arrows for a stroke"],
   ["Page Up, Down", "jump to another cube"],
   ["+ − Home", "zoom in, zoom out, reset the view"],
