@@ -14,6 +14,11 @@ const stairs = "shape: {layers: [[XXXX, X.XX, XXX.], [XX.X, X..., XX..], [X..., 
 const large = "shape: {pyramid: {steps: [30, 20], height: 4}}\n" + speckled;
 const box = "shape: {box: [2, 2, 2]} # my box\n";
 
+async function drawn(user) {
+  await user.page.waitForSelector(".solid canvas");
+  await until("the picture", async () => (await readBack(user, 15)).some(({ letter }) => letter));
+}
+
 async function cubesNow(user) {
   fs.writeFileSync(user.path("now.yaml"), await user.text());
   return stickersOf(user, "now.yaml");
@@ -70,6 +75,7 @@ test("the brush is told of the very sticker that is drawn under the pointer", as
 test("cubes are added and removed with the camera still, and painted, by mouse", async (t) => {
   const user = await User.arrive(t, { home: process.env.SITE ? "site" : "server", viewport: { width: 1100, height: 640 } });
   await user.open("box.yaml", box + speckled);
+  await drawn(user);
   await user.press("Add cube");
   await type(user, "-", "-", "-");
   await user.page.keyboard.down("Shift");
@@ -90,7 +96,8 @@ test("cubes are added and removed with the camera still, and painted, by mouse",
   assert.match(await user.text(), /# my box/);
   assert.ok(await isStill(), "the design moved as it grew");
   await user.press("Undo");
-  await until("the old picture", async () => JSON.stringify(await readBack(user, 5)).length === JSON.stringify(before).length);
+  const isAsBefore = ({ letter }, i) => letter === before[i].letter;
+  await until("the old picture", async () => (await readBack(user, 5)).filter(isAsBefore).length > 0.999 * before.length);
 
   await user.press("Remove cube");
   await user.page.mouse.click(...await pointAt(user, -0.14, 0.06));
@@ -113,8 +120,7 @@ test("cubes are added and removed with the camera still, and painted, by mouse",
 test("on a phone, a tap shows the guide's turns beside the design, and two fingers never paint", async (t) => {
   const user = await User.arrive(t, { viewport: phone, dark: true, files: { "menger.yaml": menger } });
   await user.open("menger.yaml", menger);
-  await user.sees("Tap a cube");
-  await until("the picture", async () => (await readBack(user, 9)).some(({ letter }) => letter));
+  await drawn(user);
   await user.page.touchscreen.tap(...await pointAt(user, 0, -0.22));
   await user.sees("Hold a solved", ".solid-card");
   const at = (await user.page.$eval(".solid-card strong", (title) => title.textContent)).match(/\d/g).join();
@@ -145,7 +151,7 @@ test("on a phone, a tap shows the guide's turns beside the design, and two finge
 test("by keyboard alone, and through lost graphics and a design past the limit", async (t) => {
   const user = await User.arrive(t, { viewport: { width: 900, height: 560 } });
   await user.open("box.yaml", box);
-  await until("the picture", async () => await user.page.$(".solid canvas") && (await readBack(user, 9)).some(({ letter }) => letter));
+  await drawn(user);
   await user.press("Reset view");
   await type(user, "m", "Enter");
   await hears(user, "green, right of the front face of [1, 1, 1]");

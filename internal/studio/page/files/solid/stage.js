@@ -225,7 +225,7 @@ export class Stage {
     }
     const selected = !isFirst && view.selected && sum(view.selected, shift);
     this.select(selected && this.#isInSight(selected) ? selected : null);
-    if (before?.id !== work.id) this.setMode("turn");
+    if (before && before.id !== work.id) this.setMode("turn");
     if (isFirst) this.resetView();
     this.#review();
     if (this.mode === "paint" && document.activeElement === view.canvas) this.announceAim();
