@@ -18,8 +18,8 @@ const wall = "shape: {box: [4, 4, 1]}\nfaces: {front: red}\noverrides: [{at: [0,
 const cards = (user) => user.page.$$eval(".ideas-card", (all) => all.map((card) => card.innerText));
 const becomes = (user, text) => until("the design's text", async () => await user.text() === text);
 
-test("a design that cannot be built leads with why, and its repairs are the command's", async (t) => {
-  const user = await User.arrive(t, { files: { "d.yaml": broken } });
+test("on the site, a design that cannot be built leads with why, and its repairs are the command's", async (t) => {
+  const user = await User.arrive(t, { home: "site", files: { "d.yaml": broken } });
   await user.open("d.yaml", broken);
   await user.press("Ideas");
   await user.sees("needs two white centers", ".ideas-why");
