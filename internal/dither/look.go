@@ -124,13 +124,13 @@ func (l Look) paint(ctx context.Context, p *picture, v view) {
 		p.stretch(t[0], k.all)
 	}
 	l.adjust(t[0])
-	l.moveThresholds(t[0], k)
 	if l.Style == Face || l.Style == Portrait {
 		p.usable = k.ramp
 	}
 	if portrait != nil {
 		portrait.setApart(t[0])
 	}
+	l.moveThresholds(t[0], k, portrait)
 	for i, c := range p.fixed {
 		if c != cube.Free {
 			t.set(i, k.shades[c])

@@ -8,31 +8,43 @@ package dither
 // Above 0 it moves toward the light, so that the darker color gets more.
 type Thresholds [5]int
 
-// moveThresholds does nothing in a style that has none.
-func (l Look) moveThresholds(lightness plane, k *inks) {
+// moveThresholds does nothing in a style that has none. In a portrait, which may be
+// nil, it leaves what is behind the people in the flat tones that set them off.
+func (l Look) moveThresholds(lightness plane, k *inks, portrait *sitting) {
 	if l.Thresholds == (Thresholds{}) || !l.Style.FollowsTones() {
 		return
 	}
 	bend := l.Thresholds.bend(l.Style.usualThresholds(k))
 	for i, value := range lightness.values {
-		if value > bend[0].x && value < bend[len(bend)-1].x {
-			lightness.values[i] = bend.at(value)
+		if value <= bend[0].x || value >= bend[len(bend)-1].x {
+			continue
 		}
+		share := float32(1)
+		if portrait != nil {
+			share = portrait.person.values[i]
+		}
+		lightness.values[i] = mix(value, bend.at(value), share)
 	}
 }
 
-// usualThresholds returns them with the ramp's darkest tone before, and its lightest after.
+// usualThresholds returns them with one more at each end, as far as the first and the last can move.
 func (s Style) usualThresholds(k *inks) []float32 {
 	darkest, lightest := k.span(k.ramp)
-	usual, levels := []float32{darkest}, k.levels(0)
-	for i := 1; i < len(k.ramp); i++ {
-		if s == Bands {
-			usual = append(usual, mix(darkest, lightest, float32(i)/float32(len(k.ramp))))
-		} else {
-			usual = append(usual, mix(levels[k.ramp[i-1]], levels[k.ramp[i]], 0.5))
+	count, levels := len(k.ramp), k.levels(0)
+	usual := make([]float32, count+1)
+	if s == Bands {
+		for i := range usual {
+			usual[i] = mix(darkest, lightest, float32(i)/float32(count))
 		}
+		return usual
 	}
-	return append(usual, lightest)
+	for i := 1; i < count; i++ {
+		usual[i] = mix(levels[k.ramp[i-1]], levels[k.ramp[i]], 0.5)
+	}
+	// Much of a photo lies at the very ends, which must be able to change color too.
+	const beyond = 8
+	usual[0], usual[count] = darkest-beyond, lightest+beyond
+	return usual
 }
 
 func (t Thresholds) bend(usual []float32) curve {

@@ -23,6 +23,8 @@ const (
 	photosKept = 3
 	// photoMosaicsKept covers a mosaic and its candidates.
 	photoMosaicsKept = 20
+	// photoManyCubes is the size past which a mosaic has no candidates, and is remembered alone.
+	photoManyCubes = 10_000
 	// photoShownSide is the most pixels on a side of a photo that the page shows.
 	photoShownSide = 1200
 )
@@ -82,9 +84,11 @@ func (c *call) photoMosaicOf(s photoSettings) (*mosaic.Mosaic, error) {
 		return nil, err
 	}
 	o.Progress = c.progress("Fitting cubes")
-	m, err := c.photo.mosaics.Get(c.ctx, string(key), photoMosaicsKept, func() (*mosaic.Mosaic, error) {
-		return mosaic.Make(c.ctx, o)
-	})
+	makeIt := func() (*mosaic.Mosaic, error) { return mosaic.Make(c.ctx, o) }
+	m, err := c.photo.mosaics.Get(c.ctx, string(key), photoMosaicsKept, makeIt)
+	if err == nil && m.Report.Cubes > photoManyCubes {
+		return c.photo.mosaics.Get(c.ctx, string(key), 1, makeIt)
+	}
 	if refused, ok := errors.AsType[*mosaic.OptionError](err); ok {
 		return nil, fmt.Errorf("%s cannot be used: %s", photoControlOf(refused.Field), refused.Reason)
 	}

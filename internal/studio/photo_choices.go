@@ -5,6 +5,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/dither"
+	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
 
@@ -47,8 +48,9 @@ type photoCandidateRequest struct {
 }
 
 type photoCandidate struct {
-	// Count is how many can be asked for.
+	// Count is how many can be asked for. If there are none, Why says so.
 	Count    int           `json:"count"`
+	Why      string        `json:"why,omitzero"`
 	Label    string        `json:"label"`
 	Settings photoSettings `json:"settings"`
 	// Front is as in photoView. It is left out for one that cannot be made, or looks no different.
@@ -59,6 +61,9 @@ func photoVary(c *call, r photoCandidateRequest) (photoCandidate, error) {
 	m, err := c.photoMosaicOf(r.Settings)
 	if err != nil {
 		return photoCandidate{}, err
+	}
+	if m.Report.Cubes > photoManyCubes {
+		return photoCandidate{Why: "Other looks are shown for up to " + words.Count(photoManyCubes, "cube") + "."}, nil
 	}
 	variations := m.Variations()
 	candidate := photoCandidate{Count: len(variations), Settings: r.Settings}

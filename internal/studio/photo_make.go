@@ -1,6 +1,8 @@
 package studio
 
 import (
+	"strings"
+
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/dither"
@@ -20,7 +22,8 @@ type photoWork struct {
 	Painted []handwork.Patch `json:"painted,omitzero"`
 
 	Front photoPlacement `json:"front"`
-	Back  photoPlacement `json:"back,omitzero"`
+	// Back is the same as Front for a back in opposite colors, which is its mirror image.
+	Back photoPlacement `json:"back,omitzero"`
 	// Size is the wall's width and height before cubes are left out, and Shown the same after.
 	Size  [2]int   `json:"size"`
 	Shown [2]int   `json:"shown"`
@@ -152,6 +155,9 @@ func photoWorkOf(s photoSettings, m *mosaic.Mosaic) (photoWork, error) {
 		Size: [2]int(m.Options.Size[:]), Shown: [2]int(m.Report.Size[:]), Turns: m.Turns, Notes: photoNotesOf(m),
 		Style: m.Chosen.Style.String(), Mixes: style.Mixes(), Tones: []cube.Color{},
 	}
+	if s.OppositeBack {
+		work.Back = work.Front
+	}
 	if style.FollowsTones() {
 		work.Tones = m.Chosen.Colors
 	}
@@ -168,6 +174,9 @@ var photoAdvice = map[mosaic.Topic]string{
 func photoNotesOf(m *mosaic.Mosaic) []string {
 	notes := []string{}
 	for _, n := range m.Notes {
+		if about, ok := strings.CutPrefix(n.Text, "The front photo: "); ok && m.Options.Photos[cube.Back] == nil {
+			n.Text = "The photo: " + about
+		}
 		notes = append(notes, n.Text+photoAdvice[n.Topic]+".")
 	}
 	return notes

@@ -54,6 +54,7 @@ export class Candidates {
       /** @type {Candidate} */
       const candidate = await this.#engine.call("photo.candidate", { settings: photo.settings, index }, { signal });
       count = candidate.count;
+      this.element.dataset.why = candidate.why ?? "No other look differs from this one.";
       if (!candidate.front || fronts.has(candidate.front.join())) continue;
       this.#put(fronts.size, candidate.front, view.inks, candidate.label, () => this.#choose(photo.settings, candidate));
       fronts.add(candidate.front.join());
@@ -77,6 +78,7 @@ export class Candidates {
   #put(place, rows, inks, label, chosen) {
     const scale = Math.min(thumbnailPixels / Math.max(rows[0].length, rows.length), 3);
     const canvas = blankCanvas(rows[0].length * scale, rows.length * scale);
+    canvas.style.setProperty("--proportions", String(rows[0].length / rows.length));
     drawWall(canvas, rows, inks, false);
     const button = this.element.children[place] ?? this.element.appendChild(make("button", { type: "button" }));
     fill(Object.assign(button, { className: "quiet", onclick: chosen, ariaLabel: `Try: ${label}` }), canvas, label);

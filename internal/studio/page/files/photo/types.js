@@ -59,7 +59,7 @@
  * @typedef {{front: string[], back?: string[], inks: Ink[], cubeSizeMM: number, hand: Handwork}} View
  *   A row has a digit for each sticker's ink, and a space where there is no cube.
  * @typedef {{question?: Handwork & {fits: boolean}, text: string, photo: PhotoWork, view: View}} Made
- * @typedef {{count: number, label: string, settings: Settings, front?: string[]}} Candidate
+ * @typedef {{count: number, why?: string, label: string, settings: Settings, front?: string[]}} Candidate
  * @typedef {{styles: string[], presets: string[], schemes: string[], strength: number, tones: string[]}} Choices
  *
  * @typedef {{settings: Settings, photo: PhotoWork, view: View}} Shown The settings may be ahead of the other two.

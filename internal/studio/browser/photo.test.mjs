@@ -1,0 +1,222 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+
+import { phone, until, User } from "./harness.mjs";
+
+/** 48×32 pixels, blue on the left and yellow on the right, made with avifenc. */
+const avif = Buffer.from(`
+  AAAAIGZ0eXBhdmlmAAAAAGF2aWZtaWYxbWlhZk1BMUEAAADybWV0YQAAAAAAAAAoaGRscgAAAAAAAAAAcGljdAAAAAAAAAAAAAAAAGxpYmF2aWYAAAAA
+  DnBpdG0AAAAAAAEAAAAeaWxvYwAAAABEAAABAAEAAAABAAABGgAAACUAAAAoaWluZgAAAAAAAQAAABppbmZlAgAAAAABAABhdjAxQ29sb3IAAAAAamlw
+  cnAAAABLaXBjbwAAABRpc3BlAAAAAAAAADAAAAAgAAAAEHBpeGkAAAAAAwgICAAAAAxhdjFDgSAAAAAAABNjb2xybmNseAABAA0ABoAAAAAXaXBtYQAA
+  AAAAAAABAAEEAQKDBAAAAC1tZGF0EgAKCTgVL/sICGg0gDIWRPAAwwwxALjThOqTBnhwe1cULPylXw==`, "base64");
+
+/** A BMP of 240×160 pixels: grays that lighten to the right, in waves, with a dark disc at 60, 50. */
+function waves() {
+  const [width, height, start] = [240, 160, 54];
+  const file = Buffer.alloc(start + 3 * width * height);
+  file.write("BM");
+  for (const [at, value] of [[2, file.length], [10, start], [14, 40], [18, width], [22, -height], [26, 24 << 16 | 1]]) file.writeInt32LE(value, at);
+  for (let i = 0; i < width * height; i++) {
+    const [x, y] = [i % width, Math.floor(i / width)];
+    file.fill(Math.hypot(x - 60, y - 50) < 18 ? 0 : 110 + x / 2 + 24 * Math.sin(y / 9), start + 3 * i, start + 3 * i + 3);
+  }
+  return file;
+}
+const files = { "waves.bmp": waves(), "two.avif": avif, "phone.heic": "\0\0\0\x18ftypheic\0\0\0\0" };
+
+/** Opens a photo from a design that has none, and makes its wall small. */
+async function arrive(t, options = {}) {
+  const user = await User.arrive(t, { files, ...options });
+  await user.open("plain.yaml", "shape: {box: [2, 1, 1]}\n", "photo");
+  await user.pick("Pick a photo", "waves.bmp");
+  await user.sees("600 cubes", "#figures");
+  await assertAsCommand(user, "waves.bmp --cubes 30x20\n");
+  await user.set("Cubes across", 9);
+  await user.set("Cubes high", 6);
+  await user.sees("54 cubes", "#figures");
+  return user;
+}
+
+const commandOf = async (user) => (await user.text()).match(/cubeloom mosaic (.*\n)/)[1];
+const rowsOf = (text) => text.match(/^ +[WYROBG.]{3,}$/gm).map((row) => row.trim());
+const steps = (user) => user.withApp(async (app) => await app.store.settled() && app.store.past.length);
+const cropOf = (user) => user.withApp(async (app) => (await app.store.settled()).photo.front.crop);
+
+/** The design must record these words, and be what that command writes. */
+async function assertAsCommand(user, words) {
+  await until(words, async () => (await commandOf(user)).includes(words));
+  user.run("mosaic", ...(await commandOf(user)).trim().split(" "), "-o", "command.yaml", "--force");
+  assert.equal(await user.text(), fs.readFileSync(user.path("command.yaml"), "utf8"));
+}
+
+/** Reads the stickers back from the pixels on the screen, or of the saved picture. */
+async function assertShown(user, isSaved = false) {
+  const rows = rowsOf(await user.text());
+  await until("the design's stickers on the screen", async () => rows.join() === await user.withApp(async (app, columns, rows, isSaved) => {
+    const picture = await createImageBitmap(isSaved ? await app.screen.picture() : document.querySelector("#photo-mosaic"));
+    const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d", { willReadFrequently: true });
+    pen.drawImage(picture, 0, 0);
+    const { inks } = await app.summary();
+    return Array.from({ length: rows }, (_, y) => Array.from({ length: columns }, (_, x) => {
+      const pixel = pen.getImageData((x + 0.5) * picture.width / columns, (y + 0.5) * picture.height / rows, 1, 1).data;
+      const shade = [...pixel.slice(0, 3)].map((value) => value.toString(16).padStart(2, "0")).join("");
+      return inks.find((ink) => ink.shade.toLowerCase() === `#${shade}`)?.code;
+    }).join("")).join();
+  }, rows[0].length, rows.length, isSaved));
+}
+
+async function middleOf(element) {
+  const { x, y, width, height } = await element.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test("the controls make what the command makes, and a drag is one step that shows pictures on a slow engine", async (t) => {
+  const user = await arrive(t);
+  const { mouse } = user.page;
+  await user.press("Try: Lighter");
+  await assertAsCommand(user, "--brightness 20");
+  await assertShown(user);
+
+  // From here on a mosaic waits until the test lets it through.
+  const before = [await user.text(), await steps(user)];
+  await user.withApp((app) => {
+    const { home } = app.engine;
+    const send = home.send.bind(home);
+    window.held = [];
+    home.send = async (job, body, watch) => {
+      if (job === "photo.make" && window.held) {
+        await new Promise((pass) => {
+          window.held.push({ pass, signal: watch.signal });
+          watch.signal.addEventListener("abort", pass);
+        });
+      }
+      return send(job, body, watch);
+    };
+  });
+  const held = (count) => user.page.waitForFunction((count) => window.held.length === count, {}, count);
+  const [x, y] = await middleOf(await user.control("Contrast"));
+  await mouse.move(x, y);
+  await mouse.down();
+  await mouse.move(x + 40, y, { steps: 8 });
+  await held(1);
+  await user.page.evaluate(() => window.held[0].pass());
+  await held(2);
+  assert.match(await user.withApp((app) => app.store.work.text), /--contrast/, "no picture came during the drag");
+  await mouse.move(x + 200, y, { steps: 4 });
+  await mouse.up();
+  await held(3);
+  assert.deepEqual(await user.page.evaluate(() => window.held.map(({ signal }) => signal.aborted)), [false, true, false]);
+  await user.page.evaluate(() => window.held[2].pass());
+  await assertAsCommand(user, "--contrast 100");
+  await user.press("Undo");
+  assert.deepEqual([await user.text(), await steps(user)], before);
+  await assertShown(user);
+  await user.set("Contrast", 50);
+  await user.press("Cancel");
+  assert.deepEqual([await user.text(), await (await user.control("Contrast")).evaluate((input) => input.value)], [before[0], "0"]);
+  await user.page.evaluate(() => { window.held = null; });
+
+  for (const name of ["Tones and detail", "Fewer turns", "Text and border", "Colors", "Your cubes", "Back of the wall"]) await user.press(name);
+  await user.set("Threshold of red and orange", -40);
+  await user.set("Border", 1);
+  await user.set("Shades", "bright");
+  await user.set("Shade of red", "#990000");
+  await user.press("Centimeters");
+  await user.set("Width in centimeters", 60);
+  await user.text();
+  await user.set("Turns at most", 70);
+  await assertAsCommand(user, "--size 60x34.2cm --brightness 20 --border 1 --thresholds 0,-40 --palette bright,red=990000 --turns 70");
+  await assertShown(user, true);
+  await user.set("Text", "Far too many words for so few cubes");
+  await user.sees("This text cannot be used", "#notices");
+  await user.set("Colors to use", "own");
+  await user.press("Use orange");
+  await assertAsCommand(user, "--colors white,yellow,red,blue");
+  await user.checkAccess();
+  await user.pick("A photo", "waves.bmp");
+  await user.sees("The limit on the turns is gone", "#notices");
+  await assertAsCommand(user, "--back waves.bmp");
+});
+
+test("the frame follows mouse, wheel and keys, and hand painting is never lost unasked", async (t) => {
+  const user = await arrive(t);
+  const { mouse, keyboard } = user.page;
+  const [x, y] = await middleOf(await user.page.$("#photo-frame"));
+  await mouse.move(x, y);
+  await mouse.wheel({ deltaY: -300 });
+  await until("a closer frame", async () => (await cropOf(user))[2] < 200);
+  const before = await steps(user);
+  await mouse.down();
+  await mouse.move(x - 130, y - 100, { steps: 6 });
+  await mouse.up();
+  await assertAsCommand(user, "--crop 0,0,");
+  assert.equal(await steps(user), before + 1);
+  await keyboard.press("ArrowRight");
+  await assertAsCommand(user, "--crop 7,0,");
+
+  // The photo beneath has its disc where the wall has, inside the border.
+  await user.press("Text and border");
+  await user.set("Border", 3);
+  await user.set("Border color", "green");
+  await user.set("Style", "nearest");
+  await assertAsCommand(user, "--style nearest --border 3 --border-color green");
+  const beneath = await user.withApp(async (app) => {
+    const { photoBeneath } = await import(new URL("photo/photo.js", location.href).href);
+    const picture = await photoBeneath(app, app.store.work, "front");
+    const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d", { willReadFrequently: true });
+    pen.drawImage(picture, 0, 0);
+    const pitch = picture.width / 27;
+    const pixels = Array.from({ length: 27 * 18 }, (_, i) => pen.getImageData((i % 27 + 0.5) * pitch, (Math.floor(i / 27) + 0.5) * pitch, 1, 1).data);
+    return { back: await photoBeneath(app, app.store.work, "back"), marks: pixels.map(([red, , , alpha]) => !alpha ? "G" : red < 40 ? "B" : "-") };
+  });
+  const stickers = rowsOf(await user.text()).join("");
+  assert.equal(beneath.back, null);
+  assert.ok(beneath.marks.filter((mark) => mark === "B").length >= 9);
+  beneath.marks.forEach((mark, i) => assert.ok(mark === "-" || stickers[i] === mark, `sticker ${i} is ${stickers[i]}, over ${mark}`));
+
+  await user.press("Automatic frame");
+  await user.set("Style", "");
+  await user.set("Border", 0);
+  await assertAsCommand(user, "9x6 --border-color green");
+  await user.withApp((app) => app.store.change("stroke", ({ text }) => ({ text: `${text.replace(/(\|\n +)\w{4}/, "$1GGGG")}name: Mine\n` })));
+  await user.sees("4 hand-painted stickers are kept");
+  await user.set("Brightness", 40);
+  const painted = await user.text();
+  assert.match(painted, /--brightness 40[^]*\|\n +GGGG[^]*name: Mine/);
+  await assertShown(user);
+  await user.set("Cubes across", 10);
+  await user.sees("no place for your 4 hand-painted stickers", "dialog");
+  await user.press("Change nothing");
+  assert.deepEqual([await user.text(), await (await user.control("Cubes across")).evaluate((input) => input.value)], [painted, "9"]);
+  await user.press("Closer frame");
+  await user.press("Keep in place");
+  await until("the closer frame", async () => /--crop.*--brightness[^]*\|\n +GGGG/.test(await user.text()));
+  await user.press("Drop the hand painting");
+  assert.doesNotMatch(await user.text(), /GGGG/);
+  await user.press("Undo");
+  await user.sees("4 hand-painted stickers are kept");
+});
+
+test("a phone pinches the frame, and the browser decodes what we cannot", async (t) => {
+  const user = await arrive(t, { viewport: phone, dark: true });
+  const [x, y] = await middleOf(await user.page.$("#photo-frame"));
+  const before = await steps(user);
+  const fingers = [await user.page.touchscreen.touchStart(x - 40, y), await user.page.touchscreen.touchStart(x + 40, y)];
+  for (const gap of [30, 20]) {
+    await fingers[0].move(x - gap, y);
+    await fingers[1].move(x + gap, y);
+  }
+  for (const finger of fingers) await finger.end();
+  await assertAsCommand(user, ",120,80\n");
+  assert.equal(await steps(user), before + 1);
+  await user.press("Across the room");
+  await user.checkAccess();
+
+  await user.press("Photo and frame");
+  await user.pick("Use another photo", "phone.heic");
+  await user.sees("phone.heic: this is a HEIC photo, which cubeloom cannot read", "#notices");
+  await user.pick("Use another photo", "two.avif");
+  await until("the AVIF's mosaic", async () => (await commandOf(user)).startsWith("two.avif"));
+  assert.match(rowsOf(await user.text())[9], /^B{12}.{3}Y{12}$/);
+});

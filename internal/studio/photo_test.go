@@ -1,0 +1,159 @@
+package studio
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"image"
+	"image/color"
+	"image/png"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/testkit"
+	"github.com/cubeloom/cubeloom/mosaic"
+)
+
+func photoOpened(t testing.TB, e *Engine, picture image.Image) photoSettings {
+	t.Helper()
+	var content bytes.Buffer
+	if err := png.Encode(&content, picture); err != nil {
+		t.Fatal(err)
+	}
+	return ask[photoSettings](t, e, "photo.open", photoFile{uploaded(t, e, content.Bytes()), "me.png"})
+}
+
+func photoOfAHead(t testing.TB) image.Image {
+	return testkit.Portrait(t, 400, 600, testkit.Plain(color.RGBA{90, 110, 130, 0xFF}),
+		testkit.Sitter{Middle: image.Pt(200, 250), Height: 260})
+}
+
+// photoMadeDirectly is what package mosaic makes of a picture.
+func photoMadeDirectly(t testing.TB, picture image.Image, o mosaic.Options) *mosaic.Mosaic {
+	t.Helper()
+	o.Photos[cube.Front], _ = mosaic.NewPhoto(picture)
+	m, err := mosaic.Make(t.Context(), o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+// photoDigits writes a painting as a view has it.
+func photoDigits(p design.Painting) (rows []string) {
+	for _, row := range p.Rows {
+		var digits []byte
+		for _, c := range row {
+			digits = append(digits, '0'+byte(c))
+		}
+		rows = append(rows, string(digits))
+	}
+	return rows
+}
+
+func TestThePhotosFirstWallSuitsItsOrientation(t *testing.T) {
+	for pixels, want := range map[image.Point][2]int{{30, 40}: {20, 30}, {40, 30}: {30, 20}, {41, 40}: {24, 24}} {
+		if got := photoOpened(t, &Engine{}, testkit.Scene(1, pixels.X, pixels.Y)).Size; got != want {
+			t.Errorf("%v gets %v", pixels, got)
+		}
+	}
+}
+
+func TestThePhotosViewHasTheStickersOfBothSides(t *testing.T) {
+	e := &Engine{}
+	settings := photoOpened(t, e, testkit.Scene(1, 120, 90))
+	settings.Size, settings.OppositeBack = [2]int{5, 3}, true
+	made := ask[photoMade](t, e, "photo.make", photoMakeRequest{Settings: settings})
+	want := photoMadeDirectly(t, testkit.Scene(1, 120, 90), mosaic.Options{Size: [3]int{5, 3}, OppositeBack: true})
+	paintings := want.Design.Paintings()
+	for _, view := range []photoView{made.View, ask[photoView](t, e, "photo.view", source{"me.yaml", made.Text})} {
+		if !slices.Equal(view.Front, photoDigits(paintings[0])) || !slices.Equal(view.Back, photoDigits(paintings[1])) {
+			t.Errorf("got %q and %q", view.Front, view.Back)
+		}
+	}
+	if made.Photo.Turns != want.Turns || len(made.Photo.Notes) != len(want.Notes) {
+		t.Errorf("got %+v", made.Photo)
+	}
+}
+
+func TestThePhotosCandidatesAreThoseOfTheSheet(t *testing.T) {
+	e := &Engine{}
+	settings := photoOpened(t, e, photoOfAHead(t))
+	settings.Size, settings.Cubes = [2]int{}, 60
+	sheet, _ := photoMadeDirectly(t, photoOfAHead(t), mosaic.Options{Cubes: 60}).Candidates(t.Context())
+	var fronts [][]string
+	var labels []string
+	for index, count := 0, 1; index < count && len(fronts) < len(sheet)-1; index++ {
+		got := ask[photoCandidate](t, e, "photo.candidate", photoCandidateRequest{settings, index})
+		count = got.Count
+		if got.Front != nil && !slices.ContainsFunc(fronts, func(front []string) bool { return slices.Equal(front, got.Front) }) {
+			fronts, labels = append(fronts, got.Front), append(labels, got.Label)
+		}
+	}
+	for i, want := range sheet[1:] {
+		if !slices.Equal(fronts[i], photoDigits(want.Design.Paintings()[0])) {
+			t.Errorf("%s is not the sheet's", labels[i])
+		}
+	}
+	if got := strings.Join(labels, " "); !strings.HasPrefix(got, "Lighter Darker Contrast Flatter Finer Closer Wider Whole Portrait") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestPhotoSettingsThatCannotBeUsedAreNamed(t *testing.T) {
+	e := &Engine{}
+	sound := photoOpened(t, e, testkit.Scene(1, 60, 60))
+	for want, change := range map[string]func(s *photoSettings){
+		"this text cannot be used: to leave half": func(s *photoSettings) { s.Size, s.Text = [2]int{2, 2}, "Happy birthday" },
+		"this frame cannot be used: it reaches":   func(s *photoSettings) { s.Crop = [4]int{30, 30, 40, 40} },
+		"past the limit of 250,000":               func(s *photoSettings) { s.Size = [2]int{600, 600} },
+		"notes.txt: this is not a picture":        func(s *photoSettings) { s.Back = photoFile{uploaded(t, e, []byte("hi")), "notes.txt"} },
+		"is gone":                                 func(s *photoSettings) { s.Front.ID = "forgotten" },
+	} {
+		settings := sound
+		change(&settings)
+		failure := try(t, e, "photo.make", photoMakeRequest{Settings: settings}).Failure
+		if failure == nil || !strings.Contains(failure.Message, want) || (failure.Missing != "") != (want == "is gone") {
+			t.Errorf("want %q, got %+v", want, failure)
+		}
+	}
+}
+
+func TestACanceledMosaicIsMadeAnew(t *testing.T) {
+	e := &Engine{}
+	request := photoMakeRequest{Settings: photoOpened(t, e, testkit.Scene(1, 60, 60))}
+	request.Settings.Size, request.Settings.Turns = [2]int{8, 8}, new(60)
+	body, _ := json.Marshal(request)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if reply := e.Do(ctx, Request{Job: "photo.make", Body: body, Progress: func(Progress) { cancel() }}); reply.Failure == nil {
+		t.Error("it went on after it was canceled")
+	}
+	turns := ask[photoMade](t, e, "photo.make", request).Photo.Turns
+	if free := ask[int](t, e, "photo.freeTurns", request.Settings); turns > 60 || free <= 60 {
+		t.Errorf("it takes %d turns, and %d with no limit", turns, free)
+	}
+}
+
+// The whole job, from the request's JSON to the reply's, may take twice what Make does.
+func BenchmarkPhotoSlider(b *testing.B) {
+	for _, name := range []string{"plain", "painted"} {
+		b.Run(name, func(b *testing.B) {
+			bench := newPhotoBench(b, photoOfAHead(b), [2]int{20, 30})
+			if name == "painted" {
+				for x := range 20 {
+					bench.paint(design.Position{x, x, 0}, cube.Front, "GGGGGGGGG")
+				}
+			}
+			o := photoMadeDirectly(b, photoOfAHead(b), mosaic.Options{Size: [3]int{20, 30}}).Options
+			testkit.Compare(b, "job", func() {
+				o.Brightness = (o.Brightness + 1) % 50 // more than are remembered
+				bench.settings.Brightness = o.Brightness
+				bench.remake("")
+			}, "make", func() { _, _ = mosaic.Make(b.Context(), o) })
+		})
+	}
+}
