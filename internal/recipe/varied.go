@@ -20,12 +20,15 @@ func (r Recipe) Varied(m *mosaic.Mosaic, to mosaic.Options) (varied Recipe, labe
 		r.Style, label = to.Style.String(), words.Capital(to.Style.String())
 	case to.Crop != from.Crop:
 		r.Crop, label = BoxOf(to.Crop), either(to.Crop.Dx() > m.Chosen.Crop.Dx(), "Wider", "Closer")
+		if 3*to.Crop.Dx() < 2*m.Chosen.Crop.Dx() {
+			label = "Much closer"
+		}
 	case to.Fit != from.Fit:
 		r.Fit, label = to.Fit, either(to.Fit, "Whole", "Filled")
 	case to.Brightness != from.Brightness:
 		r.Brightness, label = to.Brightness, either(to.Brightness > from.Brightness, "Lighter", "Darker")
 	case to.Contrast != from.Contrast:
-		r.Contrast, label = to.Contrast, "Contrast"
+		r.Contrast, label = to.Contrast, "Bolder"
 	case to.Strength != from.Strength:
 		r.Strength, label = to.Strength, either(*to.Strength > r.strength(), "Finer", "Flatter")
 	}

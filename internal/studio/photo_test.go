@@ -98,7 +98,7 @@ func TestThePhotosCandidatesAreThoseOfTheSheet(t *testing.T) {
 			t.Errorf("%s is not the sheet's", labels[i])
 		}
 	}
-	if got := strings.Join(labels, " "); !strings.HasPrefix(got, "Lighter Darker Contrast Flatter Finer Closer Wider Whole Portrait") {
+	if got := strings.Join(labels, " "); !strings.HasPrefix(got, "Lighter Darker Bolder Flatter Finer Closer Wider Whole Portrait") {
 		t.Errorf("got %s", got)
 	}
 }

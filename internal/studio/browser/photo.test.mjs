@@ -25,11 +25,16 @@ function waves() {
 }
 const files = { "waves.bmp": waves(), "two.avif": avif, "phone.heic": "\0\0\0\x18ftypheic\0\0\0\0" };
 
+async function pick(user, name, fileName) {
+  const [chooser] = await Promise.all([user.page.waitForFileChooser(), user.press(name)]);
+  await chooser.accept([user.path(fileName)]);
+}
+
 /** Opens a photo from a design that has none, and makes its wall small. */
 async function arrive(t, options = {}) {
   const user = await User.arrive(t, { files, ...options });
   await user.open("plain.yaml", "shape: {box: [2, 1, 1]}\n", "photo");
-  await user.pick("Pick a photo", "waves.bmp");
+  await pick(user, "Pick a photo", "waves.bmp");
   await user.sees("600 cubes", "#figures");
   await assertAsCommand(user, "waves.bmp --cubes 30x20\n");
   await user.set("Cubes across", 9);
@@ -125,16 +130,16 @@ test("the controls make what the command makes, and a drag is one step that show
   await user.press("Centimeters");
   await user.set("Width in centimeters", 60);
   await user.text();
-  await user.set("Turns at most", 70);
+  await user.set("Turn limit", 70);
   await assertAsCommand(user, "--size 60x34.2cm --brightness 20 --border 1 --thresholds 0,-40 --palette bright,red=990000 --turns 70");
   await assertShown(user, true);
   await user.set("Text", "Far too many words for so few cubes");
   await user.sees("This text cannot be used", "#notices");
-  await user.set("Colors to use", "own");
+  await user.set("Colors used", "own");
   await user.press("Use orange");
   await assertAsCommand(user, "--colors white,yellow,red,blue");
   await user.checkAccess();
-  await user.pick("A photo", "waves.bmp");
+  await pick(user, "A photo", "waves.bmp");
   await user.sees("The limit on the turns is gone", "#notices");
   await assertAsCommand(user, "--back waves.bmp");
 });
@@ -172,8 +177,13 @@ test("the frame follows mouse, wheel and keys, and hand painting is never lost u
   });
   const stickers = rowsOf(await user.text()).join("");
   assert.equal(beneath.back, null);
-  assert.ok(beneath.marks.filter((mark) => mark === "B").length >= 9);
-  beneath.marks.forEach((mark, i) => assert.ok(mark === "-" || stickers[i] === mark, `sticker ${i} is ${stickers[i]}, over ${mark}`));
+  assert.equal(beneath.marks.join("").replaceAll("B", "-"), stickers.replace(/[^G]/g, "-"));
+  const centerOfBlue = (marks) => {
+    const places = [...marks].flatMap((mark, i) => mark === "B" ? [[i % 27, Math.floor(i / 27)]] : []);
+    return [0, 1].map((axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length);
+  };
+  const [photo, wall] = [centerOfBlue(beneath.marks), centerOfBlue(stickers)];
+  assert.ok(Math.hypot(photo[0] - wall[0], photo[1] - wall[1]) < 0.4, `the disc is at ${photo} beneath, and at ${wall} on the wall`);
 
   await user.press("Automatic frame");
   await user.set("Style", "");
@@ -214,9 +224,9 @@ test("a phone pinches the frame, and the browser decodes what we cannot", async 
   await user.checkAccess();
 
   await user.press("Photo and frame");
-  await user.pick("Use another photo", "phone.heic");
+  await pick(user, "Use another photo", "phone.heic");
   await user.sees("phone.heic: this is a HEIC photo, which cubeloom cannot read", "#notices");
-  await user.pick("Use another photo", "two.avif");
+  await pick(user, "Use another photo", "two.avif");
   await until("the AVIF's mosaic", async () => (await commandOf(user)).startsWith("two.avif"));
   assert.match(rowsOf(await user.text())[9], /^B{12}.{3}Y{12}$/);
 });

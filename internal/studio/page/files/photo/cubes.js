@@ -38,7 +38,7 @@ export function colorsPart(maker) {
   /** @param {Shown} shown */
   const inUse = ({ photo, view }) => photo.tones.length > 0 ? photo.tones : view.inks.slice(1).map(({ color }) => color);
   return group(section("Colors", false), [
-    list(maker, "Colors to use", () => options, ({ settings }) => settings.colors ? "own" : String(settings.colorCount ?? ""),
+    list(maker, "Colors used", () => options, ({ settings }) => settings.colors ? "own" : String(settings.colorCount ?? ""),
       (value, shown) => ({ colors: value === "own" ? inUse(shown) : undefined, colorCount: Number(value) || undefined })),
     when(({ settings }) => settings.colors,
       group(make("div", { className: "photo-inks" }), inkIndexes.map((index) => colorSwitch(maker, index)))),

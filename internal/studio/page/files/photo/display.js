@@ -1,5 +1,5 @@
 // The pane that shows the mosaic.
-import { choice } from "../core/controls.js";
+import { button } from "../core/controls.js";
 import { make } from "../core/dom.js";
 import { blankCanvas, pngOf } from "./intake.js";
 import { drawRoom } from "./room.js";
@@ -22,14 +22,14 @@ export class Display {
   #canvas = make("canvas", { id: "photo-mosaic", attributes: { role: "img", "aria-label": "The mosaic" } });
   #room = make("div", { className: "photo-room" }, this.#canvas);
   #isFar = false;
-  #distance = choice("View", [[false, "Close up"], [true, "Across the room"]], (isFar) => this.#showFrom(isFar));
+  #distance = button("Across the room", () => this.switchDistance());
   /** @type {{view: View, side: Side, letters: boolean} | null} */
   #shown = null;
-  tools = make("div", { className: "photo-tools" }, this.#distance.element);
+  tools = make("div", { className: "photo-tools" }, this.#distance);
   element = make("div", { className: "photo-pane mosaic" }, this.#room, this.tools);
 
   constructor() {
-    this.#distance.show(false);
+    this.#distance.ariaPressed = "false";
     new ResizeObserver(() => this.#draw()).observe(this.#room);
   }
 
@@ -43,7 +43,10 @@ export class Display {
   }
 
   switchDistance() {
-    this.#showFrom(!this.#isFar);
+    this.#isFar = !this.#isFar;
+    this.#distance.ariaPressed = String(this.#isFar);
+    this.#canvas.classList.toggle("far", this.#isFar);
+    this.#draw();
   }
 
   /** @returns {Promise<Blob>} */
@@ -57,14 +60,6 @@ export class Display {
     const canvas = blankCanvas(width * scale, height * scale);
     this.#paint(canvas);
     return pngOf(canvas);
-  }
-
-  /** @param {boolean} isFar */
-  #showFrom(isFar) {
-    this.#isFar = isFar;
-    this.#distance.show(isFar);
-    this.#canvas.classList.toggle("far", isFar);
-    this.#draw();
   }
 
   #draw() {

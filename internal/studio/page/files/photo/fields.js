@@ -21,12 +21,15 @@ export function group(element, parts) {
   return { element, show: (shown) => parts.forEach((part) => part.show(shown)) };
 }
 
-/** @param {(shown: Shown) => unknown} isOffered @param {Part} part @returns {Part} */
+/**
+ * During a drag nothing comes or goes, since that would shift the slider under the finger.
+ * @param {(shown: Shown) => unknown} isOffered @param {Part} part @returns {Part}
+ */
 export function when(isOffered, { element, show }) {
   return {
     element,
     show(shown) {
-      element.hidden = !isOffered(shown);
+      if (!shown.isDragging) element.hidden = !isOffered(shown);
       if (!element.hidden) show(shown);
     },
   };

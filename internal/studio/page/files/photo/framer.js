@@ -82,12 +82,12 @@ export class Framer {
     this.#engine = engine;
     this.#maker = maker;
     new ResizeObserver(() => this.#place()).observe(this.#room);
-    this.#sheet.onpointerdown = (event) => this.#grab(event);
-    this.#sheet.onpointermove = (event) => this.#follow(event);
-    this.#sheet.onpointerup = this.#sheet.onpointercancel = (event) => {
+    this.#room.onpointerdown = (event) => this.#grab(event);
+    this.#room.onpointermove = (event) => this.#follow(event);
+    this.#room.onpointerup = this.#room.onpointercancel = (event) => {
       if (this.#pointers.delete(event.pointerId) && this.#pointers.size === 0) this.#release();
     };
-    this.#sheet.addEventListener("wheel", (event) => {
+    this.#room.addEventListener("wheel", (event) => {
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
       // A pinch on a touchpad comes with Ctrl. The frame follows the fingers there, as it does on a screen.
@@ -101,7 +101,7 @@ export class Framer {
     const placement = photo[side] ?? photo.front;
     const isFixed = placement !== photo.front;
     this.#shown = { ...shown, placement, isFixed };
-    this.#sheet.classList.toggle("fixed", isFixed);
+    this.#room.classList.toggle("framing", !isFixed);
     this.#sheet.inert = isFixed;
     for (const button of this.#buttons) button.disabled = isFixed;
     const isAutomatic = !settings.crop && !settings.fit && !settings.frame;
@@ -159,7 +159,7 @@ export class Framer {
   #grab(event) {
     if (event.button !== 0) return;
     if (this.#pointers.size === 0) this.#release();
-    this.#sheet.setPointerCapture(event.pointerId);
+    this.#room.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, [event.clientX, event.clientY]);
     const corner = this.#corners.findIndex((handle) => handle === event.target);
     this.#anchor = corner >= 0 && this.#pointers.size === 1 ? [1 - corner % 2, 1 - (corner >> 1)] : null;

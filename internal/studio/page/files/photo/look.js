@@ -87,7 +87,7 @@ export function turnsPart(engine, maker) {
   /** @type {Shown} */
   let last;
   const format = (/** @type {number} */ turns) => turns >= free ? "all" : turns.toLocaleString("en-US");
-  const limit = range(maker, "Turns at most", { min: 0, max: 1, format }, ({ settings }) => settings.turns ?? free,
+  const limit = range(maker, "Turn limit", { min: 0, max: 1, format }, ({ settings }) => settings.turns ?? free,
     (turns) => ({ turns: turns >= free ? undefined : turns }));
   /** @param {Shown} shown */
   const hasOneSide = ({ settings }) => !settings.back && !settings.oppositeBack;

@@ -30,12 +30,13 @@ async function askAbout({ stickers, reshaped, fits }) {
   return answer === drop ? "drop" : "";
 }
 
-/** Fires "change" when it starts or stops being busy. */
+/** Fires "change" when it starts or stops being busy, and when a drag ends. */
 export class Maker extends EventTarget {
   /** The last answer, whose view saves asking for one. @type {Made | null} */
   made = null;
   /** What is wished for and not yet in the work. @type {Partial<Settings>} */
   unmade = {};
+  isDragging = false;
   /** @type {Wish | null} */
   #latest = null;
   /** @type {{wish: Wish, controller: AbortController} | null} */
@@ -65,6 +66,7 @@ export class Maker extends EventTarget {
     const wish = { workId: store.work?.id, drag, hand };
     this.unmade = { ...this.#latest?.workId === wish.workId ? this.unmade : {}, ...changes };
     this.#latest = wish;
+    this.isDragging = Boolean(drag);
     if (!drag || drag !== this.#running?.wish.drag) this.#running?.controller.abort();
     if (!drag) this.#showProgress();
     this.dispatchEvent(new Event("change"));
@@ -77,6 +79,8 @@ export class Maker extends EventTarget {
   release() {
     if (this.#running?.wish !== this.#latest) this.#running?.controller.abort();
     if (this.isBusy) this.#showProgress();
+    this.isDragging = false;
+    this.dispatchEvent(new Event("change"));
   }
 
   /** @param {Wish} wish @param {Work} work @returns {Promise<Partial<Work> | null>} */
@@ -86,6 +90,7 @@ export class Maker extends EventTarget {
     let made = await this.#make(wish, work, settings);
     if (made?.question && wish === this.#latest) {
       this.#task?.end();
+      this.isDragging = false;
       wish.hand = await askAbout(made.question);
       if (!wish.hand) return null;
       this.#showProgress();

@@ -31,7 +31,10 @@ function handworkPart(maker) {
 function notesPart() {
   const element = make("ul", { id: "photo-notes", className: "hint", ariaLabel: "Notes" });
   return when(({ photo }) => photo.notes.length > 0, {
-    element, show: ({ photo }) => fill(element, ...photo.notes.map((note) => make("li", {}, note))),
+    element,
+    show({ photo, isDragging }) {
+      if (!isDragging) fill(element, ...photo.notes.map((note) => make("li", {}, note)));
+    },
   });
 }
 

@@ -1,6 +1,6 @@
 // The Photo screen: a photo beside the mosaic that is made from it.
 import { button, choice } from "../core/controls.js";
-import { fill, make } from "../core/dom.js";
+import { fill, make, newID } from "../core/dom.js";
 import { Latest } from "../core/engine.js";
 import { task } from "../core/notices.js";
 import { sourceOf } from "../core/store.js";
@@ -64,7 +64,7 @@ export function photoScreen(app) {
     const photo = known?.work.photo;
     if (!known || !photo || app.screenName !== "photo") return;
     const { view } = known;
-    const shown = { settings: { ...photo.settings, ...maker.unmade }, photo, view };
+    const shown = { settings: { ...photo.settings, ...maker.unmade }, photo, view, isDragging: maker.isDragging };
     if (!view.back) side = "front";
     sides.element.hidden = !view.back;
     sides.show(side);
@@ -133,9 +133,8 @@ export async function openPhoto(app, file) {
     const settings = await readPhoto(engine, file, watch);
     return /** @type {Promise<Made>} */ (engine.call("photo.make", { settings }, watch));
   }, opening.next());
-  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const fileName = `${file.name.replace(/\.[^.]*$/, "") || "mosaic"}.yaml`;
-  await app.store.open({ id, fileName, text, photo, uploads: uploadsOf(engine, photo.settings) });
+  await app.store.open({ id: newID(), fileName, text, photo, uploads: uploadsOf(engine, photo.settings) });
   app.go("photo");
 }
 

@@ -62,7 +62,7 @@
  * @typedef {{count: number, why?: string, label: string, settings: Settings, front?: string[]}} Candidate
  * @typedef {{styles: string[], presets: string[], schemes: string[], strength: number, tones: string[]}} Choices
  *
- * @typedef {{settings: Settings, photo: PhotoWork, view: View}} Shown The settings may be ahead of the other two.
+ * @typedef {{settings: Settings, photo: PhotoWork, view: View, isDragging: boolean}} Shown The settings may be ahead of the other two.
  * @typedef {{element: HTMLElement, show: (shown: Shown) => void}} Part of the panel
  */
 
