@@ -55,7 +55,8 @@ export function dragging(maker, input, label, changes) {
   };
   input.addEventListener("input", () => maker.wish(label, changes(), { drag }));
   input.addEventListener("keydown", () => { isKeyDown = true; });
-  input.addEventListener("change", () => isKeyDown || release());
+  // A drag that ends where it began fires no change.
+  for (const end of ["change", "pointerup"]) input.addEventListener(end, () => isKeyDown || release());
   for (const end of ["keyup", "blur"]) input.addEventListener(end, () => isKeyDown && release());
 }
 
