@@ -163,9 +163,9 @@ test("the frame follows mouse, wheel and keys, and hand painting is never lost u
   // The photo beneath has its disc where the wall has, inside the border.
   await user.press("Text and border");
   await user.set("Border", 3);
-  await user.set("Border color", "yellow");
+  await user.set("Border color", "green");
   await user.set("Style", "bands");
-  await assertAsCommand(user, "--style bands --border 3 --border-color yellow");
+  await assertAsCommand(user, "--style bands --border 3 --border-color green");
   const beneath = await user.withApp(async (app) => {
     const { photoBeneath } = await import(new URL("photo/photo.js", location.href).href);
     const picture = await photoBeneath(app, app.store.work, "front");
@@ -173,11 +173,11 @@ test("the frame follows mouse, wheel and keys, and hand painting is never lost u
     pen.drawImage(picture, 0, 0);
     const pitch = picture.width / 27;
     const pixels = Array.from({ length: 27 * 18 }, (_, i) => pen.getImageData((i % 27 + 0.5) * pitch, (Math.floor(i / 27) + 0.5) * pitch, 1, 1).data);
-    return { back: await photoBeneath(app, app.store.work, "back"), marks: pixels.map(([red, , , alpha]) => !alpha ? "Y" : red < 40 ? "B" : "-") };
+    return { back: await photoBeneath(app, app.store.work, "back"), marks: pixels.map(([red, , , alpha]) => !alpha ? "G" : red < 40 ? "B" : "-") };
   });
   const stickers = rowsOf(await user.text()).join("");
   assert.equal(beneath.back, null);
-  assert.equal(beneath.marks.join("").replaceAll("B", "-"), stickers.replace(/[^Y]/g, "-"));
+  assert.equal(beneath.marks.join("").replaceAll("B", "-"), stickers.replace(/[^G]/g, "-"));
   const centerOfBlue = (marks) => {
     const places = [...marks].flatMap((mark, i) => mark === "B" ? [[i % 27, Math.floor(i / 27)]] : []);
     return [0, 1].map((axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length);
@@ -188,7 +188,7 @@ test("the frame follows mouse, wheel and keys, and hand painting is never lost u
   await user.press("Automatic frame");
   await user.set("Style", "");
   await user.set("Border", 0);
-  await assertAsCommand(user, "9x6 --border-color yellow");
+  await assertAsCommand(user, "9x6 --border-color green");
   await user.withApp((app) => app.store.change("stroke", ({ text }) => ({ text: `${text.replace(/(\|\n +)\w{4}/, "$1GGGG")}name: Mine\n` })));
   await user.sees("4 hand-painted stickers are kept");
   await user.set("Brightness", 30);
