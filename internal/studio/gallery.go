@@ -3,6 +3,7 @@ package studio
 import (
 	"bytes"
 	"image/png"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/designs"
@@ -38,13 +39,24 @@ func galleryList(c *call, _ struct{}) ([]galleryEntry, error) {
 	return entries, nil
 }
 
+// galleryPixels draws a large wall so small that it gets no lines between its stickers, which would gray the picture.
+func galleryPixels(d *design.Design) int {
+	const fewCubes, bareCubePixels = 16, 9
+	size := d.Layout().Size()
+	cubes := slices.Max(size[:])
+	if _, isWall := d.Layout().Wall(); isWall && cubes > fewCubes {
+		return min(galleryThumbnailSize, cubes*bareCubePixels)
+	}
+	return galleryThumbnailSize
+}
+
 // galleryThumbnail reads the design anew, so that a page of tiles does not push the work out of the engine's memory.
 func galleryThumbnail(c *call, s source) (file, error) {
 	d, err := design.Parse(s.FileName, []byte(s.Text))
 	if err != nil {
 		return file{}, err
 	}
-	picture, err := render.ImageContext(c.ctx, d, render.Options{Size: galleryThumbnailSize, NoCaption: true})
+	picture, err := render.ImageContext(c.ctx, d, render.Options{Size: galleryPixels(d), NoCaption: true})
 	if err != nil {
 		return file{}, err
 	}

@@ -84,7 +84,7 @@ func TestEveryExampleHasASmallPicture(t *testing.T) {
 	for _, entry := range entries {
 		reply := try(t, e, "startPicture", startPictureRequest{entry.source, true})
 		size, err := png.DecodeConfig(bytes.NewReader(reply.Content))
-		if longer := max(size.Width, size.Height); err != nil || longer < 200 || longer > 400 {
+		if longer := max(size.Width, size.Height); err != nil || longer < 150 || longer > 400 {
 			t.Errorf("%s: %d×%d, %v, %v", entry.Name, size.Width, size.Height, err, reply.Failure)
 		}
 	}
