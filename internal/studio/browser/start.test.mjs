@@ -54,7 +54,8 @@ test("on the site, by touch: an example is chosen by its picture, downloaded, an
 });
 
 test("files are picked, dropped and pasted, and are known by their content", async (t) => {
-  const user = await User.arrive(t, { files: { "wide.yaml": Buffer.from(`\uFEFF${wall("red")}`, "utf16le"), "bad.yaml": wall("purple") } });
+  const files = { "wide.yaml": Buffer.from(`\uFEFF${wall("red")}`, "utf16le"), "bad.yaml": wall("purple") };
+  const user = await User.arrive(t, { files });
   const [chooser] = await Promise.all([user.page.waitForFileChooser(), user.press("Open a design")]);
   await chooser.accept([user.path("wide.yaml")]);
   await until("the design", async () => await user.text() === wall("red") && await screenOf(user) === "paint");

@@ -18,7 +18,8 @@ export const blankSculpture = {
 
 /** @param {App} app @param {Blank} blank */
 export function askForBlank(app, { title, isWall, sides, most, hint }) {
-  const inputs = sides.map(([, cubes]) => make("input", { type: "number", min: "1", max: String(most), required: true, value: String(cubes) }));
+  const range = { type: "number", min: "1", max: String(most), required: true };
+  const inputs = sides.map(([, cubes]) => make("input", { ...range, value: String(cubes) }));
   const form = make("form", { className: "stack" },
     make("p", {}, `How many cubes? Up to ${most} each way.`),
     ...sides.map(([label], i) => field(label, inputs[i])),

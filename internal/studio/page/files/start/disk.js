@@ -10,12 +10,7 @@
  * @property {string} text that of a changed file
  */
 
-/** The server does not answer. */
-export class Stopped extends Error {
-  constructor() {
-    super("The studio has stopped, so it cannot reach your files. Your work is kept in this browser.");
-  }
-}
+const stopped = "The studio has stopped, so it cannot reach your files. Your work is kept in this browser.";
 
 /** @param {App} app @returns {boolean} */
 export function hasDisk(app) {
@@ -24,7 +19,7 @@ export function hasDisk(app) {
 
 /** @param {string} route @param {RequestInit} [options] @returns {Promise<Response>} */
 async function request(route, options) {
-  const response = await fetch(`disk/${route}`, options).catch(() => { throw new Stopped(); });
+  const response = await fetch(`disk/${route}`, options).catch(() => { throw new Error(stopped); });
   if (!response.ok) throw new Error((await response.text()).trim());
   return response;
 }
@@ -44,7 +39,12 @@ export async function look({ id, version }) {
   return (await request(`designs/${id}?version=${version}`)).json();
 }
 
-/** Without an id, the name is a new file's. @param {{id?: string, name: string, version?: string, text: string}} design @returns {Promise<FileState>} */
+/**
+ * Without an id, the name is a new file's.
+ * @param {{id?: string, name: string, version?: string, text: string}} design
+ * @returns {Promise<FileState>}
+ */
 export async function write(design) {
-  return (await request("designs", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(design) })).json();
+  const headers = { "Content-Type": "application/json" };
+  return (await request("designs", { method: "POST", headers, body: JSON.stringify(design) })).json();
 }

@@ -59,7 +59,8 @@ export function followFile(app) {
     told = news;
     if (isHeldBack) return say(`${work.fileName} has been changed elsewhere. Your changes stay here, and Save will let you choose.`);
     try {
-      if (await takeVersion(app, entry, state, false) && work.text !== state.text) say(`Now showing ${work.fileName} as it was last saved.`);
+      const isTaken = await takeVersion(app, entry, state, false);
+      if (isTaken && work.text !== state.text) say(`Now showing ${work.fileName} as it was last saved.`);
       told = "";
     } catch (error) {
       if (error instanceof Refusal) fail(error);

@@ -156,7 +156,10 @@ export class Keeper extends EventTarget {
     this.#writing = this.#writing.then(() => this.#write());
   }
 
-  /** @param {string} key @param {(() => void) | null} lock @param {{card?: Card, body: Body} | null} found @returns {Promise<boolean>} */
+  /**
+   * @param {string} key @param {(() => void) | null} lock @param {{card?: Card, body: Body} | null} found
+   * @returns {Promise<boolean>}
+   */
   async #enter(key, lock, found) {
     if (!found) {
       lock?.();

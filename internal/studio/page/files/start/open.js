@@ -32,7 +32,10 @@ export async function startOn(app, { fileName, text }, papers = {}) {
   app.go("paint");
 }
 
-/** Lets the user mend a design's faults. @param {App} app @param {Source} source @param {string} faults @param {Partial<Papers>} papers */
+/**
+ * Lets the user mend a design's faults.
+ * @param {App} app @param {Source} source @param {string} faults @param {Partial<Papers>} papers
+ */
 function mend(app, { fileName, text }, faults, papers) {
   const message = make("pre", { className: "bad", tabIndex: 0, attributes: { role: "alert" } }, faults);
   const editor = make("textarea", { value: text, rows: 14, wrap: "off", spellcheck: false, ariaLabel: "Design file" });

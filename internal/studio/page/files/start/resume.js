@@ -8,7 +8,10 @@ import { openDesign, openFile, welcomeFiles } from "./open.js";
 /** @import {App} from "../core/app.js" */
 /** @import {Opened} from "./disk.js" */
 
-/** While the file has faults and nothing else is open, each new version is tried. @param {App} app @param {Opened} opened @param {string} [tried] */
+/**
+ * While the file has faults and nothing else is open, each new version is tried.
+ * @param {App} app @param {Opened} opened @param {string} [tried]
+ */
 async function openGivenDesign(app, opened, tried = "") {
   const { outcome, id, version, text } = await look({ id: opened.id, version: tried });
   if (outcome === "gone" && !tried) throw new Error(`${opened.name} is no longer there.`);

@@ -68,7 +68,10 @@ export class Shelf {
     return cards.sort((a, b) => b.time - a.time);
   }
 
-  /** @param {string} key @param {BareBody} [newer] stands in for the stored body @returns {Promise<{card?: Card, body: Body} | null>} */
+  /**
+   * @param {string} key @param {BareBody} [newer] stands in for the stored body
+   * @returns {Promise<{card?: Card, body: Body} | null>}
+   */
   read(key, newer) {
     return this.#within("readonly", async ({ cards, bodies, uploads }) => {
       /** @type {[Card | undefined, BareBody | undefined]} */
@@ -122,7 +125,11 @@ export class Shelf {
     return this.#within("readwrite", (tables) => sweep(tables, [key]));
   }
 
-  /** Drops the oldest works past the limit, of those that are saved. @param {Set<string>} inUse keys that stay @returns {Promise<void>} */
+  /**
+   * Drops the oldest works past the limit, of those that are saved.
+   * @param {Set<string>} inUse keys that stay
+   * @returns {Promise<void>}
+   */
   prune(inUse) {
     return this.#within("readwrite", async (tables) => {
       /** @type {Card[]} */
