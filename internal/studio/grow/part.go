@@ -98,7 +98,7 @@ func (p part) title() string {
 		return "The carving"
 	}
 	where := words.List(p.faces(), "and")
-	if len(p.faces()) == len(cube.Faces()) {
+	if all := cube.Faces(); len(p.faces()) == len(all[:]) {
 		where = "every face"
 	}
 	if p.kind == Rules {

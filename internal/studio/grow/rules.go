@@ -51,11 +51,12 @@ func gridsOfRules(rules fractal.Rules) (grids []Grid) {
 
 // rulesOf writes no rule for a square of its own color, unless the old rules did just that.
 func (f Fractal) rulesOf(old fractal.Rules) (fractal.Rules, error) {
-	if len(f.Grids) != len(cube.Colors()) {
+	colors := cube.Colors()
+	if len(f.Grids) != len(colors) {
 		return nil, errGrids
 	}
 	rules := fractal.Rules{}
-	for i, parent := range cube.Colors() {
+	for i, parent := range colors {
 		square, err := cellsOf(f.Grids[i], cube.ColorOfLetter)
 		if err != nil {
 			return nil, err
