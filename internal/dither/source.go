@@ -83,7 +83,8 @@ func (s *Source) Picture(side int) *image.NRGBA {
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {
 			light, alpha := ownLight(small, x, y), uint8(float32(255*small.Opacity(x, y))+0.5)
-			picture.SetNRGBA(x, y, color.NRGBA{shade.Encode(light[0]), shade.Encode(light[1]), shade.Encode(light[2]), alpha})
+			red, green, blue := shade.Encode(light[0]), shade.Encode(light[1]), shade.Encode(light[2])
+			picture.SetNRGBA(x, y, color.NRGBA{red, green, blue, alpha})
 		}
 	}
 	return picture

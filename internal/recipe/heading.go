@@ -47,7 +47,8 @@ func Rerecorded(text string, args []string, chosen mosaic.Choices) string {
 		return text
 	}
 	lines[at] = record(args, chosen)
-	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, chosenStart) }), "")
+	lines = slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, chosenStart) })
+	return strings.Join(lines, "")
 }
 
 // Recorded returns the command's arguments, if a line is the one of a heading that has them.

@@ -129,7 +129,8 @@ func photoUsualWall(pixels image.Point) [2]int {
 	return [2]int{24, 24}
 }
 
-// photoPixels gives the photo as the mosaic sees it, which a browser may not: its rows of RGBA, with their width in the type.
+// photoPixels gives the photo as the mosaic sees it, which a browser may not:
+// its rows of RGBA, with their width in the type.
 func photoPixels(c *call, f photoFile) (file, error) {
 	decoded, err := c.photoOf(f)
 	if err != nil {

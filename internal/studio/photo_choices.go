@@ -35,7 +35,8 @@ func photoOffer(*call, struct{}) (photoChoices, error) {
 			choices.Tones = preset.Tones
 		}
 	}
-	for _, scheme := range []cube.Scheme{cube.Western(), cube.Japanese(), cube.Western().Mirror(), cube.Japanese().Mirror()} {
+	western, japanese := cube.Western(), cube.Japanese()
+	for _, scheme := range []cube.Scheme{western, japanese, western.Mirror(), japanese.Mirror()} {
 		choices.Schemes = append(choices.Schemes, scheme.String())
 	}
 	return choices, nil

@@ -184,7 +184,8 @@ func TestHandworkThatWouldBeSpoiledIsAskedAbout(t *testing.T) {
 		if got := b.remake(""); got == nil || *got != c.want {
 			t.Errorf("%s: got %+v", name, got)
 		}
-		if asked := b.remake(photoKeepHandwork) != nil; asked == c.want.Fits || c.want.Fits && b.face(b.work.Text, at, cube.Front)[0] != 'G' {
+		asked := b.remake(photoKeepHandwork) != nil
+		if asked == c.want.Fits || c.want.Fits && b.face(b.work.Text, at, cube.Front)[0] != 'G' {
 			t.Errorf("%s, kept:\n%s", name, b.work.Text)
 		}
 		if b.remake(photoDropHandwork) != nil || b.work.Text != b.work.Photo.Made {

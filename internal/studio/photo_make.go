@@ -29,7 +29,8 @@ type photoWork struct {
 	Shown [2]int   `json:"shown"`
 	Turns int      `json:"turns"`
 	Notes []string `json:"notes"`
-	// Style is the one that was used. Mixes says whether it takes a strength, and Tones has those that its thresholds part.
+	// Style is the one that was used. Mixes says whether it takes a strength,
+	// and Tones has those that its thresholds part.
 	Style string       `json:"style"`
 	Mixes bool         `json:"mixes"`
 	Tones []cube.Color `json:"tones"`

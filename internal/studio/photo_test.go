@@ -89,7 +89,8 @@ func TestThePhotosCandidatesAreThoseOfTheSheet(t *testing.T) {
 	for index, count := 0, 1; index < count && len(fronts) < len(sheet)-1; index++ {
 		got := ask[photoCandidate](t, e, "photo.candidate", photoCandidateRequest{settings, index})
 		count = got.Count
-		if got.Front != nil && !slices.ContainsFunc(fronts, func(front []string) bool { return slices.Equal(front, got.Front) }) {
+		isSame := func(front []string) bool { return slices.Equal(front, got.Front) }
+		if got.Front != nil && !slices.ContainsFunc(fronts, isSame) {
 			fronts, labels = append(fronts, got.Front), append(labels, got.Label)
 		}
 	}
@@ -98,7 +99,8 @@ func TestThePhotosCandidatesAreThoseOfTheSheet(t *testing.T) {
 			t.Errorf("%s is not the sheet's", labels[i])
 		}
 	}
-	if got := strings.Join(labels, " "); !strings.HasPrefix(got, "Lighter Darker Bolder Flatter Finer Closer Wider Whole Portrait") {
+	got := strings.Join(labels, " ")
+	if !strings.HasPrefix(got, "Lighter Darker Bolder Flatter Finer Closer Wider Whole Portrait") {
 		t.Errorf("got %s", got)
 	}
 }
@@ -106,11 +108,12 @@ func TestThePhotosCandidatesAreThoseOfTheSheet(t *testing.T) {
 func TestPhotoSettingsThatCannotBeUsedAreNamed(t *testing.T) {
 	e := &Engine{}
 	sound := photoOpened(t, e, testkit.Scene(1, 60, 60))
+	notes := photoFile{uploaded(t, e, []byte("hi")), "notes.txt"}
 	for want, change := range map[string]func(s *photoSettings){
 		"this text cannot be used: to leave half": func(s *photoSettings) { s.Size, s.Text = [2]int{2, 2}, "Happy birthday" },
 		"this frame cannot be used: it reaches":   func(s *photoSettings) { s.Crop = [4]int{30, 30, 40, 40} },
 		"past the limit of 250,000":               func(s *photoSettings) { s.Size = [2]int{600, 600} },
-		"notes.txt: this is not a picture":        func(s *photoSettings) { s.Back = photoFile{uploaded(t, e, []byte("hi")), "notes.txt"} },
+		"notes.txt: this is not a picture":        func(s *photoSettings) { s.Back = notes },
 		"is gone":                                 func(s *photoSettings) { s.Front.ID = "forgotten" },
 	} {
 		settings := sound
@@ -129,7 +132,8 @@ func TestACanceledMosaicIsMadeAnew(t *testing.T) {
 	body, _ := json.Marshal(request)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if reply := e.Do(ctx, Request{Job: "photo.make", Body: body, Progress: func(Progress) { cancel() }}); reply.Failure == nil {
+	reply := e.Do(ctx, Request{Job: "photo.make", Body: body, Progress: func(Progress) { cancel() }})
+	if reply.Failure == nil {
 		t.Error("it went on after it was canceled")
 	}
 	turns := ask[photoMade](t, e, "photo.make", request).Photo.Turns

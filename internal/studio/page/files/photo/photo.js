@@ -55,7 +55,8 @@ export function photoScreen(app) {
   const settings = make("div", { className: "photo-settings" });
   const onward = make("div", { className: "photo-onward" },
     button("Touch up", () => app.go("paint")), button("Build it", () => app.go("build"), "primary"));
-  const stage = make("div", { className: "stage" }, make("div", { className: "photo-panes" }, framer.element, display.element), candidates.element);
+  const panes = make("div", { className: "photo-panes" }, framer.element, display.element);
+  const stage = make("div", { className: "stage" }, panes, candidates.element);
   const workshop = [stage, make("aside", { className: "side", ariaLabel: "Settings of the mosaic" }, settings, onward)];
   const invite = invitation(app);
   const element = make("div", { id: "photo", className: "screen" });
@@ -122,7 +123,10 @@ export function photoScreen(app) {
       if (event.key.toLowerCase() === "v") display.switchDistance();
       else framer.press(event);
     },
-    keys: [["← ↑ → ↓", "move the frame"], ["+ −", "a closer or a wider frame"], ["0", "the automatic frame"], ["V", "view from across the room"]],
+    keys: [
+      ["← ↑ → ↓", "move the frame"], ["+ −", "a closer or a wider frame"], ["0", "the automatic frame"],
+      ["V", "view from across the room"],
+    ],
   };
 }
 

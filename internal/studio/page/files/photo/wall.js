@@ -30,7 +30,10 @@ export function plainWall(rows, inks) {
   return canvasOf(pixels);
 }
 
-/** Fills a canvas of the wall's proportions. @param {HTMLCanvasElement} canvas @param {string[]} rows @param {Ink[]} inks @param {boolean} letters */
+/**
+ * Fills a canvas of the wall's proportions.
+ * @param {HTMLCanvasElement} canvas @param {string[]} rows @param {Ink[]} inks @param {boolean} letters
+ */
 export function drawWall(canvas, rows, inks, letters) {
   const pen = penOf(canvas);
   const [across, down] = [canvas.width / rows[0].length, canvas.height / rows.length];
