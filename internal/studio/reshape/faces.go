@@ -11,7 +11,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/pieces"
 )
 
-// byProminence has the faces that are looked at most first, since the earlier ones are likelier to keep their painting.
+// byProminence starts with the faces that are seen most, which are then likelier to keep their painting.
 var byProminence = []cube.Face{cube.Front, cube.Up, cube.Right, cube.Left, cube.Back, cube.Down}
 
 // centerFirst orders a face's stickers: the center, the edges, the corners.
@@ -88,7 +88,7 @@ type making struct {
 	suppressed []cube.Color
 }
 
-// paint gives a face the wanted stickers, or else one plain color, or else as many of them as can be. The rest are free.
+// paint gives a face the wanted stickers, or else one plain color, or else as many of them as can be.
 func (m *making) paint(f cube.Face, wanted [9]cube.Color) {
 	if m.try(f, wanted) {
 		return

@@ -29,7 +29,10 @@ export class Card {
       text, iconButton("Close the cube's card", cross, closed));
   }
 
-  /** @param {{fileName: string, text: string}} source @param {Vec} at @returns {Promise<string>} all that it says, or "" if it was overtaken */
+  /**
+   * @param {{fileName: string, text: string}} source
+   * @param {Vec} at @returns {Promise<string>} all that it says, or "" if it was overtaken
+   */
   async open(source, at) {
     this.element.hidden = false;
     this.#title.textContent = `Cube at ${spell(at)}.`;

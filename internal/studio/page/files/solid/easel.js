@@ -63,7 +63,10 @@ export class Easel extends Scene {
   /** @type {Coat | null} */
   #wet = null;
 
-  /** Colors of one shade are set a little apart, so that each still gets its own letter. @override @param {number} color @returns {Vec} */
+  /**
+   * Colors of one shade are set a little apart, so that each still gets its own letter.
+   * @override @param {number} color @returns {Vec}
+   */
   shade(color) {
     const [red, green, blue] = super.shade(color), palette = this.model?.palette ?? [];
     const twins = palette.slice(0, color).filter((shade) => shade === palette[color]).length;

@@ -64,7 +64,10 @@ export class Faces {
     return new Faces(sketch, sides, new Uint8Array(await unpack(sketch.model.tiles.texels)));
   }
 
-  /** @param {Sketch} sketch @param {{outer: PatchIndex, inner: PatchIndex, texels: Uint8Array}[]} sides @param {Uint8Array} tiles */
+  /**
+   * @param {Sketch} sketch
+   * @param {{outer: PatchIndex, inner: PatchIndex, texels: Uint8Array}[]} sides @param {Uint8Array} tiles
+   */
   constructor({ model, inks, onTable }, sides, tiles) {
     this.model = model;
     this.inks = inks;

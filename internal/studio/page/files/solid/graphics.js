@@ -47,7 +47,8 @@ export class Graphics {
       this.#easel = new Easel(gl);
       this.trouble = "";
     } catch (error) {
-      this.trouble = gl.isContextLost() ? lost : `This browser's WebGL cannot draw the 3D view (${error}). The flat view works without it.`;
+      const unable = `This browser's WebGL cannot draw the 3D view (${error}). The flat view works without it.`;
+      this.trouble = gl.isContextLost() ? lost : unable;
     }
   }
 
@@ -87,6 +88,6 @@ export class Graphics {
     pen.drawImage(canvas, 0, 0);
     this.draw();
     return new Promise((resolve, reject) =>
-      copy.toBlob((blob) => blob ? resolve(blob) : reject(new Error("The browser could not make the picture; try a smaller window."))));
+      copy.toBlob((blob) => blob ? resolve(blob) : reject(new Error("The picture failed; try a smaller window."))));
   }
 }

@@ -54,7 +54,8 @@ export class Outline {
   /** @param {Vec} at @param {Face[]} faces @param {Line[]} lines @returns {string} */
   #path(at, faces, lines) {
     /** @param {Face} face @param {Line} line */
-    const drawn = (face, line) => "M" + line.map(([x, y]) => this.#view.pointOnFace(at, face, x, y).map((n) => n.toFixed(1))).join("L");
+    const drawn = (face, line) =>
+      "M" + line.map(([x, y]) => this.#view.pointOnFace(at, face, x, y).map((n) => n.toFixed(1))).join("L");
     return faces.flatMap((face) => lines.map((line) => drawn(face, line))).join("");
   }
 }

@@ -35,7 +35,10 @@ export class Shape {
     return this.#origins.get(work) ?? this.#origin;
   }
 
-  /** @param {"add" | "remove"} how @param {Vec} at @param {string} text the design that the position is in @returns {Promise<Change | null>} */
+  /**
+   * @param {"add" | "remove"} how
+   * @param {Vec} at @param {string} text the design that the position is in @returns {Promise<Change | null>}
+   */
   async change(how, at, text) {
     const { engine, store } = this.#app;
     let made = /** @type {Change | null} */ (null);

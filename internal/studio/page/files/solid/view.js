@@ -81,7 +81,10 @@ export class View {
     return [x + scale * dot(place, right), y - scale * dot(place, up)];
   }
 
-  /** @param {Vec} at @param {Face} face @param {number} across @param {number} downward in stickers from its top left @returns {Point} */
+  /**
+   * @param {Vec} at
+   * @param {Face} face @param {number} across @param {number} downward in stickers from its top left @returns {Point}
+   */
   pointOnFace(at, face, across, downward) {
     if (!this.faces) return this.#middle;
     const { normal, right, down } = this.faces.side(face);
@@ -109,7 +112,10 @@ export class View {
     return this.gap > 0 ? at[1] < this.settings.layers && Boolean(this.faces?.find(at, face)) : this.isBare(at, face);
   }
 
-  /** Follows the line of sight through each side's layers, and takes the nearest face. @param {Point} point @returns {Sticker | null} */
+  /**
+   * Follows the line of sight through each side's layers, and takes the nearest face.
+   * @param {Point} point @returns {Sticker | null}
+   */
   stickerAt([x, y]) {
     const { faces, scale } = this, { right, up, toward } = this.camera.axes(), middle = this.#middle;
     if (!faces) return null;
@@ -136,7 +142,10 @@ export class View {
     return nearest;
   }
 
-  /** Looks along a spiral, since the point may be on a hole. @param {Point} [point] the middle by default @returns {Sticker | null} */
+  /**
+   * Looks along a spiral, since the point may be on a hole.
+   * @param {Point} [point] the middle by default @returns {Sticker | null}
+   */
   stickerNear(point) {
     const [width, height] = this.#pixels, [x, y] = point ?? [width / 2, height / 2], tries = 600, goldenAngle = 2.4;
     for (let i = 0; i < tries; i++) {
@@ -170,7 +179,10 @@ export class View {
     this.pan(right, down);
   }
 
-  /** Shows a design whose positions have shifted, with every cube where it was on the canvas. @param {Faces} faces @param {Vec} shift */
+  /**
+   * Shows a design whose positions have shifted, with every cube where it was on the canvas.
+   * @param {Faces} faces @param {Vec} shift
+   */
   holdStill(faces, shift) {
     const { scale } = this, { layers } = this.settings, before = this.pointOf([0, 0, 0]);
     this.faces = faces;

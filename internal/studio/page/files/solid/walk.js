@@ -6,7 +6,10 @@ import { dot, isSame, sum, times } from "./vectors.js";
 /** @import {View} from "./view.js" */
 /** @typedef {[number, number]} Arrow To the right and up, on the screen. */
 
-/** Each arrow gets another of the four ways along a face. @param {View} view @param {Side} side @param {Arrow} arrow @returns {Vec} */
+/**
+ * Each arrow gets another of the four ways along a face.
+ * @param {View} view @param {Side} side @param {Arrow} arrow @returns {Vec}
+ */
 function wayOf(view, side, [rightward, upward]) {
   const { right, up } = view.camera.axes();
   /** @param {Vec} level @param {Vec} upright */
@@ -16,7 +19,10 @@ function wayOf(view, side, [rightward, upward]) {
   return times(dot(way, sum(times(rightward, right), times(upward, up))) < 0 ? -1 : 1, way);
 }
 
-/** @param {View} view @param {Sticker} from @param {Arrow} arrow @param {boolean} byFaces steps over whole faces @returns {Sticker} */
+/**
+ * @param {View} view
+ * @param {Sticker} from @param {Arrow} arrow @param {boolean} byFaces steps over whole faces @returns {Sticker}
+ */
 export function step(view, from, arrow, byFaces) {
   const { faces } = view;
   if (!faces) return from;
@@ -35,7 +41,10 @@ export function step(view, from, arrow, byFaces) {
   return [upTheWall, straightOn, overTheEdge].find(({ at, face }) => view.isBare(at, face)) ?? from;
 }
 
-/** Goes through the cubes in order, which also reaches parts that touch no other. @param {View} view @param {Sticker} from @param {1 | -1} by @returns {Sticker} */
+/**
+ * Goes through the cubes in order, which also reaches parts that touch no other.
+ * @param {View} view @param {Sticker} from @param {1 | -1} by @returns {Sticker}
+ */
 export function jump(view, from, by) {
   const cubes = view.faces?.samples(from.face).filter((at) => at[1] < view.settings.layers) ?? [];
   const next = cubes.at((cubes.findIndex((at) => isSame(at, from.at)) + by) % cubes.length);

@@ -22,10 +22,15 @@ export function hintFor(mode) {
   }[mode];
 }
 
-/** @param {View} view @param {Mode} mode @param {Sticker | null} aimed @returns {string} why a click would do nothing there, or "" */
+/**
+ * @param {View} view
+ * @param {Mode} mode @param {Sticker | null} aimed @returns {string} why a click would do nothing there, or ""
+ */
 export function obstacleAt({ faces }, mode, aimed) {
   if (!faces || !aimed) return "";
-  if (mode === "paint" && !faces.takesPaint(aimed.at, aimed.face)) return "This face is hidden once the design is built, so it takes no paint.";
+  if (mode === "paint" && !faces.takesPaint(aimed.at, aimed.face)) {
+    return "This face is hidden once the design is built, so it takes no paint.";
+  }
   if (mode === "add" && faces.find(aimed.at, aimed.face)?.isCovered) return "There is a cube on this face already.";
   return "";
 }
