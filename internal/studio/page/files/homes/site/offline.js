@@ -20,7 +20,7 @@ export async function keepOffline() {
 /** Call it as the page starts, when a reload costs the user nothing. */
 export async function takeWaitingUpdate() {
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => null);
-  if (!registration?.waiting || registration.scope !== new URL(".", location.href).href) return;
+  if (!registration?.waiting || !registration.active || registration.scope !== new URL(".", location.href).href) return;
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   registration.waiting.postMessage("take over");
 }
