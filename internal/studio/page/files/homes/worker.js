@@ -6,7 +6,10 @@ import { Crash, Interrupted, Runner } from "./site/runner.js";
 
 /** @import {Home, Reply, Watch} from "../core/engine.js" */
 
-/** Waits for something that others need too, and so is not stopped. @template T @param {Promise<T>} promise @param {Watch} watch @returns {Promise<T>} */
+/**
+ * Waits for something that others need too, and so is not stopped.
+ * @template T @param {Promise<T>} promise @param {Watch} watch @returns {Promise<T>}
+ */
 function unlessCanceled(promise, { signal }) {
   return new Promise((resolve, reject) => {
     const cancel = () => reject(signal?.reason);
