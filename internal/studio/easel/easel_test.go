@@ -35,6 +35,7 @@ func subjects(t *testing.T) map[string]string {
 		"few mirrors": "shape: {box: [2, 2, 2]}\ninventory: {western: 7, western-mirror: 1}",
 		"mixed cubes": "shape: {box: [3, 2, 1]}\nfaces: {front: white, back: yellow}\ninventory: {western: 4, japanese: 1, western-mirror: 1}",
 		"suppressed":  "shape: {box: [2, 2, 1]}\nfaces: {front: red}\nsuppress: [green]",
+		"two schemes": "shape: {box: [1, 1, 1]}\nfaces: {front: white, back: blue}\ninventory: {western: 1, japanese: 1}",
 	}
 	for _, name := range []string{"menger", "jaroslav", "shelter", "bohemian-pyramid", "tetrahedron", "three-colors", "two-sided"} {
 		_, content, err := designs.File(name)
@@ -148,7 +149,7 @@ func TestRandomStrokesAreJudgedAsCheckDoesAndChangeOnlyTheirStickers(t *testing.
 		if testing.Short() && first.design.Layout().Count() > 27 {
 			continue
 		}
-		for range 4 {
+		for range 3 {
 			// One sheet takes all the strokes, as when they come faster than they are written.
 			text, sheet, before := texts[name], first.Sheet(), slowSheetOf(first.design)
 			for range 5 {

@@ -147,7 +147,7 @@ export function drawSide(pen, coat, lens, { letters, photo, photoStrength }) {
     pen.globalAlpha = 1;
   }
   pen.fillStyle = body;
-  if (scale >= detail.cubeLines) drawLines(pen, pane, 3, Math.min(scale / 6, 1.5), Math.min(scale / 9, 0.9));
+  if (scale >= detail.cubeLines) drawLines(pen, pane, 3, Math.min(scale / 6, 1.5), Math.min(0.15 + scale / 12, 0.9));
   drawSteps(pen, coat.leaf, pane);
   if (letters && scale >= detail.letters) drawLetters(pen, coat, pane);
   pen.restore();
@@ -194,8 +194,9 @@ export function drawOutline(pen, { x, y, scale }, cells, width) {
     if (!inside.has(`${col} ${row - 1}`)) pen.rect(left, top, scale, 0);
     if (!inside.has(`${col} ${row + 1}`)) pen.rect(left, top + scale, scale, 0);
   }
+  const core = Math.min(width, Math.max(scale / 6, 1));
   pen.save();
-  Object.assign(pen, { lineJoin: "round", strokeStyle: "#000", lineWidth: width + 2.5 }).stroke();
-  Object.assign(pen, { strokeStyle: "#fff", lineWidth: width }).stroke();
+  Object.assign(pen, { lineJoin: "round", strokeStyle: "#000", lineWidth: core + 2 }).stroke();
+  Object.assign(pen, { strokeStyle: "#fff", lineWidth: core }).stroke();
   pen.restore();
 }

@@ -34,6 +34,7 @@ export class FlatView {
   /** @type {Mark[]} */
   #marks = [];
   #showsMarks = true;
+  #awaitsFraming = false;
   /** What the coats have still to take. @type {WetSticker[] | null} */
   #wet = null;
   /** The one that the painter chose. @type {"front" | "back" | null} */
@@ -74,10 +75,12 @@ export class FlatView {
     this.element = make("div", { className: "paint-flat" }, this.#canvas, this.#overlay, this.#note, this.#cursor.voice);
     new ResizeObserver(() => {
       this.#frame();
-      this.#redraw();
       this.#draw();
     }).observe(this.element);
-    hand.addEventListener("aim", () => this.#redraw("outline"));
+    hand.addEventListener("aim", () => {
+      if (this.#awaitsFraming) this.#frame();
+      this.#redraw("outline");
+    });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", board.redraw);
   }
 
@@ -147,9 +150,13 @@ export class FlatView {
     this.#redraw();
   }
 
+  // A longer verdict can take room from the stage. The design must not then move beneath the brush.
   #frame() {
+    this.#awaitsFraming = this.#hand.isDown;
+    if (this.#awaitsFraming) return;
     const { clientWidth: width, clientHeight: height } = this.element;
     if (this.sheet && width > 0 && height > 0) this.lens.frame({ width, height }, this.sheet);
+    this.#redraw();
   }
 
   /** @param {"design" | "outline"} part */
@@ -162,6 +169,7 @@ export class FlatView {
   #wiped(canvas) {
     const [width, height] = [this.lens.stage.width, this.lens.stage.height].map((length) => Math.round(length * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    Object.assign(canvas.style, { width: `${this.lens.stage.width}px`, height: `${this.lens.stage.height}px` });
     const pen = penOf(canvas);
     pen.resetTransform();
     pen.clearRect(0, 0, width, height);

@@ -70,10 +70,6 @@ export class Lens {
     return this.scale <= this.#fitting;
   }
 
-  get isClosest() {
-    return this.scale >= maxScale;
-  }
-
   /** @param {{width: number, height: number}} stage @param {{width: number, height: number}} sheet */
   frame(stage, sheet) {
     const startsOver = this.isWhole || sheet.width !== this.#sheet.width || sheet.height !== this.#sheet.height;
