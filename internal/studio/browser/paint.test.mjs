@@ -220,12 +220,14 @@ test("the photo shows beneath its wall at will, and the view zooms and pans", as
   const photo = fs.readFileSync(new URL("../../../docs/images/box-a.png", import.meta.url));
   const user = await User.arrive(t, { args: ["photo.png"], files: { "photo.png": photo } });
   await user.press("Paint");
-  const row = async () => String(await Promise.all([5, 15, 25, 35].map((col) => shadeAt(user, col, col))));
-  const stickers = await row();
+  await pointOf(user, 0, 0);
+  const inks = await user.withApp(async (app) => (await app.summary()).inks.map(({ shade }) => shade.toLowerCase()));
+  const showsStickers = async () => (await Promise.all([4, 16, 25, 34].map((at) => shadeAt(user, at, at)))).every((shade) => inks.includes(shade));
+  await until("the stickers", showsStickers);
   await user.set("Photo beneath", 100);
-  await until("the photo", async () => await row() !== stickers);
+  await until("the photo", async () => !await showsStickers());
   await user.page.keyboard.press("p");
-  await until("the stickers again", async () => await row() === stickers);
+  await until("the stickers again", showsStickers);
 
   const [x, y] = await pointOf(user, 10, 10);
   const pitch = async () => (await pointOf(user, 11, 10))[0] - (await pointOf(user, 10, 10))[0];
