@@ -68,7 +68,8 @@ function check(user, fileName) {
 async function agreesWithCheck(user) {
   fs.writeFileSync(user.path("checked.yaml"), await user.text());
   const said = check(user, "checked.yaml").toLowerCase();
-  await until(`the verdict of\n${said}`, async () => said.includes(await user.page.$eval("#verdict", (strip) => strip.innerText.toLowerCase())));
+  const shown = () => user.page.$eval("#verdict", (strip) => strip.innerText.toLowerCase());
+  await until(`the verdict of\n${said}`, async () => said.includes(await shown()));
 }
 
 const signs = (user) => user.page.$$eval(".paint-sign", (all) => all.map((sign) => sign.dataset.text).join(""));
@@ -222,7 +223,8 @@ test("the photo shows beneath its wall at will, and the view zooms and pans", as
   await user.press("Paint");
   await pointOf(user, 0, 0);
   const inks = await user.withApp(async (app) => (await app.summary()).inks.map(({ shade }) => shade.toLowerCase()));
-  const showsStickers = async () => (await Promise.all([4, 16, 25, 34].map((at) => shadeAt(user, at, at)))).every((shade) => inks.includes(shade));
+  const shades = () => Promise.all([4, 16, 25, 34].map((at) => shadeAt(user, at, at)));
+  const showsStickers = async () => (await shades()).every((shade) => inks.includes(shade));
   await until("the stickers", showsStickers);
   await user.set("Photo beneath", 100);
   await until("the photo", async () => !await showsStickers());

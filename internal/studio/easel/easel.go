@@ -47,7 +47,8 @@ func New(ctx context.Context, d *design.Design, memo *Memo) (*Easel, error) {
 	e := &Easel{design: d, supply: allot.SupplyOf(d), memo: memo, tally: tally{}, onTable: d.Spec().OnTable}
 	patterns := d.Layout().Patterns()
 	classes := make([]class, len(patterns))
-	if err := parallel.Until(ctx, len(patterns), func(i int) { classes[i] = e.classOf(&patterns[i].Stickers) }); err != nil {
+	classify := func(i int) { classes[i] = e.classOf(&patterns[i].Stickers) }
+	if err := parallel.Until(ctx, len(patterns), classify); err != nil {
 		return nil, err
 	}
 	for i, p := range patterns {

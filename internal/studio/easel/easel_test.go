@@ -19,13 +19,15 @@ const letterRows = "[RWWBBY, RRWBYY, RGRBBO]"
 
 func subjects(t *testing.T) map[string]string {
 	texts := map[string]string{
-		"wall":        "faces: {front: {stickers: " + letterRows + "}}",
-		"plain":       "shape: {box: [4, 4, 1]}\nfaces: {front: white}",
-		"blank":       "shape: {box: [3, 3, 1]}\nfaces: {}",
-		"both sides":  "shape: {box: [3, 3, 1]}\nfaces: {front: white, back: yellow}",
-		"through":     "faces: {front-back: {stickers: " + letterRows + ", mirrored: true}}",
-		"turned":      "faces: {front: {stickers: " + letterRows + ", turn: 90}, back: {stickers: " + letterRows + ", turn: 270}}",
-		"recolored":   "faces: {front: {stickers: " + letterRows + ", turn: 180, mirrored: true, recolor: {red: white, blue: red}}}",
+		"wall":       "faces: {front: {stickers: " + letterRows + "}}",
+		"plain":      "shape: {box: [4, 4, 1]}\nfaces: {front: white}",
+		"blank":      "shape: {box: [3, 3, 1]}\nfaces: {}",
+		"both sides": "shape: {box: [3, 3, 1]}\nfaces: {front: white, back: yellow}",
+		"through":    "faces: {front-back: {stickers: " + letterRows + ", mirrored: true}}",
+		"turned": "faces: {front: {stickers: " + letterRows + ", turn: 90}, " +
+			"back: {stickers: " + letterRows + ", turn: 270}}",
+		"recolored": "faces: {front: {stickers: " + letterRows + ", turn: 180, mirrored: true, " +
+			"recolor: {red: white, blue: red}}}",
 		"repeated":    "shape: {box: [3, 2, 2]}\nfaces: {up-down: {stickers: [RW, WW], repeat: true}, left: blue}",
 		"quarter":     "faces: {front: {quarter: [RWW, RRW, RBR]}}",
 		"eighth":      "shape: cube\nfaces: {all: {eighth: [R, RW, RBR]}}",
@@ -33,11 +35,14 @@ func subjects(t *testing.T) map[string]string {
 		"hollow":      "shape: {box: [3, 3, 3]}\nhollow: true",
 		"carved":      "shape: {carve: {seed: menger, iterations: 1}}",
 		"few mirrors": "shape: {box: [2, 2, 2]}\ninventory: {western: 7, western-mirror: 1}",
-		"mixed cubes": "shape: {box: [3, 2, 1]}\nfaces: {front: white, back: yellow}\ninventory: {western: 4, japanese: 1, western-mirror: 1}",
-		"suppressed":  "shape: {box: [2, 2, 1]}\nfaces: {front: red}\nsuppress: [green]",
-		"two schemes": "shape: {box: [1, 1, 1]}\nfaces: {front: white, back: blue}\ninventory: {western: 1, japanese: 1}",
+		"mixed cubes": "shape: {box: [3, 2, 1]}\nfaces: {front: white, back: yellow}\n" +
+			"inventory: {western: 4, japanese: 1, western-mirror: 1}",
+		"suppressed": "shape: {box: [2, 2, 1]}\nfaces: {front: red}\nsuppress: [green]",
+		"two schemes": "shape: {box: [1, 1, 1]}\nfaces: {front: white, back: blue}\n" +
+			"inventory: {western: 1, japanese: 1}",
 	}
-	for _, name := range []string{"menger", "jaroslav", "shelter", "bohemian-pyramid", "tetrahedron", "three-colors", "two-sided"} {
+	gallery := []string{"menger", "jaroslav", "shelter", "bohemian-pyramid", "tetrahedron", "three-colors", "two-sided"}
+	for _, name := range gallery {
 		_, content, err := designs.File(name)
 		if err != nil {
 			t.Fatal(err)
@@ -162,8 +167,8 @@ func TestRandomStrokesAreJudgedAsCheckDoesAndChangeOnlyTheirStickers(t *testing.
 				after := slowSheetOf(easelOf(t, text).design)
 				wantStickers(t, before, after, stroke, text)
 				for color, stickers := range painted {
-					if i := slices.IndexFunc(stickers, func(s Sticker) bool { return int(after.colors[s]) != color }); i >= 0 {
-						t.Fatalf("%v was shown in color %d, and written as %v", stickers[i], color, after.colors[stickers[i]])
+					if slices.ContainsFunc(stickers, func(s Sticker) bool { return int(after.colors[s]) != color }) {
+						t.Fatalf("%v were shown in color %d, and not all written so:\n%s", stickers, color, text)
 					}
 				}
 				fmt.Fprintln(&verdicts, wantJudgment(t, first, sheet, after, text))
@@ -171,7 +176,8 @@ func TestRandomStrokesAreJudgedAsCheckDoesAndChangeOnlyTheirStickers(t *testing.
 			}
 		}
 	}
-	for _, kind := range []string{"no mirror cubes", "parity pair", " mirror cube\n", "impossible", "suppressed", "short"} {
+	kinds := []string{"no mirror cubes", "parity pair", " mirror cube\n", "impossible", "suppressed", "short"}
+	for _, kind := range kinds {
 		if !strings.Contains(verdicts.String(), kind) {
 			t.Errorf("no stroke led to a verdict with %q", kind)
 		}
@@ -234,8 +240,9 @@ func TestOnlyMotionsThatTheShapeHasAreOffered(t *testing.T) {
 		"faces: {front: {stickers: " + letterRows + "}}": "Mirror left and right 2[2], Mirror top and bottom 2[2], " +
 			"Both mirrors 4[2], Half turn 2[2]",
 		"shape: {layers: [[XX., XXX], [X.., ...]]}": "",
-		"shape: {pyramid: {steps: [3, 1]}}\nfaces: {up: red}": "The design's own 8[], Mirror left and right 2[2], Mirror front and back 2[2], " +
-			"Both upright mirrors 4[2], Diagonal mirror 2[2], Half turn about the top 2[2], Quarters about the top 4[2 4], " +
+		"shape: {pyramid: {steps: [3, 1]}}\nfaces: {up: red}": "The design's own 8[], " +
+			"Mirror left and right 2[2], Mirror front and back 2[2], Both upright mirrors 4[2], " +
+			"Diagonal mirror 2[2], Half turn about the top 2[2], Quarters about the top 4[2 4], " +
 			"Quarters and mirrors 8[2]",
 	} {
 		var got []string
@@ -276,7 +283,8 @@ func TestStrokesThatDoNotSuitTheDesignAreRefused(t *testing.T) {
 }
 
 func TestDesignsPastTheLimitAreRefused(t *testing.T) {
-	for size, want := range map[[3]int]error{{400, 250, 1}: nil, {401, 250, 1}: errTooLarge, {2001, 1, 1}: errTooLarge} {
+	sizes := map[[3]int]error{{400, 250, 1}: nil, {401, 250, 1}: errTooLarge, {2001, 1, 1}: errTooLarge}
+	for size, want := range sizes {
 		d, _ := design.New(design.Spec{Shape: design.Shape{Kind: design.BoxShape, Size: size}})
 		if _, err := New(t.Context(), d, &Memo{}); err != want {
 			t.Errorf("%v: got %v", size, err)

@@ -34,7 +34,8 @@ func (e *Easel) Sides() (sides [6]Side) {
 		columns, rows := frame.Extent(sheet.size)
 		sides[f] = Side{
 			Face: f.String(), Columns: columns, Rows: rows, Depths: slices.Repeat([]int{-1}, columns*rows),
-			Origin: frame.Cell(0, 0, 0, sheet.size), Right: frame.Right, Down: frame.Down, Inward: frame.Normal.Scale(-1),
+			Origin: frame.Cell(0, 0, 0, sheet.size),
+			Right:  frame.Right, Down: frame.Down, Inward: frame.Normal.Scale(-1),
 		}
 		digits[f] = bytes.Repeat([]byte{'0'}, 9*columns*rows)
 	}

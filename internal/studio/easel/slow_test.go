@@ -28,7 +28,8 @@ func slowSheetOf(d *design.Design) *slowSheet {
 				continue
 			}
 			piece, normal := space.Sticker(i)
-			point := space.Vec(c.At).Scale(6).Add(space.Vec{3, 3, 3}).Add(size.Scale(-3)).Add(piece.Scale(2)).Add(normal)
+			middle := space.Vec(c.At).Scale(6).Add(space.Vec{3, 3, 3}).Add(size.Scale(-3))
+			point := middle.Add(piece.Scale(2)).Add(normal)
 			sticker := stickerOf(c.At, i)
 			s.colors[sticker], s.points[sticker], s.stickers[point] = color, point, sticker
 			s.list = append(s.list, sticker)

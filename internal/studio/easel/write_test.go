@@ -20,7 +20,8 @@ func TestStrokesLeaveATidyFile(t *testing.T) {
 		repair  = "overrides:\n  - {at: [0, 0, 0], front: RRRRBRRRR}\n"
 		idle    = "overrides:\n  - {at: [4, 0, 0], front: WWWWWWWWW}\n"
 	)
-	through, cornered := strings.Replace(rows, "front", "front-back", 1), strings.NewReplacer("|\n      RRR", "|\n      BRR")
+	through := strings.Replace(rows, "front", "front-back", 1)
+	cornered := strings.NewReplacer("|\n      RRR", "|\n      BRR")
 	corner, behind, middle := Sticker{0, 0, 0, 18}, Sticker{0, 0, 0, 47}, Sticker{0, 0, 0, 22}
 	var along []Sticker
 	for i := range 10 {
@@ -34,12 +35,16 @@ func TestStrokesLeaveATidyFile(t *testing.T) {
 		"rows change": {"# mine\n" + rows, []Stroke{dot(cube.Blue, corner)}, "# mine\n" + cornered.Replace(rows)},
 		"a fractal stays one": {fractal, []Stroke{dot(cube.Blue, corner)},
 			fractal + "overrides:\n  - {at: [0, 0, 0], front: BRRRWRRRR}\n"},
-		"an override goes when it is painted back": {fractal, []Stroke{dot(cube.Blue, corner), dot(cube.Red, corner)}, fractal},
+		"an override goes when it is painted back": {fractal, []Stroke{dot(cube.Blue, corner), dot(cube.Red, corner)},
+			fractal},
 		"a letter of two stickers stays": {through, []Stroke{dot(cube.Blue, corner)},
 			through + "overrides:\n  - {at: [0, 0, 0], front: BRRRRRRRR}\n"},
-		"until both agree":                {through, []Stroke{dot(cube.Blue, corner), dot(cube.Blue, behind)}, cornered.Replace(through)},
-		"rows take a touched override":    {rows + repair, []Stroke{dot(cube.Blue, corner), dot(cube.Red, middle)}, cornered.Replace(rows)},
-		"an author's idle override stays": {plain + idle, []Stroke{dot(cube.Blue, corner), dot(cube.White, corner)}, plain + idle},
+		"until both agree": {through, []Stroke{dot(cube.Blue, corner), dot(cube.Blue, behind)},
+			cornered.Replace(through)},
+		"rows take a touched override": {rows + repair, []Stroke{dot(cube.Blue, corner), dot(cube.Red, middle)},
+			cornered.Replace(rows)},
+		"an author's idle override stays": {plain + idle, []Stroke{dot(cube.Blue, corner), dot(cube.White, corner)},
+			plain + idle},
 		"a filled side is one color": {plain, []Stroke{{Stickers: []Sticker{corner}, Color: cube.Blue, IsFill: true}},
 			strings.Replace(plain, "white", "blue", 1)},
 		"many overrides become rows": {plain, []Stroke{dot(cube.Blue, along[:4]...), dot(cube.Blue, along[4:]...)},
@@ -56,14 +61,17 @@ func TestStrokesLeaveATidyFile(t *testing.T) {
 func TestRowsThatAreTurnedOrMirroredTakeEveryStroke(t *testing.T) {
 	const form = "shape: {box: %s}\nfaces: {%s: {stickers: %s, recolor: {red: green, green: red}, %s}}"
 	sizes := map[cube.Face][2]string{
-		cube.Front: {"[2, 1, 1]", "[1, 2, 1]"}, cube.Back: {"[2, 1, 1]", "[1, 2, 1]"}, cube.Up: {"[2, 1, 1]", "[1, 1, 2]"},
+		cube.Front: {"[2, 1, 1]", "[1, 2, 1]"},
+		cube.Back:  {"[2, 1, 1]", "[1, 2, 1]"},
+		cube.Up:    {"[2, 1, 1]", "[1, 1, 2]"},
 	}
 	for f, size := range sizes {
 		for placing, quarters := range map[string]int{
 			"turn: 90": 1, "turn: 180": 2, "turn: 270": 3, "mirrored: true": 0, "turn: 90, mirrored: true": 1,
 		} {
 			text, first := fmt.Sprintf(form, size[quarters%2], f, letterRows, placing), 9*int(f)
-			got := written(t, text, dot(cube.Green, Sticker{0, 0, 0, first}), dot(cube.Free, Sticker{0, 0, 0, first + 5}))
+			corner, edge := Sticker{0, 0, 0, first}, Sticker{0, 0, 0, first + 5}
+			got := written(t, text, dot(cube.Green, corner), dot(cube.Free, edge))
 			if got == text || strings.Contains(got, "overrides") {
 				t.Errorf("got\n%s", got)
 			}

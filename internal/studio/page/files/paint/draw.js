@@ -121,7 +121,8 @@ function drawLetters(pen, { colors, inks, leaf }, { left, top, scale, firstCol, 
     pen.fillStyle = inks[color].isDark ? "#fff" : "#000";
     for (let row = firstRow; row < endRow; row++) {
       for (let col = firstCol; col < endCol; col++) {
-        if (colors[row * leaf.width + col] === color) pen.fillText(inks[color].letter, left + (col + 0.5) * scale, top + (row + 0.54) * scale);
+        if (colors[row * leaf.width + col] !== color) continue;
+        pen.fillText(inks[color].letter, left + (col + 0.5) * scale, top + (row + 0.54) * scale);
       }
     }
   }
@@ -156,7 +157,9 @@ export function drawSide(pen, coat, lens, { letters, photo, photoStrength }) {
 /** @param {Pen} pen @param {Sheet} sheet @param {Lens} lens @param {string} shade */
 export function drawNames(pen, sheet, { x, y, scale }, shade) {
   Object.assign(pen, { font: "13px system-ui, sans-serif", textAlign: "center", textBaseline: "alphabetic", fillStyle: shade });
-  for (const { side, left, top, width } of sheet.leaves) pen.fillText(capital(side.face), x + (left + width / 2) * scale, y + top * scale - 5);
+  for (const { side, left, top, width } of sheet.leaves) {
+    pen.fillText(capital(side.face), x + (left + width / 2) * scale, y + top * scale - 5);
+  }
 }
 
 /** A frame with the palette's sign. @param {Pen} pen @param {Sheet} sheet @param {Lens} lens @param {Mark[]} marks */
@@ -183,7 +186,10 @@ export function drawMarks(pen, sheet, { x, y, scale, stage }, marks) {
   }
 }
 
-/** Outlines some cells as one area, to be seen on any color. @param {Pen} pen @param {Lens} lens @param {Cell[]} cells @param {number} width */
+/**
+ * Outlines some cells as one area, to be seen on any color.
+ * @param {Pen} pen @param {Lens} lens @param {Cell[]} cells @param {number} width
+ */
 export function drawOutline(pen, { x, y, scale }, cells, width) {
   const inside = new Set(cells.map(({ col, row }) => `${col} ${row}`));
   pen.beginPath();

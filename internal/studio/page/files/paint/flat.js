@@ -20,7 +20,9 @@ const zoomStep = 1.5;
 /** @implements {Surface} */
 export class FlatView {
   /** @type {[string, string][]} */
-  keys = [...cursorKeys, ["+ − Home", "zoom in, zoom out, show all"], ["T", "turn a wall over"], ["P", "the photo beneath, on and off"]];
+  keys = [
+    ...cursorKeys, ["+ − Home", "zoom in, zoom out, show all"], ["T", "turn a wall over"], ["P", "the photo beneath, on and off"],
+  ];
   lens = new Lens();
   /** @type {Sheet | null} */
   sheet = null;

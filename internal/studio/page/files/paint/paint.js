@@ -43,7 +43,8 @@ class PaintScreen {
     });
     fill(this.#place, flat.element);
     const bar = make("div", { className: "paint-bar" }, this.#views.element, flat.bar);
-    this.element = make("div", { className: "screen" }, make("div", { className: "stage paint-stage" }, bar, this.#place), this.#side.element);
+    const stage = make("div", { className: "stage paint-stage" }, bar, this.#place);
+    this.element = make("div", { className: "screen" }, stage, this.#side.element);
     easel.addEventListener("wet", () => this.#isShown && this.#surface.wet(easel.wet()));
     easel.addEventListener("dropped", () => this.#catchUp());
     easel.addEventListener("view", () => this.#surface === flat && flat.refresh());

@@ -15,7 +15,8 @@
  * @typedef {object} Surface A view of the design to paint on.
  * @property {HTMLElement} element fills the stage
  * @property {() => void | Promise<void>} refresh shows the work as it now is, and drops what wet showed of the strokes that it includes
- * @property {(stickers: (Sticker & {color: number})[]) => void} wet shows these stickers of the strokes so far, in place of those it last gave, until the work has them
+ * @property {(stickers: (Sticker & {color: number})[]) => void} wet shows these stickers of the strokes so far,
+ *   in place of those it last gave, until the work has them
  * @property {() => Promise<Blob>} picture
  * @property {() => void} [leave]
  * @property {(event: KeyboardEvent) => void} [press]

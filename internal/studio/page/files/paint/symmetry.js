@@ -7,7 +7,10 @@ import { fill, make } from "../core/dom.js";
 
 const colors = [1, 2, 3, 4, 5, 6];
 
-/** Leaves a list alone that has these options already, so that it stays open. @param {HTMLSelectElement} list @param {[string, string][]} options */
+/**
+ * Leaves a list alone that has these options already, so that it stays open.
+ * @param {HTMLSelectElement} list @param {[string, string][]} options
+ */
 function offer(list, options) {
   const present = [...list.options].map(({ value, text }) => [value, text]);
   if (String(present) !== String(options)) fill(list, ...options.map(([value, text]) => make("option", { value }, text)));
@@ -60,7 +63,7 @@ export function symmetryControls(easel, hand) {
     });
     note.textContent = "";
     if (cycle.length > 0) note.textContent = "From one image to the next, each of these colors becomes the next. Other colors stay.";
-    if (symmetry?.isOwn) note.textContent = "Strokes keep the symmetry that the design had when you chose this, with its exchanges of colors.";
+    if (symmetry?.isOwn) note.textContent = "Strokes keep the symmetry that the design had when you chose this, color exchanges too.";
   }
   hand.addEventListener("grip", show);
   easel.addEventListener("view", show);

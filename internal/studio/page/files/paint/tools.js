@@ -42,7 +42,8 @@ export function pressTool(hand, key) {
 /** Says why the design cannot be built. @param {App} app @param {() => void} showIdeas @returns {Panel} */
 function troubleNote(app, showIdeas) {
   const reasons = make("div", { className: "stack" });
-  const element = make("div", { id: "paint-trouble", className: "stack", hidden: true }, reasons, button("See ways to mend it", showIdeas));
+  const element = make("div", { id: "paint-trouble", className: "stack", hidden: true },
+    reasons, button("See ways to mend it", showIdeas));
   return {
     element,
     async refresh() {

@@ -21,7 +21,8 @@ export class Underlay {
   #framedFor = [];
   #load = coalesced(() => this.#frame());
   #note = make("p", { className: "hint" });
-  #slider = slider("Photo", { min: 0, max: 100, step: 5, format: (value) => value ? `${value}%` : "off" }, (value) => this.#show(value / 100));
+  #slider = slider("Photo", { min: 0, max: 100, step: 5, format: (value) => value ? `${value}%` : "off" },
+    (value) => this.#show(value / 100));
   element = make("div", { hidden: true }, this.#slider.element, this.#note);
 
   /** @param {App} app @param {() => void} changed */
