@@ -19,5 +19,6 @@ draw menger --size 250 --no-caption -o turntable.gif
 "$work/cubeloom" maze solve oskar --from 0,0,0 --to 6,6,6 -o maze.png >/dev/null
 "$work/cubeloom" puzzle 3^4 --scramble 3 -o puzzle.png >/dev/null
 "$work/cubeloom" invent --cubes 5x5x5 --colors 3 --symmetry mirrors --sheet invent.png >/dev/null
-# This one needs Chromium.
+# These need Chromium, and npm ci in .ci.
+CUBELOOM="$work/cubeloom" node ../../internal/studio/browser/pictures.mjs "$PWD" >/dev/null
 go test ../../internal/preview -run Screenshot -screenshot "$PWD/preview.png" >/dev/null
