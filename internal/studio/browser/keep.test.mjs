@@ -174,3 +174,62 @@ test("without storage the user is warned, and the menu's picture is the command'
   user.run("render", "wall.yaml", "-o", "wall.png");
   assert.ok(content.equals(fs.readFileSync(user.path(name))), "the pictures differ");
 });
+
+test("a photo outlasts a reload that comes before its work is written", async (t) => {
+  const user = await User.arrive(t);
+  await user.open("wall.yaml", wall("red"));
+  await user.withApp(async (app) => {
+    const { shelf } = (await import("./start/keep.js")).keeperOf(app);
+    const putUpload = shelf.putUpload.bind(shelf);
+    shelf.putUpload = (...upload) => new Promise((resolve) => setTimeout(resolve, 500)).then(() => putUpload(...upload));
+    const id = await app.engine.upload(new Blob(["photo"]));
+    shelf.write = () => new Promise(() => {});
+    await app.store.change("upload", () => ({ uploads: { [id]: app.engine.uploads.get(id) } }));
+  });
+  await user.reload();
+  assert.equal(await user.withApp((app) => Object.values(app.store.work.uploads)[0]?.text()), "photo");
+
+  // The tab leaves with a change unwritten, and comes back after another has gone on with the work.
+  await cards(user);
+  await user.withApp(async (app) => { (await import("./start/keep.js")).keeperOf(app).shelf.write = () => new Promise(() => {}); });
+  await paint(user, "blue");
+  const first = user.page;
+  await first.goto(`${user.address}icon.svg`);
+  const second = await user.openTab("#paint");
+  await paint(user, "green");
+  await cards(user);
+  await second.close();
+  await turnTo(user, first);
+  await first.goto(`${user.address}#paint`);
+  await first.waitForSelector("body[data-ready]");
+  await shows(user, "blue");
+  assert.equal((await cards(user)).length, 2);
+});
+
+test("notices of the file end with their cause, and a stopped studio tells how to go on", async (t) => {
+  const user = await User.arrive(t, { args: ["my wall.yaml"], files: { "my wall.yaml": wall("red") } });
+  const isCalm = async () => !await user.page.$(".notice.failure");
+  fs.writeFileSync(user.path("my wall.yaml"), wall("purple"));
+  await user.sees("purple", "#notices");
+  fs.writeFileSync(user.path("my wall.yaml"), wall("red"));
+  await until("the faults to go", isCalm);
+
+  const { port } = new URL(user.address);
+  const stop = async () => {
+    user.server.kill();
+    await once(user.server, "exit");
+    await pressSaveKey(user);
+  };
+  await stop();
+  await user.sees(`cubeloom studio "my wall.yaml" --port ${port}`, "#notices");
+  await user.startServer(["my wall.yaml", "--port", port]);
+  await pressSaveKey(user);
+  await until("the notice to go", isCalm);
+  await user.press("Save");
+  await user.press("Design under another name");
+  await user.set("Name", "other");
+  await user.press("Save");
+  await user.sees("Saved other.yaml", "#notices");
+  await stop();
+  await user.sees(`cubeloom studio other.yaml --port ${port}`, "#notices");
+});

@@ -70,8 +70,11 @@ test("files are picked, dropped and pasted, and are known by their content", asy
   await user.press("Mend it");
   await user.checkAccess();
   await user.set("Design file", wall("yellow"));
+  await user.reload();
+  await user.press("Close");
+  await user.press("Mend it");
   await user.press("Open");
-  await until("the mended design", async () => (await user.text()).includes("yellow"));
+  await until("the mended design, with its line ends", async () => await user.text() === wall("yellow"));
 
   user.run("render", "wide.yaml", "-o", "photo.png");
   await bring(user, "paste", fs.readFileSync(user.path("photo.png")), "picture.yaml");

@@ -20,6 +20,7 @@ type opened struct {
 	// ID is a design's place on the disk, and a photo's content.
 	ID      string `json:"id"`
 	Name    string `json:"name"`
+	Path    string `json:"path"` // as the command was given it
 	IsPhoto bool   `json:"isPhoto"`
 	photo   []byte
 }
@@ -36,7 +37,7 @@ func (s *Server) Open(path string, tellFaults func(error)) error {
 		if err := checkPhoto(content); err != nil {
 			return fmt.Errorf("%s: %w", words.OneLine(path), err)
 		}
-		s.opened = &opened{ID: sumOf(content), Name: name, IsPhoto: true, photo: content}
+		s.opened = &opened{ID: sumOf(content), Name: name, Path: path, IsPhoto: true, photo: content}
 		return nil
 	}
 	if _, err := design.Parse(path, content); err != nil {
@@ -49,7 +50,7 @@ func (s *Server) Open(path string, tellFaults func(error)) error {
 	if err != nil {
 		return err
 	}
-	s.opened = &opened{ID: s.files.admit(place), Name: name}
+	s.opened = &opened{ID: s.files.admit(place), Name: name, Path: path}
 	return nil
 }
 

@@ -43,8 +43,8 @@ export class Latest {
 export class Engine {
   /** Files by their upload's id, to send again if the engine has forgotten one. @type {Map<string, Blob>} */
   uploads = new Map();
-  /** Is told of each new upload. @type {(id: string, file: Blob) => void} */
-  onupload = () => {};
+  /** Each new upload waits for this. @type {(id: string, file: Blob) => Promise<void>} */
+  keepUpload = async () => {};
 
   /** @param {Home} home */
   constructor(home) {
@@ -72,7 +72,8 @@ export class Engine {
     const copy = new Blob([await file.arrayBuffer()], { type: file.type });
     const id = String((await this.#send("upload", copy, watch)).value);
     this.uploads.set(id, copy);
-    this.onupload(id, copy);
+    await this.keepUpload(id, copy);
+    watch.signal?.throwIfAborted();
     return id;
   }
 

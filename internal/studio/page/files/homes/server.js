@@ -1,9 +1,9 @@
 // The engine's home under `cubeloom studio`.
+import { stopped } from "../start/stopped.js";
 
 /** @import {Home, Reply, Watch} from "../core/engine.js" */
 
 const newline = 10;
-const stopped = `The studio has stopped. Your work is kept in this browser. To go on, run: cubeloom studio --port ${location.port}`;
 
 /** Reads lines of progress, then the reply's line, then a file's content. @param {Response} response @param {Watch} watch @returns {Promise<Reply>} */
 async function readReply(response, watch) {
@@ -26,7 +26,7 @@ async function readReply(response, watch) {
     if (reply) content.push(rest);
     else line += decoder.decode(rest, { stream: true });
   }
-  if (!reply) throw new Error(stopped);
+  if (!reply) throw stopped();
   return { ...reply, content: new Blob(content) };
 }
 
@@ -40,7 +40,7 @@ export function connect() {
         return response.ok ? await readReply(response, watch) : { failure: { message: await response.text() } };
       } catch {
         watch.signal?.throwIfAborted();
-        throw new Error(stopped);
+        throw stopped();
       }
     },
   };

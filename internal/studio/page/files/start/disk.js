@@ -1,16 +1,15 @@
 // Talks to the server about its files. The static site has none.
+import { stopped } from "./stopped.js";
 
 /** @import {App} from "../core/app.js" */
 /**
- * @typedef {{id: string, name: string, isPhoto: boolean}} Opened
+ * @typedef {{id: string, name: string, path: string, isPhoto: boolean}} Opened
  * @typedef {object} FileState
  * @property {"same" | "changed" | "gone" | "unknown" | "saved" | "taken"} outcome
  * @property {string} id
  * @property {string} version
  * @property {string} text that of a changed file
  */
-
-const stopped = "The studio has stopped, so it cannot reach your files. Your work is kept in this browser.";
 
 /** @param {App} app @returns {boolean} */
 export function hasDisk(app) {
@@ -19,7 +18,7 @@ export function hasDisk(app) {
 
 /** @param {string} route @param {RequestInit} [options] @returns {Promise<Response>} */
 async function request(route, options) {
-  const response = await fetch(`disk/${route}`, options).catch(() => { throw new Error(stopped); });
+  const response = await fetch(`disk/${route}`, options).catch(() => { throw stopped(); });
   if (!response.ok) throw new Error((await response.text()).trim());
   return response;
 }

@@ -1,7 +1,7 @@
 // Follows the work's file as an editor or another tab changes it. It asks now and then and
 // holds no connection, of which a browser has only six for all its tabs.
 import { Refusal } from "../core/engine.js";
-import { fail, say } from "../core/notices.js";
+import { clearFailure, fail, say } from "../core/notices.js";
 import { look } from "./disk.js";
 import { hasChanges, keeperOf } from "./keep.js";
 
@@ -39,6 +39,13 @@ export function followFile(app) {
   const keeper = keeperOf(app);
   /** What the user was last told of, so that each change is told once. */
   let told = "";
+  let hasToldFaults = false;
+  /** The file is as the work knows it again. */
+  const withdraw = () => {
+    if (hasToldFaults) clearFailure();
+    hasToldFaults = false;
+    told = "";
+  };
 
   const lookOnce = async () => {
     const { entry } = keeper;
@@ -50,6 +57,7 @@ export function followFile(app) {
     if (!state || !work || keeper.entry !== entry || entry.papers.file !== file) return;
     const isGone = state.outcome === "gone";
     if (state.outcome !== "unknown" && isGone !== Boolean(entry.papers.isGone)) keeper.amend(entry, { isGone });
+    if (state.outcome === "same") withdraw();
     if (state.outcome !== "changed") return;
     if (state.text === entry.papers.safeText) return keeper.amend(entry, { file: { ...file, version: state.version } });
 
@@ -61,9 +69,10 @@ export function followFile(app) {
     try {
       const isTaken = await takeVersion(app, entry, state, false);
       if (isTaken && work.text !== state.text) say(`Now showing ${work.fileName} as it was last saved.`);
-      told = "";
+      withdraw();
     } catch (error) {
-      if (error instanceof Refusal) fail(error);
+      hasToldFaults = error instanceof Refusal;
+      if (hasToldFaults) fail(error);
       else told = "";
     }
   };

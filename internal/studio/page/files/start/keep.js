@@ -81,9 +81,10 @@ export class Keeper extends EventTarget {
     super();
     this.#app = app;
     app.store.addEventListener("change", () => this.#follow());
-    // A photo is slow to store, so that starts while its mosaic is made. If it fails, the work's write tries again.
-    app.engine.onupload = (id, file) => {
+    // The bookmark cannot hold a photo, so that is stored before any work names it. If this fails, the work's write tries again.
+    app.engine.keepUpload = (id, file) => {
       this.#writing = this.#writing.then(() => this.shelf.putUpload(id, file)).catch(() => {});
+      return this.#writing;
     };
     app.addEventListener("screen", () => {
       if (!this.entry || app.screenName === "start" || app.screenName === this.entry.screen) return;
@@ -93,7 +94,7 @@ export class Keeper extends EventTarget {
     // The database may not finish a write as the page goes, but the tab's own storage does.
     addEventListener("pagehide", () => {
       const body = this.entry && this.#unwritten.get(this.entry);
-      if (this.entry && body) setBookmark({ key: this.entry.key, unwritten: bareBody(body) });
+      if (this.entry && body) setBookmark({ key: this.entry.key, unwritten: bareBody(body), time: Date.now() });
     });
     addEventListener("beforeunload", (event) => {
       if (this.isFailing && [...this.#unwritten.values()].some(({ work, papers }) => isUnsaved(work, papers))) event.preventDefault();
@@ -117,7 +118,11 @@ export class Keeper extends EventTarget {
     const mark = bookmark();
     if (!mark) return false;
     const lock = await claim(mark.key, true);
-    return this.#enter(mark.key, lock, await this.shelf.read(mark.key, mark.unwritten).catch(() => null));
+    const found = await this.shelf.read(mark.key, mark.unwritten).catch(() => null);
+    // If another tab has gone on with the work since this one left it unwritten, each keeps its own.
+    const isOvertaken = (found?.card?.time ?? 0) > (mark.time ?? Infinity);
+    if (isOvertaken) lock?.();
+    return this.#enter(mark.key, isOvertaken ? null : lock, found);
   }
 
   /** Opens a kept work, or a copy if another tab has it. @param {string} key @returns {Promise<boolean>} whether it is there */

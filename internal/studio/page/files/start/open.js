@@ -1,10 +1,11 @@
 // Opens what the user brings: a file that is picked, dropped or pasted, or pasted text.
-import { button, pickFile, sheet } from "../core/controls.js";
-import { fill, isTaken, make, newID } from "../core/dom.js";
+import { pickFile } from "../core/controls.js";
+import { isTaken, make, newID } from "../core/dom.js";
 import { Latest, Refusal } from "../core/engine.js";
-import { fail, say, task } from "../core/notices.js";
+import { say, task } from "../core/notices.js";
 import { openPhoto } from "../photo/photo.js";
 import { keeperOf } from "./keep.js";
+import { offerMending } from "./mend.js";
 
 /** @import {App} from "../core/app.js" */
 /** @import {Papers} from "./keep.js" */
@@ -33,28 +34,6 @@ export async function startOn(app, { fileName, text }, papers = {}) {
 }
 
 /**
- * Lets the user mend a design's faults.
- * @param {App} app @param {Source} source @param {string} faults @param {Partial<Papers>} papers
- */
-function mend(app, { fileName, text }, faults, papers) {
-  const message = make("pre", { className: "bad", tabIndex: 0, attributes: { role: "alert" } }, faults);
-  const editor = make("textarea", { value: text, rows: 14, wrap: "off", spellcheck: false, ariaLabel: "Design file" });
-  const open = async () => {
-    const mended = { fileName, text: editor.value };
-    try {
-      await app.engine.call("startCheck", mended);
-    } catch (error) {
-      fill(message, error instanceof Error ? error.message : String(error));
-      return;
-    }
-    dialog.close();
-    await startOn(app, mended, { safeText: text, ...papers });
-  };
-  const dialog = sheet(`Mend ${fileName}`, message, editor, make("div", { className: "row" }, button("Open", open, "primary")));
-  dialog.classList.add("start-mend");
-}
-
-/**
  * Faults are shown in the command's words, with an offer to mend them.
  * @param {App} app @param {Source} source @param {Partial<Papers>} [papers] @returns {Promise<boolean>} whether it is open
  */
@@ -63,7 +42,7 @@ export async function openDesign(app, source, papers = {}) {
     await task(`Opening ${source.fileName}`, (watch) => app.engine.call("startCheck", source, watch), opening.next());
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    fail(error, { label: "Mend it", run: () => mend(app, source, error.message, papers) });
+    offerMending(app, { source, papers, failure: { message: error.message, faults: error.faults } }, startOn);
     return false;
   }
   await startOn(app, source, papers);

@@ -55,7 +55,9 @@ export function recentWorks(app, easel) {
   /** @param {Card} card */
   const remove = async (card) => {
     const question = "It has changes that are saved nowhere else.";
-    if (card.isUnsaved && await ask(`Delete ${card.fileName}?`, question, ["Keep it", "Delete"]) !== "Delete") return;
+    // Another tab may have changed the work since it was listed.
+    const { isUnsaved } = (await keeper.cards()).find(({ key }) => key === card.key) ?? card;
+    if (isUnsaved && await ask(`Delete ${card.fileName}?`, question, ["Keep it", "Delete"]) !== "Delete") return;
     await keeper.forget(card.key);
     await refresh();
     list.querySelector("button")?.focus();

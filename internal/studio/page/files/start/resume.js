@@ -3,7 +3,9 @@ import { say } from "../core/notices.js";
 import { hasDisk, look, openedPhoto, place } from "./disk.js";
 import { followFile, lookEveryMs } from "./follow.js";
 import { keeperOf } from "./keep.js";
-import { openDesign, openFile, welcomeFiles } from "./open.js";
+import { resumeMending } from "./mend.js";
+import { openDesign, openFile, startOn, welcomeFiles } from "./open.js";
+import { restart } from "./stopped.js";
 
 /** @import {App} from "../core/app.js" */
 /** @import {Opened} from "./disk.js" */
@@ -40,12 +42,24 @@ async function openGiven(app, opened) {
   else if (earlier.isUnsaved) say(`Your unsaved changes to ${opened.name} are back.`, { label: "Open the saved file", run: openAnew });
 }
 
+/** @param {App} app @returns {Promise<Opened | null>} what the server was started on, which is needed again if it stops */
+async function learnPlace(app) {
+  const { folder, opened } = await place();
+  restart.folder = folder;
+  restart.file = () => {
+    const file = keeperOf(app).entry?.papers.file;
+    const isSavedInFolder = file && file.id !== opened?.id;
+    return (isSavedInFolder ? app.store.work?.fileName : opened?.path) ?? "";
+  };
+  return opened;
+}
+
 /** @param {App} app */
 async function openFirstWork(app) {
   const keeper = keeperOf(app);
   const asked = location.hash;
   const isBack = await keeper.comeBack();
-  const opened = hasDisk(app) ? (await place()).opened : null;
+  const opened = hasDisk(app) ? await learnPlace(app) : null;
   const isAtWork = asked !== "" && asked !== "#start";
   if (opened && isBack && asked) {
     const { file, origin } = keeper.entry?.papers ?? {};
@@ -67,6 +81,7 @@ export async function resume(app) {
   try {
     await openFirstWork(app);
   } finally {
+    resumeMending(app, startOn);
     if (hasDisk(app)) await followFile(app);
   }
 }

@@ -1,7 +1,7 @@
 // Saves the design: to a file under the server, and as a download on the static site.
 import { ask } from "../core/controls.js";
 import { download } from "../core/dom.js";
-import { fail, say } from "../core/notices.js";
+import { clearFailure, fail, say } from "../core/notices.js";
 import { hasDisk, write } from "./disk.js";
 import { takeVersion } from "./follow.js";
 import { keeperOf } from "./keep.js";
@@ -26,6 +26,7 @@ async function toDownloads(app, entry, { fileName, text }) {
 /** @param {App} app @param {Entry} entry @param {Work} work @param {FileState} state */
 function noteSaved(app, entry, { fileName, text }, { id, version }) {
   keeperOf(app).amend(entry, { safeText: text, wasSaved: true, isGone: false, file: { id, version } });
+  clearFailure();
   say(`Saved ${fileName}.`);
 }
 
@@ -50,7 +51,7 @@ async function settleConflict(app, entry, work, theirs) {
     "Save your work under another name, or go on with the other version; Undo then brings yours back.",
     ["Save mine as a copy", "Take the other version"]);
   if (answer === "Save mine as a copy") await toCopy(app, entry, work);
-  else if (answer) await takeVersion(app, entry, theirs, true);
+  else if (answer) await takeVersion(app, entry, theirs, true).catch(fail);
 }
 
 /** @type {Way} */

@@ -1,12 +1,12 @@
 // Knows which kept work is this tab's, and which are open in other tabs.
 // A lock is let go by the browser even when its tab crashes. Where there are no locks, as on a
 // site without HTTPS, the shelf's revisions still keep two tabs from writing over each other.
+import { note, setNote } from "./notes.js";
 
 /** @import {BareBody} from "./shelf.js" */
-/** @typedef {{key: string, unwritten?: BareBody}} Bookmark */
+/** @typedef {{key: string, unwritten?: BareBody, time?: number}} Bookmark The time is when the page went with that unwritten. */
 
 const lockPrefix = "cubeloom-work-";
-const bookmarkKey = `cubeloom-work ${location.pathname.replace(/index\.html$/, "")}`;
 /** After a reload, the page before may hold its lock a moment longer. */
 const handoverMs = 1000;
 
@@ -32,18 +32,10 @@ export async function claimed() {
 
 /** @returns {Bookmark | null} */
 export function bookmark() {
-  try {
-    return JSON.parse(sessionStorage.getItem(bookmarkKey) ?? "null");
-  } catch {
-    return null;
-  }
+  return note("sessionStorage", "work");
 }
 
-/** @param {Bookmark | null} mark */
+/** If it is refused, the work is still among the recent ones. @param {Bookmark | null} mark */
 export function setBookmark(mark) {
-  try {
-    sessionStorage.setItem(bookmarkKey, JSON.stringify(mark));
-  } catch {
-    // Without it the work is still among the recent ones.
-  }
+  setNote("sessionStorage", "work", mark);
 }

@@ -1,0 +1,76 @@
+// Lets the user mend a design that has faults. It is no work yet, so what is typed is kept apart from the shelf.
+import { button, sheet } from "../core/controls.js";
+import { fill, make } from "../core/dom.js";
+import { Refusal } from "../core/engine.js";
+import { fail } from "../core/notices.js";
+import { note, setNote } from "./notes.js";
+
+/** @import {App} from "../core/app.js" */
+/** @import {Failure} from "../core/engine.js" */
+/** @import {Papers} from "./keep.js" */
+/** @import {Source} from "./open.js" */
+/**
+ * @typedef {{source: Source, papers: Partial<Papers>, failure: Failure}} Faulty
+ * @typedef {(app: App, mended: Source, papers: Partial<Papers>) => Promise<void>} Start
+ */
+
+/** The tab's note of the design whose dialog is open. */
+const openNote = "mending";
+/** The browser's note of the typing, which outlasts the tab. @param {Source} source */
+const typingNote = ({ fileName }) => `typing ${fileName}`;
+
+/** @param {Source} source @returns {string} the text as it was left, if this very text has been typed in before */
+function typedInto(source) {
+  /** @type {{text: string, typed: string} | null} */
+  const earlier = note("localStorage", typingNote(source));
+  return earlier?.text === source.text ? earlier.typed : source.text;
+}
+
+/** @param {App} app @param {Faulty} faulty @param {Start} start */
+function mend(app, faulty, start) {
+  const { source, papers, failure } = faulty;
+  const message = make("pre", { className: "bad", tabIndex: 0, attributes: { role: "alert" } }, failure.message);
+  const editor = make("textarea", { value: typedInto(source), rows: 14, wrap: "off", spellcheck: false, ariaLabel: "Design file" });
+  const unkept = make("p", { className: "bad", hidden: true }, "This browser cannot keep your typing until the design is open.");
+  // A text area turns every line end into a line feed.
+  const lineEnd = source.text.match(/\r\n|\n/)?.[0] ?? "\n";
+  const typed = () => editor.value.replaceAll("\n", lineEnd);
+  editor.oninput = () => {
+    unkept.hidden = setNote("localStorage", typingNote(source), { text: source.text, typed: typed() });
+  };
+  let isMended = false;
+  const open = async () => {
+    const mended = { ...source, text: typed() };
+    try {
+      await app.engine.call("startCheck", mended);
+    } catch (error) {
+      fill(message, error instanceof Error ? error.message : String(error));
+      return;
+    }
+    if (!dialog.open) return;
+    isMended = true;
+    dialog.close();
+    await start(app, mended, { safeText: source.text, ...papers });
+    setNote("localStorage", typingNote(source), null);
+  };
+  const actions = make("div", { className: "row" }, button("Open", open, "primary"));
+  const dialog = sheet(`Mend ${source.fileName}`, message, editor, unkept, actions);
+  dialog.classList.add("start-mend");
+  setNote("sessionStorage", openNote, faulty);
+  dialog.addEventListener("close", () => {
+    setNote("sessionStorage", openNote, null);
+    if (!isMended) offerMending(app, faulty, start);
+  });
+}
+
+/** Shows the faults, with the way to the dialog. @param {App} app @param {Faulty} faulty @param {Start} start */
+export function offerMending(app, faulty, start) {
+  fail(new Refusal(faulty.failure), { label: "Mend it", run: () => mend(app, faulty, start) });
+}
+
+/** Opens the dialog again after a reload. @param {App} app @param {Start} start */
+export function resumeMending(app, start) {
+  /** @type {Faulty | null} */
+  const faulty = note("sessionStorage", openNote);
+  if (faulty) mend(app, faulty, start);
+}
