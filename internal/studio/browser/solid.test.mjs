@@ -198,3 +198,48 @@ test("by keyboard alone, and through lost graphics and a design past the limit",
   await user.open("box.yaml", box);
   await user.sees("needs WebGL 2", ".solid");
 });
+
+test("on a phone, choosing a color starts painting, and a mirrored stroke reaches the text and the verdict", async (t) => {
+  const user = await User.arrive(t, { viewport: phone });
+  await user.open("box.yaml", box);
+  await drawn(user);
+  const { height } = await (await user.page.$(".solid canvas")).boundingBox();
+  assert.ok(height >= 300, `the design has only ${height} pixels`);
+  const old = await cubesNow(user), onFront = await pointAt(user, -0.07, 0.02);
+  const outlined = (count) => until(`${count} outlines`, () =>
+    user.page.$eval(".solid-outline .line", (line, count) => line.getAttribute("d").split("M").length === count + 1, count));
+  await user.set("Symmetry", await user.page.$$eval(".paint-brush option", (options) =>
+    options.find(({ text }) => text.startsWith("Mirror left and right")).value));
+  await user.press("Remove cube");
+  await user.press("Orange");
+  await user.page.touchscreen.tap(...onFront);
+  await until("paint", async () => await user.text() !== box);
+  const painted = await cubesNow(user);
+  const changes = Object.keys(old).flatMap((at) => [...painted[at]].flatMap((letter, i) => letter === old[at][i] ? [] : `${at} ${i} ${letter}`));
+  assert.deepEqual(changes, ["0,1,1 22 O", "1,1,1 22 O"]);
+  assert.throws(() => user.run("check", "now.yaml"), ({ stdout }) => /2 impossible cubes/.test(stdout));
+  await user.sees("Cannot be built: 2 impossible cubes", "#verdict");
+  await outlined(2);
+
+  // A selected sticker stays outlined, and is let go when a tap no longer paints.
+  await user.press("Select tool");
+  await user.page.mouse.click(...onFront);
+  await user.page.mouse.move(5, 5);
+  await outlined(2);
+  await user.press("Turn");
+  const before = await user.text();
+  await user.press("Blue");
+  assert.equal(await user.text(), before);
+
+  const draws = await user.withApp(async (app) => {
+    const gl = document.querySelector(".solid canvas").getContext("webgl2"), next = () => new Promise(requestAnimationFrame);
+    await app.screen.refresh();
+    await next();
+    let draws = 0;
+    gl.clear = () => draws++;
+    await app.screen.refresh();
+    await next();
+    return draws;
+  });
+  assert.equal(draws, 0, "the same picture was drawn again");
+});

@@ -6,6 +6,7 @@ import { Engine } from "./core/engine.js";
 import { fail, notices } from "./core/notices.js";
 import { statusStrip } from "./core/status.js";
 import { paintScreen } from "./paint/paint.js";
+import { watchDrafts } from "./panels/drafts.js";
 import { photoScreen } from "./photo/photo.js";
 import { resume } from "./start/resume.js";
 import { startScreen } from "./start/start.js";
@@ -23,6 +24,7 @@ export const app = new App(new Engine(home.connect()), { start: startScreen, pho
 
 document.querySelector("#splash")?.remove();
 document.body.append(topBar(app), app.element, statusStrip(app), notices);
+watchDrafts(app);
 await resume(app).catch(fail);
 app.followAddress();
 addEventListener("popstate", () => app.followAddress());

@@ -3,7 +3,6 @@
 // A stroke is judged over that design, by its key, as it goes. It is written in its turn among
 // the store's edits, on whatever the work is by then, and stays wet until that has been read.
 import { Refusal } from "../core/engine.js";
-import { say } from "../core/notices.js";
 import { sourceOf } from "../core/store.js";
 import { coalesced } from "./coalesce.js";
 import { cubeKey, keyOf } from "./stickers.js";
@@ -116,7 +115,6 @@ export class Easel extends EventTarget {
         /** @type {string} */
         const text = await engine.call("paint.write", { ...sourceOf(work), stroke: stroke.request() });
         if (text === work.text) return null;
-        if (work.draft !== undefined) say("The YAML that had faults was set aside for this stroke. Undo brings it back.");
         stroke.isWritten = true;
         return { text };
       });

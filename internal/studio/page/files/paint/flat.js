@@ -5,7 +5,6 @@ import { Cursor, cursorKeys } from "./cursor.js";
 import { Coat, detail, drawMarks, drawNames, drawOutline, drawSide, penOf } from "./draw.js";
 import { followPointer } from "./pointer.js";
 import { Lens, Sheet } from "./sheet.js";
-import { stickerOf } from "./stickers.js";
 import { Underlay } from "./underlay.js";
 
 /** @import {App} from "../core/app.js" */
@@ -210,9 +209,9 @@ export class FlatView {
     const pen = this.#wiped(this.#overlay);
     /** @param {Sticker[]} stickers */
     const cellsOf = (stickers) => stickers.flatMap((sticker) => sheet?.cellOf(sticker) ?? []);
-    const { outlook, isAsking, grip } = this.#hand;
+    const { grip } = this.#hand;
     const { cell, isInUse } = this.#cursor;
-    const images = outlook && !isAsking && grip.tool !== "dropper" ? cellsOf(outlook.stickers.map(stickerOf)) : [];
+    const images = cellsOf(this.#hand.images());
     const tip = cellsOf(this.#hand.tip());
     const cursor = cell && isInUse ? [cell] : [];
     drawOutline(pen, lens, images, 1);

@@ -1,7 +1,7 @@
 // What the painter holds, and what that does to the stickers that a view points at.
 import { say } from "../core/notices.js";
 import { coalesced } from "./coalesce.js";
-import { cellOf, faces, isSame, spotOf, swept } from "./stickers.js";
+import { cellOf, faces, isSame, spotOf, stickerOf, swept } from "./stickers.js";
 import { Stroke } from "./stroke.js";
 
 /** @import {Easel, Outlook, Symmetry, View} from "./easel.js" */
@@ -25,7 +25,7 @@ export function hasWidth(tool) {
   return tool === "brush" || tool === "line";
 }
 
-/** Fires "grip" when that changes, and "aim" when the target or the outlook does. */
+/** Fires "grip" when that changes, "take" when a tool or a color is chosen, and "aim" when the target or the outlook changes. */
 export class Hand extends EventTarget {
   /** @type {Grip} */
   grip = { tool: "brush", color: red, width: 1, symmetry: null, cycle: [] };
@@ -83,6 +83,7 @@ export class Hand extends EventTarget {
     }
     this.grip = { ...this.grip, ...changes };
     this.dispatchEvent(new Event("grip"));
+    if ("tool" in changes || "color" in changes) this.dispatchEvent(new Event("take"));
     this.#lookAhead();
   }
 
@@ -117,6 +118,11 @@ export class Hand extends EventTarget {
   tip() {
     const { view } = this.#easel;
     return this.target && view ? this.#swept(view, this.target, this.target) : [];
+  }
+
+  /** Its images under the symmetry, once the engine has told them. @returns {Sticker[]} */
+  images() {
+    return this.outlook && !this.isAsking && this.grip.tool !== "dropper" ? this.outlook.stickers.map(stickerOf) : [];
   }
 
   /** @param {View} view @param {Sticker} from @param {Sticker} to @returns {Sticker[]} */

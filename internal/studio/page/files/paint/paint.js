@@ -46,6 +46,8 @@ class PaintScreen {
     const stage = make("div", { className: "stage paint-stage" }, bar, this.#place);
     this.element = make("div", { className: "screen" }, stage, this.#side.element);
     easel.addEventListener("wet", () => this.#isShown && this.#surface.wet(easel.wet()));
+    hand.addEventListener("take", () => this.#surface.startPainting?.());
+    hand.addEventListener("aim", () => this.#surface.outline?.([...hand.tip(), ...hand.images()]));
     easel.addEventListener("dropped", () => this.#catchUp());
     easel.addEventListener("view", () => this.#surface === flat && flat.refresh());
   }
@@ -109,7 +111,7 @@ class PaintScreen {
 
   /** @param {boolean} isSolid */
   #show(isSolid) {
-    const surface = isSolid ? this.#solid ??= solidView(this.#app, this.#hand.brush) : this.flat;
+    const surface = isSolid ? this.#solid ??= solidView(this.#app, this.#hand.brush, () => this.#hand.putDown()) : this.flat;
     this.#views.show(isSolid);
     this.element.dataset.view = isSolid ? "solid" : "flat";
     if (surface === this.#surface) return;

@@ -67,7 +67,7 @@ export function palette(easel, hand) {
     const isHopeless = outlook?.now.need === "impossible" && outlook.prospects[grip.color].need === "impossible";
     const trouble = isHopeless && `The cube at [${outlook.now.at.join(", ")}] cannot be: ${outlook.now.reason}.`;
     fill(words, trouble || (outlook ? forecast(outlook, inks, grip.color) : invitation()));
-    if (!outlook) words.append(make("span", { className: "paint-in-solid" }, " In 3D, choose Paint above the design first."));
+    if (!outlook) words.append(make("span", { className: "paint-in-solid" }, " Choose a tool or a color to start."));
     words.className = outlook ? "" : "hint";
   }
   hand.addEventListener("aim", show);

@@ -18,6 +18,8 @@
  * @property {(stickers: (Sticker & {color: number})[]) => void} wet shows these stickers of the strokes so far,
  *   in place of those it last gave, until the work has them
  * @property {() => Promise<Blob>} picture
+ * @property {() => void} [startPainting] is for a view in which a click may do something else
+ * @property {(stickers: Sticker[]) => void} [outline] shows what the next touch would paint, or what is selected
  * @property {() => void} [leave]
  * @property {(event: KeyboardEvent) => void} [press]
  * @property {[string, string][]} [keys]

@@ -6,7 +6,7 @@ import { say } from "../core/notices.js";
 /** What Undo calls the editor's own changes. */
 export const typing = "typing";
 
-/** @param {App} app */
+/** A draft outlasts a reload, so it can be replaced before its tab is opened. @param {App} app */
 export function watchDrafts(app) {
   const { store } = app;
   let last = store.work;

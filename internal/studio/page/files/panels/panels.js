@@ -1,5 +1,4 @@
 // The tabs of the Paint screen's side that do not paint.
-import { watchDrafts } from "./drafts.js";
 import { Grow } from "./grow.js";
 import { Ideas } from "./ideas.js";
 import { Yaml } from "./yaml.js";
@@ -11,9 +10,6 @@ import { Yaml } from "./yaml.js";
  * @property {() => void | Promise<void>} refresh is called when it comes into view, and then whenever the work changes
  * @property {() => void} [leave] stops its work
  */
-
-// A draft outlasts a reload, so it can be replaced before any of these tabs is opened.
-import("../main.js").then(({ app }) => watchDrafts(app));
 
 /** Suggest, repair and invent. @param {App} app @returns {Panel} */
 export function ideasPanel(app) {

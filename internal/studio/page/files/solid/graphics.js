@@ -21,6 +21,8 @@ export class Graphics {
   /** @type {WetSticker[]} */
   #wet = [];
   #isWetStale = true;
+  /** All else that the picture on the canvas depends on, as it was. A large design can take seconds to draw again. */
+  #drawn = "";
   #view;
 
   /** @param {View} view @param {() => void} changed is told when the graphics go, and when they are back with nothing loaded */
@@ -45,6 +47,7 @@ export class Graphics {
   #start(gl) {
     try {
       this.#easel = new Easel(gl);
+      this.#isWetStale = true;
       this.trouble = "";
     } catch (error) {
       const unable = `This browser's WebGL cannot draw the 3D view (${error}). The flat view works without it.`;
@@ -54,21 +57,25 @@ export class Graphics {
 
   /** @param {Faces} faces */
   async load(faces) {
-    if (this.#easel?.model !== faces.model) await this.#easel?.load(faces.model);
+    if (this.#easel?.model === faces.model) return;
+    await this.#easel?.load(faces.model);
     this.#isWetStale = true;
   }
 
   /** @param {WetSticker[]} stickers later ones cover earlier ones */
   setWet(stickers) {
+    this.#isWetStale ||= stickers.length > 0 || this.#wet.length > 0;
     this.#wet = stickers;
-    this.#isWetStale = true;
   }
 
   /** @param {number} [ratio] pixels drawn for one of the page @returns {boolean} whether there was anything to draw */
   draw(ratio = Math.min(devicePixelRatio, 2)) {
-    const { canvas, faces } = this.#view, easel = this.#easel;
+    const { canvas, faces, camera, settings } = this.#view, easel = this.#easel;
     if (!faces || easel?.model !== faces.model || canvas.clientWidth === 0 || canvas.clientHeight === 0) return false;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * ratio));
+    const wanted = JSON.stringify([width, height, ratio, camera, settings, this.hasLetters && faces.inks]);
+    if (wanted === this.#drawn && !this.#isWetStale) return true;
+    this.#drawn = wanted;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     if (this.#isWetStale) easel.setWet(faces, this.#wet);
     this.#isWetStale = false;

@@ -1,5 +1,6 @@
 // Outlines what a click or Enter would act on. It lies over the canvas, so that moving it draws no cubes.
 import { faceNames } from "./faces.js";
+import { isSameSticker } from "./stroke.js";
 import { sum } from "./vectors.js";
 
 /** @import {Face, Sticker} from "../paint/surface.js" */
@@ -22,6 +23,8 @@ export class Outline {
     path.classList.add(name);
     return path;
   });
+  /** What the brush would paint: its width, its images, or the selected sticker. @type {Sticker[]} */
+  reach = [];
   #view;
 
   /** @param {View} view */
@@ -34,8 +37,17 @@ export class Outline {
   /** @param {Mode} mode @param {Sticker | null} aimed */
   show(mode, aimed) {
     this.element.dataset.mode = mode;
-    const outline = aimed && this.#view.isFacing(aimed.face) ? this.#outlineOf(mode, aimed) : "";
+    const stickers = mode === "paint" ? this.reach.filter((sticker) => this.#isInSight(sticker)) : [];
+    if (aimed && this.#view.isFacing(aimed.face)) stickers.push(aimed);
+    const outline = [...new Set(stickers.map((sticker) => this.#outlineOf(mode, sticker)))].join("");
     for (const path of this.#paths) path.setAttribute("d", outline);
+  }
+
+  /** @param {Sticker} sticker @returns {boolean} */
+  #isInSight(sticker) {
+    const view = this.#view, { at, face, index } = sticker;
+    if (!view.isFacing(face)) return false;
+    return isSameSticker(sticker, view.stickerAt(view.pointOnFace(at, face, index % 3 + 0.5, Math.floor(index / 3) + 0.5)));
   }
 
   /** @param {Mode} mode @param {Sticker} aimed @returns {string} */

@@ -5,9 +5,13 @@ import { Stage } from "./stage.js";
 /** @import {App} from "../core/app.js" */
 /** @import {Brush, Surface} from "../paint/surface.js" */
 
-/** The design in 3D, to turn, to paint on, and to add and remove cubes. @param {App} app @param {Brush} brush @returns {Surface} */
-export function solidView(app, brush) {
-  const stage = new Stage(app, brush);
+/**
+ * The design in 3D, to turn, to paint on, and to add and remove cubes.
+ * @param {App} app @param {Brush} brush @param {() => void} [putDown] is called when a click no longer paints
+ * @returns {Surface}
+ */
+export function solidView(app, brush, putDown = () => {}) {
+  const stage = new Stage(app, brush, putDown);
   followPointer(stage);
   return {
     element: stage.element,
@@ -17,6 +21,8 @@ export function solidView(app, brush) {
       await stage.refresh();
       return stage.graphics.picture();
     },
+    startPainting: () => stage.mode === "paint" || stage.setMode("paint"),
+    outline: (stickers) => stage.outlineReach(stickers),
     leave: () => stage.leave(),
     press: followKeys(stage),
     keys,

@@ -49,14 +49,16 @@ export class Stage {
   #toolbar = toolbar(this.view, { mode: (mode) => this.setMode(mode), changed: () => this.#review(), reset: () => this.resetView() });
   #app;
   #brush;
+  #putDown;
   #card;
   #loader;
   #shape;
 
-  /** @param {App} app @param {Brush} brush */
-  constructor(app, brush) {
+  /** @param {App} app @param {Brush} brush @param {() => void} putDown */
+  constructor(app, brush, putDown) {
     this.#app = app;
     this.#brush = brush;
+    this.#putDown = putDown;
     this.#shape = new Shape(app);
     this.#card = new Card(app, () => this.select(null));
     this.graphics = new Graphics(this.view, () => this.#loader.reload().then(() => this.#review()));
@@ -120,6 +122,7 @@ export class Stage {
     this.stroke.up();
     this.select(null);
     this.aim(null);
+    if (mode !== "paint") this.#putDown();
     this.mode = mode;
     this.#tell(hintFor(mode));
     this.#review();
@@ -146,6 +149,12 @@ export class Stage {
     if (this.mode === "paint") this.#brush.aim(this.canPaint(sticker) ? sticker : null);
     this.#outline.show(this.mode, sticker);
     this.#showHint();
+  }
+
+  /** @param {Sticker[]} stickers what the brush would paint */
+  outlineReach(stickers) {
+    this.#outline.reach = stickers;
+    this.#outline.show(this.mode, this.aimed);
   }
 
   /** @returns {Sticker | null} where the cursor last was, or nearby if that is gone */

@@ -59,7 +59,7 @@ export function toolbar(view, on) {
   });
   const row = make("div", { className: "solid-row" },
     make("div", { className: "choice", role: "group", ariaLabel: "What a click does" }, ...modeButtons),
-    inside, marks, wordedButton("Reset view", "Reset view", frame, on.reset));
+    make("div", { className: "solid-looks" }, inside, marks, wordedButton("Reset view", "Reset view", frame, on.reset)));
 
   return {
     element: make("div", { className: "solid-tools" }, row, sliders),

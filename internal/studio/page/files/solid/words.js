@@ -15,7 +15,7 @@ const marks = ["", " It takes a mirror cube.", " It takes a standard cube.", " T
 export function hintFor(mode) {
   const isTouch = matchMedia("(pointer: coarse)").matches, click = isTouch ? "Tap" : "Click";
   return {
-    turn: `Drag to turn, ${isTouch ? "pinch" : "scroll"} to zoom. ${click} a cube for its turns, or choose Paint to color it.`,
+    turn: `Drag to turn, ${isTouch ? "pinch" : "scroll"} to zoom. ${click} a cube for its turns, or choose a color to paint.`,
     paint: "Drag over stickers to paint. Drag the background to turn.",
     add: `${click} a face to put a cube on it. Drag to turn.`,
     remove: `${click} a cube to remove it. Drag to turn.`,
