@@ -40,7 +40,7 @@ type Mosaic struct {
 // Placement returns the part of a face's photo that is used, in pixels, and where that lies on the face, in
 // stickers from the top left. It may reach beyond a shaped wall. Both are empty for a face without a photo.
 func (m *Mosaic) Placement(f cube.Face) (crop, place image.Rectangle) {
-	if f > cube.Back || m.Options.Photos[f] == nil {
+	if m == nil || f > cube.Back || m.Options.Photos[f] == nil {
 		return crop, place
 	}
 	return m.crops[f], m.places[f]

@@ -42,8 +42,8 @@ func (p *Photo) Size() image.Point {
 	return p.source.Size()
 }
 
-// Shrunk returns the photo as mosaics see it, with at most so many pixels on a side, and at least one.
-func (p *Photo) Shrunk(side int) *image.NRGBA {
+// Thumbnail returns the photo upright and in sRGB, with at most so many pixels on a side, and at least one.
+func (p *Photo) Thumbnail(side int) *image.NRGBA {
 	if p == nil || p.source == nil {
 		return &image.NRGBA{}
 	}

@@ -63,14 +63,14 @@ func TestPlacementLeadsFromThePhotoToItsStickers(t *testing.T) {
 	}
 }
 
-func TestShrunkKeepsShadesAndWhatIsClear(t *testing.T) {
+func TestAThumbnailKeepsShadesAndWhatIsClear(t *testing.T) {
 	orange := color.RGBA{0xF0, 0x80, 0x20, 0xFF}
 	small := load(t, testkit.Drawn(80, 40, func(x, _ int) color.RGBA {
 		if x < 44 {
 			return orange
 		}
 		return color.RGBA{}
-	})).Shrunk(10)
+	})).Thumbnail(10)
 	edge := small.NRGBAAt(5, 0)
 	if small.Rect.Max != image.Pt(10, 5) || small.NRGBAAt(0, 0) != color.NRGBA(orange) || small.NRGBAAt(9, 0).A != 0 ||
 		edge.A < 0x7F || edge.A > 0x80 || edge.R < 0xEE {

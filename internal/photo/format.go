@@ -72,9 +72,13 @@ func (r refusal) Error() string { return string(r) }
 // saveAgain is the cure for most rare kinds.
 const saveAgain = "open it in a photo editor and save it as an ordinary JPEG or PNG"
 
-// unread refuses a sound file of a kind that is not read.
+// KindError refuses a sound file of a kind that is not read, which another program may well decode.
+type KindError struct{ refusal }
+
+func (e KindError) Unwrap() error { return e.refusal }
+
 func unread(kind, cure string) error {
-	return refusal(fmt.Sprintf("this is %s, which cubeloom cannot read; %s", kind, cure))
+	return KindError{refusal(fmt.Sprintf("this is %s, which cubeloom cannot read; %s", kind, cure))}
 }
 
 func (f format) explain(err error) error {

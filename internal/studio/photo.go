@@ -8,6 +8,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/lazy"
+	"github.com/cubeloom/cubeloom/internal/photo"
 	"github.com/cubeloom/cubeloom/internal/recipe"
 	"github.com/cubeloom/cubeloom/internal/words"
 	"github.com/cubeloom/cubeloom/mosaic"
@@ -109,13 +110,21 @@ func photoControlOf(field string) string {
 	return "this " + words.Fold(field)
 }
 
-// photoOpen reads a photo, and gives the settings to start from.
-func photoOpen(c *call, f photoFile) (photoSettings, error) {
+// photoStart has the settings to start from, or else the refusal of a kind of file that the browser may decode.
+type photoStart struct {
+	Settings  photoSettings `json:"settings,omitzero"`
+	OtherKind string        `json:"otherKind,omitzero"`
+}
+
+// photoOpen fails for a damaged file: of that, a browser would show what it can without a word.
+func photoOpen(c *call, f photoFile) (photoStart, error) {
 	decoded, err := c.photoOf(f)
-	if err != nil {
-		return photoSettings{}, err
+	if _, isOtherKind := errors.AsType[photo.KindError](err); isOtherKind {
+		return photoStart{OtherKind: err.Error()}, nil
+	} else if err != nil {
+		return photoStart{}, err
 	}
-	return photoSettings{Front: f, Recipe: recipe.Recipe{Size: photoUsualWall(decoded.Size())}}, nil
+	return photoStart{Settings: photoSettings{Front: f, Recipe: recipe.Recipe{Size: photoUsualWall(decoded.Size())}}}, nil
 }
 
 // photoUsualWall has about 600 cubes, at which a head looks like the person.
@@ -136,6 +145,6 @@ func photoPixels(c *call, f photoFile) (file, error) {
 	if err != nil {
 		return file{}, err
 	}
-	small := decoded.Shrunk(photoShownSide)
+	small := decoded.Thumbnail(photoShownSide)
 	return file{Name: f.Name, Type: fmt.Sprint("image/x-rgba;width=", small.Rect.Dx()), content: small.Pix}, nil
 }

@@ -18,6 +18,7 @@ type photoBench struct {
 	settings photoSettings
 	work     photoEdited
 	view     photoView
+	wished   photoWished
 }
 
 func newPhotoBench(t testing.TB, picture image.Image, size [2]int) *photoBench {
@@ -38,7 +39,7 @@ func smallPhotoBench(t testing.TB) *photoBench {
 // remake changes the work, unless it returns a question.
 func (b *photoBench) remake(hand photoHandRule) *photoQuestion {
 	b.Helper()
-	made := ask[photoMade](b, b.engine, "photo.make", photoMakeRequest{b.settings, b.work, hand})
+	made := ask[photoMade](b, b.engine, "photo.make", photoMakeRequest{b.settings, b.work, hand, b.wished})
 	if made.Question == nil {
 		b.work.Text, b.work.Photo, b.view = made.Text, &made.Photo, made.View
 	}
@@ -200,5 +201,28 @@ func TestANameAloneIsNoReasonToAsk(t *testing.T) {
 	b.settings.Size = [2]int{5, 5}
 	if question := b.remake(""); question != nil || b.work.Text != "name: Grandma\n"+b.work.Photo.Made {
 		t.Errorf("got %+v:\n%s", question, b.work.Text)
+	}
+}
+
+func TestCubesSetInTheTextCountForTheNextMosaicUntilThePanelSetsOthers(t *testing.T) {
+	b := smallPhotoBench(t)
+	ownCubes := func(spec *design.Spec) { spec.CubeSizeMM, spec.Scheme = 30, cube.Japanese() }
+	b.edit(ownCubes)
+	if got := ask[photoView](t, b.engine, "photo.view", b.work).OwnCubes; got != (photoOwnCubes{30, "japanese"}) {
+		t.Errorf("the panel is shown %v", got)
+	}
+	edited := b.work
+	b.settings.Size, b.settings.SizeMM = [2]int{}, [2]float64{300, 150}
+	b.remake("")
+	d := b.design(b.work.Text)
+	if size := d.Layout().Size(); size[0] != 10 || size[1] != 5 || d.CubeSizeMM != 30 || d.Scheme != cube.Japanese() ||
+		!strings.Contains(b.work.Text, "--scheme japanese") {
+		t.Errorf("30 by 15 cm in Japanese cubes of 30 mm gave\n%s", b.work.Text)
+	}
+
+	b.work, b.wished = edited, photoWished{CubeSize: true, Scheme: true}
+	b.remake("")
+	if d := b.design(b.work.Text); d.CubeSizeMM != 57 || d.Scheme != cube.Western() {
+		t.Errorf("a wish for the usual cubes gave %v ones of %v mm", d.Scheme, d.CubeSizeMM)
 	}
 }

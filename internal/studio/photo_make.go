@@ -61,8 +61,9 @@ const (
 type photoMakeRequest struct {
 	Settings photoSettings `json:"settings"`
 	// Work has no Photo if the mosaic is the first.
-	Work photoEdited   `json:"work"`
-	Hand photoHandRule `json:"hand"`
+	Work   photoEdited   `json:"work"`
+	Hand   photoHandRule `json:"hand"`
+	Wished photoWished   `json:"wished"`
 }
 
 // photoMade has a question for the user, or else the new work.
@@ -81,6 +82,11 @@ type photoQuestion struct {
 }
 
 func photoMake(c *call, r photoMakeRequest) (photoMade, error) {
+	own, err := c.photoOwnCubesOf(r.Work)
+	if err != nil {
+		return photoMade{}, err
+	}
+	r.Settings.adopt(own, r.Wished)
 	m, err := c.photoMosaicOf(r.Settings)
 	if err != nil {
 		return photoMade{}, err
@@ -113,6 +119,12 @@ func (c *call) photoCarry(r photoMakeRequest, m *mosaic.Mosaic, work photoWork) 
 	default:
 		return photoMade{Question: &photoQuestion{photoHandworkIn(hand), fits}}, nil
 	}
+	if r.Wished.CubeSize {
+		spec.CubeSizeMM = m.Design.CubeSizeMM
+	}
+	if r.Wished.Scheme {
+		spec.Scheme = m.Design.Scheme
+	}
 	text, err := r.Work.edited(spec)
 	if err != nil {
 		return made, err
@@ -127,12 +139,16 @@ func (c *call) photoCarry(r photoMakeRequest, m *mosaic.Mosaic, work photoWork) 
 	return photoMade{Text: text, Photo: work, View: view}, nil
 }
 
-func (c *call) photoHandworkOf(w photoEdited) (handwork.Handwork, error) {
-	made, err := c.designOf(source{w.FileName, w.Photo.Made})
-	if err != nil {
-		return handwork.Handwork{}, err
+func (c *call) photoDesignsOf(w photoEdited) (made, edited *design.Design, err error) {
+	if made, err = c.designOf(source{w.FileName, w.Photo.Made}); err != nil {
+		return nil, nil, err
 	}
-	edited, err := c.designOf(w.source)
+	edited, err = c.designOf(w.source)
+	return made, edited, err
+}
+
+func (c *call) photoHandworkOf(w photoEdited) (handwork.Handwork, error) {
+	made, edited, err := c.photoDesignsOf(w)
 	if err != nil {
 		return handwork.Handwork{}, err
 	}

@@ -23,7 +23,20 @@ func photoOpened(t testing.TB, e *Engine, picture image.Image) photoSettings {
 	if err := png.Encode(&content, picture); err != nil {
 		t.Fatal(err)
 	}
-	return ask[photoSettings](t, e, "photo.open", photoFile{uploaded(t, e, content.Bytes()), "me.png"})
+	return ask[photoStart](t, e, "photo.open", photoFile{uploaded(t, e, content.Bytes()), "me.png"}).Settings
+}
+
+func TestOnlyAPhotoOfAnotherKindIsLeftToTheBrowser(t *testing.T) {
+	e := &Engine{}
+	heic := photoFile{uploaded(t, e, []byte("\x00\x00\x00\x18ftypheic\x00")), "a.heic"}
+	if got := ask[photoStart](t, e, "photo.open", heic).OtherKind; !strings.HasPrefix(got, "a.heic: this is a HEIC") {
+		t.Errorf("a HEIC photo gives %q", got)
+	}
+	for _, damaged := range []string{"\xff\xd8\xff\xe0", "\x89PNG\r\n\x1a\n", "no picture"} {
+		if try(t, e, "photo.open", photoFile{uploaded(t, e, []byte(damaged)), "a.jpg"}).Failure == nil {
+			t.Errorf("%q is not refused", damaged)
+		}
+	}
 }
 
 func photoOfAHead(t testing.TB) image.Image {

@@ -25,6 +25,7 @@ type photoView struct {
 	Inks       [7]ink        `json:"inks"`
 	CubeSizeMM float64       `json:"cubeSizeMM"`
 	Hand       photoHandwork `json:"hand"`
+	OwnCubes   photoOwnCubes `json:"ownCubes,omitzero"`
 }
 
 // photoHandwork is what was done by hand since the photo.
@@ -53,6 +54,8 @@ func photoShow(c *call, w photoEdited) (photoView, error) {
 			return photoView{}, err
 		}
 		view.Hand = photoHandworkIn(hand)
+		view.OwnCubes, err = c.photoOwnCubesOf(w)
+		return view, err
 	}
 	return view, nil
 }

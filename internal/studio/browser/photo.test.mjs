@@ -235,3 +235,49 @@ test("a phone pinches the frame, and the browser decodes what we cannot", async 
   await until("the AVIF's mosaic", async () => (await commandOf(user)).startsWith("two.avif"));
   assert.match(rowsOf(await user.text())[9], /^B{12}.{3}Y{12}$/);
 });
+
+test("next week's wall on a phone keeps its old guide, and a question waits for the end of a drag or of typing", async (t) => {
+  const user = await arrive(t, { viewport: phone });
+  const { keyboard } = user.page;
+  user.run("mosaic", "waves.bmp", "--cubes", "9x6", "-o", "old.yaml");
+  user.run("guide", "old.yaml", "-o", "old.json");
+  for (const name of ["Build", "Options", "An old guide"]) await user.press(name);
+  await pick(user, "Choose a file…", "old.json");
+  await user.sees("Starting from old.json");
+  for (const name of ["Done", "Photo"]) await user.press(name);
+  await user.set("Brightness", 30);
+  const kept = await user.withApp(async (app) => Object.keys((await app.store.settled()).uploads));
+  assert.equal(kept.length, 2, "the photo and the old guide");
+
+  await user.withApp((app) => app.store.change("stroke", ({ text }) => ({ text: text.replace(/(\|\n +)\w{4}/, "$1GGGG") })));
+  await user.sees("4 hand-painted stickers are kept");
+  await user.withApp((app) => {
+    const call = app.engine.call.bind(app.engine);
+    window.questions = 0;
+    app.engine.call = async (...request) => {
+      const answer = await call(...request);
+      if (answer?.question) window.questions++;
+      return answer;
+    };
+  });
+  const goOnAfterQuestion = async (input) => {
+    await user.page.waitForFunction(() => window.questions > 0);
+    assert.equal(await user.page.$("dialog"), null);
+    await input();
+    await user.press("Keep in place");
+    await user.text();
+    await user.page.evaluate(() => { window.questions = 0; });
+  };
+  await user.press("Text and border");
+  await (await user.control("Text")).type("H");
+  await goOnAfterQuestion(async () => {
+    await keyboard.type("i");
+    await keyboard.press("Tab");
+  });
+  await (await user.control("Border")).focus();
+  await keyboard.down("ArrowRight");
+  await goOnAfterQuestion(() => keyboard.up("ArrowRight"));
+  assert.match(await user.text(), /--text Hi --border 1[^]*\|\n +GGGG/);
+  await user.press("Build");
+  await user.sees("From old.json", "#build-tools");
+});

@@ -33,6 +33,7 @@ class Build {
   #app;
   #options;
   #walk = new Walk();
+  #tools = make("div", { id: "build-tools" });
   #totals = make("p");
   #chosen = make("p", { className: "hint" });
   #card = make("div", { id: "build-card" });
@@ -47,14 +48,15 @@ class Build {
     this.#app = app;
     this.#options = new Options(app);
     const about = make("div", { className: "about" }, this.#totals, this.#chosen);
-    const tools = make("div", { id: "build-tools" }, about, button("Options", () => this.#options.open()), this.#saveHTML, this.#savePDF);
-    this.element = make("div", { id: "build" }, tools, this.#walk.warning, this.#card, this.#walk.element);
+    this.#tools.append(about, button("Options", () => this.#options.open()), this.#saveHTML, this.#savePDF);
+    this.element = make("div", { id: "build" }, this.#tools, this.#walk.warning, this.#card, this.#walk.element);
   }
 
   async refresh() {
     const { work } = this.#app.store;
     if (!work) return;
     this.#chosen.textContent = briefly(work.build ?? {}).join(" · ");
+    this.#tools.classList.toggle("unsolved", Boolean(work.build?.old || work.build?.scrambled));
     this.#options.show();
     this.#walk.screen?.showLetters(this.#app.letters);
     if (keyOf(work) !== this.#key) await this.#plan(work);

@@ -1,5 +1,6 @@
 // The choices of the Build screen, which are part of the work.
 import { sourceOf } from "../core/store.js";
+import { uploadsOf } from "../photo/uploads.js";
 
 /** @import {App} from "../core/app.js" */
 /** @import {Work} from "../core/store.js" */
@@ -28,11 +29,7 @@ export function choose(app, label, changes) {
   return app.store.change(label, (work) => {
     const build = { ...work.build, ...changes };
     if (JSON.stringify(build) === JSON.stringify(work.build ?? {})) return null;
-    const uploads = { ...work.uploads };
-    const oldFile = build.old && app.engine.uploads.get(build.old.upload);
-    if (work.build?.old) delete uploads[work.build.old.upload];
-    if (build.old && oldFile) uploads[build.old.upload] = oldFile;
-    return { build, uploads, draft: work.draft };
+    return { build, uploads: uploadsOf(app.engine, { ...work, build }), draft: work.draft };
   });
 }
 

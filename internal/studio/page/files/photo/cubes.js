@@ -81,7 +81,7 @@ export function cubesPart(maker, choices) {
     group(make("div", { className: "photo-inks" }), inkIndexes.map((index) => shadeWell(maker, index))),
     when(({ settings }) => settings.tones || settings.shades && !settings.preset,
       toggle(maker, "Usual order of tones", ({ settings }) => settings.tones, (isOn) => ({ tones: isOn ? choices.tones : undefined }))),
-    list(maker, "Scheme", () => optionsOf(choices.schemes), ({ settings }) => settings.scheme ?? "",
+    list(maker, "Scheme", () => optionsOf(choices.schemes), ({ settings: { scheme = "" } }) => scheme === choices.schemes[0] ? "" : scheme,
       (scheme) => ({ scheme: scheme || undefined })),
     {
       element: field("Cube edge", make("div", { className: "photo-numbers" }, edge.element, "mm")),

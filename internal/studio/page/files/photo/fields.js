@@ -47,17 +47,21 @@ export function hint(text) {
  */
 export function dragging(maker, input, label, changes) {
   let drag = Symbol(label);
-  let isKeyDown = false;
+  let [isKeyDown, isMoved] = [false, false];
   const release = () => {
     drag = Symbol(label);
-    isKeyDown = false;
+    isKeyDown = isMoved = false;
     maker.release();
   };
-  input.addEventListener("input", () => maker.wish(label, changes(), { drag }));
+  input.addEventListener("input", () => {
+    isMoved = true;
+    maker.wish(label, changes(), { drag });
+  });
   input.addEventListener("keydown", () => { isKeyDown = true; });
   // A drag that ends where it began fires no change.
-  for (const end of ["change", "pointerup"]) input.addEventListener(end, () => isKeyDown || release());
-  for (const end of ["keyup", "blur"]) input.addEventListener(end, () => isKeyDown && release());
+  for (const end of ["change", "pointerup", "pointercancel"]) input.addEventListener(end, () => isKeyDown || release());
+  input.addEventListener("keyup", () => isKeyDown && release());
+  input.addEventListener("blur", () => (isKeyDown || isMoved) && release());
 }
 
 /**

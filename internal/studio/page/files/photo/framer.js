@@ -65,7 +65,7 @@ export class Framer {
 
   /** @type {(Shown & {placement: Placement, isFixed: boolean}) | null} */
   #shown = null;
-  /** The frame while the user moves it, which is ahead of the work. @type {{box: Box, drag: symbol, isSent: boolean} | null} */
+  /** The frame while the user moves it, which is ahead of the work. @type {{box: Box, drag: symbol} | null} */
   #moving = null;
   /** @type {Map<number, Pair>} */
   #pointers = new Map();
@@ -199,26 +199,17 @@ export class Framer {
   #move(move) {
     const box = this.#box();
     if (!this.#shown || !box || this.#shown.isFixed) return;
-    const { placement, view } = this.#shown;
+    const { placement } = this.#shown;
     const next = moved(box, placement.pixels, move);
     if (next.every((length, i) => Math.abs(length - box[i]) < 1e-6)) return;
-    this.#moving = { box: next, drag: this.#moving?.drag ?? Symbol("frame"), isSent: false };
+    this.#moving = { box: next, drag: this.#moving?.drag ?? Symbol("frame") };
     this.#place();
-    // A question about hand painting must not break into the drag.
-    if (view.hand.stickers === 0 && !view.hand.reshaped) this.#send();
-  }
-
-  #send() {
-    if (!this.#moving || this.#moving.isSent || !this.#shown) return;
-    this.#moving.isSent = true;
-    const crop = rounded(this.#moving.box, this.#shown.placement.pixels);
-    this.#maker.wish("frame", { crop, frame: undefined }, { drag: this.#moving.drag });
+    this.#maker.wish("frame", { crop: rounded(next, placement.pixels), frame: undefined }, { drag: this.#moving.drag });
   }
 
   #release() {
     clearTimeout(this.#pause);
     if (!this.#moving) return;
-    this.#send();
     this.#moving = null;
     this.#maker.release();
     this.#place();

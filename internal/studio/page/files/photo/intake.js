@@ -1,6 +1,5 @@
 // Takes photos in, and gives them back as pictures.
 import { pickFile } from "../core/controls.js";
-import { Refusal } from "../core/engine.js";
 import { task } from "../core/notices.js";
 
 /** @import {Engine, Watch} from "../core/engine.js" */
@@ -41,17 +40,13 @@ async function converted(file) {
 
 /** @param {Engine} engine @param {File} file @param {Watch} watch @returns {Promise<Settings>} those to start from */
 export async function readPhoto(engine, file, watch) {
-  /** @param {Blob} content @returns {Promise<Settings>} */
+  /** @param {Blob} content @returns {Promise<{settings?: Settings, otherKind?: string}>} */
   const open = async (content) => engine.call("photo.open", { id: await engine.upload(content, watch), name: file.name }, watch);
-  try {
-    return await open(file);
-  } catch (error) {
-    // Only a sound file of another kind is converted: of a damaged one, a browser shows what it can without a word.
-    const isOtherKind = error instanceof Refusal && error.message.includes("cubeloom cannot read");
-    const png = isOtherKind && await converted(file).catch(() => null);
-    if (!png) throw error;
-    return open(png);
-  }
+  const first = await open(file);
+  const png = first.otherKind && await converted(file).catch(() => null);
+  const { settings, otherKind } = png ? await open(png) : first;
+  if (!settings) throw new Error(otherKind);
+  return settings;
 }
 
 /** @returns {Promise<File | null>} */
@@ -63,11 +58,6 @@ export function pickPhoto() {
 export async function takePhoto(engine) {
   const file = await pickPhoto();
   return file && (await task("Reading the photo", (watch) => readPhoto(engine, file, watch))).front;
-}
-
-/** @param {Engine} engine @param {Settings} settings @returns {Record<string, Blob>} the files that they need */
-export function uploadsOf(engine, { front, back }) {
-  return Object.fromEntries([...engine.uploads].filter(([id]) => id === front.id || id === back?.id));
 }
 
 /** @type {Map<string, Promise<ImageBitmap>>} */

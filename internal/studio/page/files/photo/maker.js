@@ -5,7 +5,7 @@
 import { ask } from "../core/controls.js";
 import { task } from "../core/notices.js";
 import { sourceOf } from "../core/store.js";
-import { uploadsOf } from "./intake.js";
+import { uploadsOf } from "./uploads.js";
 
 /** @import {App} from "../core/app.js" */
 /** @import {Watch} from "../core/engine.js" */
@@ -88,9 +88,12 @@ export class Maker extends EventTarget {
     if (wish !== this.#latest || wish.workId !== work.id || !work.photo) return null;
     const settings = { ...work.photo.settings, ...this.unmade };
     let made = await this.#make(wish, work, settings);
+    // A question must not break into a drag, or take the keys from someone who types.
+    while (made?.question && wish === this.#latest && this.isDragging) {
+      await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
+    }
     if (made?.question && wish === this.#latest) {
       this.#task?.end();
-      this.isDragging = false;
       wish.hand = await askAbout(made.question);
       if (!wish.hand) return null;
       this.#showProgress();
@@ -99,7 +102,7 @@ export class Maker extends EventTarget {
     if (!made || made.question) return null;
     if (made.text === work.text && JSON.stringify(made.photo) === JSON.stringify(work.photo)) return null;
     this.made = made;
-    return { text: made.text, photo: made.photo, uploads: uploadsOf(this.#app.engine, settings) };
+    return { text: made.text, photo: made.photo, uploads: uploadsOf(this.#app.engine, { ...work, photo: made.photo }) };
   }
 
   /** @param {Wish} wish @param {Work} work @param {Settings} settings @returns {Promise<Made | null>} */
@@ -107,7 +110,8 @@ export class Maker extends EventTarget {
     const controller = new AbortController();
     this.#running = { wish, controller };
     try {
-      const request = { settings, work: { ...sourceOf(work), photo: work.photo }, hand: wish.hand };
+      const wished = { cubeSize: "cubeSizeMM" in this.unmade, scheme: "scheme" in this.unmade };
+      const request = { settings, work: { ...sourceOf(work), photo: work.photo }, hand: wish.hand, wished };
       return await this.#app.engine.call("photo.make", request, {
         signal: controller.signal, progress: (progress) => this.#task?.watch.progress(progress),
       });

@@ -11,14 +11,19 @@ import { sizePart } from "./size.js";
 
 /** @import {Engine} from "../core/engine.js" */
 /** @import {Maker} from "./maker.js" */
-/** @import {Choices, Part, Settings, Shown} from "./types.js" */
+/** @import {Choices, Part, Settings, Shown, View} from "./types.js" */
+
+/** @param {View} view @returns {boolean} */
+function hasHandwork({ hand }) {
+  return hand.stickers > 0 || hand.reshaped;
+}
 
 /** @param {Maker} maker @returns {Part} */
 function handworkPart(maker) {
   const text = make("p");
   const drop = button("Drop", () => maker.wish("dropping the hand painting", {}, { hand: "drop" }));
   drop.ariaLabel = "Drop the hand painting";
-  return when(({ view }) => view.hand.stickers > 0 || view.hand.reshaped, {
+  return when(({ view }) => hasHandwork(view), {
     element: make("div", { id: "photo-handwork" }, text, drop),
     show({ view: { hand } }) {
       const kept = `${paintedStickers(hand.stickers)} ${hand.stickers === 1 ? "is" : "are"} kept.`;
@@ -69,17 +74,23 @@ function backgroundPart(maker) {
 function textPart(maker) {
   const input = make("textarea", { rows: 2, placeholder: "A caption", ariaLabel: "Text" });
   let typing = Symbol("text");
+  let mayAsk = false;
   input.oninput = () => {
     maker.wish("text", { text: input.value.trim() || undefined }, { drag: typing });
+    if (!mayAsk) maker.release();
+  };
+  input.onchange = input.onblur = () => {
+    typing = Symbol("text");
     maker.release();
   };
-  input.onchange = () => { typing = Symbol("text"); };
   /** Text that was refused stays while it is being mended. @param {Shown} shown */
-  const show = ({ settings }) => {
+  const show = ({ settings, view }) => {
+    mayAsk = hasHandwork(view);
     if (document.activeElement !== input) input.value = settings.text ?? "";
   };
   return group(section("Text and border", false), [
     { element: field("Text", input), show },
+    when(({ view }) => hasHandwork(view), hint(() => "Text that moves the picture beneath your hand painting waits until you leave the box.")),
     when(({ settings }) => settings.text || settings.textColor, colorList(maker, "Text color", "textColor")),
     range(maker, "Border", { min: 0, max: 12, format: (width) => width ? String(width) : "none" },
       ({ settings }) => settings.border ?? 0, (border) => ({ border: border || undefined })),

@@ -7,9 +7,10 @@ import { sourceOf } from "../core/store.js";
 import { Candidates } from "./candidates.js";
 import { Display } from "./display.js";
 import { Framer } from "./framer.js";
-import { blankCanvas, penOf, pickPhoto, pictureOf, readPhoto, uploadsOf } from "./intake.js";
+import { blankCanvas, penOf, pickPhoto, pictureOf, readPhoto } from "./intake.js";
 import { Maker } from "./maker.js";
 import { panel } from "./panel.js";
+import { uploadsOf } from "./uploads.js";
 
 /** @import {App, Screen} from "../core/app.js" */
 /** @import {Work} from "../core/store.js" */
@@ -52,12 +53,12 @@ export function photoScreen(app) {
   });
   display.tools.prepend(sides.element);
 
-  const settings = make("div", { className: "photo-settings" });
+  const drawer = make("div", { className: "photo-settings" });
   const onward = make("div", { className: "photo-onward" },
     button("Touch up", () => app.go("paint")), button("Build it", () => app.go("build"), "primary"));
   const panes = make("div", { className: "photo-panes" }, framer.element, display.element);
   const stage = make("div", { className: "stage" }, panes, candidates.element);
-  const workshop = [stage, make("aside", { className: "side", ariaLabel: "Settings of the mosaic" }, settings, onward)];
+  const workshop = [stage, make("aside", { className: "side", ariaLabel: "Settings of the mosaic" }, drawer, onward)];
   const invite = invitation(app);
   const element = make("div", { id: "photo", className: "screen" });
 
@@ -65,7 +66,8 @@ export function photoScreen(app) {
     const photo = known?.work.photo;
     if (!known || !photo || app.screenName !== "photo") return;
     const { view } = known;
-    const shown = { settings: { ...photo.settings, ...maker.unmade }, photo, view, isDragging: maker.isDragging };
+    const settings = { ...photo.settings, ...view.ownCubes, ...maker.unmade };
+    const shown = { settings, photo, view, isDragging: maker.isDragging };
     if (!view.back) side = "front";
     sides.element.hidden = !view.back;
     sides.show(side);
@@ -102,7 +104,7 @@ export function photoScreen(app) {
       /** @type {Choices} */
       const choices = await engine.call("photo.choices", {}, { signal });
       controls = panel(engine, maker, choices);
-      fill(settings, controls.element);
+      fill(drawer, controls.element);
     }
     const wasOneSided = known?.work.id === work.id && !known.work.photo?.back;
     if (wasOneSided && work.photo.back) side = "back";
@@ -114,6 +116,7 @@ export function photoScreen(app) {
   return {
     element, refresh,
     leave() {
+      maker.release(); // a control that is taken away never ends its drag
       viewing.next();
       candidates.stop();
     },
@@ -138,7 +141,7 @@ export async function openPhoto(app, file) {
     return /** @type {Promise<Made>} */ (engine.call("photo.make", { settings }, watch));
   }, opening.next());
   const fileName = `${file.name.replace(/\.[^.]*$/, "") || "mosaic"}.yaml`;
-  await app.store.open({ id: newID(), fileName, text, photo, uploads: uploadsOf(engine, photo.settings) });
+  await app.store.open({ id: newID(), fileName, text, photo, uploads: uploadsOf(engine, { photo }) });
   app.go("photo");
 }
 

@@ -56,8 +56,8 @@
  * @property {string[]} tones the colors that its thresholds part, darkest first
  *
  * @typedef {{stickers: number, reshaped: boolean}} Handwork
- * @typedef {{front: string[], back?: string[], inks: Ink[], cubeSizeMM: number, hand: Handwork}} View
- *   A row has a digit for each sticker's ink, and a space where there is no cube.
+ * @typedef {{front: string[], back?: string[], inks: Ink[], cubeSizeMM: number, hand: Handwork, ownCubes?: Partial<Settings>}} View
+ *   A row has a digit for each sticker's ink, and a space where there is no cube. Own cubes were set in the YAML.
  * @typedef {{question?: Handwork & {fits: boolean}, text: string, photo: PhotoWork, view: View}} Made
  * @typedef {{count: number, why?: string, label: string, settings: Settings, front?: string[]}} Candidate
  * @typedef {{styles: string[], presets: string[], schemes: string[], strength: number, tones: string[]}} Choices

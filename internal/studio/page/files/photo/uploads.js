@@ -1,0 +1,10 @@
+// Says which uploaded files a work must keep.
+
+/** @import {Engine} from "../core/engine.js" */
+/** @import {Work} from "../core/store.js" */
+
+/** @param {Engine} engine @param {Pick<Work, "photo" | "build">} work @returns {Record<string, Blob>} its photos and its old guide */
+export function uploadsOf(engine, { photo, build }) {
+  const needed = [photo?.settings.front.id, photo?.settings.back?.id, build?.old?.upload];
+  return Object.fromEntries([...engine.uploads].filter(([id]) => needed.includes(id)));
+}
