@@ -158,6 +158,22 @@ test("a remembered work is not saved over another file of its name", async (t) =
   await user.sees("Saved wall.yaml", "#notices");
   assert.equal(onDisk(user), wall("blue"));
 
+  // A later studio takes the work's own name without a warning, unless an editor has been at the file.
+  const saveLater = async (color) => {
+    await restart("old/wall.yaml");
+    await paint(user, color);
+    await pressSaveKey(user);
+    await user.control("Name");
+    await user.press("Save");
+  };
+  await saveLater("green");
+  await user.sees("Saved", "#save-sign");
+  assert.equal(onDisk(user), wall("green"));
+  await paint(user, "orange");
+  fs.writeFileSync(user.path("wall.yaml"), wall("white"));
+  await saveLater("yellow");
+  await user.sees("changed elsewhere", "dialog");
+  assert.equal(onDisk(user), wall("white"));
 });
 
 test("without storage the user is warned, and the menu's picture is the command's", async (t) => {
@@ -204,6 +220,19 @@ test("a photo outlasts a reload that comes before its work is written", async (t
   await first.waitForSelector("body[data-ready]");
   await shows(user, "blue");
   assert.equal((await cards(user)).length, 2);
+});
+
+test("a work that another tab has changed since it was listed is not deleted unasked", async (t) => {
+  const user = await User.arrive(t, onWall);
+  await user.press("cubeloom: start");
+  await user.control("Delete wall.yaml");
+  await user.withApp(async (app, text) => {
+    const { shelf } = (await import("./start/keep.js")).keeperOf(app);
+    const { card, body } = await shelf.read((await shelf.cards())[0].key);
+    await shelf.write({ ...card, isUnsaved: true }, { ...body, work: { ...body.work, text } });
+  }, wall("blue"));
+  await user.press("Delete wall.yaml");
+  await user.sees("saved nowhere else", "dialog");
 });
 
 test("notices of the file end with their cause, and a stopped studio tells how to go on", async (t) => {

@@ -54,7 +54,7 @@ test("on the site, by touch: an example is chosen by its picture, downloaded, an
 });
 
 test("files are picked, dropped and pasted, and are known by their content", async (t) => {
-  const files = { "wide.yaml": Buffer.from(`\uFEFF${wall("red")}`, "utf16le"), "bad.yaml": wall("purple") };
+  const files = { "wide.yaml": Buffer.from(`\uFEFF${wall("red")}`, "utf16le"), "bad.txt": wall("purple") };
   const user = await User.arrive(t, { files });
   const [chooser] = await Promise.all([user.page.waitForFileChooser(), user.press("Open a design")]);
   await chooser.accept([user.path("wide.yaml")]);
@@ -64,8 +64,8 @@ test("files are picked, dropped and pasted, and are known by their content", asy
   await bring(user, "paste", wall("green"));
   await until("the pasted design", async () => await user.text() === wall("green"));
 
-  await bring(user, "drop", wall("purple"), "bad.yaml");
-  await user.sees(messageOf(user, "check", "bad.yaml"), "#notices");
+  await bring(user, "drop", wall("purple"), "bad.txt");
+  await user.sees(messageOf(user, "check", "bad.txt"), "#notices");
   assert.equal(await user.text(), wall("green"));
   await user.press("Mend it");
   await user.checkAccess();
@@ -75,6 +75,7 @@ test("files are picked, dropped and pasted, and are known by their content", asy
   await user.press("Mend it");
   await user.press("Open");
   await until("the mended design, with its line ends", async () => await user.text() === wall("yellow"));
+  await user.sees("bad.yaml", "#bar");
 
   user.run("render", "wide.yaml", "-o", "photo.png");
   await bring(user, "paste", fs.readFileSync(user.path("photo.png")), "picture.yaml");

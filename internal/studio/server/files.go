@@ -117,7 +117,8 @@ func (f *files) save(id, version, text string) (fileState, error) {
 }
 
 // saveAs writes a file in the server's folder. If the name is taken it answers with a version
-// of that file, which it does not read; only a request that repeats this version replaces it.
+// of that file, and none of its text. Only a request that repeats this version replaces it,
+// or one that has the version of its content, as an earlier studio gave it.
 func (f *files) saveAs(name, version, text string) (fileState, error) {
 	if err := checkName(name); err != nil {
 		return fileState{}, err
@@ -136,7 +137,7 @@ func (f *files) saveAs(name, version, text string) (fileState, error) {
 			return false
 		}
 		state.Version = fmt.Sprint(info.Size(), "@", info.ModTime().UnixNano())
-		return state.Version == version
+		return state.Version == version || hasSum(path, version)
 	}
 	if !isFreeOrGiven() {
 		return state, problem
@@ -148,6 +149,14 @@ func (f *files) saveAs(name, version, text string) (fileState, error) {
 		return fileState{}, err
 	}
 	return fileState{Outcome: saved, ID: f.admit(path), Version: sumOf([]byte(text))}, nil
+}
+
+func hasSum(path, sum string) bool {
+	if len(sum) != hex.EncodedLen(sha256.Size) {
+		return false
+	}
+	content, err := yamlfile.Read(path)
+	return err == nil && sumOf(content) == sum
 }
 
 func write(path, text string, mayReplace func() bool) error {

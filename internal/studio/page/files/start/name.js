@@ -4,14 +4,19 @@ import { fill, make } from "../core/dom.js";
 import { place, write } from "./disk.js";
 
 /** @import {FileState} from "./disk.js" */
+/**
+ * @typedef {object} Known
+ * @property {string} [ownID] the work's own file, which only an ordinary save may write: that looks for changes
+ * @property {{id: string, version: string}} [former] the file to which an earlier studio saved the work
+ */
 
 /**
  * @param {string} offered the name to start with
  * @param {string} text
- * @param {string} [ownID] the work's own file, which only an ordinary save may write: that looks for changes
+ * @param {Known} known
  * @returns {Promise<{name: string, state: FileState} | null>} null if nothing was saved
  */
-export async function saveUnderName(offered, text, ownID) {
+export async function saveUnderName(offered, text, { ownID, former }) {
   const { folder } = await place();
   const input = make("input", { type: "text", value: offered, required: true, spellcheck: false, autocapitalize: "off" });
   const problem = make("p", { className: "bad", attributes: { role: "alert" } });
@@ -35,14 +40,17 @@ export async function saveUnderName(offered, text, ownID) {
   const attempt = async (name, version) => {
     withdraw();
     try {
-      const state = await write({ name, version, text });
+      let state = await write({ name, version, text });
+      const isFormer = state.outcome === "taken" && state.id === former?.id;
+      if (isFormer) state = await write({ name, version: former.version, text });
       if (state.outcome === "saved") {
         result = { name, state };
         dialog.close();
       } else if (state.id === ownID) {
         fill(problem, `${name} is this work's own file. Give the copy another name.`);
       } else {
-        fill(problem, `There is already a file called ${name}. Give another name, or replace it and lose what it holds.`);
+        const reason = isFormer ? `${name} has been changed elsewhere since you had it.` : `There is already a file called ${name}.`;
+        fill(problem, `${reason} Give another name, or replace it and lose what it holds.`);
         actions.append(button("Replace it", () => { attempted = attempt(name, state.version); }));
       }
     } catch (error) {

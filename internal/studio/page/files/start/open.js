@@ -29,7 +29,9 @@ function base64(content) {
 
 /** Starts on a design that is known to be sound. @param {App} app @param {Source} source @param {Partial<Papers>} [papers] */
 export async function startOn(app, { fileName, text }, papers = {}) {
-  await keeperOf(app).begin({ id: newID(), fileName, text }, { safeText: text, ...papers });
+  opening.next();
+  const name = papers.file || /\.ya?ml$/i.test(fileName) ? fileName : `${stemOf(fileName)}.yaml`;
+  await keeperOf(app).begin({ id: newID(), fileName: name, text }, { safeText: text, ...papers });
   app.go("paint");
 }
 
@@ -59,7 +61,7 @@ export async function openFile(app, file) {
     return await read("startIsDesign", headBytes) ? String(await read("startDecode", pastDesignBytes)) : null;
   }, opening.next());
   if (text === null) await openPhoto(app, file);
-  else await openDesign(app, { fileName: /\.ya?ml$/i.test(fileName) ? fileName : `${stemOf(fileName)}.yaml`, text });
+  else await openDesign(app, { fileName, text });
 }
 
 /** @param {string} fileName @returns {string} without its extension */

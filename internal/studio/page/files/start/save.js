@@ -12,6 +12,7 @@ import { stemOf } from "./open.js";
 /** @import {Work} from "../core/store.js" */
 /** @import {FileState} from "./disk.js" */
 /** @import {Entry} from "./keep.js" */
+/** @import {Known} from "./name.js" */
 /** @typedef {(app: App, entry: Entry, work: Work) => Promise<void>} Way */
 
 /** Saves go one after another, so that each knows the version that the last one wrote. @type {Promise<unknown>} */
@@ -30,9 +31,9 @@ function noteSaved(app, entry, { fileName, text }, { id, version }) {
   say(`Saved ${fileName}.`);
 }
 
-/** @param {App} app @param {Entry} entry @param {Work} work @param {string} offered @param {string} [ownID] */
-async function toNewFile(app, entry, work, offered, ownID) {
-  const saved = await saveUnderName(offered, work.text, ownID);
+/** @param {App} app @param {Entry} entry @param {Work} work @param {string} offered @param {Known} known */
+async function toNewFile(app, entry, work, offered, known) {
+  const saved = await saveUnderName(offered, work.text, known);
   if (!saved) return;
   if (keeperOf(app).entry === entry) await app.store.rename(saved.name);
   noteSaved(app, entry, { ...work, fileName: saved.name }, saved.state);
@@ -41,7 +42,7 @@ async function toNewFile(app, entry, work, offered, ownID) {
 /** @type {Way} */
 function toCopy(app, entry, work) {
   const { file } = entry.papers;
-  return toNewFile(app, entry, work, file ? `${stemOf(work.fileName)}-copy.yaml` : work.fileName, file?.id);
+  return toNewFile(app, entry, work, file ? `${stemOf(work.fileName)}-copy.yaml` : work.fileName, { ownID: file?.id });
 }
 
 /** @param {App} app @param {Entry} entry @param {Work} work @param {FileState} theirs */
@@ -60,7 +61,7 @@ async function toOwnFile(app, entry, work) {
   const state = file && await write({ ...file, name: work.fileName, text: work.text });
   if (state?.outcome === "saved") noteSaved(app, entry, work, state);
   else if (state?.outcome === "changed") await settleConflict(app, entry, work, state);
-  else await toNewFile(app, entry, work, work.fileName);
+  else await toNewFile(app, entry, work, work.fileName, { former: file });
 }
 
 /** @returns {Promise<boolean>} */
