@@ -199,6 +199,35 @@ test("by keyboard alone, and through lost graphics and a design past the limit",
   await user.sees("needs WebGL 2", ".solid");
 });
 
+test("a wide brush stays on its plane, 3D stays for a last layer, and a design of another size is shown whole", async (t) => {
+  const user = await User.arrive(t, { viewport: { width: 900, height: 560 } });
+  const text = "shape: {layers: [[XX, X.]]}\nfaces: {front: red}\n";
+  await user.open("steps.yaml", text);
+  await drawn(user);
+  await user.set("Size", 9);
+  await user.press("Blue");
+  const reds = (await readBack(user, 5)).filter(({ letter }) => letter === "R");
+  const { x, y } = await (await user.page.$(".solid canvas")).boundingBox(), red = reds[reds.length >> 1];
+  await user.page.mouse.click(x + red.x, y + red.y);
+  const fronts = Object.values(await cubesNow(user)).map((stickers) => stickers.slice(18, 27));
+  assert.deepEqual(fronts.sort(), [".........", "BBBBBBBBB", "RRRRRRRRR"]);
+
+  await user.press("Remove cube");
+  const leftmost = reds.toSorted((a, b) => a.x - b.x)[reds.length >> 3];
+  await user.page.mouse.click(x + leftmost.x, y + leftmost.y);
+  await user.sees("2 cubes", "#figures");
+  await user.withApp((app) => app.screen.refresh());
+  assert.ok(await user.page.$(".solid canvas"), "3D went away when the sculpture became a wall");
+
+  await type(user, ...Array(8).fill("+"));
+  await user.withApp((app) => app.store.change("size", () => ({ text: "shape: {box: [4, 4, 4]}\nfaces: {front: green}\n" })));
+  await user.withApp((app) => app.screen.refresh());
+  const grown = await readBack(user, 9);
+  await user.press("Reset view");
+  assert.ok(grown.some(({ letter }) => letter === "G"));
+  assert.ok((await readBack(user, 9)).every(({ letter }, i) => letter === grown[i].letter), "the view was not the whole design's");
+});
+
 test("on a phone, choosing a color starts painting, and a mirrored stroke reaches the text and the verdict", async (t) => {
   const user = await User.arrive(t, { viewport: phone });
   await user.open("box.yaml", box);

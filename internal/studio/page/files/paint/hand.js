@@ -33,6 +33,8 @@ export class Hand extends EventTarget {
   outlook = null;
   /** Whether the outlook is still that of an earlier target. */
   isAsking = false;
+  /** In 3D, stickers that are neighbors on the net can be far apart, and a wide brush must not jump between them. */
+  keepsToPlane = false;
   #easel;
   /** @type {Sticker | null} */
   #aimed = null;
@@ -128,7 +130,7 @@ export class Hand extends EventTarget {
   /** @param {View} view @param {Sticker} from @param {Sticker} to @returns {Sticker[]} */
   #swept(view, from, to) {
     const { tool, width } = this.grip;
-    return swept(view.sides[faces.indexOf(to.face)], from, to, hasWidth(tool) ? width : 1);
+    return swept(view.sides[faces.indexOf(to.face)], from, to, hasWidth(tool) ? width : 1, this.keepsToPlane);
   }
 
   /** @param {View} view @returns {Manner} */

@@ -119,6 +119,7 @@ class PaintScreen {
     this.#surface.wet([]);
     this.#surface.leave?.();
     this.#surface = surface;
+    this.#hand.keepsToPlane = isSolid;
     fill(this.#place, surface.element);
   }
 
@@ -130,6 +131,8 @@ class PaintScreen {
     if (!this.#isShown || work.id !== this.#workId) return;
     this.#views.element.hidden = false;
     this.#views.element.children[0].textContent = view?.isWall ? "Wall" : "Net";
+    // A sculpture that is carved down to a wall stays under the hand.
+    if (this.#surface.isReshaping?.()) this.#wantsSolid = true;
     this.#show(this.#wantsSolid ?? !view?.isWall);
     if (!this.#easel.view) adopt();
     try {

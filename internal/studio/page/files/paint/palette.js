@@ -25,7 +25,8 @@ export function capital(text) {
 /** @param {Outlook} outlook @param {Ink[]} inks @param {number} color @returns {string} what that color would do */
 export function forecast({ prospects, cubes }, inks, color) {
   const { need, at, reason } = prospects[color];
-  const place = cubes > 1 && need === "standard" ? `all ${cubes} places` : `[${at.join(", ")}]`;
+  const everywhere = cubes === 2 ? "both places" : `all ${cubes} places`;
+  const place = cubes > 1 && need === "standard" ? everywhere : `[${at.join(", ")}]`;
   return `${capital(inks[color].name)} ${needs[need].text} at ${place}${reason && `: ${reason}`}.`;
 }
 

@@ -95,14 +95,14 @@ function tipOf(width) {
 
 /**
  * What a tip covers on its way between two stickers of one side. It follows the steps of what is in sight,
- * and beneath an overhang keeps to its plane.
- * @param {SideView} side @param {Sticker} from @param {Sticker} to @param {number} width
+ * but keeps to its plane beneath an overhang, and if it is asked to and both ends are in one.
+ * @param {SideView} side @param {Sticker} from @param {Sticker} to @param {number} width @param {boolean} keepsToPlane
  * @returns {Sticker[]}
  */
-export function swept(side, from, to, width) {
-  const end = cellOf(side, to);
-  const depth = end.isInSight ? undefined : end.depth;
+export function swept(side, from, to, width, keepsToPlane) {
+  const [start, end] = [cellOf(side, from), cellOf(side, to)];
+  const depth = !end.isInSight || keepsToPlane && start.depth === end.depth ? end.depth : undefined;
   const tip = tipOf(width);
-  return lineBetween(cellOf(side, from), end).flatMap(({ col, row }) =>
+  return lineBetween(start, end).flatMap(({ col, row }) =>
     tip.flatMap((offset) => stickerAt(side, { col: col + offset.col, row: row + offset.row }, depth) ?? []));
 }

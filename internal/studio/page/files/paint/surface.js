@@ -20,6 +20,7 @@
  * @property {() => Promise<Blob>} picture
  * @property {() => void} [startPainting] is for a view in which a click may do something else
  * @property {(stickers: Sticker[]) => void} [outline] shows what the next touch would paint, or what is selected
+ * @property {() => boolean} [isReshaping] whether a click adds or removes a cube
  * @property {() => void} [leave]
  * @property {(event: KeyboardEvent) => void} [press]
  * @property {[string, string][]} [keys]

@@ -22,6 +22,7 @@ export function solidView(app, brush, putDown = () => {}) {
       return stage.graphics.picture();
     },
     startPainting: () => stage.mode === "paint" || stage.setMode("paint"),
+    isReshaping: () => stage.mode === "add" || stage.mode === "remove",
     outline: (stickers) => stage.outlineReach(stickers),
     leave: () => stage.leave(),
     press: followKeys(stage),

@@ -227,7 +227,7 @@ export class Stage {
     this.#refusal = refusal;
     this.#news = "";
     if (faces && !isFirst && origin !== oldOrigin) view.holdStill(faces, shift);
-    else view.faces = faces;
+    else view.show(faces);
     if (isFirst || origin !== oldOrigin) {
       this.aim(null);
       this.#cursor = isFirst || !this.#cursor ? null : { ...this.#cursor, at: sum(this.#cursor.at, shift) };

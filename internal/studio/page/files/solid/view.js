@@ -1,7 +1,7 @@
 // How the design is looked at: where a sticker is on the canvas, and which one is under a point.
 import { Camera } from "../shared/scene.js";
 import { faceNames } from "./faces.js";
-import { dot, sum, times, vector } from "./vectors.js";
+import { dot, isSame, sum, times, vector } from "./vectors.js";
 
 /** @import {Face, Sticker} from "../paint/surface.js" */
 /** @import {Settings, Vec} from "../shared/scene.js" */
@@ -177,6 +177,16 @@ export class View {
     const point = this.pointOnFace(at, face, index % 3 + 0.5, Math.floor(index / 3) + 0.5);
     const [right, down] = this.#pixels.map((side, i) => clamp(point[i], 0.06 * side, 0.94 * side) - point[i]);
     this.pan(right, down);
+  }
+
+  /** Shows a design of another size whole, and a new wall from its front. @param {Faces | null} faces */
+  show(faces) {
+    const { camera, size } = this, wallNormal = faces?.model.wallNormal ?? null;
+    const isOtherKind = Boolean(wallNormal) !== Boolean(this.faces?.model.wallNormal);
+    this.faces = faces;
+    if (isSame(size, this.size)) return;
+    if (isOtherKind) camera.reset(wallNormal);
+    else Object.assign(camera, { zoom: 1, panX: 0, panY: 0 });
   }
 
   /**
