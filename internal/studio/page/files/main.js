@@ -5,9 +5,11 @@ import { topBar } from "./core/bar.js";
 import { Engine } from "./core/engine.js";
 import { fail, notices } from "./core/notices.js";
 import { statusStrip } from "./core/status.js";
+import { mazeScreen } from "./maze/maze.js";
 import { paintScreen } from "./paint/paint.js";
 import { watchDrafts } from "./panels/drafts.js";
 import { photoScreen } from "./photo/photo.js";
+import { puzzleScreen } from "./puzzle/puzzle.js";
 import { resume } from "./start/resume.js";
 import { startScreen } from "./start/start.js";
 
@@ -20,7 +22,10 @@ addEventListener("unhandledrejection", (event) => {
 /** @type {typeof import("./homes/server.js")} */
 const home = await import(`./homes/${document.documentElement.dataset.home}.js`);
 
-export const app = new App(new Engine(home.connect()), { start: startScreen, photo: photoScreen, paint: paintScreen, build: buildScreen });
+export const app = new App(new Engine(home.connect()), {
+  start: startScreen, photo: photoScreen, paint: paintScreen, build: buildScreen,
+  puzzle: ({ engine }) => puzzleScreen({ engine }), maze: ({ engine }) => mazeScreen({ engine }),
+});
 
 document.querySelector("#splash")?.remove();
 document.body.append(topBar(app), app.element, statusStrip(app), notices);

@@ -6,14 +6,15 @@ import { sourceOf, Store } from "./store.js";
 
 /** @import {Engine} from "./engine.js" */
 /**
- * @typedef {"start" | "photo" | "paint" | "build"} ScreenName
+ * @typedef {"start" | "photo" | "paint" | "build" | "puzzle" | "maze"} ScreenName
  * @typedef {object} Screen
  * @property {HTMLElement} element
  * @property {() => void | Promise<void>} refresh is called when it comes into view, and then whenever the work or the letters change
  * @property {() => void} [leave] stops its work
  * @property {() => Promise<Blob>} [picture] the design as it is shown, as PNG
- * @property {(event: KeyboardEvent) => void} [press] takes keys that no field or dialog wants
+ * @property {(event: KeyboardEvent) => void} [press] takes keys that no field or dialog wants; a game also gets those with Ctrl
  * @property {[string, string][]} [keys] those keys and what they do, for the help
+ * @property {() => Node[]} [help] what the help explains in place of a real cube's turns
  *
  * @typedef {{label: string, text: string}} Fact
  * @typedef {{color: string, code: string, name: string, letter: string, shade: string, isDark: boolean}} Ink
@@ -21,6 +22,8 @@ import { sourceOf, Store } from "./store.js";
  *   figures: Fact[], facts: Fact[], problems: string[], inks: Ink[]}} Summary Inks are indexed as cube.Color: 0 is a free sticker.
  */
 
+/** The screens that show the work. @type {ScreenName[]} */
+const workScreens = ["photo", "paint", "build"];
 const lettersKey = "cubeloom-letters";
 
 /** Browsers may be set to refuse all storage. @returns {Storage | null} */
@@ -63,9 +66,14 @@ export class App extends EventTarget {
     });
   }
 
-  /** Without a work there is only the start. @param {ScreenName} wanted */
+  /** @returns {boolean} whether the screen shows the work */
+  get isAtWork() {
+    return workScreens.includes(this.screenName);
+  }
+
+  /** Without a work, its screens lead to the start. @param {ScreenName} wanted */
   go(wanted) {
-    const name = this.store.work ? wanted : "start";
+    const name = !this.store.work && workScreens.includes(wanted) ? "start" : wanted;
     if (this.screen && name === this.screenName) return;
     this.screen?.leave?.();
     if (location.hash !== `#${name}`) history[this.screen ? "pushState" : "replaceState"](null, "", `#${name}`);

@@ -3,7 +3,7 @@ import { saveButton } from "../start/menu.js";
 import { saveDesign } from "../start/save.js";
 import { button, iconButton } from "./controls.js";
 import { isTaken, make } from "./dom.js";
-import { showHelp } from "./help.js";
+import { questionMark, showHelp } from "./help.js";
 
 /** @import {App, ScreenName} from "./app.js" */
 
@@ -11,22 +11,21 @@ import { showHelp } from "./help.js";
 const steps = [["photo", "Photo"], ["paint", "Paint"], ["build", "Build"]];
 const undoArrow = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 const redoArrow = "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3";
-const questionMark = "M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.9M12 17v.1";
 
 /** @param {App} app @param {KeyboardEvent} event */
 function press(app, event) {
   if (event.defaultPrevented) return;
   const key = event.key.toLowerCase();
   const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
-  const isAtWork = app.screenName !== "start";
+  const { isAtWork } = app;
   if (isCommand && isAtWork && key === "s") {
     if (!event.repeat && !document.querySelector("dialog:modal")) saveDesign(app);
   } else if (isTaken(event)) return;
   else if (isCommand && isAtWork && (key === "y" || key === "z" && event.shiftKey)) app.store.redo();
   else if (isCommand && isAtWork && key === "z") app.store.undo();
-  else if (key === "?") showHelp(app);
+  else if (key === "?") showHelp(app.screen);
   else {
-    if (!isCommand) app.screen?.press?.(event);
+    if (!isCommand || !isAtWork) app.screen?.press?.(event);
     return;
   }
   event.preventDefault();
@@ -44,10 +43,10 @@ export function topBar(app) {
   const undo = iconButton("Undo", undoArrow, () => store.undo());
   const redo = iconButton("Redo", redoArrow, () => store.redo());
   const save = saveButton(app);
-  const help = iconButton("Help", questionMark, () => showHelp(app));
+  const help = iconButton("Help", questionMark, () => showHelp(app.screen));
 
   const refresh = () => {
-    const work = app.screenName === "start" ? null : store.work;
+    const work = app.isAtWork ? store.work : null;
     for (const part of [nav, undo, redo, save]) part.hidden = !work;
     steps.forEach(([name], i) => tabs[i].setAttribute("aria-current", name === app.screenName ? "page" : "false"));
     title.textContent = work?.fileName ?? "studio";

@@ -24,7 +24,7 @@ export function statusStrip(app) {
   letters.show(app.letters);
   const strip = make("footer", { id: "status", hidden: true }, verdict, figures, letters.element);
 
-  app.addEventListener("screen", () => { strip.hidden = app.screenName === "start"; });
+  app.addEventListener("screen", () => { strip.hidden = !app.isAtWork; });
   let workID = "";
   let timer = 0;
   /** Whether a stroke has given the verdict of the change that comes next. */

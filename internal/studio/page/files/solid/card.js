@@ -22,7 +22,7 @@ export class Card {
   /** @param {App} app @param {() => void} closed */
   constructor(app, closed) {
     this.#app = app;
-    this.explain = button("What do these mean?", () => showHelp(app), "quiet");
+    this.explain = button("What do these mean?", () => showHelp(app.screen), "quiet");
     const text = make("div", { className: "solid-answer", tabIndex: 0 },
       make("p", {}, this.#title, " ", this.#words), make("p", {}, this.#moves, " ", this.explain));
     this.element = make("section", { className: "solid-card", hidden: true, ariaLabel: "The chosen cube" },

@@ -78,7 +78,7 @@ export function followFile(app) {
   };
   const lookAgain = async () => {
     try {
-      if (!document.hidden && app.screenName !== "start") await lookOnce();
+      if (!document.hidden && app.isAtWork) await lookOnce();
     } finally {
       setTimeout(lookAgain, lookEveryMs);
     }

@@ -87,7 +87,7 @@ export class Keeper extends EventTarget {
       return this.#writing;
     };
     app.addEventListener("screen", () => {
-      if (!this.entry || app.screenName === "start" || app.screenName === this.entry.screen) return;
+      if (!this.entry || !app.isAtWork || app.screenName === this.entry.screen) return;
       this.entry.screen = app.screenName;
       this.#keep();
     });
