@@ -45,7 +45,7 @@ export function fail(error, action) {
   if (isCanceled(error)) return;
   const message = error instanceof Error ? error.message : String(error);
   const hasFaults = error instanceof Refusal && error.faults.length > 0;
-  const startsWithFileName = /^\S*[.:]/.test(message);
+  const startsWithFileName = hasFaults || /^\S*[.:]/.test(message);
   const notice = post("failure", startsWithFileName ? message : message.charAt(0).toUpperCase() + message.slice(1), action);
   notice.classList.toggle("faults", hasFaults);
   notice.setAttribute("role", "alert");
