@@ -198,3 +198,6 @@ func (p *Puzzle) Picture(caption string) (image.Image, error) {
 	}
 	return sheet.Draw(), nil
 }
+
+// Shade returns the color that starts on the face.
+func (f Face) Shade() color.RGBA { return shades[f] }
