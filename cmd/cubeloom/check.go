@@ -39,7 +39,7 @@ For a quote it gives a wall's frame, the turns and the hours. It counts the turn
 of cubes that show one face, and estimates those of the others.
 It exits with 1 if a design cannot be built. A DESIGN of - is standard input.`,
 		Example: `  cubeloom check sponge.yaml
-  cubeloom check --inches --pace 15,3 portrait.yaml
+  cubeloom check --inches --pace 15,3 me.yaml
   cubeloom check --json --cubes sponge.yaml`,
 		Args: arguments(1, math.MaxInt, "one or more design files"),
 	}

@@ -51,11 +51,13 @@ not matter: nine a face, in the order up, right, front, down, left, back. Nine
 letters are the front face alone. Kociemba's letters U R F D L B are read too.
 It exits with 1 if a pattern fits neither the scheme nor its mirror, or does not
 fit the cube of --from.`,
-		Example: `  cubeloom cube ..................BWBWBWBWB...........................
-  cubeloom cube BWBWBWBWB --avoid B --from UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB
+		Example: `  cubeloom cube BWBWBWBWB
+  cubeloom cube WWWWWWWWW.........GRGRGRGRG...........................
+  cubeloom cube BWBWBWBWB --avoid B \
+    --from UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB
   cubeloom cube --scheme japanese --json < patterns.txt`,
 	}
-	cmd.Flags().StringVar(&scheme, "scheme", "western", "the `SCHEME` of the standard cube")
+	cmd.Flags().StringVar(&scheme, "scheme", "western", "use cubes of this `SCHEME`")
 	cmd.Flags().BoolVar(&f.noMoves, "no-moves", false, "give the verdict only")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a line, a pattern each")
 	cmd.Flags().StringVar(&from, "from", "", "start from this `STATE`: the 54 letters of a cube, as it is held now")

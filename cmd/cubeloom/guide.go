@@ -24,7 +24,7 @@ type guideFlags struct {
 	output, paper, block string
 	printing             guide.PDFOptions
 	effort               int
-	sheet, scrambled     bool
+	onePage, scrambled   bool
 	searchFlags
 	reuseFlags
 }
@@ -33,23 +33,25 @@ func guideCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "guide DESIGN -o FILE",
 		Short: "Write the turns for every cube, as a guide to build from",
-		Long: `Guide finds the turns for every cube and replays them against the design. A .pdf
-is a guide to print: blocks of a wall, or cards and layers of a sculpture. A
-.json or .csv lists every cube. A design that cannot be built gets no guide.
-With --from the cubes come from something that you built before.
-A .html is one file that shows each cube and turn on a tablet or a phone.
-A .png, an .svg or --sheet gives a whole wall on one lettered sheet.`,
+		Long: `Guide finds the turns for every cube and replays them against the design. If the
+design cannot be built, it writes nothing and exits with 1.
+
+Formats, by the extension of -o:
+  .pdf         to print: blocks of a wall, or cards and layers of a sculpture
+  .html        one file that shows each cube and turn on a tablet or a phone
+  .json, .csv  a list of every cube, with its turns
+  .png, .svg   a whole wall on one lettered sheet, without turns`,
 		Example: `  cubeloom guide sponge.yaml -o sponge.pdf
+  cubeloom guide me.yaml --block 3x3 --paper letter --bw -o me.pdf
+  cubeloom guide me.yaml --beginner --builders 12 -o class.html
   cubeloom guide june.yaml --from may.pdf -o june.pdf
-  cubeloom guide june.pdf --take-down -o solved.pdf
-  cubeloom guide portrait.yaml --beginner --builders 12 -o class.pdf
-  cubeloom guide portrait.yaml --block 3x3 --paper letter --bw -o portrait.pdf`,
+  cubeloom guide june.pdf --take-down -o solved.pdf`,
 		Args: arguments(1, 1, "one design file"),
 	}
 	f := guideFlags{designFlags: addDesignFlags(cmd)}
-	addOutputFlag(cmd, &f.output, "write to `FILE`: .pdf, .html, .json, .csv, .png or .svg")
-	cmd.Flags().StringVar(&f.paper, "paper", "a4", "the `SIZE` of the pages: a4 or letter")
-	cmd.Flags().StringVar(&f.block, "block", "", "put `WxH` cubes of a wall on a page (default 4x5, or 3x5 with two sides)")
+	addOutputFlag(cmd, &f.output, "write the guide to `FILE`")
+	cmd.Flags().StringVar(&f.paper, "paper", "a4", "print on this `PAPER`: a4 or letter")
+	cmd.Flags().StringVar(&f.block, "block", "", "put `WxH` cubes of a wall on a page (default: 4x5, or 3x5 with two sides)")
 	cmd.Flags().BoolVar(&f.printing.BlackAndWhite, "bw", false, "print in black and white")
 	addEffortFlag(cmd, &f.effort)
 	addPaceFlag(cmd, &f.printing.Pace)
@@ -57,6 +59,10 @@ A .png, an .svg or --sheet gives a whole wall on one lettered sheet.`,
 	addSearchFlags(cmd, &f.searchFlags)
 	addReuseFlags(cmd, &f.reuseFlags)
 	f.addClassFlags()
+	groupFlags(cmd, "On paper", "paper", "bw", "block", "one-page", "pace")
+	groupFlags(cmd, "Who builds", "beginner", "builders")
+	groupFlags(cmd, "Cubes that are not solved", "from", "take-down", "scrambled")
+	groupFlags(cmd, "Turns", "avoid", "quick", "effort")
 	choices(cmd, "paper", "a4", "letter")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.guide(args[0]) }
 	return cmd

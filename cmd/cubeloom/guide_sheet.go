@@ -18,19 +18,19 @@ import (
 )
 
 func (f *guideFlags) addSheetFlag() {
-	f.cmd.Flags().BoolVar(&f.sheet, "sheet", false, "write a whole wall on one lettered page, as a .png or .svg always is")
+	f.cmd.Flags().BoolVar(&f.onePage, "one-page", false, "write the lettered sheet as a PDF")
 }
 
 func (f *guideFlags) wantsSheet(extension string) bool {
-	return f.sheet || extension == ".png" || extension == ".svg"
+	return f.onePage || extension == ".png" || extension == ".svg"
 }
 
 func (f *guideFlags) guideSheet(path, extension string) error {
 	switch {
-	case extension == ".json" || extension == ".csv":
-		return fmt.Errorf("--sheet writes a .pdf, .png or .svg file, not %s", extension)
+	case !slices.Contains([]string{".pdf", ".png", ".svg"}, extension):
+		return fmt.Errorf("--one-page writes a .pdf, .png or .svg file, not %s", extension)
 	case f.takeDown:
-		return errors.New("a lettered sheet has no turns; write the take-down as a .pdf, .json or .csv file, without --sheet")
+		return errors.New("a lettered sheet has no turns; write the take-down as a .pdf, .html, .json or .csv file, without --one-page")
 	}
 	d, err := f.load(path)
 	if err != nil {
@@ -55,7 +55,7 @@ func (f *guideFlags) noteIdleOnSheet(extension string) {
 		noteIdle(f.cmd, "it is for .pdf files", "paper", "bw")
 	}
 	f.cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if !slices.Contains([]string{"output", "iteration", "sheet", "paper", "bw"}, flag.Name) {
+		if !slices.Contains([]string{"output", "iteration", "one-page", "paper", "bw"}, flag.Name) {
 			noteIdle(f.cmd, "a lettered sheet is one page, with no turns", flag.Name)
 		}
 	})

@@ -30,9 +30,9 @@ func inventCommand() *cobra.Command {
 		Long: `Invent draws stars, bands, rosettes and knots that run across the joints and around
 the edges, in colors that real cubes can show. It paints a box or a wall, or takes the
 shape, scheme and inventory of a design file. The same flags give the same design.`,
-		Example: `  cubeloom invent --cubes 5x5x5 --colors 3 --symmetry mirrors --sheet ideas.png
-  cubeloom invent --cubes 5x5x5 --colors 3 --symmetry mirrors --seed 7 -o mine.yaml
-  cubeloom invent stairs.yaml --colors white,red,blue -o new-stairs.yaml
+		Example: `  cubeloom invent --cubes 5x5x5 --colors 3 --sheet ideas.png
+  cubeloom invent --cubes 5x5x5 --colors 3 --seed 7 -o mine.yaml
+  cubeloom invent sponge.yaml --symmetry cycle -o repainted.yaml
   cubeloom invent --dimension 1.7 -o fractal.yaml`,
 		Args: arguments(0, 1, "at most one design file"),
 	}
@@ -42,15 +42,18 @@ shape, scheme and inventory of a design file. The same flags give the same desig
 		symmetries = append(symmetries, s.String())
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&f.cubes, "cubes", "", "paint a box of `WxHxD` cubes, or a wall of WxH (default 5x5x5)")
-	flags.StringVar(&f.colors, "colors", "", "show exactly `N` colors, from 2 to 6, or these, as in white,red,blue")
-	flags.StringVar(&f.symmetry, "symmetry", "auto", "the `NAME` of a symmetry: "+words.List(symmetries, "or"))
-	flags.Uint64Var(&f.seed, "seed", 1, "the number `N` that picks the design")
-	flags.StringVar(&f.scheme, "scheme", "", "the `SCHEME` of the cubes (default the design's, or western)")
-	flags.IntVar(&f.mirrorCubes, "mirror-cubes", 0, "use at most `N` mirror cubes (default as many as it takes)")
+	flags.StringVar(&f.cubes, "cubes", "", "paint this `SIZE` in cubes: WxH for a wall, or WxHxD for a box (default: 5x5x5)")
+	flags.StringVar(&f.colors, "colors", "", "show exactly these `COLORS`, as in white,red,blue, or so many, from 2 to 6")
+	flags.StringVar(&f.symmetry, "symmetry", "auto", "keep this `SYMMETRY`: "+words.List(symmetries, "or"))
+	flags.Uint64Var(&f.seed, "seed", 1, "invent from the random seed `N`")
+	flags.StringVar(&f.scheme, "scheme", "", "use cubes of this `SCHEME` (default: the design's, or western)")
+	flags.IntVar(&f.mirrorCubes, "mirror-cubes", 0, "use at most `N` mirror cubes (default: as many as it takes)")
 	flags.Float64Var(&f.dimension, "dimension", 0, "invent a fractal of about dimension `D`, from 1 to 2")
-	flags.StringVar(&f.sheet, "sheet", "", "draw the designs of several seeds, from --seed on, in `FILE`.png")
-	flags.IntVar(&f.count, "count", 0, "put `N` designs on the sheet (default 12)")
+	flags.StringVar(&f.sheet, "sheet", "", "draw the designs of several seeds, from --seed on, in `FILE` (.png)")
+	flags.IntVar(&f.count, "count", 0, "put `N` designs on the sheet (default: 12)")
+	groupFlags(cmd, "Your cubes", "cubes", "scheme", "mirror-cubes")
+	groupFlags(cmd, "Look", "colors", "symmetry", "dimension", "seed")
+	groupFlags(cmd, "Many at once", "sheet", "count")
 	choices(cmd, "symmetry", symmetries...)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		err := f.invent(args)

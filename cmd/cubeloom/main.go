@@ -82,11 +82,12 @@ func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "cubeloom",
 		Short: "Design, check and build art made from Rubik's cubes",
-		Long: `cubeloom turns a few lines of YAML into a picture of a Rubik's cube design,
+		Long: `cubeloom turns a photo or a few lines of YAML into a design of Rubik's cubes,
 says exactly whether real cubes can show it, and gives the turns for every cube.
 
 Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
-		Example: `  cubeloom new menger -o sponge.yaml
+		Example: `  cubeloom studio
+  cubeloom new menger -o sponge.yaml
   cubeloom render sponge.yaml`,
 		Version:       buildVersion(),
 		SilenceErrors: true,
@@ -96,15 +97,29 @@ Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
 	root.SetErr(&escaper{out: os.Stderr})
 	root.SetFlagErrorFunc(usageError)
 	cobra.EnableCommandSorting = false
-	root.AddCommand(
-		studioCommand(), newCommand(), renderCommand(), previewCommand(), checkCommand(), suggestCommand(), repairCommand(),
-		inventCommand(), guideCommand(), cubeCommand(), mosaicCommand(), mazeCommand(), puzzleCommand(), schemaCommand(),
-	)
+	root.SetHelpFunc(printHelp)
+	addCommands(root, "In the browser", studioCommand(), previewCommand())
+	addCommands(root, "Make a design", newCommand(), mosaicCommand(), inventCommand())
+	addCommands(root, "See it, check it and mend it", renderCommand(), checkCommand(), suggestCommand(), repairCommand())
+	addCommands(root, "Build it", guideCommand(), cubeCommand())
+	addCommands(root, "Relatives of the cube", puzzleCommand(), mazeCommand())
+	addCommands(root, "For editors and shells", schemaCommand())
+	root.SetCompletionCommandGroupID("For editors and shells")
 	root.InitDefaultCompletionCmd()
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.Short = "Print a script with which a shell completes commands and flags"
 		completion.Example = "  source <(cubeloom completion bash)"
 	}
 	return root
+}
+
+// addCommands adds commands that the help lists under one heading.
+func addCommands(root *cobra.Command, heading string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: heading, Title: heading})
+	for _, cmd := range commands {
+		cmd.GroupID = heading
+		root.AddCommand(cmd)
+	}
 }
 
 func buildVersion() string {

@@ -49,7 +49,12 @@ takes the recorded one away.`,
   cubeloom mosaic --text "HAPPY 50" --cubes 10x10 -o sign.yaml`,
 	}
 	f := addMosaicFlags(cmd)
-	groupMosaicFlags(cmd)
+	groupFlags(cmd, "Size and frame", "cubes", "size", "cube-size", "frame", "fit", "crop")
+	groupFlags(cmd, "Look", "style", "strength", "brightness", "contrast", "sharpen", "thresholds", "turns")
+	groupFlags(cmd, "Background", "background", "cut-out", "shaped")
+	groupFlags(cmd, "Text and border", "text", "text-color", "border", "border-color")
+	groupFlags(cmd, "Your cubes", "colors", "tones", "palette", "scheme")
+	groupFlags(cmd, "Other sides", "back", "right", "left", "up", "down", "opposite-back")
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 && f.options.Text != "" {
 			return nil

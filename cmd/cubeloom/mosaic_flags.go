@@ -37,15 +37,15 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	flags.SortFlags = false
 	f.output = addYAMLOutput(cmd, "write the design to `FILE`")
 	flags.StringVar(&f.sheet, "sheet", "", "draw a dozen candidates, each with its flags, in `FILE` (.png)")
-	flags.StringVar(&f.cubes, "cubes", "", "the `SIZE`: WxH for a wall, WxHxD for a box, or the number of cubes you own")
-	flags.StringVar(&f.size, "size", "", "or at most these `LENGTHS`: 100x150cm, 40x60in, or a width alone")
-	flags.StringVar(&f.cubeSize, "cube-size", "", "the `LENGTH` of a cube's edge, as in 56mm (default 57mm)")
+	flags.StringVar(&f.cubes, "cubes", "", "paint this `SIZE` in cubes: WxH for a wall, WxHxD for a box, or the number that you own")
+	flags.StringVar(&f.size, "size", "", "or stay within these `LENGTHS`: 100x150cm, 40x60in, or a width alone")
+	flags.StringVar(&f.cubeSize, "cube-size", "", "the `LENGTH` of a cube's edge, as in 56mm (default: 57mm)")
 	flags.StringVar(&f.frame, "frame", "auto",
 		"the `FRAME`: face closes in on the heads, and middle fills the wall from the middle")
 	flags.BoolVar(&f.options.Fit, "fit", false, "keep the whole photo, with margins, and do not crop it to fill")
 	flags.StringVar(&f.crop, "crop", "", "use this `PART` of the photo: left,top,width,height in pixels")
-	flags.StringVar(&f.style, "style", "auto", "the `STYLE`, from the list above")
-	flags.IntVar(&f.strength, "strength", 0, "mix colors by `N`, from 0 (flat areas) to 100 (fine speckle) (default 50)")
+	flags.StringVar(&f.style, "style", "auto", "use this `STYLE`, from the list above")
+	flags.IntVar(&f.strength, "strength", 0, "mix colors by `N`, from 0 for flat areas to 100 for fine speckle (default: 50)")
 	flags.IntVar(&look.Brightness, "brightness", 0, "lighten by `N`, from -100 to 100")
 	flags.IntVar(&look.Contrast, "contrast", 0, "raise the contrast by `N`, from -100 to 100")
 	flags.IntVar(&look.Sharpen, "sharpen", 0, "sharpen by `N`, from 0 to 100")
@@ -61,7 +61,7 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 		"move the boundaries between the tones by these `SHIFTS`, from -100 to 100, as in 20,0,-10")
 	flags.StringSliceVar(&f.palette, "palette", nil,
 		"the `SHADES` of your cubes: classic, bright, stickerless, a design, or as in red=E8112D")
-	flags.StringVar(&f.scheme, "scheme", "western", "the `SCHEME` of your cubes")
+	flags.StringVar(&f.scheme, "scheme", "western", "use cubes of this `SCHEME`")
 	flags.StringVar(&f.turns, "turns", "", "make the best wall that takes at most `N` turns in all, from solved cubes")
 	for _, face := range []cube.Face{cube.Back, cube.Right, cube.Left, cube.Up, cube.Down} {
 		flags.StringVar(&f.paths[face], face.String(), "", "put this `PHOTO` on the "+face.String()+" face")

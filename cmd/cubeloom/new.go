@@ -13,14 +13,14 @@ import (
 
 func newCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "new [EXAMPLE]",
+		Use:   "new [NAME]",
 		Short: "List the gallery, or copy one of its designs to start from",
 		Example: `  cubeloom new
   cubeloom new menger -o sponge.yaml`,
 		Args:      arguments(0, 1, "at most one example's name"),
 		ValidArgs: designs.Names(),
 	}
-	output := addYAMLOutput(cmd, "write the design to `FILE` (default EXAMPLE.yaml)")
+	output := addYAMLOutput(cmd, "write the design to `FILE` (default: NAME.yaml)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 && output.path != "" {
 			return fmt.Errorf(`say which example to write, as in "cubeloom new menger -o %s"; "cubeloom new" lists them`, output.path)

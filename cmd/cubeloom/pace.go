@@ -19,7 +19,7 @@ type paceFlag guide.Pace
 
 func addPaceFlag(cmd *cobra.Command, pace *guide.Pace) {
 	*pace = guide.Pace(quote.DefaultPace)
-	cmd.Flags().Var((*paceFlag)(pace), "pace", "count the hours at these `SECONDS` to set one cube in place, and for one turn")
+	cmd.Flags().Var((*paceFlag)(pace), "pace", "count the hours at `CUBE,TURN` seconds to place one cube and to make one turn")
 }
 
 func (p *paceFlag) Type() string { return "pace" }

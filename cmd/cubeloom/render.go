@@ -43,18 +43,18 @@ Views:
               left, right and back
   net         all six sides, unfolded
   iterations  iterations 0 to n, side by side
-  exploded    the cubes pulled apart, with the inner faces that their turns leave
+  exploded    the cubes pulled apart, with inner faces as the turns leave them
   parity      the mirror cubes, their partners and the impossible ones, marked
   sheet       a whole wall with a letter on every sticker, and counts by color
 
 Formats, by the extension of -o:
   .png   a picture in any view
   .gif   a turntable (iso or exploded), or the fractal growing (iterations)
-  .svg   one side or the net at true size, for print and cutting machines; or the sheet
+  .svg   one side or the net at true size, to print or cut; or the sheet
   .glb   a 3D model at true size, for Blender and phones
   .html  the 3D viewer as one file, to send to someone`,
 		Example: `  cubeloom render sponge.yaml
-  cubeloom render sponge.yaml --iteration 3 --corner up-back-left -o behind.png
+  cubeloom render sponge.yaml --iteration 3 --corner up-back-left -o back.png
   cubeloom render sponge.yaml -o turntable.gif
   cubeloom render sponge.yaml --only corners -o corners.png
   cubeloom render wall.yaml --view front --plain --sticker 1 -o stickers.png`,
@@ -62,19 +62,22 @@ Formats, by the extension of -o:
 	}
 	f := renderFlags{designFlags: addDesignFlags(cmd)}
 	flags := cmd.Flags()
-	addOutputFlag(cmd, &f.output, "write to `FILE` (default DESIGN.png, in the current folder)")
-	flags.StringVar(&f.view, "view", "", "the `VIEW` to draw, from the list above")
+	addOutputFlag(cmd, &f.output, "write to `FILE` (default: DESIGN.png, in the current folder)")
+	flags.StringVar(&f.view, "view", "", "draw this `VIEW`, from the list above")
 	flags.StringVar(&f.only, "only", "", "draw only these `CUBES`, pushed together: corners or edges")
-	flags.StringVar(&f.corner, "corner", "up-front-right", "look from this `CORNER`")
+	flags.StringVar(&f.corner, "corner", "up-front-right", "look from this `CORNER`, as in down-back-left")
 	flags.Float64Var(&f.camera.Azimuth, "azimuth", 36, "look from so many `DEGREES` around: 0 is the front, 90 the right")
 	flags.Float64Var(&f.camera.Elevation, "elevation", 27, "look from so many `DEGREES` above, from -90 to 90")
-	flags.IntVar(&f.options.Size, "size", 0, "make the drawing about `PX` pixels across (default 1400)")
+	flags.IntVar(&f.options.Size, "size", 0, "make the drawing about `PX` pixels across (default: 1400)")
 	flags.IntVar(&f.options.Sticker, "sticker", 0, "give each sticker `PX` pixels, in place of --size")
 	flags.BoolVar(&f.options.Plain, "plain", false, "draw one side as bare stickers in their exact colors")
 	flags.BoolVar(&f.options.NoCaption, "no-caption", false, "leave out the caption and the background")
 	cmd.MarkFlagsMutuallyExclusive("size", "sticker")
 	cmd.MarkFlagsMutuallyExclusive("corner", "azimuth")
 	cmd.MarkFlagsMutuallyExclusive("corner", "elevation")
+	groupFlags(cmd, "What to draw", "view", "only", "plain", "no-caption")
+	groupFlags(cmd, "From where", "corner", "azimuth", "elevation")
+	groupFlags(cmd, "How large", "size", "sticker")
 	choices(cmd, "view", "iso", "net", "iterations", "exploded", "parity", "up", "down", "front", "back", "left", "right", "sheet")
 	choices(cmd, "only", "corners", "edges")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.render(args[0]) }

@@ -30,13 +30,13 @@ inventory and "suppress", and lists them. Among equally few it prefers the
 underside and the back, changes that continue a line, and the closest colors.
 It says what symmetry is lost and which colors are new; --keep prevents that.
 The new file is the old one with "overrides"; the old one is left alone.`,
-		Example: `  cubeloom repair stairs.yaml -o stairs-repaired.yaml
-  cubeloom repair diamond.yaml --keep symmetry,colors --lock front -o kept.yaml`,
+		Example: `  cubeloom repair mine.yaml -o repaired.yaml
+  cubeloom repair mine.yaml --keep symmetry,colors --lock front -o kept.yaml`,
 		Args: arguments(1, 1, "one design file"),
 	}
 	f := repairFlags{designFlags: addDesignFlags(cmd), output: addYAMLOutput(cmd, "write the repaired design to `FILE`")}
 	cmd.Flags().StringSliceVar(&f.keep, "keep", nil, "keep `WHAT` the design has: symmetry, colors or exchanges, or several with commas")
-	cmd.Flags().StringSliceVar(&f.lock, "lock", nil, "change no sticker on these `FACES`, such as front,up")
+	cmd.Flags().StringSliceVar(&f.lock, "lock", nil, "change no sticker on these `FACES`, as in front,up")
 	choices(cmd, "keep", "symmetry", "colors", "exchanges", "symmetry,colors")
 	choices(cmd, "lock", "up", "down", "front", "back", "left", "right")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.repair(args[0]) }

@@ -17,7 +17,7 @@ type searchFlags struct {
 }
 
 func addSearchFlags(cmd *cobra.Command, f *searchFlags) {
-	cmd.Flags().BoolVar(&f.quick, "quick", false, "take slightly longer turns for several faces, much sooner")
+	cmd.Flags().BoolVar(&f.quick, "quick", false, "search much less, for a few more turns on cubes that show several faces")
 	cmd.Flags().Var(avoidFlag{&f.avoid}, "avoid", "never turn this `FACE`: U, R, F, D, L or B")
 	choices(cmd, "avoid", "U", "R", "F", "D", "L", "B")
 }

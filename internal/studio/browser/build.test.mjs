@@ -118,7 +118,7 @@ test("every option gives the command's file, and an edit during a save changes n
   const paper = ["--paper", "letter", "--bw"];
   await downloads(user, "may-guide.pdf", "may.yaml", ...paper, "--builders", "3", "--avoid", "L");
   await withOptions("Save lettered sheet");
-  await downloads(user, "may-sheet-Letter.pdf", "may.yaml", ...paper, "--sheet");
+  await downloads(user, "may-sheet-Letter.pdf", "may.yaml", ...paper, "--one-page");
   await withOptions("Scrambled", "Save PDF");
   await downloads(user, "may-patterns.pdf", "may.yaml", ...paper, "--builders", "3", "--scrambled");
   await user.press("Start from solved cubes");
