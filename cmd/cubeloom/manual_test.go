@@ -1,16 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
-	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/cubeloom/cubeloom/design"
@@ -82,20 +83,48 @@ func TestTheManualsFilesOpen(t *testing.T) {
 	}
 }
 
-func TestEveryCommandHasAnExampleAndEveryFlagIsInTheManual(t *testing.T) {
+func manualPages() []string {
 	pages, _ := filepath.Glob("../../docs/*.md")
-	manual := ""
-	for _, page := range append(pages, "../../README.md") {
-		text := read(t, page)
-		manual += text
-		for _, link := range regexp.MustCompile(`\]\(([^)#]+)`).FindAllStringSubmatch(text, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
-				t.Errorf("%s links to %s, which is not there", page, link[1])
+	return append(pages, "../../README.md")
+}
+
+var (
+	link        = regexp.MustCompile(`\]\(([^)#]*)(?:#([^)]+))?\)`)
+	heading     = regexp.MustCompile(`(?m)^#+ (.+)$`)
+	punctuation = regexp.MustCompile(`[^\pL\pN _-]`)
+)
+
+// anchorsOf returns the anchors that GitHub gives to a page's headings.
+func anchorsOf(t *testing.T, page string) (anchors []string) {
+	for _, match := range heading.FindAllStringSubmatch(fenced.ReplaceAllString(read(t, page), ""), -1) {
+		anchors = append(anchors, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-"))
+	}
+	return anchors
+}
+
+func TestTheManualsLinksHold(t *testing.T) {
+	for _, page := range manualPages() {
+		for _, match := range link.FindAllStringSubmatch(fenced.ReplaceAllString(read(t, page), ""), -1) {
+			file, anchor := cmp.Or(match[1], filepath.Base(page)), match[2]
+			if strings.HasPrefix(file, "https://") {
+				continue
+			}
+			target := filepath.Join(filepath.Dir(page), file)
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s links to %s, which is not there", page, file)
+			} else if anchor != "" && !slices.Contains(anchorsOf(t, target), anchor) {
+				t.Errorf("%s links to #%s, which is no heading of %s", page, anchor, file)
 			}
 		}
 	}
-	var visit func(cmd *cobra.Command)
-	visit = func(cmd *cobra.Command) {
+}
+
+func TestEveryCommandHasAnExampleAndEveryFlagIsInTheManual(t *testing.T) {
+	manual := ""
+	for _, page := range manualPages() {
+		manual += read(t, page)
+	}
+	for _, cmd := range ownCommands(rootCommand()) {
 		if !strings.Contains(cmd.Example, cmd.CommandPath()) {
 			t.Errorf("%s has no example", cmd.CommandPath())
 		}
@@ -104,13 +133,7 @@ func TestEveryCommandHasAnExampleAndEveryFlagIsInTheManual(t *testing.T) {
 				t.Errorf("the manual lacks %s --%s", cmd.CommandPath(), f.Name)
 			}
 		})
-		for _, sub := range cmd.Commands() {
-			if cmd.Name() != "completion" {
-				visit(sub)
-			}
-		}
 	}
-	visit(rootCommand())
 }
 
 // In a module of its own, the program can reach only what is public.

@@ -16,7 +16,7 @@ import (
 func previewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "preview DESIGN",
-		Short: "Turn a design in 3D in the browser, following the file as you edit it",
+		Short: "Turn a design in 3D, following its file as you edit it",
 		Long: `Preview opens a page with the design in 3D, and updates it each time the file is
 saved. The page is served to this computer only. Ctrl-C ends it.`,
 		Example: "  cubeloom preview sponge.yaml",

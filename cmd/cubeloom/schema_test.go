@@ -1,6 +1,9 @@
 package main
 
 import (
+	"fmt"
+	"path"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -25,6 +28,58 @@ var typedDesigns = []string{
 	"shape: [1, '1', 1]\noverrides: [{At: [0, '0', 0], top: Red, x-why: nose}]",
 	"seed: menger\nLabels: {B: {Name: black, LETTER: k, x-a: 1}, orange: pink, red: {letter: 1}, x-a: []}",
 	"seed: menger\nschemes: {x-a: 1, mine: {top: W, Bottom: Y, front: G, back: B, right: R, left: O, x-a: 1}}",
+}
+
+// schemaKeys collects the description of each key that the schema offers at or below node, by its path.
+func schemaKeys(root, node any, path string, found map[string]string) {
+	switch node := node.(type) {
+	case []any:
+		for i, item := range node {
+			schemaKeys(root, item, fmt.Sprint(path, "/", i), found)
+		}
+	case map[string]any:
+		for key, value := range node {
+			if strings.HasSuffix(path, "/properties") {
+				found[path+"/"+key] = schemaDescription(root, value.(map[string]any))
+			}
+			schemaKeys(root, value, path+"/"+key, found)
+		}
+	}
+}
+
+func schemaDescription(root any, node map[string]any) string {
+	ref, isRef := node["$ref"].(string)
+	if !isRef {
+		description, _ := node["description"].(string)
+		return description
+	}
+	target := root
+	for _, step := range strings.Split(ref, "/")[1:] {
+		if i, err := strconv.Atoi(step); err == nil {
+			target = target.([]any)[i]
+		} else {
+			target = target.(map[string]any)[step]
+		}
+	}
+	return schemaDescription(root, target.(map[string]any))
+}
+
+func TestEveryKeyOfTheSchemaIsDescribedAndInTheManual(t *testing.T) {
+	document, _ := jsonschema.UnmarshalJSON(strings.NewReader(designSchema))
+	keys := map[string]string{}
+	schemaKeys(document, document, "", keys)
+	if len(keys) < 50 {
+		t.Fatalf("only %d keys were found", len(keys))
+	}
+	manual := read(t, "../../docs/format.md")
+	for key, description := range keys {
+		if description == "" {
+			t.Errorf("%s has no description", key)
+		}
+		if name := path.Base(key); !strings.Contains(manual, "`"+name+"`") && !strings.Contains(manual, name+":") {
+			t.Errorf("the manual lacks %s", key)
+		}
+	}
 }
 
 // The YAML is read plainly here, as an editor would read it.

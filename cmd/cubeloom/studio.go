@@ -19,7 +19,7 @@ const studioPort = 28230
 func studioCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "studio [DESIGN or PHOTO]",
-		Short: "Go from a photo or a design to a guide, in the browser",
+		Short: "Go from a photo or a design to a guide, on one page",
 		Long: `Studio opens a page on which to make a mosaic from a photo, paint a design and build it.
 The page is served to this computer only. It saves a design to the file that it was opened
 on, or under a name that you give in the current folder. Ctrl-C ends it.`,
