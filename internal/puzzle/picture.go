@@ -38,8 +38,9 @@ type block struct {
 
 type drawing struct {
 	*Puzzle
-	dc    *gg.Context
-	pitch int
+	dc      *gg.Context
+	pitch   int
+	inSpace bool // the first axes are drawn in perspective, not unfolded
 }
 
 func (d *drawing) pixel(x, y float64) image.Point {
@@ -97,6 +98,14 @@ func stack(axis int, gap float64, blocks []block) block {
 	return whole
 }
 
+// stack in perspective, where w takes no direction, runs across for v and t, and down for u.
+func (d *drawing) stack(axis int, gap float64, blocks []block) block {
+	if d.inSpace {
+		axis--
+	}
+	return stack(axis, gap, blocks)
+}
+
 // labeled puts a text above a block, and a frame around it if it holds other labels.
 func (d *drawing) labeled(text string, axis int, b block) block {
 	size := (0.75 + 0.25*float64(axis-3)) * max(float64(d.size.Side)/3, 1)
@@ -119,6 +128,9 @@ func (d *drawing) labeled(text string, axis int, b block) block {
 
 // solid draws every sticker that differs from s only along the axes up to the last.
 func (d *drawing) solid(s sticker, last int) block {
+	if d.inSpace && last == 2 {
+		return d.cell(s)
+	}
 	if last == 1 {
 		return d.grid(s, space.Frames[cube.Front].Right, space.Frames[cube.Front].Down)
 	}
@@ -126,12 +138,17 @@ func (d *drawing) solid(s sticker, last int) block {
 	for s.at[last] = 0; s.at[last] < d.size.Side; s.at[last]++ {
 		layers = append(layers, d.solid(s, last-1))
 	}
-	return stack(last, 0.4*float64(last-1), layers)
+	return d.stack(last, 0.4*float64(last-1), layers)
 }
 
 // net draws the puzzle along the axes up to the last, at the other coordinates of s.
 func (d *drawing) net(s sticker, last int) block {
-	if last <= 2 {
+	switch {
+	case d.inSpace && last == 3:
+		return d.cells(s)
+	case d.inSpace && last == 2:
+		return d.corners()
+	case last <= 2:
 		return d.cross(s)
 	}
 	end := func(sign string, at int) block {
@@ -144,7 +161,7 @@ func (d *drawing) net(s sticker, last int) block {
 		s.at[last] = layer
 		blocks = append(blocks, d.labeled(fmt.Sprintf("%c = %d", axisNames[last], layer+1), last, d.net(s, last-1)))
 	}
-	return stack(last, 1.3, append(blocks, end("+", d.size.Side-1)))
+	return d.stack(last, 1.3, append(blocks, end("+", d.size.Side-1)))
 }
 
 // cross is the net of three dimensions or, for the square, its four edges around its pieces.
@@ -184,14 +201,22 @@ func (p *Puzzle) Picture(caption string) (image.Image, error) {
 	d := &drawing{Puzzle: p}
 	whole := d.net(sticker{}, p.size.Dimensions-1)
 	d.pitch = min(max(int(2000/max(whole.width, whole.height)), 4), 80)
+	return d.sheet(whole, caption)
+}
+
+// sheet draws a block at the pitch, above the legend and the lines of a caption.
+func (d *drawing) sheet(whole block, caption ...string) (image.Image, error) {
 	size := d.pixel(whole.width+1, whole.height+0.3)
 	if err := canvas.CheckSize(float64(size.X), float64(size.Y)); err != nil {
 		return nil, err
 	}
 	d.dc = gg.NewContext(size.X, size.Y)
 	whole.draw(0, 0)
-	sheet := canvas.Sheet{Panels: []canvas.Panel{{Image: d.dc.Image()}}, Title: p.size.String(), Lines: []canvas.Line{{Text: caption, Color: canvas.Muted}}}
-	for face, shade := range shades[:2*p.size.Dimensions] {
+	sheet := canvas.Sheet{Panels: []canvas.Panel{{Image: d.dc.Image()}}, Title: d.size.String()}
+	for _, text := range caption {
+		sheet.Lines = append(sheet.Lines, canvas.Line{Text: text, Color: canvas.Muted})
+	}
+	for face, shade := range shades[:2*d.size.Dimensions] {
 		sheet.Legend = append(sheet.Legend, canvas.Key{Text: []string{"−", "+"}[face%2] + string(axisNames[face/2]), Draw: func(dc *gg.Context, x, y, radius float64) {
 			canvas.Stickers(dc, image.Pt(int(x-0.85*radius), int(y-0.85*radius)), 1, 1, int(1.7*radius), func(int, int) color.RGBA { return shade })
 		}})
