@@ -37,7 +37,7 @@ fewest changes. With stickers or rules, those that keep the most symmetry lead.
 Paired faces stay alike unless nothing else works. It exits with 1 if there is none.`,
 		Example: `  cubeloom suggest sponge.yaml
   cubeloom suggest sponge.yaml --colors 3 -o choices.png
-  cubeloom suggest sponge.yaml --pin red,front:white=blue`,
+  cubeloom suggest sponge.yaml --pin red,front:white=yellow`,
 		Args: arguments(1, 1, "one design file"),
 	}
 	f := suggestFlags{designFlags: addDesignFlags(cmd)}

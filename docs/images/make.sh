@@ -19,6 +19,16 @@ draw menger --size 250 --no-caption -o turntable.gif
 "$work/cubeloom" maze solve oskar --from 0,0,0 --to 6,6,6 -o maze.png >/dev/null
 "$work/cubeloom" puzzle 3^4 --scramble 3 -o puzzle.png >/dev/null
 "$work/cubeloom" invent --cubes 5x5x5 --colors 3 --symmetry mirrors --sheet invent.png >/dev/null
+# These need pdftoppm, from Poppler.
+page() { pdftoppm -r 60 -f "$2" -singlefile -png "$work/$1.pdf" "guide-$3"; }
+"$work/cubeloom" guide ../../designs/astronaut.yaml -o "$work/wall.pdf" >/dev/null
+"$work/cubeloom" guide ../../designs/astronaut.yaml --beginner -o "$work/class.pdf" >/dev/null
+"$work/cubeloom" guide ../../designs/menger.yaml -o "$work/sculpture.pdf" >/dev/null
+page wall 1 cover
+page wall 3 block
+page class 6 beginner
+page sculpture 2 cards
+page sculpture 3 layer
 # These need Chromium, and npm ci in .ci.
 CUBELOOM="$work/cubeloom" node ../../internal/studio/browser/pictures.mjs "$PWD" >/dev/null
 go test ../../internal/preview -run Screenshot -screenshot "$PWD/preview.png" >/dev/null
