@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -122,11 +123,14 @@ func fillParagraphs(text string) string {
 	return filled + fill("", paragraph)
 }
 
+// unbroken matches what stays on one line: a word, or the start of a default.
+var unbroken = regexp.MustCompile(`\(default: \S+|\S+`)
+
 // fill returns text in lines of helpWidth, the first after lead and the others indented as far.
 func fill(lead, text string) string {
 	var lines []string
 	room := helpWidth - len(lead)
-	for word := range strings.FieldsSeq(text) {
+	for _, word := range unbroken.FindAllString(text, -1) {
 		if last := len(lines) - 1; last >= 0 && utf8.RuneCountInString(lines[last]+" "+word) <= room {
 			lines[last] += " " + word
 		} else {

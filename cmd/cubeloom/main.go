@@ -98,6 +98,7 @@ Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
 	root.SetFlagErrorFunc(usageError)
 	cobra.EnableCommandSorting = false
 	root.SetHelpFunc(printHelp)
+	root.SetUsageFunc(func(cmd *cobra.Command) error { return cmd.Help() })
 	addCommands(root, "In the browser", studioCommand(), previewCommand())
 	addCommands(root, "Make a design", newCommand(), mosaicCommand(), inventCommand())
 	addCommands(root, "See it, check it and mend it", renderCommand(), checkCommand(), suggestCommand(), repairCommand())

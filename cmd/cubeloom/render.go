@@ -65,7 +65,7 @@ Formats, by the extension of -o:
 	addOutputFlag(cmd, &f.output, "write to `FILE` (default: DESIGN.png, in the current folder)")
 	flags.StringVar(&f.view, "view", "", "draw this `VIEW`, from the list above")
 	flags.StringVar(&f.only, "only", "", "draw only these `CUBES`, pushed together: corners or edges")
-	flags.StringVar(&f.corner, "corner", "up-front-right", "look from this `CORNER`, as in down-back-left")
+	flags.StringVar(&f.corner, "corner", "up-front-right", "look from this `CORNER`")
 	flags.Float64Var(&f.camera.Azimuth, "azimuth", 36, "look from so many `DEGREES` around: 0 is the front, 90 the right")
 	flags.Float64Var(&f.camera.Elevation, "elevation", 27, "look from so many `DEGREES` above, from -90 to 90")
 	flags.IntVar(&f.options.Size, "size", 0, "make the drawing about `PX` pixels across (default: 1400)")
