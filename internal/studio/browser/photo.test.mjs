@@ -23,7 +23,7 @@ function waves() {
   }
   return file;
 }
-const files = { "waves.bmp": waves(), "two.avif": avif, "phone.heic": "\0\0\0\x18ftypheic\0\0\0\0" };
+const files = { "waves.bmp": waves(), "other.bmp": waves(), "two.avif": avif, "phone.heic": "\0\0\0\x18ftypheic\0\0\0\0" };
 
 async function pick(user, name, fileName) {
   const [chooser] = await Promise.all([user.page.waitForFileChooser(), user.press(name)]);
@@ -142,6 +142,23 @@ test("the controls make what the command makes, and a drag is one step that show
   await pick(user, "A photo", "waves.bmp");
   await user.sees("The limit on the turns is gone", "#notices");
   await assertAsCommand(user, "--back waves.bmp");
+  await user.page.waitForSelector("#photo-frame i", { hidden: true });
+
+  // A photo that is still being read does not go to the work that is opened meanwhile.
+  await user.withApp((app) => {
+    const call = app.engine.call.bind(app.engine);
+    app.engine.call = async (job, ...rest) => {
+      const answer = await call(job, ...rest);
+      if (job !== "photo.open") return answer;
+      await app.store.open({ ...app.store.work, id: "another" });
+      setTimeout(() => { window.isRead = true; });
+      return answer;
+    };
+  });
+  await user.press("Photo and frame");
+  await pick(user, "Use another photo", "other.bmp");
+  await user.page.waitForFunction(() => window.isRead);
+  assert.equal(await steps(user), 0);
 });
 
 test("the frame follows mouse, wheel and keys, and hand painting is never lost unasked", async (t) => {

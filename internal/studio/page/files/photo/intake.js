@@ -1,6 +1,5 @@
 // Takes photos in, and gives them back as pictures.
 import { pickFile } from "../core/controls.js";
-import { task } from "../core/notices.js";
 
 /** @import {Engine, Watch} from "../core/engine.js" */
 /** @import {PhotoFile, Settings} from "./types.js" */
@@ -52,12 +51,6 @@ export async function readPhoto(engine, file, watch) {
 /** @returns {Promise<File | null>} */
 export function pickPhoto() {
   return pickFile("image/*,.heic,.heif,.avif,.tif,.tiff");
-}
-
-/** Asks for a photo to add to the work. @param {Engine} engine @returns {Promise<PhotoFile | null>} */
-export async function takePhoto(engine) {
-  const file = await pickPhoto();
-  return file && (await task("Reading the photo", (watch) => readPhoto(engine, file, watch))).front;
 }
 
 /** @type {Map<string, Promise<ImageBitmap>>} */

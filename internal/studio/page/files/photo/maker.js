@@ -5,12 +5,13 @@
 import { ask } from "../core/controls.js";
 import { task } from "../core/notices.js";
 import { sourceOf } from "../core/store.js";
+import { pickPhoto, readPhoto } from "./intake.js";
 import { uploadsOf } from "./uploads.js";
 
 /** @import {App} from "../core/app.js" */
 /** @import {Watch} from "../core/engine.js" */
 /** @import {Work} from "../core/store.js" */
-/** @import {Handwork, Made, Settings} from "./types.js" */
+/** @import {Handwork, Made, PhotoFile, Settings} from "./types.js" */
 /** @typedef {"" | "keep" | "drop"} HandRule */
 /** @typedef {{workId?: string, drag?: symbol, hand: HandRule}} Wish */
 
@@ -73,6 +74,15 @@ export class Maker extends EventTarget {
     return store.change(label, (work) => this.#grant(wish, work), drag).finally(() => {
       if (wish === this.#latest) this.#rest();
     });
+  }
+
+  /** Asks for a photo to add. There is none if another work is open by the time it is read. @returns {Promise<PhotoFile | null>} */
+  async takePhoto() {
+    const { engine, store } = this.#app;
+    const workId = store.work?.id;
+    const file = await pickPhoto();
+    const settings = file && await task("Reading the photo", (watch) => readPhoto(engine, file, watch));
+    return settings && store.work?.id === workId ? settings.front : null;
   }
 
   /** Ends a drag: only its last picture is still wanted. */

@@ -4,7 +4,6 @@ import { fill, make } from "../core/dom.js";
 import { say } from "../core/notices.js";
 import { colorsPart, cubesPart } from "./cubes.js";
 import { colorList, group, hint, list, range, toggle, when } from "./fields.js";
-import { takePhoto } from "./intake.js";
 import { lookPart, tonesPart, turnsPart } from "./look.js";
 import { paintedStickers } from "./maker.js";
 import { sizePart } from "./size.js";
@@ -43,12 +42,12 @@ function notesPart() {
   });
 }
 
-/** @param {Engine} engine @param {Maker} maker @returns {Part} */
-function framePart(engine, maker) {
+/** @param {Maker} maker @returns {Part} */
+function framePart(maker) {
   /** @type {[string, string][]} */
   const frames = [["", "Automatic"], ["face", "Close on the faces"], ["middle", "From the middle"]];
   const another = button("Use another photo", async () => {
-    const front = await takePhoto(engine);
+    const front = await maker.takePhoto();
     if (front) await maker.wish("photo", { front, crop: undefined });
   });
   return group(section("Photo and frame", false), [
@@ -98,8 +97,8 @@ function textPart(maker) {
   ]);
 }
 
-/** @param {Engine} engine @param {Maker} maker @returns {Part} */
-function backPart(engine, maker) {
+/** @param {Maker} maker @returns {Part} */
+function backPart(maker) {
   /** @type {Shown} */
   let last;
   /** @param {Partial<Settings>} back */
@@ -114,7 +113,7 @@ function backPart(engine, maker) {
     kinds.show(kindOf(last));
     if (kind === "none") return maker.wish("back", { back: undefined, oppositeBack: undefined });
     if (kind === "opposite") return cover({ oppositeBack: true });
-    const back = await takePhoto(engine);
+    const back = await maker.takePhoto();
     return back ? cover({ back }) : undefined;
   });
   /** @param {Shown} shown */
@@ -135,8 +134,8 @@ export function panel(engine, maker, choices) {
   return group(make("div", { className: "stack" }), [
     handworkPart(maker), sizePart(maker), lookPart(maker, choices), notesPart(),
     group(make("div"), [
-      tonesPart(maker, choices), turnsPart(engine, maker), framePart(engine, maker), backgroundPart(maker), textPart(maker),
-      colorsPart(maker), cubesPart(maker, choices), backPart(engine, maker),
+      tonesPart(maker, choices), turnsPart(engine, maker), framePart(maker), backgroundPart(maker), textPart(maker),
+      colorsPart(maker), cubesPart(maker, choices), backPart(maker),
     ]),
   ]);
 }
