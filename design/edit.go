@@ -120,20 +120,32 @@ func (r *reader) patched(spec *Spec, schemes []entry) ([]byte, bool) {
 	return patch.Bytes(), true
 }
 
-// patchFaces keeps "all" as long as every face is painted. A face that no longer follows it gets a key of its own.
+// patchFaces keeps "all" as long as every face is painted and some face follows it.
+// A face that no longer does gets a key of its own.
 func (r *reader) patchFaces(patch *yamlfile.Patch, faces *yamlfile.Node, spec *Spec) bool {
 	had, wanted := r.spec.encodePaintings(), spec.encodePaintings()
-	if r.paintsAll {
-		if !spec.paintsEveryFace() {
-			return false
-		}
-		members, _ := faces.Members()
-		had = slices.DeleteFunc(had, func(e entry) bool {
-			hasKey := slices.ContainsFunc(members, func(n *yamlfile.Node) bool { return r.memberKeys[n] == e.key })
-			return !hasKey && !slices.Contains(wanted, e)
-		})
+	if r.all == nil {
+		return r.patchMembers(patch, faces, had, wanted)
 	}
-	return r.patchMembers(patch, faces, had, wanted)
+	if !spec.paintsEveryFace() {
+		return false
+	}
+	members, _ := faces.Members()
+	isAmong := func(e entry, nodes []*yamlfile.Node) bool {
+		return slices.ContainsFunc(nodes, func(n *yamlfile.Node) bool { return r.memberKeys[n] == e.key })
+	}
+	isFollowed := slices.ContainsFunc(had, func(e entry) bool {
+		follows := !isAmong(e, members) || isAmong(e, r.borrowers)
+		return follows && slices.Contains(wanted, e)
+	})
+	had = slices.DeleteFunc(had, func(e entry) bool { return !isAmong(e, members) && !slices.Contains(wanted, e) })
+	if !r.patchMembers(patch, faces, had, wanted) {
+		return false
+	}
+	if !isFollowed {
+		patch.Replace(r.all, "")
+	}
+	return true
 }
 
 // patchMembers edits paintings, labels or schemes one by one, if each is written under their key.

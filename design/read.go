@@ -24,12 +24,13 @@ type reader struct {
 	iteration *int
 	schemes   []cube.Scheme // those that the file defines
 	hasSeed   bool          // whether the file has a top-level seed, sound or not
-	paintsAll bool          // whether "faces" has "all"
 
 	// For edits: the top-level values, the encoder's key for each painting and scheme, and the items of "overrides".
 	fields     map[string]*yamlfile.Node
 	memberKeys map[*yamlfile.Node]string
 	cubeItems  []cubeItem
+	all        *yamlfile.Node   // the "all" of "faces", if it has one
+	borrowers  []*yamlfile.Node // the paintings that take their motif from it
 }
 
 func readSpec(fileName string, content []byte, options ...Option) *reader {

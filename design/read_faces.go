@@ -20,8 +20,9 @@ func (r *reader) readFaces(n *yamlfile.Node) (sized bool) {
 	var all *draft
 	allAt := slices.IndexFunc(entries, func(e yamlfile.Entry) bool { return words.Fold(e.Key) == allKey })
 	if allAt >= 0 {
-		all = new(r.readPainting(entries[allAt].Value, nil))
-		entries, sized, r.paintsAll = slices.Delete(entries, allAt, allAt+1), all.sized, true
+		r.all = entries[allAt].Value
+		all = new(r.readPainting(r.all, nil))
+		entries, sized = slices.Delete(entries, allAt, allAt+1), all.sized
 	}
 	var drafts []draft
 	var paintedAt [6]int

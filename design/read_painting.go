@@ -50,6 +50,7 @@ func (r *reader) readPainting(n *yamlfile.Node, all *draft) draft {
 		d.sized = r.readMotif(&d, n, fields)
 	case all != nil:
 		d.Painting, d.sized = all.clone(), all.sized
+		r.borrowers = append(r.borrowers, n)
 	case fields["turn"] != nil || fields["recolor"] != nil:
 		n.Errorf(`there is nothing here to turn or recolor; give this painting stickers of its own, or draw them under "all"`)
 		d.sized = false

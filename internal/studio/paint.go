@@ -174,5 +174,5 @@ func paintWrite(c *call, asked paintWriting) (string, error) {
 	if !isChanged {
 		return asked.Text, err
 	}
-	return asked.repainted(spec)
+	return asked.edited(spec)
 }
