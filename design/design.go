@@ -97,6 +97,3 @@ func (d *Design) Fractal() (seeds fractal.Fractal, iterations int) {
 	}
 	return slices.Clone(d.recipe.Seeds), iterationsOf(d.recipe.Iterations)
 }
-
-// IsHollow reports whether the design leaves out the cubes that do not touch the open air.
-func (d *Design) IsHollow() bool { return d != nil && d.recipe.Hollow }

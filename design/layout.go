@@ -26,14 +26,19 @@ type Cube struct {
 // Exposed reports whether a face of the cube touches the open air.
 func (c Cube) Exposed(f cube.Face) bool { return c.open>>f&1 != 0 }
 
-// Face returns what one face must show.
-func (c Cube) Face(f cube.Face) [9]cube.Color { return c.tiles[f].colors() }
+// Face returns what one face must show. The stickers are Free if f is not a face.
+func (c Cube) Face(f cube.Face) [9]cube.Color {
+	if f > cube.Back {
+		return [9]cube.Color{}
+	}
+	return c.tiles[f].colors()
+}
 
 // Stickers returns what the cube must show; hidden and unpainted stickers are Free.
 func (c Cube) Stickers() cube.Stickers { return c.tiles.stickers() }
 
-// Layout is the cubes of a design. It stores the shape as runs and each painting
-// once, so that hidden cubes cost nothing. It is safe for concurrent use.
+// Layout is the cubes of a design. It stores the shape as runs and each painting once, so that
+// hidden cubes cost nothing. It is safe for concurrent use. Only Design.Layout makes one.
 type Layout struct {
 	size      space.Vec
 	solid     *voxel.Solid

@@ -21,7 +21,7 @@ import (
 // MaxCubes is the most cubes in a plan.
 const MaxCubes = 1_000_000
 
-// ErrTooLarge is wrapped by the error for a design of more than MaxCubes, or as a PDF of more than MaxPDFCubes.
+// ErrTooLarge is wrapped by the error for too many cubes to plan or to write, and for a file too large to read.
 var ErrTooLarge = errors.New("past the limit")
 
 // UnbuildableError is the error for a design that real cubes cannot show.

@@ -8,9 +8,6 @@ import (
 	"github.com/cubeloom/cubeloom/internal/buildmode"
 )
 
-// MaxHTMLCubes is the most cubes in a plan that is written as a web page.
-const MaxHTMLCubes = buildmode.MaxCubes
-
 // HTMLOptions says how to write a web page. The zero value is the default.
 type HTMLOptions struct {
 	// Builders is as in PDFOptions, and gives the same shares.
@@ -20,11 +17,11 @@ type HTMLOptions struct {
 // CheckHTML returns the error with which WriteHTML would refuse a design's size or
 // the options. It lets a caller find that out before the turns are searched.
 func CheckHTML(d *design.Design, o HTMLOptions) error {
-	return cmp.Or(checkSize(d, MaxHTMLCubes), CheckPDF(d, PDFOptions{Builders: o.Builders}))
+	return cmp.Or(checkSize(d, buildmode.MaxCubes), CheckPDF(d, PDFOptions{Builders: o.Builders}))
 }
 
 // WriteHTML writes the guide as one web page that needs no server. It shows one cube at a time, plays
-// each turn, and keeps the builder's progress in the browser. Read cannot take it back.
+// each turn, and keeps the builder's progress in the browser. It takes up to 20,000 cubes. Read cannot take it back.
 func (p *Plan) WriteHTML(w io.Writer, o HTMLOptions) error {
 	if err := p.checkWriting(w); err != nil {
 		return err

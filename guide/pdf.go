@@ -14,16 +14,17 @@ import (
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
+// The limits of a printed guide.
 const (
 	// MaxPDFCubes is the most cubes in a plan that is printed.
 	MaxPDFCubes = 200_000
-	// MaxBeginnerCubes is the most cubes in a plan that is printed for beginners.
-	MaxBeginnerCubes = 20_000
 	// MaxBuilders is the most people among whom the work is shared.
 	MaxBuilders = 1000
 	// MaxBlock is the most cubes on a side of a wall's block, all of which stay legible on a page.
 	MaxBlock = 10
 )
+
+const maxBeginnerCubes = 20_000
 
 // Paper is a page size.
 type Paper uint8
@@ -33,6 +34,14 @@ const (
 	A4 Paper = iota
 	Letter
 )
+
+var paperNames = []string{A4: "a4", Letter: "letter"}
+
+// ParsePaper reads "a4" or "letter", in any letter case.
+func ParsePaper(name string) (Paper, error) { return words.Parse[Paper]("paper", name, paperNames) }
+
+// String returns the name that ParsePaper reads.
+func (p Paper) String() string { return words.Name("Paper", p, paperNames) }
 
 // PDFOptions says how to lay a PDF out. The zero value is the default.
 type PDFOptions struct {
@@ -45,7 +54,7 @@ type PDFOptions struct {
 	BlackAndWhite bool
 	// Pace gives the hours on the cover.
 	Pace Pace
-	// Beginner draws the hold and each turn, and counts plain cubes in bulk.
+	// Beginner draws the hold and each turn, and counts plain cubes in bulk. It takes up to 20,000 cubes.
 	// The plan must avoid the back, which Options.ForPDF sees to.
 	Beginner bool
 	// Builders, up to MaxBuilders, shares the turns evenly among so many people, each with
@@ -74,7 +83,7 @@ func CheckPDF(d *design.Design, o PDFOptions) error {
 	}
 	limit := MaxPDFCubes
 	if o.Beginner {
-		limit = MaxBeginnerCubes
+		limit = maxBeginnerCubes
 	}
 	return cmp.Or(quote.Pace(o.Pace).Check(), checkSize(d, limit))
 }

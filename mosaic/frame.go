@@ -1,10 +1,6 @@
 package mosaic
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-
 	"github.com/cubeloom/cubeloom/internal/dither"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
@@ -21,18 +17,8 @@ const (
 
 var frameNames = []string{dither.AutoFrame: "auto", dither.FaceFrame: "face", dither.MiddleFrame: "middle"}
 
-// ParseFrame reads "auto", "face" or "middle".
-func ParseFrame(name string) (Frame, error) {
-	if i := slices.Index(frameNames, words.Fold(name)); i >= 0 {
-		return Frame(i), nil
-	}
-	return AutoFrame, errors.New(words.Unknown("frame", name, frameNames))
-}
+// ParseFrame reads "auto", "face" or "middle", in any letter case.
+func ParseFrame(name string) (Frame, error) { return words.Parse[Frame]("frame", name, frameNames) }
 
 // String returns the frame's name.
-func (f Frame) String() string {
-	if int(f) >= len(frameNames) {
-		return fmt.Sprintf("Frame(%d)", uint8(f))
-	}
-	return frameNames[f]
-}
+func (f Frame) String() string { return words.Name("Frame", f, frameNames) }

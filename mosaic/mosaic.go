@@ -61,7 +61,8 @@ type Choices struct {
 // sideOrder is the order in which a design lists its sides.
 var sideOrder = []cube.Face{cube.Front, cube.Right, cube.Back, cube.Left, cube.Up, cube.Down}
 
-// Make makes a mosaic.
+// Make makes a mosaic and checks it. The error for a wrong field of the options is an
+// *OptionError; if the context ends first, it is the context's.
 func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	m := &Mosaic{askedCubes: o.Cubes, askedMM: o.SizeMM}
 	notes, err := o.resolve()

@@ -1,9 +1,6 @@
 package mosaic
 
 import (
-	"errors"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/cubeloom/cubeloom/internal/dither"
@@ -45,16 +42,8 @@ func Styles() []Style {
 
 // ParseStyle reads a style's name in any letter case.
 func ParseStyle(name string) (Style, error) {
-	if i := slices.Index(styleNames, words.Fold(name)); i >= 0 {
-		return Style(i), nil
-	}
-	return Auto, errors.New(words.Unknown("style", strings.ToLower(name), styleNames))
+	return words.Parse[Style]("style", strings.ToLower(name), styleNames)
 }
 
 // String returns the style's name in lower case.
-func (s Style) String() string {
-	if int(s) >= len(styleNames) {
-		return fmt.Sprintf("Style(%d)", uint8(s))
-	}
-	return styleNames[s]
-}
+func (s Style) String() string { return words.Name("Style", s, styleNames) }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
@@ -12,9 +11,10 @@ import (
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
-// Cubes is the cubes of a box that Only takes out.
+// Cubes says which cubes of a box Only keeps.
 type Cubes uint8
 
+// The choices for Only.
 const (
 	// CornerCubes are pushed together into one block.
 	CornerCubes Cubes = iota
@@ -23,14 +23,15 @@ const (
 	EdgeCubes
 )
 
+var cubesNames = []string{CornerCubes: "corners", EdgeCubes: "edges"}
+
 // ParseCubes reads "corners" or "edges", in any letter case.
 func ParseCubes(name string) (Cubes, error) {
-	names := []string{"corners", "edges"}
-	if i := slices.Index(names, strings.ToLower(name)); i >= 0 {
-		return Cubes(i), nil
-	}
-	return CornerCubes, errors.New(words.Unknown("kind of cube", name, names))
+	return words.Parse[Cubes]("kind of cube", name, cubesNames)
 }
+
+// String returns the name that ParseCubes reads.
+func (c Cubes) String() string { return words.Name("Cubes", c, cubesNames) }
 
 // maxRoom bounds the box around the blocks, in cubes.
 const maxRoom = 8_000_000

@@ -61,12 +61,7 @@ func ParseView(name string) (View, error) {
 }
 
 // String returns the view's name.
-func (v View) String() string {
-	if v > Sheet {
-		return fmt.Sprintf("View(%d)", uint8(v))
-	}
-	return viewNames[v]
-}
+func (v View) String() string { return words.Name("View", v, viewNames) }
 
 // IsFlat reports whether the view is the Net, the Sheet or that of one side, which have no Camera.
 func (v View) IsFlat() bool { return v == Net || v >= Up && v <= Sheet }

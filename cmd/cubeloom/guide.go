@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -76,9 +75,9 @@ func (f *guideFlags) readOptions() error {
 	if f.output == "" {
 		return errors.New("say where to write the guide, as in -o guide.pdf")
 	}
-	paper, ok := map[string]guide.Paper{"a4": guide.A4, "letter": guide.Letter}[strings.ToLower(f.paper)]
-	if !ok {
-		return errors.New(words.Unknown("paper", f.paper, []string{"a4", "letter"}))
+	paper, err := guide.ParsePaper(f.paper)
+	if err != nil {
+		return err
 	}
 	f.printing.Paper = paper
 	if f.block != "" {

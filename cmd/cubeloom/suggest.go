@@ -119,7 +119,7 @@ func merits(s suggest.Suggestion) []string {
 	return []string{words.Count(s.MirrorCubes, "mirror cube"), words.Count(s.Changes, "change"), words.Count(len(s.Colors), "color")}
 }
 
-func (f *suggestFlags) drawSheet(result suggest.Result) error {
+func (f *suggestFlags) drawSheet(result *suggest.Result) error {
 	suggestions := result.Suggestions
 	sheet := canvas.Sheet{
 		Columns: canvas.ColumnsFor(len(suggestions)),

@@ -26,7 +26,7 @@ func lostLine(lost []design.Motion) string {
 }
 
 // lostOrNone is nil only where symmetry was not looked at.
-func lostOrNone(result suggest.Result, s suggest.Suggestion) []design.Motion {
+func lostOrNone(result *suggest.Result, s suggest.Suggestion) []design.Motion {
 	if result.Motions == nil {
 		return nil
 	}

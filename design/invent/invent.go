@@ -6,6 +6,7 @@
 package invent
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,7 +24,7 @@ type Options struct {
 	// If it leaves its underside free, so does the invention.
 	Like *design.Design
 	// Size is a box's width, height and depth in cubes, in place of the shape of Like.
-	// With a depth of 1 it is a wall, and only its front is painted.
+	// With a depth of 1 or 0 it is a wall, and only its front is painted.
 	Size [3]int
 	// Scheme, unless it is zero, replaces that of Like, or western.
 	Scheme cube.Scheme
@@ -51,15 +52,18 @@ type Result struct {
 	Seed     uint64
 }
 
-// ErrNoDesign is in the error of New when the options are sound, but no design meets them or none was found.
+// ErrNoDesign is wrapped by the error when the options are sound, but no design meets them or none was found.
 var ErrNoDesign = errors.New("no design")
 
 func noDesign(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", ErrNoDesign, fmt.Sprintf(format, args...))
 }
 
-// New invents a design, and checks that it can be built.
+// New invents a design, and checks that it can be built. If none is found, the error wraps ErrNoDesign.
 func New(ctx context.Context, o Options) (*Result, error) {
+	if o.Size != [3]int{} {
+		o.Size[2] = cmp.Or(o.Size[2], 1)
+	}
 	if o.Dimension != 0 {
 		return newFractal(ctx, o)
 	}

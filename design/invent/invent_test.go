@@ -220,6 +220,16 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestASizeWithoutADepthIsAWall(t *testing.T) {
+	r, err := New(t.Context(), Options{Size: [3]int{4, 3}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, isWall := r.Design.Layout().Wall(); !isWall || r.Report.Size != [3]int{4, 3, 1} {
+		t.Errorf("its size is %v; a wall: %v", r.Report.Size, isWall)
+	}
+}
+
 // The sum shows that every machine invents the same. It changes with any change to the figures or the search.
 func TestFiftySeedsDifferAndDecorateTheirEdges(t *testing.T) {
 	seen, sum := map[string]uint64{}, sha256.New()

@@ -1,8 +1,6 @@
 package invent
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/internal/space"
@@ -38,21 +36,11 @@ var symmetryNames = []string{
 }
 
 // String returns the name that ParseSymmetry reads.
-func (s Symmetry) String() string {
-	if s > None {
-		return fmt.Sprintf("Symmetry(%d)", uint8(s))
-	}
-	return symmetryNames[s]
-}
+func (s Symmetry) String() string { return words.Name("Symmetry", s, symmetryNames) }
 
 // ParseSymmetry reads a name such as "mirrors" or "half-turns", in any letter case.
 func ParseSymmetry(name string) (Symmetry, error) {
-	for s, known := range symmetryNames {
-		if words.Fold(known) == words.Fold(name) {
-			return Symmetry(s), nil
-		}
-	}
-	return Auto, errors.New(words.Unknown("symmetry", name, symmetryNames))
+	return words.Parse[Symmetry]("symmetry", name, symmetryNames)
 }
 
 func (s Symmetry) forbidsMirrors() bool { return s == Inversion || s == HalfTurns || s == QuarterTurns }

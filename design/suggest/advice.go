@@ -10,7 +10,7 @@ import (
 
 func (s *search) tried(d *design.Design) string {
 	how := "Every way"
-	if s.partial {
+	if s.cutShort {
 		how = "Not every way"
 	}
 	terms := []string{"keeping each painting's colors apart"}
@@ -53,7 +53,7 @@ func (s *search) advice(d *design.Design) string {
 	switch {
 	case obstacle != "":
 		return obstacle
-	case s.partial:
+	case s.cutShort:
 		return "Pin a face or a color to narrow the search, or change single stickers with repair."
 	case s.fixedColors() != 0:
 		return `Stickers that are spelled out in "overrides" keep their colors here; repair changes those.`

@@ -104,7 +104,7 @@ func TestPedestriansHasNoColoringInThreeColors(t *testing.T) {
 		t.Errorf("tried %d, want %d", tried, want)
 	}
 	result := suggest(t, unsuppressed, Options{Colors: 3})
-	if len(result.Suggestions) > 0 || result.Partial || !strings.Contains(result.Tried, "Every way") {
+	if len(result.Suggestions) > 0 || result.CutShort || !strings.Contains(result.Tried, "Every way") {
 		t.Errorf("got %+v", result)
 	}
 	if len(suggest(t, string(text), Options{Colors: 5}).Suggestions) == 0 {
@@ -137,7 +137,7 @@ func TestDrawingsAgreeWithTryingEveryColoring(t *testing.T) {
 			}
 		}
 		result, err := Colorings(t.Context(), d, Options{Limit: maxLimit})
-		if err != nil || len(result.Suggestions) != min(len(want), maxLimit) || result.Partial {
+		if err != nil || len(result.Suggestions) != min(len(want), maxLimit) || result.CutShort {
 			t.Fatalf("%s\n%d colorings, want %d: %v", text, len(result.Suggestions), len(want), err)
 		}
 		for _, s := range result.Suggestions {
@@ -165,7 +165,7 @@ func TestEveryKindOfPaintingCanBePasted(t *testing.T) {
 		"shape: 2x2x1\nhollow: true\n":               "faces:\n  front-back: {stickers: [RRRRRR, RRRRRR, RRWRRR, RRRRRR, RRRRRR, RRRRRR]}\n  up: red\n",
 	} {
 		given, result := parsed(t, head+faces), suggest(t, head+faces, Options{})
-		if len(result.Suggestions) != defaultLimit || result.Partial {
+		if len(result.Suggestions) != defaultLimit || result.CutShort {
 			t.Errorf("%s%+v", faces, result)
 		}
 		lostBefore := 0
@@ -297,7 +297,7 @@ func TestUnscramblesSixFacesOfSixColors(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, side := range []int{2, 3, 5} {
 		result, err := Colorings(t.Context(), scrambled(random, side), Options{})
-		if err != nil || len(result.Suggestions) != defaultLimit || result.Partial || result.Suggestions[0].MirrorCubes != 0 {
+		if err != nil || len(result.Suggestions) != defaultLimit || result.CutShort || result.Suggestions[0].MirrorCubes != 0 {
 			t.Errorf("side %d: %+v, %v", side, result, err)
 		}
 	}

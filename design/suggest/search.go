@@ -38,7 +38,7 @@ type search struct {
 	mayLose, mayRedraw int
 	best               []found
 	workLimit          int
-	partial            bool
+	cutShort           bool
 }
 
 func newSearch(ctx context.Context, g *geometry, d *design.Design, o Options) *search {
@@ -85,7 +85,7 @@ func (s *search) run(keepDrawings bool) {
 			return
 		}
 		// A pass covers the earlier ones, so only the last says whether the search was whole.
-		s.mayLose, s.partial = lost, false
+		s.mayLose, s.cutShort = lost, false
 		if left := maxWork - s.work; i < len(allowances)-1 {
 			s.pass(left / 2)
 		} else {
@@ -148,7 +148,7 @@ func (s *search) extend(b branch, exchanges []exchange) {
 			continue
 		}
 		if s.work > s.workLimit || s.ctx.Err() != nil {
-			s.partial = true
+			s.cutShort = true
 			return
 		}
 		if len(s.best) > 0 {

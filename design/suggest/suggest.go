@@ -22,7 +22,7 @@ const (
 
 // Options narrows the search. The zero value asks for the twelve best colorings.
 type Options struct {
-	// Limit is the most suggestions to return, up to 200.
+	// Limit is the most suggestions to return, up to 200; 0 means 12.
 	Limit int
 	// Colors, unless it is 0, is the exact number of colors to show.
 	Colors int
@@ -43,11 +43,11 @@ type Result struct {
 	Suggestions []Suggestion
 	// Unpaired is set if paired faces were let differ.
 	Unpaired bool
-	// Partial is set if the search stopped at its limit of work, so that there may be better ones.
-	Partial bool
+	// CutShort is set if the search stopped at its limit of work, so that there may be better ones.
+	CutShort bool
 	// Motions is the symmetry of a design with a drawing, and nil for any other.
 	Motions []design.Motion
-	// Tried says what was searched if there are no suggestions. Unless Partial is set, none of it can be built.
+	// Tried says what was searched if there are no suggestions. Unless CutShort is set, none of it can be built.
 	Tried string
 	// Advice says what to do if there are no suggestions.
 	Advice string
@@ -68,22 +68,23 @@ type Suggestion struct {
 
 // Colorings searches for colorings that the design's inventory can show, without
 // its suppressed colors. Two colors of one painting never become one. Finding none is no error.
-func Colorings(ctx context.Context, d *design.Design, o Options) (Result, error) {
+func Colorings(ctx context.Context, d *design.Design, o Options) (*Result, error) {
 	switch {
 	case d.Layout().Count() == 0:
-		return Result{}, errors.New("the design has no cubes; make it with design.New or design.Load")
+		return nil, errors.New("the design has no cubes; make it with design.New or design.Load")
 	case o.Limit < 0 || o.Limit > maxLimit:
-		return Result{}, fmt.Errorf("the number of colorings must be from 1 to the limit of %d, not %d", maxLimit, o.Limit)
+		return nil, fmt.Errorf("the number of colorings must be from 1 to the limit of %d, not %d", maxLimit, o.Limit)
 	case o.Colors < 0 || o.Colors > maxColors:
-		return Result{}, fmt.Errorf("the number of colors must be from 1 to 6, not %d", o.Colors)
+		return nil, fmt.Errorf("the number of colors must be from 1 to 6, not %d", o.Colors)
 	}
 	o.Limit = cmp.Or(o.Limit, defaultLimit)
 	if lacking := allot.SupplyOf(d).Lacks(d.Layout().Count()); lacking > 0 {
-		return Result{Advice: fmt.Sprintf("The inventory is %s short, whatever the colors.", words.Count(lacking, "cube"))}, nil
+		advice := fmt.Sprintf("The inventory is %s short, whatever the colors.", words.Count(lacking, "cube"))
+		return &Result{Advice: advice}, nil
 	}
 	s, err := searchPairedFirst(ctx, d, o)
 	if err != nil {
-		return Result{}, err
+		return nil, err
 	}
 	return s.result(ctx, d)
 }
@@ -107,7 +108,7 @@ func searchPairedFirst(ctx context.Context, d *design.Design, o Options) (*searc
 	if err != nil || hasFallback && len(apart.best) == 0 {
 		return alike, err
 	}
-	apart.partial = apart.partial || alike.partial && len(apart.best) > 0
+	apart.cutShort = apart.cutShort || alike.cutShort && len(apart.best) > 0
 	return apart, nil
 }
 
@@ -132,8 +133,8 @@ func repainted(d *design.Design, paintings []design.Painting) (*design.Design, e
 	return design.New(spec)
 }
 
-func (s *search) result(ctx context.Context, d *design.Design) (Result, error) {
-	result := Result{Unpaired: len(s.paintings) > len(d.Paintings()), Partial: s.partial}
+func (s *search) result(ctx context.Context, d *design.Design) (*Result, error) {
+	result := &Result{Unpaired: len(s.paintings) > len(d.Paintings()), CutShort: s.cutShort}
 	for _, m := range s.motions {
 		result.Motions = append(result.Motions, m.Motion)
 	}
@@ -148,7 +149,7 @@ func (s *search) result(ctx context.Context, d *design.Design) (Result, error) {
 		result.Suggestions[i], faults[i] = s.best[i].suggestion(d, s.geometry)
 	})
 	if err := cmp.Or(err, cmp.Or(faults...)); err != nil {
-		return Result{}, err
+		return nil, err
 	}
 	return result, nil
 }

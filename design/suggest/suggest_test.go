@@ -15,7 +15,7 @@ import (
 	"github.com/cubeloom/cubeloom/parity"
 )
 
-func suggest(t testing.TB, text string, o Options) Result {
+func suggest(t testing.TB, text string, o Options) *Result {
 	t.Helper()
 	d, err := design.Parse("test.yaml", []byte(text))
 	if err != nil {
@@ -67,7 +67,7 @@ func TestFindsTheAdjacentColorMengerCube(t *testing.T) {
 		}
 	}
 	result := suggest(t, text+"inventory: {standard: 27}", Options{Limit: 3})
-	if len(result.Suggestions) != 3 || !result.Unpaired || result.Partial ||
+	if len(result.Suggestions) != 3 || !result.Unpaired || result.CutShort ||
 		parity.Check(result.Suggestions[0].Design).Fits.Mirror != 0 {
 		t.Errorf("without mirror cubes: %+v", result)
 	}

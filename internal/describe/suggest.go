@@ -10,14 +10,14 @@ import (
 )
 
 // Search returns a sentence for each thing to know about a search for colorings. If it found none, they say why.
-func Search(r suggest.Result, o suggest.Options) (notes []string) {
+func Search(r *suggest.Result, o suggest.Options) (notes []string) {
 	if len(r.Suggestions) == 0 {
-		if r.Partial {
+		if r.CutShort {
 			notes = append(notes, "The search stopped at its limit of work, so a coloring may exist.")
 		}
 		return append(notes, "No coloring was found that can be built. "+strings.TrimSpace(r.Tried+"\n"+r.Advice))
 	}
-	if r.Partial {
+	if r.CutShort {
 		notes = append(notes, "The search stopped at its limit of work, so there may be better colorings.")
 	}
 	if r.Unpaired && !o.Unpair {

@@ -55,7 +55,7 @@ func Joints(r *parity.Report) string {
 func Core(d *design.Design) string {
 	core, ok := d.Layout().Core()
 	if !ok {
-		if d.IsHollow() {
+		if d.Spec().Hollow {
 			return "none, since every cube touches the open air"
 		}
 		return ""

@@ -36,7 +36,7 @@ func (b Base) Suggest(ctx context.Context, o SuggestOptions) (Found, error) {
 	if len(result.Suggestions) == 0 && o.NoMirrors {
 		found.Notes = append(found.Notes, allowMirrors)
 	}
-	if count := len(result.Suggestions); count > 0 && count < options.Limit && !result.Partial {
+	if count := len(result.Suggestions); count > 0 && count < options.Limit && !result.CutShort {
 		found.Notes = append(found.Notes, "No other coloring can be built with these options."+b.constraints())
 	}
 	wanted := result.Suggestions[min(o.Skip, len(result.Suggestions)):]
