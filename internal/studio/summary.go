@@ -77,8 +77,11 @@ func summarize(c *call, s source) (summary, error) {
 }
 
 func briefTurns(work quote.Work) string {
-	if work.Estimated {
-		return "about " + words.Count(quote.Roughly(work.Turns), "turn")
+	switch {
+	case work.Estimated && work.Turns == 0:
+		return "few turns"
+	case work.Estimated:
+		return "about " + words.Count(work.Turns, "turn")
 	}
 	return words.Count(work.Turns, "turn")
 }

@@ -25,6 +25,13 @@ test("the strip follows the work, and one gesture is one step of undo", async (t
   await user.checkAccess();
 });
 
+test("the strip does not pass off the turns from solved cubes as those from others", async (t) => {
+  const user = await User.arrive(t);
+  await user.open("wall.yaml", wall("red"));
+  await user.withApp((app) => app.store.change("start", () => ({ build: { scrambled: true } })));
+  await user.sees("0 turns if solved", "#figures");
+});
+
 test("a stopped server is named, with the way to go on", async (t) => {
   const user = await User.arrive(t);
   user.server.kill("SIGKILL");

@@ -2,7 +2,8 @@
 import { button, check, facts, sheet } from "./controls.js";
 import { fill, make } from "./dom.js";
 
-/** @import {App} from "./app.js" */
+/** @import {App, Fact} from "./app.js" */
+/** @import {Work} from "./store.js" */
 
 /** After so long, the verdict of the design as it was is no longer shown. */
 const patienceMs = 500;
@@ -13,6 +14,15 @@ async function showReport(app) {
   const summary = await app.summary();
   const problems = make("ul", {}, ...summary.problems.map((problem) => make("li", {}, problem)));
   sheet(summary.verdict, summary.problems.length > 0 && problems, facts(summary.facts.map(({ label, text }) => [label, text])));
+}
+
+/**
+ * The summary counts turns from solved cubes, which must be said when the guide starts from others.
+ * @param {Fact} figure @param {Work | null} work @returns {HTMLLIElement}
+ */
+function figureItem({ label, text }, work) {
+  const startsUnsolved = work?.build?.old || work?.build?.scrambled;
+  return make("li", { title: label }, text, label === "Turns" && startsUnsolved ? " if solved" : null);
 }
 
 /** @param {App} app @returns {HTMLElement} */
@@ -49,7 +59,7 @@ export function statusStrip(app) {
     const summary = await app.summary();
     app.showVerdict(summary);
     isForetold = false;
-    fill(figures, ...summary.figures.map(({ label, text }) => make("li", { title: label }, text)));
+    fill(figures, ...summary.figures.map((figure) => figureItem(figure, app.store.work)));
   });
   return strip;
 }
