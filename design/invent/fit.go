@@ -62,18 +62,7 @@ func (w *workshop) mirrorCubes(colors []cube.Color) (int, bool) {
 		}
 		needs.Add(kinds, 1)
 	}
-	mirrors := 0
-	for _, given := range allot.Assign(needs.List, w.supply.Piles) {
-		for pile, cubes := range given {
-			if cubes > 0 && pile >= w.supply.AtHand {
-				return 0, false
-			}
-			if w.supply.IsMirror(w.supply.Schemes[pile]) {
-				mirrors += cubes
-			}
-		}
-	}
-	return mirrors, true
+	return w.supply.MirrorsFor(needs.List)
 }
 
 // mend changes each cube that cannot be made, and its images alike. It reports false if one resists.

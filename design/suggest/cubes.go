@@ -139,15 +139,5 @@ func (t *tester) allotted() (mirrors int, suffices bool) {
 			needs.Add(need.Kinds, need.Cubes)
 		}
 	}
-	for _, given := range allot.Assign(needs.List, t.supply.Piles) {
-		for pile, cubes := range given {
-			if cubes > 0 && pile >= t.supply.AtHand {
-				return 0, false
-			}
-			if t.supply.IsMirror(t.supply.Schemes[pile]) {
-				mirrors += cubes
-			}
-		}
-	}
-	return mirrors, true
+	return t.supply.MirrorsFor(needs.List)
 }

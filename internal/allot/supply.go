@@ -108,3 +108,18 @@ func (n *Needs) Add(kinds Kinds, cubes int) int {
 	n.List[i].Cubes += cubes
 	return i
 }
+
+// MirrorsFor counts the mirror cubes that the needs take, and reports false if any cube would have to be bought.
+func (s *Supply) MirrorsFor(needs []Need) (mirrors int, suffices bool) {
+	for _, given := range Assign(needs, s.Piles) {
+		for pile, cubes := range given {
+			if cubes > 0 && pile >= s.AtHand {
+				return 0, false
+			}
+			if s.IsMirror(s.Schemes[pile]) {
+				mirrors += cubes
+			}
+		}
+	}
+	return mirrors, true
+}
