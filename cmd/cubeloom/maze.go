@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,16 +14,16 @@ import (
 func mazeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "maze",
-		Short: "Solve, invent and build puzzles like Oskar's maze cube",
+		Short: "Solve, play, invent and build puzzles like Oskar's maze cube",
 		Long: `Three flat mazes on the faces of a box make one unseen maze inside it. A MAZE is
 "oskar", the original, or a file such as "maze new" writes.`,
 		Example: "  cubeloom maze solve oskar --from 0,0,0 --to 6,6,6",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return usageError(cmd, errors.New("maze takes one of the commands solve, new and design"))
+			return usageError(cmd, errors.New("maze takes one of the commands solve, new, cut and design"))
 		},
 	}
-	cmd.AddCommand(mazeSolveCommand(), mazeNewCommand(), mazeDesignCommand())
+	cmd.AddCommand(mazeSolveCommand(), mazeNewCommand(), mazeCutCommand(), mazeDesignCommand())
 	return cmd
 }
 
@@ -60,7 +59,7 @@ func mazeNewCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		route, _, err := findRoute(m, from, to)
+		route, _, err := m.Between(maze.Ends{From: from, To: to})
 		if err != nil {
 			return err
 		}
@@ -115,17 +114,4 @@ stickers, and lists them.`,
 		return nil
 	}
 	return cmd
-}
-
-// findRoute says which end is at fault, if one is.
-func findRoute(m *maze.Maze, from, to maze.Cell) (*maze.Route, *maze.Solver, error) {
-	solver, err := m.Solver(to)
-	if err != nil {
-		return nil, nil, fmt.Errorf("the destination %w", err)
-	}
-	route, err := solver.Route(from)
-	if err != nil {
-		return nil, nil, fmt.Errorf("the start %w", err)
-	}
-	return route, solver, nil
 }

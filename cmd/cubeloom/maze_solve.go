@@ -4,19 +4,32 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"path/filepath"
 	"runtime"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/cubeloom/cubeloom/internal/atomicfile"
 	"github.com/cubeloom/cubeloom/internal/maze"
+	"github.com/cubeloom/cubeloom/internal/studio/page"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
+// mazeEndFlags are --from and --to.
+type mazeEndFlags struct{ from, to string }
+
+func (f *mazeEndFlags) add(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.from, "from", "", "start at the cell `X,Y,Z`")
+	cmd.Flags().StringVar(&f.to, "to", "", "end at the cell `X,Y,Z`")
+}
+
 type mazeSolveFlags struct {
-	from, to, output string
-	json             bool
+	mazeEndFlags
+	output string
+	json   bool
 }
 
 func mazeSolveCommand() *cobra.Command {
@@ -31,12 +44,12 @@ standard input: the destination, then any starts, up to the end or a $.
 It exits with 1 if there is no route.`,
 		Example: `  cubeloom maze solve oskar --from 0,0,0 --to 6,6,6
   cubeloom maze solve oskar --from 0,0,0 --to 6,6,6 -o route.png
+  cubeloom maze solve oskar -o play.html
   cubeloom maze solve mine.yaml`,
 		Args: arguments(1, 1, `one maze file, or "oskar"`),
 	}
-	cmd.Flags().StringVar(&f.from, "from", "", "start at the cell `X,Y,Z`")
-	cmd.Flags().StringVar(&f.to, "to", "", "end at the cell `X,Y,Z`")
-	addOutputFlag(cmd, &f.output, "draw the steps and the route in `FILE` (.png)")
+	f.add(cmd)
+	addOutputFlag(cmd, &f.output, "write `FILE`: the steps as a picture (.png), or a page to play on (.html)")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a line, a route each")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		noteEmpty(cmd, "from", "to", "output")
@@ -67,11 +80,15 @@ func (f *mazeSolveFlags) solve(path string) error {
 }
 
 // ends takes from the maze's file whichever end the flags leave out.
-func (f *mazeSolveFlags) ends(m *maze.Maze) (ends maze.Ends, err error) {
-	if m.Ends != nil {
-		ends = *m.Ends
-	} else if f.from == "" || f.to == "" {
-		return ends, errors.New("give both ends of the route, as in --from 0,0,0 --to 6,6,6")
+// If the file names none and mayChoose is set, they are chosen.
+func (f *mazeEndFlags) ends(m *maze.Maze, mayChoose bool) (ends maze.Ends, err error) {
+	if f.from == "" || f.to == "" {
+		if m.Ends == nil && !mayChoose {
+			return ends, errors.New("give both ends of the route, as in --from 0,0,0 --to 6,6,6")
+		}
+		if ends, err = m.UsualEnds(); err != nil {
+			return ends, err
+		}
 	}
 	if f.from != "" {
 		ends.From, err = parseCell(f.from)
@@ -102,24 +119,25 @@ func reportRouteError(err error) status {
 }
 
 func (f *mazeSolveFlags) solveOne(m *maze.Maze, path string) error {
-	ends, err := f.ends(m)
-	if err := cmp.Or(err, checkOptionalPNG(f.output, path)); err != nil {
+	isPage := strings.EqualFold(filepath.Ext(f.output), ".html")
+	ends, err := f.ends(m, isPage)
+	if err := cmp.Or(err, f.checkOutput(path)); err != nil {
 		return err
 	}
-	route, solver, err := findRoute(m, ends.From, ends.To)
+	route, solver, err := m.Between(ends)
 	if err != nil {
-		if f.from == "" || f.to == "" {
+		if m.Ends != nil && (f.from == "" || f.to == "") {
 			err = fmt.Errorf("%w\nThe maze's comment gives the route from %v to %v; --from and --to replace those",
 				err, m.Ends.From, m.Ends.To)
 		}
 		return reportRouteError(err)
 	}
 	if f.output != "" {
-		picture, err := solver.Picture(route)
-		if err != nil {
-			return err
+		write := writeMazePicture
+		if isPage {
+			write = writeMazePage
 		}
-		if err := writePNG(f.output, picture); err != nil {
+		if err := write(f.output, solver, route); err != nil {
 			return err
 		}
 		if !f.json {
@@ -128,6 +146,32 @@ func (f *mazeSolveFlags) solveOne(m *maze.Maze, path string) error {
 		}
 	}
 	return f.print(m, route)
+}
+
+func (f *mazeSolveFlags) checkOutput(input string) error {
+	if f.output == "" {
+		return nil
+	}
+	if _, err := checkOutput(f.output, []string{".png", ".html"}, input); err != nil {
+		return err
+	}
+	return atomicfile.Check(f.output)
+}
+
+func writeMazePicture(path string, solver *maze.Solver, route *maze.Route) error {
+	picture, err := solver.Picture(route)
+	if err != nil {
+		return err
+	}
+	return writePNG(path, picture)
+}
+
+func writeMazePage(path string, solver *maze.Solver, route *maze.Route) error {
+	game, err := solver.Game(route)
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(path, func(w io.Writer) error { return page.WriteAlone(w, page.Maze, game.Name, game) })
 }
 
 // solveLines follows the input format of Paul Callahan's solver.

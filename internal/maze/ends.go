@@ -1,6 +1,8 @@
 package maze
 
 import (
+	"errors"
+	"reflect"
 	"regexp"
 	"strconv"
 )
@@ -24,4 +26,40 @@ func endsIn(comments []byte) *Ends {
 		ends.To[axis], _ = strconv.Atoi(string(match[4+axis]))
 	}
 	return &ends
+}
+
+// regionsTried bounds the search for the largest set of cells that reach each other.
+const regionsTried = 100
+
+// UsualEnds returns the ends that the file names. Failing those, Oskar's grids go from
+// their first corner to his marked cell, and others between two cells that lie far apart.
+func (m *Maze) UsualEnds() (Ends, error) {
+	if m.Ends != nil {
+		return *m.Ends, nil
+	}
+	if oskar, _ := Parse("oskar", Oskar); reflect.DeepEqual(oskar.walls, m.walls) {
+		return Ends{To: Cell{6, 6, 6}}, nil
+	}
+	s, seen := &Solver{maze: m}, make([]bool, m.size[0]*m.size[1]*m.size[2])
+	s.open = m.carving()
+	var from Cell
+	largest, tried := 0, 0
+	for i := 0; i < len(seen) && tried < regionsTried; i++ {
+		if seen[i] || !s.isOpen(s.cell(i)) {
+			continue
+		}
+		s.spread(s.cell(i))
+		tried++
+		for _, reached := range s.queue {
+			seen[reached] = true
+		}
+		if len(s.queue) > largest {
+			from, largest = s.farthest, len(s.queue)
+		}
+	}
+	if largest < 2 {
+		return Ends{}, errors.New("the cross has nowhere to slide in this maze; open cells that agree on all three faces")
+	}
+	s.spread(from)
+	return Ends{from, s.farthest}, nil
 }

@@ -5,6 +5,7 @@ package maze
 // rooms, which is what makes a proper maze: all connected, and no loops.
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -17,6 +18,13 @@ const inventingWork = 30_000_000
 // Invent searches for a maze, of an odd size, with a long shortest route, and
 // returns that route's ends too. The same seed gives the same maze.
 func Invent(size int, seed uint64) (m *Maze, from, to Cell, err error) {
+	return InventWatched(context.Background(), size, seed, func(int, int) {})
+}
+
+// InventWatched is Invent with reports of its progress, and an early end if the context ends.
+func InventWatched(ctx context.Context, size int, seed uint64, progress func(done, total int)) (
+	m *Maze, from, to Cell, err error,
+) {
 	if size < 3 || size > MaxSide || size%2 == 0 {
 		return nil, from, to, fmt.Errorf("a maze's size is odd, from 3 to the limit of %d; not %d", MaxSide, size)
 	}
@@ -35,7 +43,7 @@ func Invent(size int, seed uint64) (m *Maze, from, to Cell, err error) {
 	}
 	// Most cells of a large maze are shut in with a few others, so the start is chosen too.
 	present := -1
-	for work < inventingWork/3 && work < 500*size*size*size {
+	for work < inventingWork/3 && work < 500*size*size*size && ctx.Err() == nil {
 		start := Cell{random.IntN(size) &^ 1, random.IntN(size) &^ 1, random.IntN(size) &^ 1}
 		merit(start)
 		if start = s.farthest; merit(start) > present {
@@ -43,6 +51,10 @@ func Invent(size int, seed uint64) (m *Maze, from, to Cell, err error) {
 		}
 	}
 	for budget := min(inventingWork+2_000_000*size, 40_000*size*size*size); work < budget; {
+		if err := ctx.Err(); err != nil {
+			return nil, from, to, err
+		}
+		progress(work, budget)
 		// Only a door beside a cell in reach can change the route, so the search for one starts there.
 		f, near := Face(random.IntN(3)), s.cell(int(s.queue[random.IntN(len(s.queue))]))
 		g := m.walls[f]

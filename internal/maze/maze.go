@@ -65,6 +65,15 @@ type Maze struct {
 	walls [3]grid
 }
 
+// Size returns the cells along each axis.
+func (m *Maze) Size() Cell { return m.size }
+
+// IsWall says whether a cell of a face is wall, as is all that lies around the face.
+func (m *Maze) IsWall(f Face, col, row int) bool {
+	walls := m.walls[f]
+	return row < 0 || col < 0 || row >= len(walls) || col >= len(walls[0]) || walls[row][col]
+}
+
 // carving returns the open cells, by the rule that carves a sponge.
 func (m *Maze) carving() *voxel.Carving {
 	open := func(f Face) func(col, row int) bool {

@@ -49,6 +49,19 @@ func (m *Maze) Solver(to Cell) (*Solver, error) {
 	return s, nil
 }
 
+// Between finds a shortest route, or says which end is at fault.
+func (m *Maze) Between(ends Ends) (*Route, *Solver, error) {
+	solver, err := m.Solver(ends.To)
+	if err != nil {
+		return nil, nil, fmt.Errorf("the destination %w", err)
+	}
+	route, err := solver.Route(ends.From)
+	if err != nil {
+		return nil, nil, fmt.Errorf("the start %w", err)
+	}
+	return route, solver, nil
+}
+
 func (m *Maze) contains(c Cell) bool {
 	return uint(c[0]) < uint(m.size[0]) && uint(c[1]) < uint(m.size[1]) && uint(c[2]) < uint(m.size[2])
 }
