@@ -1,0 +1,138 @@
+// Oskar's maze, played in a file of its own and in the studio.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { phone, until, User } from "./harness.mjs";
+
+const routeOf = (user, ...args) => JSON.parse(user.run("maze", "solve", ...args, "--json")).path;
+const slidesOf = (route) => route.slice(1).map((to, i) => {
+  const axis = to.findIndex((value, a) => value !== route[i][a]);
+  return { axis, by: to[axis] - route[i][axis], to };
+});
+
+async function openFile(user, ...args) {
+  user.run("maze", "solve", ...args, "-o", "play.html");
+  await user.page.goto(pathToFileURL(user.path("play.html")).href);
+  await user.page.waitForSelector("body[data-ready]");
+}
+
+async function walkByKeys(user, route) {
+  const keys = [["ArrowLeft", "ArrowRight"], ["ArrowUp", "ArrowDown"], ["s", "w"]];
+  for (const { axis, by } of slidesOf(route)) {
+    for (let i = 0; i < Math.abs(by); i++) await user.page.keyboard.press(keys[axis][Number(by > 0)]);
+  }
+}
+
+/** Drags each slide on the face whose columns run along it: by its knob on the cube, and on the flat face, in turn. */
+async function walkByDrag(user, route) {
+  const { page } = user;
+  for (const [i, { axis, by, to }] of slidesOf(route).entries()) {
+    await page.waitForSelector(".maze-board:not([aria-busy])");
+    const [x, y, dx, dy] = await page.evaluate(async (face, isOnCube) => {
+      const screen = location.protocol === "file:" ? (await import("maze/alone.js")).game : (await import("/main.js")).app.screen;
+      const { cube, flats } = screen.play.board;
+      const box = (isOnCube ? cube.element : flats[face].canvas).getBoundingClientRect();
+      const { tip = [box.width / 2, box.height / 2], plane } = isOnCube ? cube.knobs.find((knob) => knob.face === face) : flats[face];
+      return [box.x + tip[0], box.y + tip[1], plane.a, plane.b];
+    }, axis, i % 2 === 0);
+    if (user.viewport.hasTouch) {
+      await page.touchscreen.touchStart(x, y);
+      await page.touchscreen.touchMove(x + by * dx, y + by * dy);
+      await page.touchscreen.touchEnd();
+    } else {
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + by * dx, y + by * dy);
+      await page.mouse.up();
+    }
+    await user.sees(`at ${to},`);
+  }
+}
+
+test("Oskar's own in a file: walls, keys, undo, a reload and the route", async (t) => {
+  const user = await User.arrive(t);
+  const route = routeOf(user, "oskar", "--from", "0,0,0", "--to", "6,6,6");
+  await openFile(user, "oskar");
+  await walkByKeys(user, [[0, 0, 0], [3, 0, 0]]);
+  await user.sees("Stopped by the blue face.");
+  await user.sees("at 2,0,0,");
+  await user.page.keyboard.press("ArrowDown");
+  await user.sees("at 2,1,0,");
+  await user.press("Undo");
+  await user.sees("1 slide · fewest 35");
+  await user.checkAccess();
+  await user.press("Restart");
+  await walkByKeys(user, route.slice(0, 11));
+  await user.reload();
+  await user.press("Step");
+  await user.press("Step");
+  await user.press("Back");
+  await user.sees(`at ${route[1]},`);
+  await user.press("My game");
+  await walkByKeys(user, route.slice(10));
+  await user.sees("Solved in 35 slides: it cannot be done in fewer");
+});
+
+test("an invented maze in a file, on a phone: by touch, and by hints from off the route", async (t) => {
+  const user = await User.arrive(t, { viewport: phone, dark: true });
+  user.run("maze", "new", "--size", "3", "-o", "mine.yaml");
+  const route = routeOf(user, "mine.yaml");
+  await openFile(user, "mine.yaml");
+  await walkByDrag(user, route);
+  await user.sees(`Solved in ${route.length - 1} slides`);
+  await user.checkAccess();
+  await user.press("Restart");
+  const { axis, by } = slidesOf(route)[0];
+  const between = route[0].map((value, a) => a === axis ? value + Math.sign(by) : value);
+  await walkByKeys(user, [route[0], between]);
+  for (let left = routeOf(user, "mine.yaml", "--from", between.join()).length - 1; left > 0; left--) {
+    await user.press("Hint");
+    await user.sees(`(${left} to go)`);
+    await user.press("Slide it");
+  }
+  await user.sees("Solved in");
+});
+
+test("the studio invents, plays, keeps, opens, saves and cuts as the commands do", async (t) => {
+  const user = await User.arrive(t, { files: { "bad.yaml": "green: |\n  ..\n" } });
+  await user.openTab("#maze");
+  await user.sees("fewest 35");
+  await user.set("Size", 41);
+  await user.press("Invent");
+  await user.press("Cancel");
+  await until("the work to end", async () => !await user.page.$(".notice.task"));
+  await user.sees("fewest 35");
+  await user.set("Size", 3);
+  await user.set("Seed", 4);
+  await user.press("Invent");
+  await user.sees("Maze 4 of size 3");
+  await user.press("Save maze");
+  user.run("maze", "new", "--size", "3", "--seed", "4", "-o", "mine.yaml");
+  assert.deepEqual((await user.downloaded()).content, fs.readFileSync(user.path("mine.yaml")));
+  const route = routeOf(user, "mine.yaml");
+  await walkByDrag(user, route.slice(0, 4));
+  await user.reload();
+  await user.sees(`at ${route[3]},`);
+  await user.press("Hint");
+  await user.press("Slide it");
+  await walkByKeys(user, route.slice(4));
+  await user.sees(`Solved in ${route.length - 1} slides`);
+  await user.press("Play");
+  await user.sees("The route ends here");
+  await user.checkAccess();
+
+  await user.pick("Open…", "bad.yaml");
+  await user.sees("bad.yaml:1:");
+  await user.pick("Open…", "mine.yaml");
+  await user.sees("Solved in");
+  await user.press("Cut from sheet…");
+  await user.set("Rod, mm", 0);
+  await user.sees("the rod cannot be 0 mm");
+  await user.set("Rod, mm", 8);
+  await user.press("Save SVG");
+  user.run("maze", "cut", "mine.yaml", "--rod", "8", "-o", "mine.svg");
+  assert.deepEqual(await user.downloaded(), { name: "mine.svg", content: fs.readFileSync(user.path("mine.svg")) });
+  await user.checkAccess();
+});

@@ -1,0 +1,102 @@
+package studio
+
+import (
+	"path"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/internal/maze"
+	"github.com/cubeloom/cubeloom/internal/maze/cut"
+)
+
+func init() {
+	offer("maze", mazeOpen)
+	offer("maze.invent", mazeInvent)
+	offer("maze.cut", mazeCut)
+}
+
+// mazeFile is a maze as the page holds it. Without a name it is Oskar's own.
+type mazeFile struct {
+	FileName string `json:"fileName"`
+	Text     string `json:"text"`
+}
+
+type mazeOpened struct {
+	File     mazeFile    `json:"file"`
+	Game     *maze.Game  `json:"game"`
+	MaxSide  int         `json:"maxSide"`
+	Measures cut.Options `json:"measures"`
+}
+
+func (f mazeFile) read() (*maze.Maze, maze.Ends, error) {
+	m, err := maze.Parse(f.FileName, []byte(f.Text))
+	if err != nil {
+		return nil, maze.Ends{}, err
+	}
+	size := m.Size()
+	if err := maze.CheckPlayed(max(size[0], size[1], size[2])); err != nil {
+		return nil, maze.Ends{}, err
+	}
+	ends, err := m.UsualEnds()
+	return m, ends, err
+}
+
+func mazeOpen(_ *call, f mazeFile) (mazeOpened, error) {
+	if f.FileName == "" {
+		f = mazeFile{"oskar.yaml", string(maze.Oskar)}
+	}
+	m, ends, err := f.read()
+	if err != nil {
+		return mazeOpened{}, err
+	}
+	route, solver, err := m.Between(ends)
+	if err != nil {
+		return mazeOpened{}, err
+	}
+	game, err := solver.Game(route)
+	return mazeOpened{f, game, maze.MaxPlayedSide, cut.Defaults}, err
+}
+
+type mazeWish struct {
+	Size int    `json:"size"`
+	Seed uint64 `json:"seed"`
+}
+
+// mazeInvent gives the file that "maze new" writes.
+func mazeInvent(c *call, wish mazeWish) (mazeFile, error) {
+	if err := maze.CheckPlayed(wish.Size); err != nil {
+		return mazeFile{}, err
+	}
+	m, from, to, err := maze.InventWatched(c.ctx, wish.Size, wish.Seed, c.progress("Inventing a maze"))
+	if err != nil {
+		return mazeFile{}, err
+	}
+	route, _, err := m.Between(maze.Ends{From: from, To: to})
+	if err != nil {
+		return mazeFile{}, err
+	}
+	return mazeFile{strings.ReplaceAll(strings.ToLower(m.Name), " ", "-") + ".yaml", string(m.YAML(route.String()))}, nil
+}
+
+type mazeCutOrder struct {
+	mazeFile
+	Measures cut.Options `json:"measures"`
+}
+
+type mazeDrawing struct {
+	FileName string   `json:"fileName"`
+	SVG      string   `json:"svg"`
+	Notes    []string `json:"notes"`
+}
+
+func mazeCut(_ *call, order mazeCutOrder) (mazeDrawing, error) {
+	m, ends, err := order.read()
+	if err != nil {
+		return mazeDrawing{}, err
+	}
+	box, err := cut.New(m, ends, order.Measures)
+	if err != nil {
+		return mazeDrawing{}, err
+	}
+	stem := strings.TrimSuffix(path.Base(order.FileName), path.Ext(order.FileName))
+	return mazeDrawing{stem + ".svg", string(box.SVG()), box.Notes()}, nil
+}

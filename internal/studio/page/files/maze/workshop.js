@@ -1,0 +1,115 @@
+// What only the studio can do with a maze: invent one, open and save its file, and draw it for a cutter.
+import { button, field, pickFile, section, sheet } from "../core/controls.js";
+import { download, fill, make } from "../core/dom.js";
+import { isCanceled, Latest } from "../core/engine.js";
+import { clearFailure, fail, task } from "../core/notices.js";
+import { keep, recall } from "./kept.js";
+
+/** @import {Engine, Watch} from "../core/engine.js" */
+/** @import {Game} from "./walk.js" */
+/**
+ * @typedef {{fileName: string, text: string}} MazeFile
+ * @typedef {{rod: number, thickness: number, clearance: number, kerf: number}} Measures
+ * @typedef {{file: MazeFile, game: Game, maxSide: number, measures: Measures}} Opened
+ */
+
+/** The engine takes a file without a name for Oskar's own. */
+const oskar = { fileName: "", text: "" };
+const maxFileBytes = 1 << 20;
+/** @type {[keyof Measures, string][]} */
+const measureLabels = [["rod", "Rod"], ["thickness", "Sheet"], ["clearance", "Clearance"], ["kerf", "Kerf"]];
+
+/** @param {Engine} engine @param {Opened} opened */
+function showCutting(engine, { file, measures: usual }) {
+  /** @type {Measures} */
+  const measures = { ...usual, ...recall("measures") };
+  const drawing = new Latest();
+  const [picture, notes] = [make("img", { className: "maze-sheet", alt: "The six faces", hidden: true }), make("div", { className: "stack" })];
+  const save = make("button", { type: "button", className: "primary", disabled: true }, "Save SVG");
+  const fields = measureLabels.map(([name, label]) => {
+    const input = make("input", { type: "number", min: "0", step: "any", value: String(measures[name]) });
+    input.oninput = () => {
+      measures[name] = input.valueAsNumber;
+      draw();
+    };
+    return field(`${label}, mm`, input);
+  });
+  async function draw() {
+    const signal = drawing.next();
+    save.disabled = true;
+    try {
+      if (Object.values(measures).some(Number.isNaN)) throw new Error("Give each measure in millimeters.");
+      /** @type {{fileName: string, svg: string, notes: string[]}} */
+      const drawn = await engine.call("maze.cut", { ...file, measures }, { signal });
+      const made = new File([drawn.svg], drawn.fileName, { type: "image/svg+xml" });
+      URL.revokeObjectURL(picture.src);
+      Object.assign(picture, { src: URL.createObjectURL(made), hidden: false });
+      Object.assign(save, { disabled: false, onclick: () => download(made) });
+      fill(notes, ...drawn.notes.map((note) => make("p", { className: "hint" }, note)));
+      keep("measures", measures);
+    } catch (error) {
+      if (isCanceled(error)) return;
+      picture.hidden = true;
+      fill(notes, make("p", { className: "bad maze-fault", attributes: { role: "alert" } }, /** @type {Error} */ (error).message));
+    }
+  }
+  sheet("Cut from sheet", make("div", { className: "maze-measures" }, ...fields), save, picture, notes);
+  draw();
+}
+
+/** @param {Engine} engine @param {(game: Game) => void} begin @returns {{element: HTMLElement, resume: () => Promise<void>, leave: () => void}} */
+export function workshop(engine, begin) {
+  /** @type {Opened | null} */
+  let opened = null;
+  const opening = new Latest();
+  const size = make("select", { attributes: { "aria-label": "Size" } });
+  const seed = make("input", { type: "number", min: "0", step: "1", value: "1" });
+
+  /** @param {string} label @param {(watch: Watch) => Promise<MazeFile> | MazeFile} getFile */
+  const open = (label, getFile) => task(label, async (watch) => {
+    /** @type {Opened} */
+    const found = await engine.call("maze", await getFile(watch), watch);
+    for (let side = 3 + 2 * size.length; side <= found.maxSide; side += 2) {
+      size.add(new Option(`${side}×${side}×${side}`, String(side), side === 9, side === 9));
+    }
+    opened = found;
+    keep("file", found.file);
+    clearFailure();
+    begin(found.game);
+  }, opening.next());
+
+  function invent() {
+    const wish = { size: Number(size.value), seed: seed.valueAsNumber };
+    if (!Number.isSafeInteger(wish.seed) || wish.seed < 0) throw new Error("A seed is a whole number of up to 15 digits, such as 7.");
+    return open("Inventing a maze", (watch) => engine.call("maze.invent", wish, watch));
+  }
+
+  async function pick() {
+    const file = await pickFile(".yaml,.yml");
+    if (!file) return;
+    if (file.size > maxFileBytes) throw new Error(`${file.name} is past the limit of 1 MiB for a maze; choose a maze file.`);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+    await open("Opening the maze", () => ({ fileName: file.name, text: new TextDecoder(encoding).decode(bytes) }));
+  }
+
+  const openOskar = () => open("Opening the maze", () => oskar);
+  const element = make("div", {},
+    section("Another maze", true, field("Size", size), field("Seed", seed), make("div", { className: "maze-buttons" },
+      button("Invent", async () => invent()), button("Open…", pick), button("Oskar's", openOskar))),
+    section("Keep or make it", true, make("div", { className: "maze-buttons" },
+      button("Save maze", () => opened && download(new File([opened.file.text], opened.file.fileName))),
+      button("Cut from sheet…", () => opened && showCutting(engine, opened)))));
+
+  async function resume() {
+    if (opened) return;
+    try {
+      await open("Opening the maze", () => recall("file") ?? oskar);
+    } catch (error) {
+      if (isCanceled(error)) return;
+      await openOskar();
+      fail(error);
+    }
+  }
+  return { element, resume, leave: () => opening.next() };
+}
