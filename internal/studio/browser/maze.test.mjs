@@ -100,8 +100,9 @@ test("the studio invents, plays, keeps, opens, saves and cuts as the commands do
   await user.openTab("#maze");
   await user.sees("fewest 35");
   await user.set("Size", 41);
-  await user.press("Invent");
-  await user.press("Cancel");
+  // The server is held, so that it cannot finish before Cancel is pressed.
+  user.server.kill("SIGSTOP");
+  await user.press("Invent").then(() => user.press("Cancel")).finally(() => user.server.kill("SIGCONT"));
   await until("the work to end", async () => !await user.page.$(".notice.task"));
   await user.sees("fewest 35");
   await user.set("Size", 3);
