@@ -2,59 +2,140 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/cubeloom/cubeloom/internal/atomicfile"
 	"github.com/cubeloom/cubeloom/internal/puzzle"
+	"github.com/cubeloom/cubeloom/internal/puzzle/mc4d"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
 type puzzleFlags struct {
-	json, digits, undo bool
-	twists, output     string
-	scramble           int
-	seed               uint64
+	json, digits, stickers, undo bool
+	log, twists, view, output    string
+	format                       string // the extension of output
+	scramble                     int
+	seed                         uint64
 }
+
+const netView, perspectiveView = "net", "perspective"
 
 func puzzleCommand() *cobra.Command {
 	var f puzzleFlags
 	cmd := &cobra.Command{
-		Use:   "puzzle N^D",
-		Short: "Count, twist and draw a cube puzzle of any size and dimension",
+		Use:   "puzzle [N^D]",
+		Short: "Count, twist, draw and play a cube puzzle of any size and dimension",
 		Long: `Puzzle counts the pieces, stickers and positions of N^D, of the square 3^2 or of
-the 120-cell. With --scramble, --twist or -o it plays the puzzle instead. In cmd.exe
-the puzzle needs its quotes.
+the 120-cell. With --scramble, --log, --twist or -o it plays the puzzle instead. In
+cmd.exe the puzzle needs its quotes.
 
 A twist such as x3yz takes layer 3 along x and turns y to z. The axes are
-x y z w v u t, and layers count from 1. Add ' to go back and 2 to go twice.`,
+x y z w v u t, and layers count from 1. In three dimensions R U R' U' works too.
+Add ' to go back and 2 to go twice.
+
+Formats, by the extension of -o:
+  .png   a picture: the flat net, or with --view the perspective view
+  .log   a log that MagicCube4D can open, for 2^4 to 5^4`,
 		Example: `  cubeloom puzzle "3^4"
-  cubeloom puzzle "3^4" --scramble 20 --seed 5 --twist "w1xy x3yw'" -o state.png`,
-		Args: arguments(1, 1, "one puzzle, such as 3^4"),
+  cubeloom puzzle "3^4" --scramble 20 --twist "w1xy x3yw'" -o state.png
+  cubeloom puzzle --log solve.log`,
+		Args: arguments(0, 1, wantedPuzzle),
 	}
-	cmd.Flags().BoolVar(&f.digits, "digits", false, "print every digit of the number of positions")
-	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
-	cmd.Flags().IntVar(&f.scramble, "scramble", 0, "first make `N` random twists")
-	cmd.Flags().Uint64Var(&f.seed, "seed", 1, "scramble from the random seed `N`")
-	cmd.Flags().StringVar(&f.twists, "twist", "", "then make these `TWISTS`")
-	cmd.Flags().BoolVar(&f.undo, "undo", false, "then make the inverse of all that")
-	addOutputFlag(cmd, &f.output, "draw the puzzle in `FILE` (.png)")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		size, err := parsePuzzle(args[0], runtime.GOOS)
-		if err := cmp.Or(err, checkRange(cmd, "scramble", f.scramble, 0, puzzle.MaxTwists), checkOptionalPNG(f.output)); err != nil {
-			return err
-		}
-		plays := slices.ContainsFunc([]string{"scramble", "twist", "undo", "output"}, cmd.Flags().Changed)
-		f.noteIdleFlags(cmd, plays)
-		if plays {
-			return f.play(size)
-		}
-		return f.count(size)
-	}
+	flags := cmd.Flags()
+	flags.BoolVar(&f.digits, "digits", false, "print every digit of the number of positions")
+	flags.BoolVar(&f.json, "json", false, "print one JSON object")
+	flags.BoolVar(&f.stickers, "stickers", false, "with --json, give the color of every sticker")
+	flags.IntVar(&f.scramble, "scramble", 0, "first make `N` random twists")
+	flags.Uint64Var(&f.seed, "seed", 1, "scramble from the random seed `N`")
+	flags.StringVar(&f.log, "log", "", "or first replay the MagicCube4D log in `FILE`")
+	flags.StringVar(&f.twists, "twist", "", "then make these `TWISTS`")
+	flags.BoolVar(&f.undo, "undo", false, "then make the inverse of all that")
+	flags.StringVar(&f.view, "view", "", "the `VIEW` to draw: net or perspective (default: net)")
+	addOutputFlag(cmd, &f.output, "write the puzzle to `FILE`")
+	groupFlags(cmd, "Twists", "scramble", "seed", "log", "twist", "undo")
+	choices(cmd, "view", netView, perspectiveView)
+	cmd.RunE = f.run
 	return cmd
+}
+
+const wantedPuzzle = "one puzzle, such as 3^4, or --log FILE"
+
+func (f *puzzleFlags) run(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 && f.log == "" {
+		return usageError(cmd, errors.New("puzzle takes "+wantedPuzzle))
+	}
+	size, log, err := f.choose(args)
+	if err := cmp.Or(err, checkRange(cmd, "scramble", f.scramble, 0, puzzle.MaxTwists), f.check()); err != nil {
+		return err
+	}
+	plays := slices.ContainsFunc([]string{"scramble", "log", "twist", "undo", "output"}, cmd.Flags().Changed)
+	plays = plays || f.stickers && f.json
+	f.noteIdleFlags(cmd, plays)
+	if plays {
+		return f.play(size, log)
+	}
+	return f.count(size)
+}
+
+// choose returns the puzzle that the argument or the log names. The log is nil without --log.
+func (f *puzzleFlags) choose(args []string) (size puzzle.Size, log *mc4d.Log, err error) {
+	if len(args) > 0 {
+		size, err = parsePuzzle(args[0], runtime.GOOS)
+	}
+	if err != nil || f.log == "" {
+		return size, nil, err
+	}
+	if log, err = readLog(f.log); err != nil {
+		return size, nil, err
+	}
+	if len(args) > 0 && size != log.Size {
+		err = fmt.Errorf("the log is of %v, not %v; leave the puzzle out, since a log names its own", log.Size, size)
+	}
+	return log.Size, log, err
+}
+
+func readLog(path string) (*mc4d.Log, error) {
+	if path == standardInput {
+		return mc4d.Read("stdin", os.Stdin)
+	}
+	name := words.OneLine(path)
+	var log *mc4d.Log
+	file, err := os.Open(path)
+	if err == nil {
+		defer file.Close()
+		log, err = mc4d.Read(name, file)
+	}
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = fmt.Errorf("cannot read %s: %w", name, pathError.Err)
+	}
+	return log, err
+}
+
+// check refuses flags that cannot work, before any work is done, and finds the format.
+func (f *puzzleFlags) check() (err error) {
+	views := []string{netView, perspectiveView}
+	switch {
+	case f.log != "" && f.scramble > 0:
+		return errors.New("a log has its own scramble; give --log or --scramble, not both")
+	case f.view != "" && !slices.Contains(views, words.Fold(f.view)):
+		return errors.New(words.Unknown("view", f.view, views))
+	}
+	f.view = words.Fold(f.view)
+	if f.output == "" {
+		return nil
+	}
+	if f.format, err = checkOutput(f.output, []string{".png", ".log"}, f.log); err != nil {
+		return err
+	}
+	return atomicfile.Check(f.output)
 }
 
 // parsePuzzle knows that cmd.exe takes a ^ outside quotes for an escape, and drops it.
@@ -70,12 +151,18 @@ func parsePuzzle(text, system string) (puzzle.Size, error) {
 }
 
 func (f *puzzleFlags) noteIdleFlags(cmd *cobra.Command, plays bool) {
-	noteEmpty(cmd, "twist", "output")
+	noteEmpty(cmd, "log", "twist", "view", "output")
 	if f.scramble == 0 {
 		noteIdle(cmd, "it chooses the twists of --scramble N", "seed")
 	}
-	if f.scramble == 0 && f.twists == "" {
+	if f.scramble == 0 && f.twists == "" && f.log == "" {
 		noteIdle(cmd, "there are no twists to undo", "undo")
+	}
+	if f.view != "" && f.format != ".png" {
+		noteIdle(cmd, "it chooses the picture of -o FILE.png", "view")
+	}
+	if !f.json {
+		noteIdle(cmd, "it adds to --json", "stickers")
 	}
 	if plays {
 		noteIdle(cmd, "positions are not counted when the puzzle is twisted or drawn", "digits")
@@ -102,46 +189,5 @@ func (f *puzzleFlags) count(size puzzle.Size) error {
 		positions = puzzle.Scientific(positions)
 	}
 	say("\n  stickers   %s\n  positions  %s", words.Number(size.Stickers()), positions)
-	return nil
-}
-
-func (f *puzzleFlags) play(size puzzle.Size) error {
-	p, err := puzzle.New(size)
-	if err != nil {
-		return err
-	}
-	given, err := p.ParseTwists(f.twists)
-	if err != nil {
-		return err
-	}
-	twists := slices.Concat(p.Scramble(f.scramble, f.seed), given)
-	if f.undo {
-		twists = slices.Concat(twists, twists.Inverse())
-	}
-	p.Apply(twists)
-	state := map[bool]string{true: "Solved", false: "Not solved"}[p.Solved()] + " after " + words.Count(len(twists), "twist")
-	if f.output != "" {
-		picture, err := p.Picture(state)
-		if err != nil {
-			return err
-		}
-		if err := writePNG(f.output, picture); err != nil {
-			return err
-		}
-	}
-	if f.json {
-		return sayJSON(struct {
-			Puzzle  string        `json:"puzzle"`
-			Twists  puzzle.Twists `json:"twists"`
-			Inverse puzzle.Twists `json:"inverse"`
-			Solved  bool          `json:"solved"`
-		}{size.String(), twists, twists.Inverse(), p.Solved()})
-	}
-	if len(twists) > 0 {
-		say("Twists:  %v\nInverse: %v", twists, twists.Inverse())
-	}
-	if say("%s", state); f.output != "" {
-		say("Wrote %s", f.output)
-	}
 	return nil
 }

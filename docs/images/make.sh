@@ -18,6 +18,7 @@ draw two-sided --view back --size 520 -o two-sided-back.png
 draw menger --size 250 --no-caption -o turntable.gif
 "$work/cubeloom" maze solve oskar --from 0,0,0 --to 6,6,6 -o maze.png >/dev/null
 "$work/cubeloom" puzzle 3^4 --scramble 3 -o puzzle.png >/dev/null
+"$work/cubeloom" puzzle 3^4 --scramble 3 --view perspective -o puzzle-perspective.png >/dev/null
 "$work/cubeloom" invent --cubes 5x5x5 --colors 3 --symmetry mirrors --sheet invent.png >/dev/null
 # These need pdftoppm, from Poppler.
 page() { pdftoppm -r 60 -f "$2" -singlefile -png "$work/$1.pdf" "guide-$3"; }

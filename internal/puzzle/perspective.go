@@ -40,6 +40,9 @@ func (p *Puzzle) Perspective(caption string) (image.Image, error) {
 	whole := d.net(sticker{}, p.size.Dimensions-1)
 	pixels := []float64{3: 1400, 4: 1400, 5: 2400, 6: 2800, 7: 5200}[p.size.Dimensions]
 	d.pitch = max(int(pixels/max(whole.width, whole.height)), 1)
+	if p.size.Dimensions > 5 {
+		d.pitch = min(d.pitch, 40) // there are many figures, and this is plenty for each
+	}
 	if p.size.Dimensions > 3 {
 		return d.sheet(whole, caption, "The +w cell, nearest the eye, is hidden.")
 	}

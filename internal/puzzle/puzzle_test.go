@@ -38,6 +38,9 @@ func TestThreeDimensionsAgreeWithTheCube(t *testing.T) {
 	for range 200 {
 		m := cube.Move(random.IntN(18))
 		twists, _ := p.ParseTwists([]string{"y3xz", "x3zy", "z3yx", "y1zx", "x1yz", "z1xy"}[m.Face()] + []string{"", "2", "'"}[m.Quarters()-1])
+		if usual, err := p.ParseTwists(m.String()); !slices.Equal(usual, twists) {
+			t.Fatalf("%v is %v, not %v: %v", m, usual, twists, err)
+		}
 		p.Apply(twists)
 		s = s.Turn(m)
 		for i, c := range s {

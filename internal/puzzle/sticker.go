@@ -28,3 +28,12 @@ func (p *Puzzle) Stickers() []Sticker {
 	}
 	return all
 }
+
+// Colors returns the colors of each face's stickers, in the order of Stickers.
+func (p *Puzzle) Colors() [][]int {
+	faces, each := make([][]int, 2*p.size.Dimensions), p.faceStickers()
+	for i, color := range p.colors {
+		faces[i/each] = append(faces[i/each], int(color))
+	}
+	return faces
+}

@@ -73,6 +73,14 @@ func (l *Log) Moves(twists []Twist) []puzzle.Move {
 // Made returns the scramble and the solve.
 func (l *Log) Made() []Twist { return slices.Concat(l.Scramble, l.Solve) }
 
+// Quarters returns the scramble and the solve as quarter twists of single layers.
+func (l *Log) Quarters() (quarters puzzle.Twists) {
+	for _, m := range l.Moves(l.Made()) {
+		quarters = append(quarters, m.Twists()...)
+	}
+	return quarters
+}
+
 // Gripped returns quarter twists of the log's puzzle in the log's terms, each from the nearer cell.
 func (l *Log) Gripped(twists puzzle.Twists) (gripped []Twist) {
 	for _, m := range twists.Moves(l.Size.Dimensions) {
@@ -106,7 +114,7 @@ func (l *Log) Undo() {
 func (l *Log) state() int {
 	const fullScramble = 20
 	p, _ := puzzle.New(l.Size)
-	p.Make(l.Moves(l.Made())...)
+	p.Apply(l.Quarters())
 	switch {
 	case len(l.Scramble) == 0:
 		return 0

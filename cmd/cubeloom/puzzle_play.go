@@ -1,0 +1,139 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"io"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/internal/atomicfile"
+	"github.com/cubeloom/cubeloom/internal/puzzle"
+	"github.com/cubeloom/cubeloom/internal/puzzle/mc4d"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// played is a puzzle of either kind after its twists. Its exported fields are what --json prints.
+type played struct {
+	Puzzle   string     `json:"puzzle"`
+	Twists   string     `json:"twists"`
+	Inverse  string     `json:"inverse"`
+	Solved   bool       `json:"solved"`
+	Log      *logCounts `json:"log,omitempty"`
+	Stickers [][]int    `json:"stickers,omitempty"`
+
+	count     int // the twists to report
+	picture   func(caption string) (image.Image, error)
+	writeFile func(io.Writer) error // for a format other than PNG
+}
+
+// logCounts are the twists of a log as it was read.
+type logCounts struct {
+	Scramble int `json:"scramble"`
+	Solve    int `json:"solve"`
+	Undone   int `json:"undone"`
+}
+
+func (f *puzzleFlags) play(size puzzle.Size, log *mc4d.Log) (err error) {
+	if log == nil && f.format == ".log" {
+		if log, err = mc4d.New(size); err != nil {
+			return fmt.Errorf("%w; write a .png instead", err)
+		}
+	}
+	result, err := f.playCube(size, log)
+	if err != nil {
+		return err
+	}
+	if err := f.write(result); err != nil {
+		return err
+	}
+	if f.json {
+		return sayJSON(result)
+	}
+	result.say()
+	if f.output != "" {
+		say("Wrote %s", f.output)
+	}
+	return nil
+}
+
+// playCube also adds its twists to the log, if there is one.
+func (f *puzzleFlags) playCube(size puzzle.Size, log *mc4d.Log) (played, error) {
+	p, err := puzzle.New(size)
+	if err != nil {
+		return played{}, err
+	}
+	given, err := p.ParseTwists(f.twists)
+	if err != nil {
+		return played{}, err
+	}
+	result := played{Puzzle: size.String(), picture: p.Picture}
+	if f.view == perspectiveView {
+		result.picture = p.Perspective
+	}
+	scramble := p.Scramble(f.scramble, f.seed)
+	twists := slices.Concat(scramble, given)
+	if f.log != "" {
+		for _, text := range log.Notes {
+			note("%s", text)
+		}
+		result.Log = &logCounts{mc4d.Count(log.Scramble), mc4d.Count(log.Solve), mc4d.Count(log.Undone)}
+		twists = slices.Concat(log.Quarters(), given)
+	} else if log != nil {
+		log.Scramble = log.Gripped(scramble)
+	}
+	if f.undo {
+		twists = slices.Concat(twists, twists.Inverse())
+	}
+	p.Apply(twists)
+	result.Twists, result.Inverse = twists.String(), twists.Inverse().String()
+	result.Solved, result.count = p.Solved(), len(twists)
+	if f.stickers {
+		result.Stickers = p.Colors()
+	}
+	if log != nil {
+		log.Add(log.Gripped(given)...)
+		if f.undo {
+			log.Undo()
+		}
+		result.writeFile = log.Write
+	}
+	if f.log != "" {
+		result.count = mc4d.Count(log.Solve)
+	}
+	return result, nil
+}
+
+func (f *puzzleFlags) write(result played) error {
+	switch f.format {
+	case "":
+		return nil
+	case ".png":
+		picture, err := result.picture(result.state())
+		if err != nil {
+			return err
+		}
+		return writePNG(f.output, picture)
+	}
+	return atomicfile.Write(f.output, result.writeFile)
+}
+
+func (p played) state() string {
+	if p.Solved {
+		return "Solved after " + words.Count(p.count, "twist")
+	}
+	return "Not solved after " + words.Count(p.count, "twist")
+}
+
+func (p played) say() {
+	switch {
+	case p.Log != nil:
+		say("Log of %s: a scramble of %s, then %s",
+			p.Puzzle, words.Count(p.Log.Scramble, "twist"), words.Count(p.Log.Solve, "twist"))
+		if p.Log.Undone > 0 {
+			say("Left out: %s that had been undone", words.Count(p.Log.Undone, "twist"))
+		}
+	case p.Twists != "":
+		say("Twists:  %s\nInverse: %s", p.Twists, p.Inverse)
+	}
+	say("%s", p.state())
+}
