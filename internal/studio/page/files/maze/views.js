@@ -29,6 +29,8 @@ function takeDrags(canvas, begin) {
     };
   };
   canvas.onlostpointercapture = () => { canvas.onpointermove = null; };
+  // Chromium would take a quick drag for a fling, and swallow the next tap to stop that.
+  canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
 }
 
 /** Clears a canvas. @param {HTMLCanvasElement} canvas @returns {(plane?: DOMMatrix) => CanvasRenderingContext2D} */
