@@ -17,6 +17,7 @@ draw bohemian-pyramid --view parity --size 1200 -o parity.png
 draw two-sided --view back --size 520 -o two-sided-back.png
 draw menger --size 250 --no-caption -o turntable.gif
 "$work/cubeloom" maze solve oskar --from 0,0,0 --to 6,6,6 -o maze.png >/dev/null
+"$work/cubeloom" maze cut oskar -o maze-cut.svg >/dev/null
 "$work/cubeloom" puzzle 3^4 --scramble 3 -o puzzle.png >/dev/null
 "$work/cubeloom" puzzle 3^4 --scramble 3 --view perspective -o puzzle-perspective.png >/dev/null
 "$work/cubeloom" invent --cubes 5x5x5 --colors 3 --symmetry mirrors --sheet invent.png >/dev/null
@@ -32,4 +33,5 @@ page sculpture 2 cards
 page sculpture 3 layer
 # These need Chromium, and npm ci in .ci.
 CUBELOOM="$work/cubeloom" node ../../internal/studio/browser/pictures.mjs "$PWD" >/dev/null
+CUBELOOM="$work/cubeloom" node ../../internal/studio/browser/maze_picture.mjs
 go test ../../internal/preview -run Screenshot -screenshot "$PWD/preview.png" >/dev/null
