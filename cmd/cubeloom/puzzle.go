@@ -39,13 +39,15 @@ cmd.exe the puzzle needs its quotes.
 
 A twist such as x3yz takes layer 3 along x and turns y to z. The axes are
 x y z w v u t, and layers count from 1. In three dimensions R U R' U' works too.
-Add ' to go back and 2 to go twice.
+On the 120-cell, 17a turns cell 17 about its face a, 17ab about an edge and 17abc
+about a corner. Add ' to go back and 2 to go twice.
 
 Formats, by the extension of -o:
   .png   a picture: the flat net, or with --view the perspective view
   .log   a log that MagicCube4D can open, for 2^4 to 5^4`,
 		Example: `  cubeloom puzzle "3^4"
   cubeloom puzzle "3^4" --scramble 20 --twist "w1xy x3yw'" -o state.png
+  cubeloom puzzle 120-cell --scramble 3 -o cells.png
   cubeloom puzzle --log solve.log`,
 		Args: arguments(0, 1, wantedPuzzle),
 	}

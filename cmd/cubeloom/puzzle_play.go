@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/internal/atomicfile"
 	"github.com/cubeloom/cubeloom/internal/puzzle"
+	"github.com/cubeloom/cubeloom/internal/puzzle/cell120"
 	"github.com/cubeloom/cubeloom/internal/puzzle/mc4d"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
@@ -39,7 +41,12 @@ func (f *puzzleFlags) play(size puzzle.Size, log *mc4d.Log) (err error) {
 			return fmt.Errorf("%w; write a .png instead", err)
 		}
 	}
-	result, err := f.playCube(size, log)
+	var result played
+	if size == (puzzle.Size{}) {
+		result, err = f.play120Cell()
+	} else {
+		result, err = f.playCube(size, log)
+	}
 	if err != nil {
 		return err
 	}
@@ -99,6 +106,30 @@ func (f *puzzleFlags) playCube(size puzzle.Size, log *mc4d.Log) (played, error) 
 	}
 	if f.log != "" {
 		result.count = mc4d.Count(log.Solve)
+	}
+	return result, nil
+}
+
+func (f *puzzleFlags) play120Cell() (played, error) {
+	if f.view == netView && f.format == ".png" {
+		return played{}, errors.New("the 120-cell has no net; leave out --view to draw it in perspective")
+	}
+	p := cell120.New()
+	given, err := p.ParseTwists(f.twists)
+	if err != nil {
+		return played{}, err
+	}
+	twists := slices.Concat(p.Scramble(f.scramble, f.seed), given)
+	if f.undo {
+		twists = slices.Concat(twists, twists.Inverse())
+	}
+	p.Apply(twists)
+	result := played{
+		Puzzle: cell120.Name, Twists: twists.String(), Inverse: twists.Inverse().String(), Solved: p.Solved(),
+		count: len(twists), picture: p.Picture,
+	}
+	if f.stickers {
+		result.Stickers = p.Stickers()
 	}
 	return result, nil
 }

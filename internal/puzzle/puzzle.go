@@ -25,7 +25,7 @@ type sticker struct {
 func New(s Size) (*Puzzle, error) {
 	switch {
 	case s == Size{}:
-		return nil, errors.New("the 120-cell can be counted, but not twisted or drawn")
+		return nil, errors.New("the 120-cell is no cube, and has a package of its own")
 	case s.Dimensions > len(axisNames) || s.Stickers() > maxTwisted:
 		return nil, fmt.Errorf("%v is past the limit of %d dimensions and %s stickers for twisting; it can still be counted", s, len(axisNames), words.Number(maxTwisted))
 	}
