@@ -73,6 +73,17 @@ test("Oskar's own in a file: walls, keys, undo, a reload and the route", async (
   await user.press("My game");
   await walkByKeys(user, route.slice(10));
   await user.sees("Solved in 35 slides: it cannot be done in fewer");
+
+  const frontKnob = async () => {
+    await user.page.waitForSelector(".maze-board:not([aria-busy])");
+    return user.page.evaluate(async () => (await import("maze/alone.js")).game.play.board.cube.knobs.find(({ face }) => face === 0).tip);
+  };
+  const before = await frontKnob();
+  await user.page.mouse.move(60, 100);
+  await user.page.mouse.down();
+  await user.page.mouse.move(20, 100);
+  await user.page.mouse.up();
+  await until("the cube to turn with the hand", async () => (await frontKnob())[0] < before[0] - 10);
 });
 
 test("an invented maze in a file, on a phone: by touch, and by hints from off the route", async (t) => {

@@ -43,7 +43,7 @@ export function mazeScreen(host) {
   const actions = {
     h: () => play.hint(), z: () => play.undo(), r: () => play.restart(), p: () => play.togglePlaying(),
     ",": () => play.stepRoute(-1), ".": () => play.stepRoute(1), escape: () => play.resume(),
-    j: () => cube.turn(0.2, 0), l: () => cube.turn(-0.2, 0), i: () => cube.turn(0, -0.2), k: () => cube.turn(0, 0.2),
+    j: () => cube.turn(-0.2, 0), l: () => cube.turn(0.2, 0), i: () => cube.turn(0, -0.2), k: () => cube.turn(0, 0.2),
   };
   const side = make("div", { className: "side stack" }, name, play.element,
     shop?.element ?? make("div", { className: "stack hint" }, ...rules.map((text) => make("p", {}, text))));

@@ -9,7 +9,7 @@ import { axisBetween, Walk } from "./walk.js";
 /** @import {Cell, Game, Stop} from "./walk.js" */
 
 const slideMs = 650;
-const directions = [["left", "right"], ["up", "down"], ["toward the front", "toward the back"]];
+const directions = [["to the left", "to the right"], ["up", "down"], ["toward the front", "toward the back"]];
 
 /** @param {number} count @param {string} noun */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

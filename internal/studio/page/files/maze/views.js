@@ -110,7 +110,7 @@ export class CubeView {
       if (knob && this.#scene) return dragRod(hands, this.#scene, knob.face, knob.plane, first);
       let last = first;
       return (point) => {
-        this.turn((last.x - point.x) / 130, (point.y - last.y) / 130);
+        this.turn((point.x - last.x) / 130, (point.y - last.y) / 130);
         last = point;
       };
     });
