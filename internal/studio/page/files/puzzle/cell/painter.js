@@ -7,7 +7,7 @@ layout(location = 0) in vec4 point;  // and its shape
 layout(location = 1) in vec4 middle; // and its side's brightness
 layout(location = 2) in vec4 center;
 layout(location = 3) in float cell;
-uniform sampler2D looks; // alpha is 0 for a hidden sticker, and 1 for one that turns
+uniform sampler2D looks; // alpha has flags: 1 for a sticker that turns, 2 for one that is faint
 uniform vec4 left, tilt, turnLeft, turnRight, sizes;
 uniform vec2 scale;
 out vec3 seen;
@@ -15,12 +15,14 @@ flat out vec3 shade, id;
 vec4 times(vec4 p, vec4 q) { return vec4(p.x * q.x - dot(p.yzw, q.yzw), p.x * q.yzw + q.x * p.yzw + cross(p.yzw, q.yzw)); }
 void main() {
   vec4 look = texelFetch(looks, ivec2(point.w, cell), 0);
-  vec4 q = times(center, vec4(1, mix(middle.xyz, point.xyz, sizes.y) * sizes.x));
-  if (look.a > 0.9) q = times(times(turnLeft, q), turnRight);
+  int flags = int(round(look.a * 255.0));
+  float size = (flags & 2) == 0 ? sizes.y : 0.22 * sizes.y;
+  vec4 q = times(center, vec4(1, mix(middle.xyz, point.xyz, size) * sizes.x));
+  if ((flags & 1) != 0) q = times(times(turnLeft, q), turnRight);
   q = times(left, q);
   q = times(times(tilt, q), tilt * vec4(1, -1, -1, -1));
   seen = q.yzw / (q.x + sizes.z) * sizes.w - vec3(0, 0, 5);
-  gl_Position = look.a == 0.0 ? vec4(2, 2, 2, 1) : vec4(seen.xy * scale, -1.1 * seen.z - 1.0, -seen.z);
+  gl_Position = vec4(seen.xy * scale, -1.1 * seen.z - 1.0, -seen.z);
   shade = look.rgb * middle.w;
   id = vec3(point.w, cell, 255) / 255.0;
 }`;

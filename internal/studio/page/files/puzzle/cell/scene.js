@@ -78,8 +78,8 @@ export class Scene {
     homes.forEach((home, i) => {
       const isFaint = standsOut?.[i] === false;
       const shade = isFaint ? [150, 153, 160] : shades[this.coloring.groups[home]];
-      const alpha = isFaint && colors === 1 ? 0 : moving.has(i) ? 255 : 128;
-      looks.set([...i === this.held ? shade.map((value) => value < 128 ? 255 : 0) : shade, alpha], 4 * i);
+      const flags = Number(moving.has(i)) + 2 * Number(isFaint);
+      looks.set([...i === this.held ? shade.map((value) => value < 128 ? 255 : 0) : shade, flags], 4 * i);
     });
     const cells = this.cellsInSight();
     const reaches = cells.map((cell) => {

@@ -86,11 +86,11 @@ export function cellScreen({ model, twists }) {
     play(twist);
     changed();
   };
-  /** @param {number} count */
-  const scramble = (count) => {
+  /** @param {number} count @param {number[]} cells those that may turn */
+  const scramble = (count, cells) => {
     const any = (/** @type {number} */ limit) => Math.floor(Math.random() * limit);
-    for (let i = 0; i < count; i++) {
-      const twist = { cell: any(model.centers.length), turn: model.turns[any(model.turns.length)] };
+    for (let i = 0; i < count && cells.length > 0; i++) {
+      const twist = { cell: cells[any(cells.length)], turn: model.turns[any(model.turns.length)] };
       history.push(twist);
       state.apply(twist);
     }
@@ -135,7 +135,9 @@ export function cellScreen({ model, twists }) {
     t: () => act(held, 1), T: () => act(held, -1), m: () => act(held, 0), z: undo,
   };
 
-  const actions = make("div", {}, button("Undo", undo), button("Scramble 3", () => scramble(3)), button("Scramble all", () => scramble(1000)));
+  const actions = make("div", {}, button("Undo", undo),
+    button("Scramble 3", () => scramble(3, scene.cellsInSight())),
+    button("Scramble all", () => scramble(1000, [...model.centers.keys()])));
   const panel = make("div", { className: "stack" }, status, mode.element, actions, ...viewControls(scene, changed));
   const element = make("div", {}, canvas, panel);
   Object.assign(actions.style, { display: "flex", flexWrap: "wrap", gap: "6px" });
