@@ -1,0 +1,149 @@
+// Package play gives a page all that it needs to play a puzzle without asking again.
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/internal/puzzle"
+	"github.com/cubeloom/cubeloom/internal/puzzle/cell120"
+	"github.com/cubeloom/cubeloom/internal/puzzle/mc4d"
+	"github.com/cubeloom/cubeloom/internal/shade"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// The limits of a page. They take in 3^7, 4^6 and 5^5.
+const (
+	maxStickers = 13_000
+	maxSide     = 20
+)
+
+// Game is a puzzle and the moves so far. It has either a Cube or a Cell.
+type Game struct {
+	Name string `json:"name"`
+	// Scrambled counts the moves of the scramble, and Position those that are made. Any after them were undone.
+	Scrambled int       `json:"scrambled"`
+	Position  int       `json:"position"`
+	Cube      *cubeGame `json:"cube,omitempty"`
+	Cell      *cellGame `json:"cell,omitempty"`
+}
+
+type cubeGame struct {
+	Side       int `json:"side"`
+	Dimensions int `json:"dimensions"`
+	// Cells are indexed by puzzle.Face.
+	Cells []cell `json:"cells"`
+	// Stickers has each one's cell, and then its piece's layer along each axis.
+	Stickers [][]int `json:"stickers"`
+	Turns    []turn  `json:"turns"`
+	// HasLog says that MagicCube4D has this puzzle.
+	HasLog bool   `json:"hasLog"`
+	Moves  []move `json:"moves"`
+}
+
+type cell struct {
+	Name  string `json:"name"`
+	Color string `json:"color"`
+	Shade string `json:"shade"`
+}
+
+// colorNames are those of the shades of the cells, for people who cannot tell them apart.
+var colorNames = [...]string{
+	"orange", "red", "yellow", "white", "blue", "green", "pink", "purple", "brown", "cyan", "gray", "lime", "teal", "tan",
+}
+
+// move is so many steps of a turn. Bit 0 of its mask is the layer at the turn's cell, and bit 1 the next one in.
+type move struct {
+	Turn  int `json:"turn"`
+	Steps int `json:"steps"`
+	Mask  int `json:"mask"`
+}
+
+type cellGame struct {
+	Model cell120.Model `json:"model"`
+	// Moves are in the notation of twists.
+	Moves []string `json:"moves"`
+}
+
+// Check refuses a puzzle that is too large for a page.
+func Check(size puzzle.Size) error {
+	if size != (puzzle.Size{}) && (size.Stickers() > maxStickers || size.Side > maxSide || size.Dimensions > 7) {
+		return fmt.Errorf("%v is past a page's limit of %s stickers, %d layers and 7 dimensions; try a smaller one",
+			size, words.Number(maxStickers), maxSide)
+	}
+	return nil
+}
+
+// Cube returns N^d after a scramble and further twists.
+func Cube(size puzzle.Size, scramble, further puzzle.Twists) (*Game, error) {
+	if err := Check(size); err != nil {
+		return nil, err
+	}
+	solved, err := puzzle.New(size)
+	if err != nil {
+		return nil, err
+	}
+	_, noLog := mc4d.New(size)
+	g := &cubeGame{
+		Side: size.Side, Dimensions: size.Dimensions, Turns: turnsOf(size.Dimensions), HasLog: noLog == nil, Moves: []move{},
+	}
+	for face := range puzzle.Face(2 * size.Dimensions) {
+		g.Cells = append(g.Cells, cell{face.String(), colorNames[face], shade.Hex(face.Shade())})
+	}
+	for _, sticker := range solved.Stickers() {
+		g.Stickers = append(g.Stickers, append([]int{int(sticker.Face)}, sticker.At...))
+	}
+	for _, twist := range slices.Concat(scramble, further) {
+		g.Moves = append(g.Moves, g.moveOf(twist.Move(size.Dimensions)))
+	}
+	return &Game{Name: size.String(), Scrambled: len(scramble), Position: len(g.Moves), Cube: g}, nil
+}
+
+// moveOf takes a twist of one layer from the nearer cell.
+func (g *cubeGame) moveOf(twist puzzle.Move) move {
+	nearer, depth := puzzle.FaceAt(twist.Axis, -1), twist.Layers[0]
+	if 2*depth >= g.Side {
+		nearer, depth = puzzle.FaceAt(twist.Axis, 1), g.Side-1-depth
+	}
+	find := func(r puzzle.Rotation) int {
+		return slices.IndexFunc(g.Turns, func(t turn) bool { return t.Cell == nearer && slices.Equal(t.Rotation, r) })
+	}
+	if forward := find(twist.Rotation); forward >= 0 {
+		return move{forward, 1, 1 << depth}
+	}
+	return move{find(twist.Rotation.Inverse()), -1, 1 << depth}
+}
+
+// Log returns the game that a log holds.
+func Log(log *mc4d.Log) (*Game, error) {
+	game, err := Cube(log.Size, nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	everyLayer := 1<<log.Size.Side - 1
+	add := func(twists []mc4d.Twist) (total int) {
+		for _, t := range twists {
+			if order := game.Cube.Turns[t.Grip].Order; order > 0 {
+				mask := t.Mask & everyLayer
+				if t.Mask == 0 {
+					mask = 1
+				}
+				game.Cube.Moves = append(game.Cube.Moves, move{t.Grip, t.Steps % order, mask})
+			}
+		}
+		return len(game.Cube.Moves)
+	}
+	game.Scrambled = add(log.Scramble)
+	game.Position = add(log.Solve)
+	add(log.Undone)
+	return game, nil
+}
+
+// Cell returns the 120-cell after a scramble and further twists.
+func Cell(scramble, further cell120.Twists) *Game {
+	g := &cellGame{Model: cell120.NewModel(), Moves: []string{}}
+	for _, twist := range slices.Concat(scramble, further) {
+		g.Moves = append(g.Moves, twist.String())
+	}
+	return &Game{Name: cell120.Name, Scrambled: len(scramble), Position: len(g.Moves), Cell: g}
+}
