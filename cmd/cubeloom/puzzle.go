@@ -44,10 +44,11 @@ about a corner. Add ' to go back and 2 to go twice.
 
 Formats, by the extension of -o:
   .png   a picture: the flat net, or with --view the perspective view
+  .html  a page to play on, or to step through a log
   .log   a log that MagicCube4D can open, for 2^4 to 5^4`,
 		Example: `  cubeloom puzzle "3^4"
   cubeloom puzzle "3^4" --scramble 20 --twist "w1xy x3yw'" -o state.png
-  cubeloom puzzle 120-cell --scramble 3 -o cells.png
+  cubeloom puzzle 120-cell --scramble 3 -o play.html
   cubeloom puzzle --log solve.log`,
 		Args: arguments(0, 1, wantedPuzzle),
 	}
@@ -134,7 +135,7 @@ func (f *puzzleFlags) check() (err error) {
 	if f.output == "" {
 		return nil
 	}
-	if f.format, err = checkOutput(f.output, []string{".png", ".log"}, f.log); err != nil {
+	if f.format, err = checkOutput(f.output, []string{".png", ".html", ".log"}, f.log); err != nil {
 		return err
 	}
 	return atomicfile.Check(f.output)

@@ -11,6 +11,8 @@ import (
 	"github.com/cubeloom/cubeloom/internal/puzzle"
 	"github.com/cubeloom/cubeloom/internal/puzzle/cell120"
 	"github.com/cubeloom/cubeloom/internal/puzzle/mc4d"
+	"github.com/cubeloom/cubeloom/internal/puzzle/play"
+	"github.com/cubeloom/cubeloom/internal/studio/page"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
@@ -23,9 +25,10 @@ type played struct {
 	Log      *logCounts `json:"log,omitempty"`
 	Stickers [][]int    `json:"stickers,omitempty"`
 
-	count     int // the twists to report
-	picture   func(caption string) (image.Image, error)
-	writeFile func(io.Writer) error // for a format other than PNG
+	count    int // the twists to report
+	picture  func(caption string) (image.Image, error)
+	game     func() (*play.Game, error)
+	writeLog func(io.Writer) error
 }
 
 // logCounts are the twists of a log as it was read.
@@ -97,12 +100,18 @@ func (f *puzzleFlags) playCube(size puzzle.Size, log *mc4d.Log) (played, error) 
 	if f.stickers {
 		result.Stickers = p.Colors()
 	}
+	result.game = func() (*play.Game, error) {
+		if log != nil {
+			return play.Log(log)
+		}
+		return play.Cube(size, scramble, twists[len(scramble):])
+	}
 	if log != nil {
 		log.Add(log.Gripped(given)...)
 		if f.undo {
 			log.Undo()
 		}
-		result.writeFile = log.Write
+		result.writeLog = log.Write
 	}
 	if f.log != "" {
 		result.count = mc4d.Count(log.Solve)
@@ -119,7 +128,8 @@ func (f *puzzleFlags) play120Cell() (played, error) {
 	if err != nil {
 		return played{}, err
 	}
-	twists := slices.Concat(p.Scramble(f.scramble, f.seed), given)
+	scramble := p.Scramble(f.scramble, f.seed)
+	twists := slices.Concat(scramble, given)
 	if f.undo {
 		twists = slices.Concat(twists, twists.Inverse())
 	}
@@ -127,6 +137,7 @@ func (f *puzzleFlags) play120Cell() (played, error) {
 	result := played{
 		Puzzle: cell120.Name, Twists: twists.String(), Inverse: twists.Inverse().String(), Solved: p.Solved(),
 		count: len(twists), picture: p.Picture,
+		game: func() (*play.Game, error) { return play.Cell(scramble, twists[len(scramble):]), nil },
 	}
 	if f.stickers {
 		result.Stickers = p.Stickers()
@@ -144,8 +155,14 @@ func (f *puzzleFlags) write(result played) error {
 			return err
 		}
 		return writePNG(f.output, picture)
+	case ".html":
+		game, err := result.game()
+		if err != nil {
+			return err
+		}
+		return atomicfile.Write(f.output, func(w io.Writer) error { return page.WriteAlone(w, page.Puzzle, game.Name, game) })
 	}
-	return atomicfile.Write(f.output, result.writeFile)
+	return atomicfile.Write(f.output, result.writeLog)
 }
 
 func (p played) state() string {

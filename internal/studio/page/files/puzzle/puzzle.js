@@ -1,9 +1,119 @@
-import { make } from "../core/dom.js";
+// The puzzle screen: N^d or the 120-cell, in the studio or in a file of its own.
+import { button, iconButton, pickFile } from "../core/controls.js";
+import { fill, make } from "../core/dom.js";
+import { Latest } from "../core/engine.js";
+import { task } from "../core/notices.js";
+import { cubeBoard } from "./cube/board.js";
+import { Game } from "./game.js";
+import { keep, recall } from "./keep.js";
+import { Stage } from "./stage.js";
 
 /** @import {Screen} from "../core/app.js" */
+/** @import {Engine} from "../core/engine.js" */
 /** @import {Host} from "../play/alone.js" */
+/** @import {Model as CubeModel, Move as CubeMove} from "./cube/state.js" */
+/** @typedef {{name: string, scrambled: number, position: number, cube?: CubeModel & {moves: CubeMove[]}}} Given */
 
-/** @param {Host<unknown>} host @returns {Screen} */
-export function puzzleScreen(host) {
-  return { element: make("div", {}, JSON.stringify(host.given)), refresh() {}, help: () => [] };
+const offered = new Map([
+  ["3^2", "3^2, the square"], ["3^3", "3^3, Rubik's cube"], ["2^4", "2^4"], ["3^4", "3^4, the 4D cube"], ["4^4", "4^4"], ["5^4", "5^4"],
+  ["2^5", "2^5"], ["3^5", "3^5"], ["4^5", "4^5"], ["3^6", "3^6"], ["3^7", "3^7"], ["120-cell", "The 120-cell"],
+]);
+const chosenKey = "chosen";
+const cornersIcon = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+
+/** The studio opens this puzzle next. @param {string} name */
+export function choosePuzzle(name) {
+  keep(chosenKey, name);
+}
+
+/** Tells files apart by their moves, since a browser may keep one storage for all of them. @param {Given} given @returns {string} */
+function fileKey(given) {
+  let hash = 0;
+  for (const letter of JSON.stringify(given.cube?.moves)) hash = Math.imul(hash, 31) + letter.charCodeAt(0) | 0;
+  return `${location.pathname} ${given.name} ${hash}`;
+}
+
+/** @param {Stage} stage @param {Given} given @param {string} key @param {boolean} insists */
+function gameOf(stage, { cube, scrambled, position }, key, insists) {
+  if (!cube) throw new Error("This file has no puzzle.");
+  return new Game(stage, (table) => cubeBoard(cube, table), key, { moves: cube.moves, scrambled, position }, insists);
+}
+
+/** @param {Host<Given>} host @returns {Screen & {stage: Stage, game: () => ReturnType<typeof gameOf> | null}} */
+export function puzzleScreen({ engine, given }) {
+  /** @type {ReturnType<typeof gameOf> | null} */
+  let game = null;
+  let name = "";
+  const opening = new Latest();
+  const usualHint = "Click a sticker to twist. Drag to look around.";
+  const hint = make("p", { className: "hint puzzle-hint" }, usualHint);
+  const stage = new Stage({
+    clicked: (id, manner) => game?.click(id, manner),
+    pointed: (id) => { hint.textContent = id === null || !game ? usualHint : game.board.describe(id); },
+  });
+  const heading = make("div", { className: "puzzle-heading" });
+  const controls = make("div", { className: "stack" });
+  const puzzles = make("select", { ariaLabel: "Puzzle" }, ...[...offered].map(([value, text]) => make("option", { value }, text)));
+
+  /** @param {Given} next @param {string} key @param {boolean} insists */
+  const start = (next, key, insists) => {
+    game?.stop();
+    game = gameOf(stage, next, key, insists);
+    name = puzzles.value = next.name;
+    fill(heading, game.status, iconButton("Reset view", cornersIcon, () => stage.resetView()));
+    fill(controls, ...game.controls());
+  };
+  /** @param {Engine} engine @param {string} wanted */
+  const open = async (engine, wanted) => {
+    /** @type {Given} */
+    const next = await task("Opening the puzzle", (watch) => engine.call("puzzle", { name: wanted }, watch), opening.next());
+    choosePuzzle(next.name);
+    start(next, next.name, false);
+  };
+  /** @param {Engine} engine */
+  const openLog = async (engine) => {
+    const file = await pickFile("");
+    if (!file) return;
+    /** @type {Given} */
+    const next = await engine.call("puzzle.log", { fileName: file.name, upload: await engine.upload(file) });
+    // The log replaces the game that is kept for its own puzzle.
+    if (next.name !== name) await open(engine, next.name);
+    if (await game?.mayEnd()) start(next, next.name, true);
+  };
+  if (engine) puzzles.onchange = () => open(engine, puzzles.value);
+  const picker = engine && make("div", { className: "puzzle-row" }, puzzles, button("Open log…", () => openLog(engine)));
+
+  return {
+    element: make("div", { className: "screen puzzle" },
+      make("div", { className: "stage" }, stage.canvas, heading, stage.trouble, hint),
+      make("div", { className: "side stack" }, picker, controls)),
+    stage,
+    game: () => game,
+    async refresh() {
+      const wanted = String(recall(chosenKey) ?? (name || "3^4"));
+      if (given && !game) start(given, fileKey(given), false);
+      if (engine && wanted !== name) await open(engine, wanted);
+    },
+    leave: () => game?.stop(),
+    press(event) {
+      const key = event.key.toLowerCase();
+      const isCommand = event.ctrlKey || event.metaKey;
+      const isOnSlider = event.target instanceof HTMLInputElement && event.target.type === "range";
+      if (key === "y" || key === "z" && event.shiftKey) game?.step(1);
+      else if (key === "z") game?.step(-1);
+      else if (isCommand || event.altKey || isOnSlider) return;
+      else if (key === "p") game?.togglePlayback();
+      else if (!stage.press(event)) return;
+      event.preventDefault();
+    },
+    keys: [
+      ["Z, Y", "undo and redo, or step through a log"], ["P", "play the twists"], ["Arrows", "look around; with Shift, move the picture"],
+      ["+ − 0", "zoom, and reset the view"], ["Tab", "go to the controls, where every twist can be made by name"],
+    ],
+    help: () => [
+      make("p", {}, game?.board.about),
+      make("p", {}, "A click on a sticker twists its cell clockwise. A right click, or one with Shift, goes the other way, and one ",
+        "with Ctrl brings the cell to the middle. On a touch screen, choose what a tap does with the three buttons."),
+    ],
+  };
 }

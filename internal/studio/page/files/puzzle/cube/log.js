@@ -1,0 +1,24 @@
+// Writes a game as a log of MagicCube4D, in the form that internal/puzzle/mc4d reads. A page of its own has no engine to ask.
+
+/** @import {History} from "../history.js" */
+/** @import {Move} from "./state.js" */
+
+const itemsPerLine = 10;
+const fullScramble = 20;
+const plainView = ["1 0 0 0", "0 1 0 0", "0 0 1 0", "0 0 0 1"];
+
+/** @param {History<Move>} history @param {number} side @returns {File} */
+export function logOf(history, side) {
+  const { moves, position } = history;
+  const scrambled = Math.min(history.scrambled, position);
+  const everyLayer = (1 << side) - 1;
+  const items = moves.map(({ turn, steps, mask }) => `${turn},${steps},${mask === everyLayer ? -1 : mask}`);
+  if (position < moves.length) items.splice(position, 0, "c");
+  if (scrambled > 0) items.splice(scrambled, 0, "m|");
+  const lines = [];
+  for (let i = 0; i < items.length; i += itemsPerLine) lines.push(items.slice(i, i + itemsPerLine).join(" "));
+  const unsolved = scrambled < fullScramble ? 1 : 2;
+  const state = scrambled === 0 ? 0 : history.board.isSolved() ? 3 : unsolved;
+  const heading = `MagicCube4D 3 ${state} ${history.twists} {4,3,3} ${side}`;
+  return new File([[heading, ...plainView, "*", `${lines.join("\n")}.\n`].join("\n")], `${side}x${side}x${side}x${side}.log`);
+}
