@@ -3,6 +3,7 @@ import { button, iconButton, pickFile } from "../core/controls.js";
 import { fill, make } from "../core/dom.js";
 import { Latest } from "../core/engine.js";
 import { task } from "../core/notices.js";
+import { cellBoard } from "./cell/board.js";
 import { cubeBoard } from "./cube/board.js";
 import { Game } from "./game.js";
 import { keep, recall } from "./keep.js";
@@ -12,29 +13,36 @@ import { Stage } from "./stage.js";
 /** @import {Engine} from "../core/engine.js" */
 /** @import {Host} from "../play/alone.js" */
 /** @import {Model as CubeModel, Move as CubeMove} from "./cube/state.js" */
-/** @typedef {{name: string, scrambled: number, position: number, cube?: CubeModel & {moves: CubeMove[]}}} Given */
+/** @import {Model as CellModel} from "./cell/state.js" */
+/**
+ * @typedef {{name: string, scrambled: number, position: number,
+ *   cube?: CubeModel & {moves: CubeMove[]}, cell?: {model: CellModel, moves: string[]}}} Given A play.Game.
+ */
 
 const offered = new Map([
   ["3^2", "3^2, the square"], ["3^3", "3^3, Rubik's cube"], ["2^4", "2^4"], ["3^4", "3^4, the 4D cube"], ["4^4", "4^4"], ["5^4", "5^4"],
   ["2^5", "2^5"], ["3^5", "3^5"], ["4^5", "4^5"], ["3^6", "3^6"], ["3^7", "3^7"], ["120-cell", "The 120-cell"],
 ]);
 const chosenKey = "chosen";
+let chosen = String(recall(chosenKey) ?? "3^4");
 const cornersIcon = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
 /** The studio opens this puzzle next. @param {string} name */
 export function choosePuzzle(name) {
+  chosen = name;
   keep(chosenKey, name);
 }
 
 /** Tells files apart by their moves, since a browser may keep one storage for all of them. @param {Given} given @returns {string} */
 function fileKey(given) {
   let hash = 0;
-  for (const letter of JSON.stringify(given.cube?.moves)) hash = Math.imul(hash, 31) + letter.charCodeAt(0) | 0;
+  for (const letter of JSON.stringify([(given.cube ?? given.cell)?.moves, given.position])) hash = Math.imul(hash, 31) + letter.charCodeAt(0) | 0;
   return `${location.pathname} ${given.name} ${hash}`;
 }
 
 /** @param {Stage} stage @param {Given} given @param {string} key @param {boolean} insists */
-function gameOf(stage, { cube, scrambled, position }, key, insists) {
+function gameOf(stage, { cube, cell, scrambled, position }, key, insists) {
+  if (cell) return new Game(stage, (table) => cellBoard(cell.model, table), key, { moves: cell.moves, scrambled, position }, insists);
   if (!cube) throw new Error("This file has no puzzle.");
   return new Game(stage, (table) => cubeBoard(cube, table), key, { moves: cube.moves, scrambled, position }, insists);
 }
@@ -90,9 +98,8 @@ export function puzzleScreen({ engine, given }) {
     stage,
     game: () => game,
     async refresh() {
-      const wanted = String(recall(chosenKey) ?? (name || "3^4"));
       if (given && !game) start(given, fileKey(given), false);
-      if (engine && wanted !== name) await open(engine, wanted);
+      if (engine && chosen !== name) await open(engine, chosen);
     },
     leave: () => game?.stop(),
     press(event) {

@@ -1,138 +1,126 @@
-// What is seen of the 120-cell: which cells, in which colors, from where, and the twist under way.
-import { make } from "../../core/dom.js";
-import { Painter } from "./painter.js";
+// What is seen of the 120-cell: which cells, in which colors, around which one, and the motion under way.
+import { channelsOf } from "../gl.js";
+import { faintFlag, hiddenFlag, Painter, turningFlag } from "./painter.js";
 
+/** @import {Lens} from "../gl.js" */
 /** @import {State, Twist} from "./state.js" */
 
 const one = [1, 0, 0, 0];
-const twistMilliseconds = 320;
+const faint = [120, 126, 138];
 
-/** @param {number[]} p @param {number[]} q */
+/** @param {number[]} p @param {number[]} q @returns {number[]} */
 const times = ([a, b, c, d], [w, x, y, z]) =>
   [a * w - b * x - c * y - d * z, a * x + b * w + c * z - d * y, a * y - b * z + c * w + d * x, a * z + b * y - c * x + d * w];
-/** @param {number[]} q */
+/** @param {number[]} q @returns {number[]} */
 const conjugate = ([w, x, y, z]) => [w, -x, -y, -z];
-/** @param {number[]} axis @param {number} angle */
-const rotation = (axis, angle) => [Math.cos(angle / 2), ...axis.map((x) => x * Math.sin(angle / 2) / (Math.hypot(...axis) || 1))];
+/** @param {number[]} axis @param {number} angle @returns {number[]} */
+const rotation = (axis, angle) => [Math.cos(angle / 2), ...axis.map((x) => x * Math.sin(angle / 2) / Math.hypot(...axis))];
+/** A share of the way from 1 to q. @param {number[]} q @param {number} share @returns {number[]} */
+const partOf = ([w, ...axis], share) =>
+  rotation(Math.hypot(...axis) > 1e-6 ? axis : [1, 0, 0], 2 * share * Math.acos(Math.min(Math.max(w, -1), 1)));
 
 export class Scene {
+  middle = 0;
+  /** The groups of cells that are in sight, by the name of their coloring. Layers count from the middle. @type {Record<string, Set<number>>} */
+  shown = { layers: new Set([0, 1, 2]), rings: new Set(Array(12).keys()), tori: new Set([0, 1]) };
+  /** Pieces stand out if one less than their number of colors is among the counts, and they have that group's; -1 is any. */
+  wanted = { counts: new Set([0, 1, 2, 3]), color: -1, hidesOthers: false };
+  /** @type {{twist: Twist, left: number} | null} */
+  #turning = null;
+  /** How far the picture still is from having its middle cell in the middle. */
+  #drift = one;
+  /** @type {Painter | null} */
+  #painter = null;
+  #isStale = true;
+  #reach = 1;
+
   /** @param {State} state */
   constructor(state) {
-    const { model } = state;
     this.state = state;
-    this.canvas = make("canvas", { tabIndex: 0, attributes: { role: "application", "aria-label": "The 120-cell" } });
-    this.painter = new Painter(this.canvas, model);
-    this.coloring = model.colorings[0];
-    this.view = { ...model.view, tilt: rotation([1, 0.4, 0], 0.1), zoom: 1, middle: 0 };
-    this.hidden = { layers: new Set([3, 4, 5, 6, 7, 8]), rings: new Set(), tori: new Set() };
-    /** Pieces stand out if they have so many colors and a sticker of this group; 0 and -1 stand for any. */
-    this.wanted = { colors: 0, group: -1 };
-    /** @type {{twist: Twist, start: number} | undefined} */
-    this.turning = undefined;
-    /** The sticker that the keys hold. */
-    this.held = -1;
-    this.reach = 1;
-    this.frame = 0;
-    new ResizeObserver(() => this.redraw()).observe(this.canvas);
-    this.canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-    this.canvas.addEventListener("webglcontextrestored", () => {
-      this.painter = new Painter(this.canvas, model);
-      this.update();
-    });
+    this.coloring = state.model.colorings[0];
+    this.sizes = { cell: state.model.view.cellSize, sticker: state.model.view.stickerSize };
   }
 
-  /** @param {number} cell */
-  layerOf(cell) {
+  /** @param {WebGL2RenderingContext} gl */
+  attach(gl) {
+    this.#painter = new Painter(gl, this.state.model);
+    this.changed();
+  }
+
+  changed() {
+    this.#isStale = true;
+  }
+
+  /** @param {Twist} twist @param {number} left */
+  lag(twist, left) {
+    if (this.#turning?.twist.cell !== twist.cell) this.changed();
+    this.#turning = left > 0 ? { twist, left } : null;
+  }
+
+  /** @param {number} cell @returns {(left: number) => void} shows the way there */
+  center(cell) {
+    const { centers } = this.state.model;
+    const wayBack = times(conjugate(centers[this.middle]), centers[cell]);
+    this.middle = cell;
+    this.changed();
+    return (left) => { this.#drift = partOf(wayBack, left); };
+  }
+
+  /** @param {number} cell @returns {number} */
+  #layerOf(cell) {
     const { centers, heights } = this.state.model;
-    const [height] = times(conjugate(centers[this.view.middle]), centers[cell]);
+    const [height] = times(conjugate(centers[this.middle]), centers[cell]);
     return heights.findIndex((own) => Math.abs(own - height) < 0.01);
   }
 
-  cellsInSight() {
+  /** @returns {number[]} */
+  #cellsInSight() {
     const { centers, colorings } = this.state.model;
     const groupings = Object.fromEntries(colorings.map(({ name, groups }) => [name, groups]));
-    groupings.layers = centers.map((_, cell) => this.layerOf(cell));
-    return [...centers.keys()].filter((cell) => !Object.entries(this.hidden).some(([name, set]) => set.has(groupings[name][cell])));
+    groupings.layers = centers.map((_, cell) => this.#layerOf(cell));
+    const shown = Object.entries(this.shown);
+    return [...centers.keys()].filter((cell) => shown.every(([name, groups]) => groups.has(groupings[name][cell])));
   }
 
-  /** Whether each sticker's piece is a wanted one. A piece is known by the cells that it lies in. */
-  standsOut() {
-    const { homes, perCell, model: { around, shapes } } = this.state;
-    const { colors, group } = this.wanted;
-    const pieces = Array.from(homes, (_, i) => {
-      const cells = around[Math.floor(i / perCell)];
-      return [cells[0], ...[...shapes[i % perCell].name].map((letter) => cells[letter.charCodeAt(0) - 96])].sort();
-    });
-    const colored = new Set(pieces.filter((_, i) => this.coloring.groups[homes[i]] === group).map(String));
-    return pieces.map((cells) => (!colors || cells.length === colors) && (group < 0 || colored.has(String(cells))));
+  /** @param {number} sticker @returns {boolean} */
+  #standsOut(sticker) {
+    const { counts, color } = this.wanted;
+    const { pieces, homes } = this.state;
+    const hasColor = color < 0 || pieces[sticker].some((other) => this.coloring.groups[homes[other]] === color);
+    return hasColor && counts.has(pieces[sticker].length - 1);
   }
 
-  /** Shows any change but one of the camera. */
-  update() {
+  #load() {
     const { homes, model } = this.state;
-    const shades = this.coloring.shades.map((hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)));
-    const { colors, group } = this.wanted;
-    const standsOut = colors || group >= 0 ? this.standsOut() : undefined;
-    const moving = new Set(this.turning && this.state.slab(this.turning.twist.cell));
+    const shades = this.coloring.shades.map(channelsOf);
+    const turning = new Set(this.#turning && this.state.slab(this.#turning.twist.cell));
+    const otherFlag = this.wanted.hidesOthers ? hiddenFlag : faintFlag;
     const looks = new Uint8Array(4 * homes.length);
-    homes.forEach((home, i) => {
-      const isFaint = standsOut?.[i] === false;
-      const shade = isFaint ? [150, 153, 160] : shades[this.coloring.groups[home]];
-      const flags = Number(moving.has(i)) + 2 * Number(isFaint);
-      looks.set([...i === this.held ? shade.map((value) => value < 128 ? 255 : 0) : shade, flags], 4 * i);
+    homes.forEach((home, sticker) => {
+      const standsOut = this.#standsOut(sticker);
+      looks.set(standsOut ? shades[this.coloring.groups[home]] : faint, 4 * sticker);
+      looks[4 * sticker + 3] = (turning.has(sticker) ? turningFlag : 0) | (standsOut ? 0 : otherFlag);
     });
-    const cells = this.cellsInSight();
-    const reaches = cells.map((cell) => {
-      const height = model.heights[this.layerOf(cell)];
-      return (Math.sqrt(1 - height * height) + 0.25) / (height + this.view.eye);
-    });
-    this.reach = Math.max(0.2, ...reaches);
-    this.painter.load(cells, looks);
-    this.redraw();
+    const cells = this.#cellsInSight();
+    const heights = cells.map((cell) => model.heights[this.#layerOf(cell)]);
+    this.#reach = Math.max(0.2, ...heights.map((height) => (Math.sqrt(1 - height * height) + 0.25) / (height + model.view.eye)));
+    this.#painter?.load(cells, looks);
   }
 
-  /** The state has the twist already, so its stickers start turned back. @param {Twist} twist */
-  animate(twist) {
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.turning = { twist, start: performance.now() };
-    this.update();
-  }
-
-  /** @param {number} right @param {number} down in radians */
-  orbit(right, down) {
-    this.view.tilt = times(rotation([down, right, 0], Math.hypot(right, down)), this.view.tilt);
-    this.redraw();
-  }
-
-  uniforms() {
-    const { centers, shapes } = this.state.model;
-    const { middle, tilt, cellSize, stickerSize, eye } = this.view;
+  /** @param {Lens} lens @param {boolean} isPicking */
+  draw(lens, isPicking) {
+    const { centers, shapes, view } = this.state.model;
+    if (this.#isStale) this.#load();
+    this.#isStale = false;
     let [turnLeft, turnRight] = [one, one];
-    if (this.turning) {
-      const { twist: { cell, turn }, start } = this.turning;
-      const done = Math.min((performance.now() - start) / twistMilliseconds, 1);
-      const back = rotation(shapes[turn.shape].middle, -turn.angle * (1 + Math.cos(Math.PI * done)) / 2);
-      [turnLeft, turnRight] = [times(times(centers[cell], back), conjugate(centers[cell])), conjugate(back)];
+    if (this.#turning) {
+      const { twist: { cell, turn }, left } = this.#turning;
+      const back = rotation(shapes[turn.shape].middle, -turn.angle * left);
+      turnLeft = times(times(centers[cell], back), conjugate(centers[cell]));
+      turnRight = conjugate(back);
     }
-    const sizes = [cellSize, stickerSize, eye, 1 / this.reach];
-    return { left: conjugate(centers[middle]), tilt, turnLeft, turnRight, sizes };
-  }
-
-  redraw() {
-    this.frame ||= requestAnimationFrame(() => {
-      this.frame = 0;
-      const { canvas } = this;
-      const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) => Math.round(size * Math.min(devicePixelRatio, 2)));
-      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      this.painter.draw(this.uniforms(), this.view.zoom);
-      if (!this.turning) return;
-      if (performance.now() - this.turning.start > twistMilliseconds) this.turning = undefined;
-      this.redraw();
-    });
-  }
-
-  /** @param {MouseEvent} event */
-  pick({ offsetX, offsetY }) {
-    const ratio = this.canvas.width / this.canvas.clientWidth;
-    return this.painter.pick(this.uniforms(), this.view.zoom, Math.floor(offsetX * ratio), Math.floor(offsetY * ratio));
+    const left = times(this.#drift, conjugate(centers[this.middle]));
+    const sizes = [this.sizes.cell, this.sizes.sticker, view.eye, 1 / this.#reach];
+    this.#painter?.draw(lens, { left, turnLeft, turnRight, sizes }, isPicking);
   }
 }

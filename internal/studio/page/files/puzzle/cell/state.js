@@ -5,9 +5,12 @@
  * @typedef {{name: string, shape: number, steps: number, angle: number, move: number}} Turn
  * @typedef {{name: string, groups: number[], shades: string[]}} Coloring
  * @typedef {{centers: number[][], around: number[][], shapes: Shape[], slab: number[][], moves: number[][], turns: Turn[],
- *   colorings: Coloring[], heights: number[], view: {eye: number, cellSize: number, stickerSize: number, tilt: number[]}}} Model
+ *   colorings: Coloring[], heights: number[], view: {eye: number, cellSize: number, stickerSize: number}}} Model
  * @typedef {{cell: number, turn: Turn}} Twist
  */
+
+/** @param {Twist} twist @returns {string} as Go writes it */
+export const textOf = ({ cell, turn }) => `${cell + 1}${turn.name}`;
 
 export class State {
   /** @param {Model} model */
@@ -15,10 +18,26 @@ export class State {
     this.model = model;
     this.perCell = model.shapes.length;
     /** The cell in which each sticker belongs. */
-    this.homes = Uint8Array.from({ length: model.centers.length * this.perCell }, (_, i) => i / this.perCell);
+    this.homes = new Uint8Array(model.centers.length * this.perCell);
+    this.reset();
+    /** @type {Map<string, number[]>} */
+    const pieces = new Map();
+    /** For each sticker, all those of its piece. A piece is known by the cells that it lies in. */
+    this.pieces = Array.from(this.homes, (cell, sticker) => {
+      const faces = [...model.shapes[sticker % this.perCell].name].map((letter) => letter.charCodeAt(0) - "a".charCodeAt(0));
+      const name = String([cell, ...faces.map((face) => model.around[cell][1 + face])].sort());
+      const piece = pieces.get(name) ?? [];
+      pieces.set(name, piece);
+      piece.push(sticker);
+      return piece;
+    });
   }
 
-  /** The stickers that a cell's twists move. @param {number} cell */
+  reset() {
+    this.homes.set(this.homes.map((_, sticker) => sticker / this.perCell));
+  }
+
+  /** The stickers that a cell's twists move. @param {number} cell @returns {number[]} */
   slab(cell) {
     return this.model.slab.map(([neighbor, shape]) => this.model.around[cell][neighbor] * this.perCell + shape);
   }
@@ -36,13 +55,15 @@ export class State {
     return turn && { cell, turn };
   }
 
-  /** @param {string} text twists as Go writes them @returns {Twist[]} */
+  /** @param {string} text a twist as Go writes it @returns {Twist} */
   read(text) {
-    return [...text.matchAll(/(\d+)(\S+)/g)].flatMap(([, cell, name]) =>
-      this.model.turns.filter((turn) => turn.name === name).map((turn) => ({ cell: Number(cell) - 1, turn })));
+    const name = text.replace(/^\d+/, "");
+    const turn = this.model.turns.find((own) => own.name === name);
+    if (!turn) throw new Error(`The 120-cell has no twist ${text}.`);
+    return { cell: parseInt(text) - 1, turn };
   }
 
-  /** @param {Coloring} coloring */
+  /** @param {Coloring} coloring @returns {boolean} */
   isSolved({ groups }) {
     return this.homes.every((home, i) => groups[home] === groups[Math.floor(i / this.perCell)]);
   }

@@ -1,0 +1,74 @@
+// The 120-cell as a board. Its moves are twists as Go writes them.
+import { cellControls } from "./controls.js";
+import { Scene } from "./scene.js";
+import { State, textOf } from "./state.js";
+
+/** @import {Board, Table} from "../board.js" */
+/** @import {Model} from "./state.js" */
+
+/** @template Item @param {Item[]} items @returns {Item} */
+const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
+
+/** @param {Model} model @param {Table<string>} table @returns {Board<string>} */
+export function cellBoard(model, table) {
+  const state = new State(model);
+  const scene = new Scene(state);
+  const cellOf = (/** @type {number} */ sticker) => Math.floor(sticker / state.perCell);
+  /** @param {number} cell @param {number} shape @param {number} steps @returns {string | null} */
+  const moveAbout = (cell, shape, steps) => {
+    const twist = state.twistAbout(cell, shape, steps);
+    return twist ? textOf(twist) : null;
+  };
+  const center = (/** @type {number} */ cell) => table.animate(scene.center(cell));
+  const controls = cellControls(scene, {
+    center,
+    twist(cell, shape, steps) {
+      const move = moveAbout(cell, shape, steps);
+      if (move) table.play(move);
+    },
+    changed() {
+      scene.changed();
+      table.changed();
+    },
+  });
+
+  return {
+    apply(move) {
+      state.apply(state.read(move));
+      scene.changed();
+    },
+    reset() {
+      state.reset();
+      scene.changed();
+    },
+    inverse(move) {
+      const { cell, turn } = state.read(move);
+      return moveAbout(cell, turn.shape, -turn.steps) ?? move;
+    },
+    // A walk from the middle cell to its neighbors keeps a short scramble in sight.
+    randomMove(last) {
+      const from = last ? state.read(last).cell : scene.middle;
+      return textOf({ cell: anyOf(model.around[from].slice(1)), turn: anyOf(model.turns) });
+    },
+    describe(sticker) {
+      const colors = state.pieces[sticker].map((other) => scene.coloring.groups[state.homes[other]] + 1);
+      const own = scene.coloring.groups[state.homes[sticker]] + 1;
+      const place = `${cellOf(sticker) + 1}${model.shapes[sticker % state.perCell].name}`;
+      return `Color ${own}, at ${place}; its piece has ${colors.join(", ")}`;
+    },
+    lag: (move, left) => scene.lag(state.read(move), left),
+    moveAt: (sticker, isBackward) => moveAbout(cellOf(sticker), sticker % state.perCell, isBackward ? -1 : 1),
+    center: (sticker) => center(cellOf(sticker)),
+    nameOf: (move) => move,
+    fullScramble: 2000,
+    isSolved: () => state.isSolved(scene.coloring),
+    colors: () => [...state.homes],
+    attach: (gl) => scene.attach(gl),
+    draw: (lens, isPicking) => scene.draw(lens, isPicking),
+    reach: () => [1.1, 1.2],
+    firstView: { azimuth: -4, elevation: 6 },
+    controls,
+    about: "The 120-cell is 120 dodecahedra that close up in four dimensions. Each turns about a face, an edge or a corner, and takes " +
+      "a slice of its twelve neighbors along. At first three layers of cells around the middle one are shown.",
+  };
+}
