@@ -1,4 +1,5 @@
-// Takes the manual's pictures of the studio, into the folder that is given. docs/images/make.sh runs it.
+// Takes the manual's pictures of the studio, into the folder that is given, and those of the start screen's games.
+// docs/images/make.sh runs it.
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
@@ -48,4 +49,15 @@ test("pictures", async (t) => {
   await user.press("Build");
   await user.press("Next");
   await take("build");
+
+  for (const [name, tile] of [["cube4", "The 4D cube"], ["cell120", "The 120-cell"], ["maze", "Oskar's maze"]]) {
+    await user.press("cubeloom: start");
+    await user.press(tile);
+    await user.page.waitForNetworkIdle({ idleTime: 2500 });
+    if (name !== "maze") await take(name);
+    const { x, y, width, height } = await (await user.page.$("main canvas")).boundingBox();
+    const side = Math.min(width, height) * (name === "maze" ? 1 : 0.88);
+    const clip = { x: x + (width - side) / 2, y: y + (height - side) / 2, width: side, height: side, scale: 320 / side };
+    await user.page.screenshot({ path: path.join(import.meta.dirname, `../page/files/start/${name}.webp`), quality: 85, clip });
+  }
 });

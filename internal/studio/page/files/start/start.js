@@ -2,6 +2,7 @@
 import { button } from "../core/controls.js";
 import { fill, icon, make } from "../core/dom.js";
 import { askForBlank, blankSculpture, blankWall } from "./blank.js";
+import { gameShelf } from "./games.js";
 import { keeperOf } from "./keep.js";
 import { pickAndOpen, startOn } from "./open.js";
 import { recentWorks } from "./recent.js";
@@ -14,6 +15,7 @@ const photoIcon = "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1";
 const designIcon = "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6";
 const wallIcon = "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16";
 const cubeIcon = "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9";
+const playIcon = "M8 5v14l11-7z";
 /** How long the tiles leave the engine to a file that is being opened. */
 const yieldMs = 3000;
 
@@ -34,13 +36,14 @@ function invitation(app) {
       make("span", { className: "start-mouse" }, "Or drop or paste one anywhere. "), "Your photos never leave this device."));
 }
 
-/** @param {App} app @returns {HTMLElement} */
-function otherWays(app) {
+/** @param {App} app @param {HTMLElement} games @returns {HTMLElement} */
+function otherWays(app, games) {
   return make("div", { className: "start-ways" },
     // Phones do not know YAML, and would gray out every file if it were asked for.
     action("Open a design", designIcon, () => pickAndOpen(app, matchMedia("(pointer: coarse)").matches ? "" : ".yaml,.yml")),
     action(blankWall.title, wallIcon, () => askForBlank(app, blankWall)),
-    action(blankSculpture.title, cubeIcon, () => askForBlank(app, blankSculpture)));
+    action(blankSculpture.title, cubeIcon, () => askForBlank(app, blankSculpture)),
+    action("Puzzles", playIcon, () => games.querySelector("button")?.focus()));
 }
 
 /** An example that was only looked at is opened again, and so is listed once. @param {App} app @param {Example} example */
@@ -72,8 +75,9 @@ export function startScreen(app) {
   const easel = new Easel(element);
   const recent = recentWorks(app, easel);
   const gallery = make("div");
+  const games = gameShelf(app);
   element.append(make("div", { className: "start-column" },
-    make("div", { className: "stack" }, invitation(app), otherWays(app)), recent.element, gallery));
+    make("div", { className: "stack" }, invitation(app), otherWays(app, games)), recent.element, gallery, games));
   app.addEventListener("opening", () => {
     easel.pause();
     setTimeout(() => app.screenName === "start" && easel.resume(), yieldMs);
