@@ -76,4 +76,61 @@ test("on a phone in the studio, solved follows the coloring, and any cells take 
   await toggle("Rings: 3");
   await toggle("Tori: 2");
   assert.deepEqual(await cellsDrawn(screen), [60]);
+
+  await user.page.touchscreen.tap(...await middleOf(user, screen));
+  await user.set("Color by", "2 linked tori");
+  await user.reload();
+  await user.sees("twists", ".puzzle-status");
+  assert.equal(await (await user.control("Color by")).evaluate((list) => list.value), "2 linked tori");
+  const again = await user.page.evaluateHandle(async () => (await import(new URL("main.js", location.href).href)).app.screen);
+  await still(again);
+  assert.deepEqual(await cellsDrawn(again), [60]);
+});
+
+test("a twist out of sight is found, a click turns clockwise, and its animation starts from the picture before", async (t) => {
+  const user = await User.arrive(t, { viewport: { width: 900, height: 600 } });
+  user.run("puzzle", "120-cell", "--twist", "100a", "-o", "cell.html");
+  await user.page.goto(pathToFileURL(user.path("cell.html")).href);
+  await user.press("Find the most mixed part");
+  const screen = await user.page.evaluateHandle(async () => (await import("puzzle/alone.js")).game);
+  for (const layer of [2, 3]) await user.press(`Layers: ${layer}`);
+  await still(screen);
+  const { move, turned } = await screen.evaluate(({ game, stage }) => {
+    const { board } = game();
+    const [x, y] = [stage.canvas.clientWidth / 2, stage.canvas.clientHeight / 2];
+    const move = board.moveAt(stage.idAt(x, y), false);
+    const ring = () => Array.from({ length: 36 }, (_, i) => stage.idAt(x + 70 * Math.cos(i * Math.PI / 18), y + 70 * Math.sin(i * Math.PI / 18)));
+    const [before, after] = [0.15, 0].map((left) => {
+      board.lag(move, left);
+      return ring();
+    });
+    const matches = (shift) => before.filter((id, i) => id !== null && id === after.at((i + shift) % 36)).length;
+    return { move, turned: matches(1) + matches(2) - matches(-1) - matches(-2) };
+  });
+  assert.match(move, /^100[a-l]/);
+  assert.ok(turned > 0, `${move} turns counterclockwise`);
+
+  await user.press("Layers: 2");
+  const changes = await screen.evaluate(({ game, stage }) => {
+    const { board } = game();
+    const gl = stage.canvas.getContext("webgl2");
+    const picture = () => {
+      gl.viewport(0, 0, 200, 200);
+      gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+      board.draw({ axes: [1, 0, 0, 0, 1, 0, 0, 0, 1], frame: [1, 1, 0, 0] }, false);
+      const pixels = new Uint8Array(4 * 200 * 200);
+      gl.readPixels(0, 0, 200, 200, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+      return pixels;
+    };
+    return ["100b", "100b2'", "100ab", "100abc", "101a", "88abc'"].map((move) => {
+      const before = picture();
+      board.apply(move);
+      return [move, ...[1, 0].map((left) => {
+        board.lag(move, left);
+        return picture().filter((value, i) => Math.abs(value - before[i]) > 24).length;
+      })];
+    });
+  });
+  for (const [move, atStart] of changes) assert.ok(atStart < 60, `${move} jumps by ${atStart} values`);
+  assert.ok(changes[0][2] > 300, "a twist changes the picture");
 });

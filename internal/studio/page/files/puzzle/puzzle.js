@@ -42,7 +42,7 @@ function fileKey(given) {
 
 /** @param {Stage} stage @param {Given} given @param {string} key @param {boolean} insists */
 function gameOf(stage, { cube, cell, scrambled, position }, key, insists) {
-  if (cell) return new Game(stage, (table) => cellBoard(cell.model, table), key, { moves: cell.moves, scrambled, position }, insists);
+  if (cell) return new Game(stage, (table) => cellBoard(cell.model, table, key), key, { moves: cell.moves, scrambled, position }, insists);
   if (!cube) throw new Error("This file has no puzzle.");
   return new Game(stage, (table) => cubeBoard(cube, table), key, { moves: cube.moves, scrambled, position }, insists);
 }
@@ -53,7 +53,7 @@ export function puzzleScreen({ engine, given }) {
   let game = null;
   let name = "";
   const opening = new Latest();
-  const usualHint = "Click a sticker to twist. Drag to look around.";
+  const usualHint = `${matchMedia("(pointer: coarse)").matches ? "Tap" : "Click"} a sticker to twist. Drag to look around.`;
   const hint = make("p", { className: "hint puzzle-hint" }, usualHint);
   const stage = new Stage({
     clicked: (id, manner) => game?.click(id, manner),
@@ -88,7 +88,11 @@ export function puzzleScreen({ engine, given }) {
     if (next.name !== name) await open(engine, next.name);
     if (await game?.mayEnd()) start(next, next.name, true);
   };
-  if (engine) puzzles.onchange = () => open(engine, puzzles.value);
+  /** If the puzzle does not open, the list names the one in play again. @param {Engine} engine @param {string} wanted */
+  const switchTo = (engine, wanted) => open(engine, wanted).finally(() => {
+    if (puzzles.value === wanted) puzzles.value = name;
+  });
+  if (engine) puzzles.onchange = () => switchTo(engine, puzzles.value);
   const picker = engine && make("div", { className: "puzzle-row" }, puzzles, button("Open log…", () => openLog(engine)));
 
   return {

@@ -1,27 +1,47 @@
 // The 120-cell as a board. Its moves are twists as Go writes them.
+import { say } from "../../core/notices.js";
+import { keep, recall } from "../keep.js";
 import { cellControls } from "./controls.js";
 import { Scene } from "./scene.js";
 import { State, textOf } from "./state.js";
 
 /** @import {Board, Table} from "../board.js" */
+/** @import {Setup} from "./scene.js" */
 /** @import {Model} from "./state.js" */
+
+/** So many twists at the start of a scramble stay among the cells in sight. */
+const shortScramble = 10;
 
 /** @template Item @param {Item[]} items @returns {Item} */
 const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
-/** @param {Model} model @param {Table<string>} table @returns {Board<string>} */
-export function cellBoard(model, table) {
+/** @param {Model} model @param {Table<string>} table @param {string} key of the game in the browser @returns {Board<string>} */
+export function cellBoard(model, table, key) {
   const state = new State(model);
   const scene = new Scene(state);
+  const setupKey = `${key} setup`;
+  const kept = /** @type {Setup | null} */ (recall(setupKey));
+  if (kept) scene.restore(kept);
+  let walked = 0;
   const cellOf = (/** @type {number} */ sticker) => Math.floor(sticker / state.perCell);
   /** @param {number} cell @param {number} shape @param {number} steps @returns {string | null} */
   const moveAbout = (cell, shape, steps) => {
     const twist = state.twistAbout(cell, shape, steps);
     return twist ? textOf(twist) : null;
   };
-  const center = (/** @type {number} */ cell) => table.animate(scene.center(cell));
+  /** @param {number} cell */
+  const center = (cell) => {
+    table.animate(scene.center(cell));
+    keep(setupKey, scene.setup);
+  };
   const controls = cellControls(scene, {
     center,
+    findMixed() {
+      const cell = state.mostMixed(scene.coloring);
+      if (state.isSolved(scene.coloring)) say("Every cell is solved.");
+      else if (cell === scene.middle) say("The most mixed part is in the middle already.");
+      else center(cell);
+    },
     twist(cell, shape, steps) {
       const move = moveAbout(cell, shape, steps);
       if (move) table.play(move);
@@ -29,6 +49,7 @@ export function cellBoard(model, table) {
     changed() {
       scene.changed();
       table.changed();
+      keep(setupKey, scene.setup);
     },
   });
 
@@ -45,10 +66,14 @@ export function cellBoard(model, table) {
       const { cell, turn } = state.read(move);
       return moveAbout(cell, turn.shape, -turn.steps) ?? move;
     },
-    // A walk from the middle cell to its neighbors keeps a short scramble in sight.
+    // A scramble walks from the middle cell, from neighbor to neighbor.
     randomMove(last) {
       const from = last ? state.read(last).cell : scene.middle;
-      return textOf({ cell: anyOf(model.around[from].slice(1)), turn: anyOf(model.turns) });
+      walked = last ? walked + 1 : 0;
+      const neighbors = model.around[from].slice(1);
+      const inSight = walked < shortScramble ? scene.cellsInSight() : [];
+      const preferred = neighbors.filter((cell) => inSight.includes(cell));
+      return textOf({ cell: anyOf(preferred.length > 0 ? preferred : neighbors), turn: anyOf(model.turns) });
     },
     describe(sticker) {
       const colors = state.pieces[sticker].map((other) => scene.coloring.groups[state.homes[other]] + 1);

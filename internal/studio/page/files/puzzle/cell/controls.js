@@ -5,7 +5,10 @@ import { list, numberedChecks, share } from "../fields.js";
 
 /** @import {Scene} from "./scene.js" */
 /** @import {Model} from "./state.js" */
-/** @typedef {{twist: (cell: number, shape: number, steps: number) => void, center: (cell: number) => void, changed: () => void}} Actions */
+/**
+ * @typedef {{twist: (cell: number, shape: number, steps: number) => void, center: (cell: number) => void,
+ *   findMixed: () => void, changed: () => void}} Actions
+ */
 
 /** @type {Record<string, string>} */
 const coloringTexts = { cells: "120 cells", rings: "12 rings of ten", layers: "9 layers", tori: "2 linked tori" };
@@ -43,13 +46,16 @@ export function cellControls(scene, on) {
     const colors = ["Any", ...numbers(scene.coloring.shades.length).map((number) => `color ${number}`)];
     fill(byColor, list("With color", colors, showing((chosen) => { wanted.color = chosen - 1; })));
   };
-  chooseColoring(0);
+  const first = model.colorings.indexOf(scene.coloring);
+  chooseColoring(first);
+  const colorBy = list("Color by", model.colorings.map(({ name }) => coloringTexts[name]), showing(chooseColoring));
+  /** @type {HTMLSelectElement} */ (colorBy.querySelector("select")).selectedIndex = first;
   const groups = model.colorings.filter(({ name }) => name in scene.shown)
     .map(({ name, shades }) => numberedChecks(groupLabels[name], shades.length, scene.shown[name], on.changed));
   return [
-    list("Color by", model.colorings.map(({ name }) => coloringTexts[name]), showing(chooseColoring)),
+    colorBy,
     make("div", {},
-      section("Cells to show", true, ...groups),
+      section("Cells to show", true, ...groups, button("Find the most mixed part", on.findMixed)),
       section("Pieces to show", false, numberedChecks("Colors", 4, wanted.counts, on.changed), byColor,
         check("Hide the others", showing((isOn) => { wanted.hidesOthers = isOn; })).element),
       byName(model, on),

@@ -4,6 +4,10 @@ import { faintFlag, hiddenFlag, Painter, turningFlag } from "./painter.js";
 
 /** @import {Lens} from "../gl.js" */
 /** @import {State, Twist} from "./state.js" */
+/**
+ * @typedef {{middle: number, coloring: string, shown: Record<string, number[]>, sizes: {cell: number, sticker: number}}} Setup
+ *   What is kept with a game. The coloring decides when that is solved.
+ */
 
 const one = [1, 0, 0, 0];
 const faint = [120, 126, 138];
@@ -41,6 +45,20 @@ export class Scene {
     this.sizes = { cell: state.model.view.cellSize, sticker: state.model.view.stickerSize };
   }
 
+  /** @returns {Setup} */
+  get setup() {
+    const shown = Object.fromEntries(Object.entries(this.shown).map(([name, groups]) => [name, [...groups]]));
+    return { middle: this.middle, coloring: this.coloring.name, shown, sizes: this.sizes };
+  }
+
+  /** Comes before the controls are made. @param {Setup} setup */
+  restore({ middle, coloring, shown, sizes }) {
+    this.middle = middle;
+    this.coloring = this.state.model.colorings.find(({ name }) => name === coloring) ?? this.coloring;
+    for (const name of Object.keys(this.shown)) this.shown[name] = new Set(shown[name]);
+    this.sizes = sizes;
+  }
+
   /** @param {WebGL2RenderingContext} gl */
   attach(gl) {
     this.#painter = new Painter(gl, this.state.model);
@@ -74,7 +92,7 @@ export class Scene {
   }
 
   /** @returns {number[]} */
-  #cellsInSight() {
+  cellsInSight() {
     const { centers, colorings } = this.state.model;
     const groupings = Object.fromEntries(colorings.map(({ name, groups }) => [name, groups]));
     groupings.layers = centers.map((_, cell) => this.#layerOf(cell));
@@ -101,7 +119,7 @@ export class Scene {
       looks.set(standsOut ? shades[this.coloring.groups[home]] : faint, 4 * sticker);
       looks[4 * sticker + 3] = (turning.has(sticker) ? turningFlag : 0) | (standsOut ? 0 : otherFlag);
     });
-    const cells = this.#cellsInSight();
+    const cells = this.cellsInSight();
     const heights = cells.map((cell) => model.heights[this.#layerOf(cell)]);
     this.#reach = Math.max(0.2, ...heights.map((height) => (Math.sqrt(1 - height * height) + 0.25) / (height + model.view.eye)));
     this.#painter?.load(cells, looks);

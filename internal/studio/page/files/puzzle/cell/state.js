@@ -63,8 +63,19 @@ export class State {
     return { cell: parseInt(text) - 1, turn };
   }
 
+  /** @param {number} sticker @param {Coloring} coloring @returns {boolean} */
+  #isAtHome(sticker, { groups }) {
+    return groups[this.homes[sticker]] === groups[Math.floor(sticker / this.perCell)];
+  }
+
   /** @param {Coloring} coloring @returns {boolean} */
-  isSolved({ groups }) {
-    return this.homes.every((home, i) => groups[home] === groups[Math.floor(i / this.perCell)]);
+  isSolved(coloring) {
+    return this.homes.every((_, sticker) => this.#isAtHome(sticker, coloring));
+  }
+
+  /** The cell whose twists move the most stickers that are out of place. @param {Coloring} coloring @returns {number} */
+  mostMixed(coloring) {
+    const strays = this.model.centers.map((_, cell) => this.slab(cell).filter((sticker) => !this.#isAtHome(sticker, coloring)).length);
+    return strays.indexOf(Math.max(...strays));
   }
 }
