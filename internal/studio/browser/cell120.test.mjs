@@ -47,6 +47,12 @@ test("in a file, a click twists as the command does, and a scramble is solved by
     for (let left = twice ? 2 : 1; left > 0; left--) await user.press(back ? "Twist it" : "Other way");
   }
   await user.sees("Solved in");
+
+  await user.set("Length of the scramble", 10);
+  await user.press("Scramble");
+  await user.sees("Scrambled by 10 twists");
+  const cells = await screen.evaluate(({ game }) => game().history.moves.map((move) => parseInt(move)));
+  assert.ok(Math.max(...cells) <= 1 + 12 + 20, `a short scramble leaves the cells in sight: ${cells}`);
   await user.checkAccess();
 });
 
@@ -94,8 +100,7 @@ test("a twist out of sight is found, a click turns clockwise, and its animation 
   await user.press("Find the most mixed part");
   const screen = await user.page.evaluateHandle(async () => (await import("puzzle/alone.js")).game);
   for (const layer of [2, 3]) await user.press(`Layers: ${layer}`);
-  await still(screen);
-  const { move, turned } = await screen.evaluate(({ game, stage }) => {
+  const clickMiddle = () => screen.evaluate(({ game, stage }) => {
     const { board } = game();
     const [x, y] = [stage.canvas.clientWidth / 2, stage.canvas.clientHeight / 2];
     const move = board.moveAt(stage.idAt(x, y), false);
@@ -107,10 +112,15 @@ test("a twist out of sight is found, a click turns clockwise, and its animation 
     const matches = (shift) => before.filter((id, i) => id !== null && id === after.at((i + shift) % 36)).length;
     return { move, turned: matches(1) + matches(2) - matches(-1) - matches(-2) };
   });
+  await still(screen);
+  const { move, turned } = await clickMiddle();
   assert.match(move, /^100[a-l]/);
   assert.ok(turned > 0, `${move} turns counterclockwise`);
+  for (const layer of [1, 9]) await user.press(`Layers: ${layer}`);
+  await still(screen);
+  assert.ok((await clickMiddle()).turned > 0, "the cell that is inside out turns counterclockwise");
 
-  await user.press("Layers: 2");
+  for (const layer of [1, 2, 9]) await user.press(`Layers: ${layer}`);
   const changes = await screen.evaluate(({ game, stage }) => {
     const { board } = game();
     const gl = stage.canvas.getContext("webgl2");

@@ -82,7 +82,10 @@ export function cellBoard(model, table, key) {
       return `Color ${own}, at ${place}; its piece has ${colors.join(", ")}`;
     },
     lag: (move, left) => scene.lag(state.read(move), left),
-    moveAt: (sticker, isBackward) => moveAbout(cellOf(sticker), sticker % state.perCell, isBackward ? -1 : 1),
+    moveAt(sticker, isBackward) {
+      const cell = cellOf(sticker);
+      return moveAbout(cell, sticker % state.perCell, isBackward === scene.isMirrored(cell) ? 1 : -1);
+    },
     center: (sticker) => center(cellOf(sticker)),
     nameOf: (move) => move,
     fullScramble: 2000,

@@ -91,6 +91,12 @@ export class Scene {
     return heights.findIndex((own) => Math.abs(own - height) < 0.01);
   }
 
+  /** Perspective mirrors the cell nearest the eye. @param {number} cell @returns {boolean} */
+  isMirrored(cell) {
+    const { heights, view } = this.state.model;
+    return heights[this.#layerOf(cell)] * view.eye < -1;
+  }
+
   /** @returns {number[]} */
   cellsInSight() {
     const { centers, colorings } = this.state.model;
