@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { Builder, june, may } from "./builder.mjs";
-import { phone, User } from "./harness.mjs";
+import { needsFirefox, phone, User } from "./harness.mjs";
 
 async function openFile(t, options, ...command) {
   const user = await User.arrive(t, { ...options, files: { "may.yaml": may, "june.yaml": june } });
@@ -78,7 +78,7 @@ test("a slip of the finger loses nothing, on a phone and behind the 3D view's Bu
   await user.checkAccess();
 });
 
-test("a builder does their share in Firefox", async (t) => {
+test("a builder does their share in Firefox", needsFirefox, async (t) => {
   const [user, builder] = await openFile(t, { browser: "firefox" }, "guide", "may.yaml", "--builders", "2");
   await user.set("Whose cubes", 1);
   await user.press("Letters");

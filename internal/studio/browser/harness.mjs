@@ -36,7 +36,8 @@ const launchOptions = {
   "chromium with 128 MiB": chromium("--js-flags=--wasm-max-mem-pages=2048"),
   firefox: { browser: "firefox", executablePath: onPath("firefox-esr", "firefox"), extraPrefsFirefox: quietFirefox },
 };
-export const isInstalled = (browser) => Boolean(launchOptions[browser].executablePath);
+/** The options of a test that is skipped without Firefox. In CI it fails. */
+export const needsFirefox = { skip: !launchOptions.firefox.executablePath && !process.env.CI && "Firefox is not installed" };
 const browsers = {};
 after(() => Promise.all(Object.values(browsers).map(async (browser) => (await browser).close())));
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 
-import { homes, isInstalled, User } from "./harness.mjs";
+import { homes, needsFirefox, User } from "./harness.mjs";
 import { sunset } from "./samples.mjs";
 
 const stickersOf = (text) => text.match(/^ +[WYROGB]{6,}$/gm).map((row) => row.trim());
@@ -53,7 +53,7 @@ test("and on the site, offline after one visit", async (t) => {
   await photoToGuide(user);
 });
 
-test("and so in Firefox", { skip: !isInstalled("firefox") && !process.env.CI && "Firefox is not installed" }, async (t) => {
+test("and so in Firefox", needsFirefox, async (t) => {
   const user = await User.arrive(t, { home: "site", browser: "firefox" });
   await user.goOffline();
   await photoToGuide(user);
