@@ -3,28 +3,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { phone, until, User } from "./harness.mjs";
+import { phone, User } from "./harness.mjs";
+import { atRest, instancesDrawn } from "./player.mjs";
 
 const stickersAfter = (user, twists) => JSON.parse(user.run("puzzle", "120-cell", "--twist", twists, "--json", "--stickers")).stickers.flat();
-const still = (screen) => until("the picture to rest", () => screen.evaluate(({ stage }) => stage.isStill));
 
 async function middleOf(user, screen) {
-  await still(screen);
+  await atRest(screen);
   const { x, y, width, height } = await (await user.page.$("canvas")).boundingBox();
   return [x + width / 2, y + height / 2];
 }
-
-/** Draws a frame, and gives the number of cells in each of its draw calls. */
-const cellsDrawn = (screen) => screen.evaluate(async ({ stage }) => {
-  const gl = stage.canvas.getContext("webgl2");
-  const names = ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"];
-  const calls = [];
-  for (const name of names) gl[name] = (...args) => calls.push(args.at(-1));
-  stage.redraw();
-  await new Promise(requestAnimationFrame);
-  for (const name of names) delete gl[name];
-  return calls;
-});
 
 test("in a file, a click twists as the command does, and a scramble is solved by name", async (t) => {
   const user = await User.arrive(t);
@@ -72,16 +60,16 @@ test("on a phone in the studio, solved follows the coloring, and any cells take 
   await user.sees("Solved after 2 twists");
   await user.checkAccess();
 
-  await still(screen);
-  assert.deepEqual(await cellsDrawn(screen), [1 + 12 + 20]);
+  await atRest(screen);
+  assert.deepEqual(await instancesDrawn(screen), [1 + 12 + 20]);
   const toggle = async (name) => (await user.control(name)).evaluate((box) => box.click());
   for (let layer = 4; layer <= 9; layer++) await toggle(`Layers: ${layer}`);
-  assert.deepEqual(await cellsDrawn(screen), [120]);
+  assert.deepEqual(await instancesDrawn(screen), [120]);
   await toggle("Rings: 3");
-  assert.deepEqual(await cellsDrawn(screen), [110]);
+  assert.deepEqual(await instancesDrawn(screen), [110]);
   await toggle("Rings: 3");
   await toggle("Tori: 2");
-  assert.deepEqual(await cellsDrawn(screen), [60]);
+  assert.deepEqual(await instancesDrawn(screen), [60]);
 
   await user.page.touchscreen.tap(...await middleOf(user, screen));
   await user.set("Color by", "2 linked tori");
@@ -89,8 +77,8 @@ test("on a phone in the studio, solved follows the coloring, and any cells take 
   await user.sees("twists", ".puzzle-status");
   assert.equal(await (await user.control("Color by")).evaluate((list) => list.value), "2 linked tori");
   const again = await user.page.evaluateHandle(async () => (await import(new URL("main.js", location.href).href)).app.screen);
-  await still(again);
-  assert.deepEqual(await cellsDrawn(again), [60]);
+  await atRest(again);
+  assert.deepEqual(await instancesDrawn(again), [60]);
 });
 
 test("a twist out of sight is found, a click turns clockwise, and its animation starts from the picture before", async (t) => {
@@ -112,12 +100,12 @@ test("a twist out of sight is found, a click turns clockwise, and its animation 
     const matches = (shift) => before.filter((id, i) => id !== null && id === after.at((i + shift) % 36)).length;
     return { move, turned: matches(1) + matches(2) - matches(-1) - matches(-2) };
   });
-  await still(screen);
+  await atRest(screen);
   const { move, turned } = await clickMiddle();
   assert.match(move, /^100[a-l]/);
   assert.ok(turned > 0, `${move} turns counterclockwise`);
   for (const layer of [1, 9]) await user.press(`Layers: ${layer}`);
-  await still(screen);
+  await atRest(screen);
   assert.ok((await clickMiddle()).turned > 0, "the cell that is inside out turns counterclockwise");
 
   for (const layer of [1, 2, 9]) await user.press(`Layers: ${layer}`);
