@@ -77,7 +77,11 @@ for (const home of ["server", "site"]) {
     await user.sees("version 1", "#notices");
     await user.press("Dismiss");
     const solved = played(user, "3^4", "--scramble", "2", "--undo", "-o", "mine.log").stickers.flat();
-    await user.pick("Open log…", "mine.log");
+    await user.page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "mine.log"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, fs.readFileSync(user.path("mine.log"), "utf8"));
     await user.sees("Solved in 2 twists!");
     await user.set("Twist", 2);
     await user.sees("Scrambled by 2 twists");

@@ -52,6 +52,7 @@ export function mazeScreen(host) {
     play,
     keys,
     refresh: () => shop?.resume(),
+    takeFile: shop?.takeFile,
     leave() {
       play.pause();
       shop?.leave();

@@ -57,7 +57,7 @@ function showCutting(engine, { file, measures: usual }) {
   draw();
 }
 
-/** @param {Engine} engine @param {(game: Game) => void} begin @returns {{element: HTMLElement, resume: () => Promise<void>, leave: () => void}} */
+/** @param {Engine} engine @param {(game: Game) => void} begin @returns {{element: HTMLElement, resume: () => Promise<void>, takeFile: (file: File) => Promise<void>, leave: () => void}} */
 export function workshop(engine, begin) {
   /** @type {Opened | null} */
   let opened = null;
@@ -86,7 +86,11 @@ export function workshop(engine, begin) {
 
   async function pick() {
     const file = await pickFile(".yaml,.yml");
-    if (!file) return;
+    if (file) await takeFile(file);
+  }
+
+  /** @param {File} file */
+  async function takeFile(file) {
     if (file.size > maxFileBytes) throw new Error(`${file.name} is past the limit of 1 MiB for a maze; choose a maze file.`);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
@@ -111,5 +115,5 @@ export function workshop(engine, begin) {
       fail(error);
     }
   }
-  return { element, resume, leave: () => opening.next() };
+  return { element, resume, takeFile, leave: () => opening.next() };
 }

@@ -78,9 +78,8 @@ export function puzzleScreen({ engine, given }) {
     choosePuzzle(next.name);
     start(next, next.name, false);
   };
-  /** @param {Engine} engine */
-  const openLog = async (engine) => {
-    const file = await pickFile("");
+  /** @param {Engine} engine @param {File | null} file */
+  const openLog = async (engine, file) => {
     if (!file) return;
     /** @type {Given} */
     const next = await engine.call("puzzle.log", { fileName: file.name, upload: await engine.upload(file) });
@@ -93,7 +92,7 @@ export function puzzleScreen({ engine, given }) {
     if (puzzles.value === wanted) puzzles.value = name;
   });
   if (engine) puzzles.onchange = () => switchTo(engine, puzzles.value);
-  const picker = engine && make("div", { className: "puzzle-row" }, puzzles, button("Open log…", () => openLog(engine)));
+  const picker = engine && make("div", { className: "puzzle-row" }, puzzles, button("Open log…", async () => openLog(engine, await pickFile(""))));
 
   return {
     element: make("div", { className: "screen puzzle" },
@@ -105,6 +104,7 @@ export function puzzleScreen({ engine, given }) {
       if (given && !game) start(given, fileKey(given), false);
       if (engine && chosen !== name) await open(engine, chosen);
     },
+    takeFile: engine && ((file) => openLog(engine, file)),
     leave: () => game?.stop(),
     press(event) {
       const key = event.key.toLowerCase();

@@ -61,6 +61,7 @@ export async function openFile(app, file) {
     return await read("startIsDesign", headBytes) ? String(await read("startDecode", pastDesignBytes)) : null;
   }, opening.next());
   if (text === null) await openPhoto(app, file);
+  else if (app.screen?.takeFile) await app.screen.takeFile(file);
   else await openDesign(app, { fileName, text });
 }
 
