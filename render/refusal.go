@@ -58,7 +58,9 @@ func (o Options) forGIF(d *design.Design) (Options, error) {
 	switch {
 	case err != nil:
 		return o, err
-	case o.Size > maxAnimationSize || o.Sticker != 0:
+	case o.Size > maxAnimationSize:
+		return o, fmt.Errorf("a size of %d is past an animation's limit of %d pixels", o.Size, maxAnimationSize)
+	case o.Sticker != 0:
 		return o, fmt.Errorf("an animation is sized as a whole, not by the sticker, up to the limit of %d pixels", maxAnimationSize)
 	case o.View != Iso && o.View != Exploded && o.View != Iterations:
 		return o, errors.New("an animation has the iso, exploded or iterations view")

@@ -30,10 +30,10 @@ It exits with 1 if there is no route, or if a face would fall apart, and says wh
 	}
 	f.add(cmd)
 	addOutputFlag(cmd, &f.output, "write the drawing to `FILE` (.svg)")
-	cmd.Flags().Float64Var(&f.Rod, "rod", cut.Defaults.Rod, "the rods are `MM` across")
-	cmd.Flags().Float64Var(&f.Thickness, "thickness", cut.Defaults.Thickness, "the sheet is `MM` thick, as measured")
-	cmd.Flags().Float64Var(&f.Clearance, "clearance", cut.Defaults.Clearance, "make slots `MM` wider than the rods")
-	cmd.Flags().Float64Var(&f.Kerf, "kerf", cut.Defaults.Kerf, "the cutter takes away `MM`; 0 if its program allows for that")
+	cmd.Flags().Var(lengthFlag(&f.Rod, cut.Defaults.Rod), "rod", "the rods are `MM` across")
+	cmd.Flags().Var(lengthFlag(&f.Thickness, cut.Defaults.Thickness), "thickness", "the sheet is `MM` thick, as measured")
+	cmd.Flags().Var(lengthFlag(&f.Clearance, cut.Defaults.Clearance), "clearance", "make slots `MM` wider than the rods")
+	cmd.Flags().Var(lengthFlag(&f.Kerf, cut.Defaults.Kerf), "kerf", "the cutter takes away `MM`; 0 if its program allows for that")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if f.output == "" {
 			return usageError(cmd, errors.New("name the drawing with -o, as in -o maze.svg"))

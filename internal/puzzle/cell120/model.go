@@ -30,7 +30,7 @@ type View struct {
 	Eye         float64    `json:"eye"` // a point is seen at (x, y, z) / (w + Eye)
 	CellSize    float64    `json:"cellSize"`
 	StickerSize float64    `json:"stickerSize"`
-	Tilt        quaternion `json:"tilt"` // turns what is seen, before it is looked at from +z
+	Tilt        quaternion `json:"-"` // turns what a picture shows, before it is looked at from +z
 }
 
 var firstView = View{Eye: 1.2, CellSize: 0.56, StickerSize: 0.86, Tilt: rotationAbout(vector{1, 0.35, 0}.unit(), 0.3)}
@@ -79,7 +79,6 @@ func (m *Model) round() {
 		}
 	}
 	round(m.Heights)
-	round(m.View.Tilt[:])
 	for i := range m.Centers {
 		round(m.Centers[i][:])
 	}
