@@ -7,7 +7,9 @@ import { Projection, writeOnLine } from "./projection.js";
 /** @import {Box, Motion} from "./projection.js" */
 /** @import {Move, State} from "./state.js" */
 
-const plastic = [14, 15, 18];
+const blackPlastic = [14, 15, 18];
+/** The square shows its plastic, which must stand out from the ground. */
+const grayPlastic = [72, 78, 90];
 const faint = [92, 98, 110];
 const noID = -1;
 
@@ -89,6 +91,7 @@ export class Scene {
       finish(projection.write(box, standsOut || projection.dimensions <= 3 ? 1 : 0.4, boxes, end), shade, place);
       if (projection.dimensions === 2) finish(writeOnLine(box, projection.side, boxes, end), shade, place);
     });
+    const plastic = projection.dimensions === 2 ? grayPlastic : blackPlastic;
     for (const at of this.bodies) finish(projection.write(this.#asShown(projection.bodyAt(at), at), 1, boxes, end), plastic, noID);
     return boxes.subarray(0, end);
   }
