@@ -2,6 +2,8 @@ package mc4d
 
 import (
 	"fmt"
+	"io"
+	"math"
 	"reflect"
 	"strings"
 	"testing"
@@ -40,7 +42,8 @@ func TestReplay(t *testing.T) {
 		{3, "20,1,1 c 209,1,1 m|.", "w1yx", [3]int{1, 0, 1}},
 	} {
 		text := strings.Replace(head, "} 3", fmt.Sprint("} ", c.side), 1) + c.body + "\n"
-		for _, text := range []string{text, "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n")} {
+		utf16 := "\xFF\xFE" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"
+		for _, text := range []string{text, "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\r"), utf16} {
 			log, err := read(text)
 			if err != nil {
 				t.Fatalf("%s: %v", c.body, err)
@@ -78,7 +81,7 @@ func TestRefusals(t *testing.T) {
 		head + "1,1,8.":                 "none of the 3 layers",
 		head + "c 1,1,1 c 1,1,1.":       "a second time",
 		head + "1,1,1.\n2,1,1.":         "twists after the period",
-		strings.Repeat(" ", MaxBytes+1): "limit of 4 MB",
+		strings.Repeat(" ", MaxBytes+1): "limit of 4 MiB",
 
 		head + strings.Repeat("1,1,1 ", MaxTwists+1) + ".": "limit of 100,000 twists",
 	} {
@@ -112,6 +115,50 @@ func TestWrittenLogsReplayTheirTwists(t *testing.T) {
 			}
 			log.Undo()
 			twists = nil
+		}
+	}
+}
+
+func TestTheWrittenText(t *testing.T) {
+	const view = "1 0 0 -2.9E-09\n0 1 0 0\n0 0 1 0\n0 0 0 1\n*\n"
+	nine := strings.Repeat("0,1,1 ", 9)
+	for _, c := range []struct{ body, twists, stateAndCount, want string }{
+		{".", "w1yx w2yx w3xy", "0 3", "20,1,1 20,1,2 209,1,1."},
+		{"0,1,1 m| c 8,1,1.", "", "1 0", "0,1,1 m| c 8,1,1."},
+		{"0,1,1 m| c 8,1,1.", "w1yx", "1 1", "0,1,1 m| 20,1,1."},
+		{nine + "m[ 8,1,-1 m] 8,-1,1.", "", "0 10", nine + "8,1,-1\n8,-1,1."},
+	} {
+		log, _ := read(head + c.body)
+		p, _ := puzzle.New(log.Size)
+		twists, _ := p.ParseTwists(c.twists)
+		log.Add(log.Gripped(twists)...)
+		var text strings.Builder
+		log.Write(&text)
+		if want := "MagicCube4D 3 " + c.stateAndCount + " {4,3,3} 3\n" + view + c.want + "\n"; text.String() != want {
+			t.Errorf("got\n%swant\n%s", &text, want)
+		}
+	}
+}
+
+func TestALogTooLongToReadIsNotWritten(t *testing.T) {
+	log, _ := read(head + ".")
+	log.Add(make([]Twist, MaxTwists+1)...)
+	if err := log.Write(io.Discard); err == nil {
+		t.Error("it was written")
+	}
+}
+
+func TestANewLogsViewDistortsNothing(t *testing.T) {
+	log, _ := New(puzzle.Size{Side: 3, Dimensions: 4})
+	for i, a := range log.view {
+		for j, b := range log.view {
+			dot := a[0]*b[0] + a[1]*b[1] + a[2]*b[2] + a[3]*b[3]
+			if i == j {
+				dot--
+			}
+			if math.Abs(dot) > 1e-9 {
+				t.Errorf("rows %d and %d are not orthonormal", i, j)
+			}
 		}
 	}
 }

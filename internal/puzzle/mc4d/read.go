@@ -10,6 +10,9 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/cubeloom/cubeloom/internal/puzzle"
 	"github.com/cubeloom/cubeloom/internal/words"
 )
@@ -23,9 +26,11 @@ func Read(name string, from io.Reader) (*Log, error) {
 		return nil, err
 	}
 	if len(content) > MaxBytes {
-		return nil, fmt.Errorf("%s is past the limit of %d MB for a log", name, MaxBytes>>20)
+		return nil, fmt.Errorf("%s is past the limit of %d MiB for a log", name, MaxBytes>>20)
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(string(content), "\uFEFF"))
+	// What is not text comes out as U+FFFD, and is refused with its line.
+	content, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), content)
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(content))
 	r := reader{name: name, lines: strings.Split(strings.TrimRight(text, " \t\n"), "\n"), current: -1}
 	for _, part := range []func() error{r.header, r.view, r.twists} {
 		if err := part(); err != nil {
