@@ -2,10 +2,10 @@ package cell120
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"maps"
 	"math"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -117,7 +117,7 @@ func TestTwistsTurnTheStickersClockwiseInSpace(t *testing.T) {
 		if turn.Angle*float64(turn.Steps) >= 0 {
 			t.Errorf("%s turns by %v", turn.Name, turn.Angle)
 		}
-		p := twisted(t, fmt.Sprint(cell+1, turn.Name))
+		stickers := twisted(t, fmt.Sprint(cell+1, turn.Name)).Stickers()
 		r, center := rotationAbout(m.Shapes[turn.Shape].Middle.unit(), turn.Angle), m.Centers[cell]
 		for from, to := range m.Moves[turn.Move] {
 			start, end := m.Around[cell][m.Slab[from][0]], m.Around[cell][m.Slab[to][0]]
@@ -127,7 +127,7 @@ func TestTwistsTurnTheStickersClockwiseInSpace(t *testing.T) {
 			if math.Abs(got[0]-want[0]) > 1e-3 || math.Sqrt(squared(got.imaginary().minus(want.imaginary()))) > 1e-3 {
 				t.Fatalf("%s takes a sticker to %v, want %v", turn.Name, got, want)
 			}
-			if color := p.colors[end*placeCount+m.Slab[to][1]]; int(color) != start {
+			if color := stickers[end][m.Slab[to][1]]; color != start {
 				t.Fatalf("%s brings color %d, want %d", turn.Name, color, start)
 			}
 		}
@@ -196,6 +196,11 @@ func TestAScrambleIsReadBackAndUndone(t *testing.T) {
 	if got, want := scramble[:4].String(), "36j2' 21e' 96dgj 65jkl'"; got != want {
 		t.Errorf("the scramble starts %s, want %s", got, want)
 	}
+	for i, twist := range scramble[1:] {
+		if twist.cell == scramble[i].cell {
+			t.Errorf("%v follows %v", twist, scramble[i])
+		}
+	}
 	p := twisted(t, scramble.String())
 	if p.Solved() {
 		t.Error("it is still solved")
@@ -221,10 +226,38 @@ func TestBadTwistsAreExplained(t *testing.T) {
 }
 
 func TestThePictureShowsATwistInItsHalfAlone(t *testing.T) {
-	solved, p := New(), twisted(t, "1a")
-	for middle, differs := range map[int]bool{0: true, cellCount - 1: false} {
-		if got := !reflect.DeepEqual(solved.half(middle), p.half(middle)); got != differs {
-			t.Errorf("around cell %d, a change is seen: %v", middle+1, got)
+	solved, _ := New().Picture("")
+	turned, _ := twisted(t, "120a").Picture("")
+	var changed image.Rectangle
+	size := solved.Bounds().Size()
+	for i := range size.X * size.Y {
+		if x, y := i%size.X, i/size.X; solved.At(x, y) != turned.At(x, y) {
+			changed = changed.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	if changed.Min.X < size.X/2 {
+		t.Errorf("of %v, the twist changes %v", size, changed)
+	}
+}
+
+func TestThePictureShowsTheOutsideOfTheNearestFace(t *testing.T) {
+	const equator = 4
+	g := shared()
+	nearest, nearestCell := vector{0, 0, -99}, 0
+	for cell, layer := range g.layers() {
+		for _, face := range g.shapes()[1 : 1+faceCount] {
+			at := firstView.project(g.centers[cell].float(), face.Middle)
+			if layer <= equator && squared(at) < squared(nearest) {
+				nearest, nearestCell = at, cell
+			}
+		}
+	}
+	at := nearest.times(magnification / -nearest[2])
+	got := New().half(0).At(panelSize/2+int(at[0]), panelSize/2-int(at[1])).(color.RGBA)
+	own, _ := shade.Parse(shades[nearestCell])
+	for _, pair := range [][2]uint8{{got.R, own.R}, {got.G, own.G}, {got.B, own.B}} {
+		if pair[0] > pair[1] || float64(pair[0]) < 0.7*float64(pair[1]) {
+			t.Fatalf("cell %d is %v, but shows %v", nearestCell+1, own, got)
 		}
 	}
 }
