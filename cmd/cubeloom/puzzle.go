@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -20,11 +21,24 @@ import (
 
 type puzzleFlags struct {
 	json, digits, stickers, undo bool
-	log, twists, view, output    string
+	log, view, output            string
+	twists                       twistsFlag
 	format                       string // the extension of output
 	scramble                     int
 	seed                         uint64
 }
+
+// twistsFlag gathers the twists of every --twist, in order.
+type twistsFlag string
+
+func (t *twistsFlag) Set(text string) error {
+	*t = twistsFlag(strings.TrimSpace(string(*t) + " " + text))
+	return nil
+}
+
+func (t *twistsFlag) String() string { return string(*t) }
+
+func (*twistsFlag) Type() string { return "string" }
 
 const netView, perspectiveView = "net", "perspective"
 
@@ -50,7 +64,12 @@ Formats, by the extension of -o:
   cubeloom puzzle "3^4" --scramble 20 --twist "w1xy x3yw'" -o state.png
   cubeloom puzzle 120-cell --scramble 3 -o play.html
   cubeloom puzzle --log solve.log`,
-		Args: arguments(0, 1, wantedPuzzle),
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 1 && f.twists != "" {
+				return usageError(cmd, errors.New(`puzzle takes one puzzle; put several twists in quotes, as in --twist "x1yz y3xz"`))
+			}
+			return arguments(0, 1, wantedPuzzle)(cmd, args)
+		},
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&f.digits, "digits", false, "print every digit of the number of positions")
@@ -59,7 +78,7 @@ Formats, by the extension of -o:
 	flags.IntVar(&f.scramble, "scramble", 0, "first make `N` random twists")
 	flags.Uint64Var(&f.seed, "seed", 1, "scramble from the random seed `N`")
 	flags.StringVar(&f.log, "log", "", "or first replay the MagicCube4D log in `FILE`")
-	flags.StringVar(&f.twists, "twist", "", "then make these `TWISTS`")
+	flags.Var(&f.twists, "twist", "then make these `TWISTS`, in quotes if there are several")
 	flags.BoolVar(&f.undo, "undo", false, "then make the inverse of all that")
 	flags.StringVar(&f.view, "view", "", "the `VIEW` to draw: net or perspective (default: net)")
 	addOutputFlag(cmd, &f.output, "write the puzzle to `FILE`")
@@ -144,6 +163,9 @@ func (f *puzzleFlags) check() (err error) {
 // parsePuzzle knows that cmd.exe takes a ^ outside quotes for an escape, and drops it.
 func parsePuzzle(text, system string) (puzzle.Size, error) {
 	size, err := puzzle.ParseSize(text)
+	if err != nil && strings.EqualFold(filepath.Ext(text), ".log") {
+		return size, fmt.Errorf("%s is not a puzzle; to replay a log, put --log before its name", words.Quote(text))
+	}
 	onlyDigits := len(text) > 1 && strings.Trim(text, "0123456789") == ""
 	if err != nil && onlyDigits && system == "windows" {
 		last := len(text) - 1

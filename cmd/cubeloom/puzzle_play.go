@@ -72,7 +72,7 @@ func (f *puzzleFlags) playCube(size puzzle.Size, log *mc4d.Log) (played, error) 
 	if err != nil {
 		return played{}, err
 	}
-	given, err := p.ParseTwists(f.twists)
+	given, err := p.ParseTwists(f.twists.String())
 	if err != nil {
 		return played{}, err
 	}
@@ -124,7 +124,7 @@ func (f *puzzleFlags) play120Cell() (played, error) {
 		return played{}, errors.New("the 120-cell has no net; leave out --view to draw it in perspective")
 	}
 	p := cell120.New()
-	given, err := p.ParseTwists(f.twists)
+	given, err := p.ParseTwists(f.twists.String())
 	if err != nil {
 		return played{}, err
 	}
