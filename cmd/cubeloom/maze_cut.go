@@ -59,7 +59,7 @@ func (f *mazeCutFlags) cut(path string) error {
 	}
 	route, _, err := m.Between(ends)
 	if err != nil {
-		return reportRouteError(err)
+		return reportRouteError(f.explain(m, err))
 	}
 	box, err := cut.New(m, ends, f.Options)
 	if errors.Is(err, cut.ErrFallsApart) {

@@ -99,6 +99,21 @@ func (f *mazeEndFlags) ends(m *maze.Maze, mayChoose bool) (ends maze.Ends, err e
 	return ends, err
 }
 
+// explain adds to a route's error where the ends came from, if not from the flags.
+func (f *mazeEndFlags) explain(m *maze.Maze, err error) error {
+	if f.from != "" && f.to != "" {
+		return err
+	}
+	if m.Ends != nil {
+		return fmt.Errorf("%w\nThe maze's comment gives the route from %v to %v; --from and --to replace those",
+			err, m.Ends.From, m.Ends.To)
+	}
+	if errors.Is(err, maze.ErrUnreachable) {
+		return fmt.Errorf("%w\nThe other end was chosen for you; give both --from and --to", err)
+	}
+	return err
+}
+
 func parseCell(text string) (c maze.Cell, err error) {
 	numbers := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(", \t()[]", r) })
 	for axis := 0; axis < len(c) && len(numbers) == len(c) && err == nil; axis++ {
@@ -121,16 +136,12 @@ func reportRouteError(err error) status {
 func (f *mazeSolveFlags) solveOne(m *maze.Maze, path string) error {
 	isPage := strings.EqualFold(filepath.Ext(f.output), ".html")
 	ends, err := f.ends(m, isPage)
-	if err := cmp.Or(err, f.checkOutput(path)); err != nil {
+	if err := cmp.Or(f.checkOutput(path), err); err != nil {
 		return err
 	}
 	route, solver, err := m.Between(ends)
 	if err != nil {
-		if m.Ends != nil && (f.from == "" || f.to == "") {
-			err = fmt.Errorf("%w\nThe maze's comment gives the route from %v to %v; --from and --to replace those",
-				err, m.Ends.From, m.Ends.To)
-		}
-		return reportRouteError(err)
+		return reportRouteError(f.explain(m, err))
 	}
 	if f.output != "" {
 		write := writeMazePicture

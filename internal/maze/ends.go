@@ -2,6 +2,7 @@ package maze
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"regexp"
 	"strconv"
@@ -9,6 +10,14 @@ import (
 
 // Ends is where a route starts and where it ends.
 type Ends struct{ From, To Cell }
+
+// CheckApart refuses ends that are one cell.
+func (e Ends) CheckApart() error {
+	if e.From == e.To {
+		return fmt.Errorf("%v is both the start and the goal, which leaves nothing to play; choose two cells", e.From)
+	}
+	return nil
+}
 
 // endsComment is a Route as String writes it, with or without its length.
 var endsComment = regexp.MustCompile(`(?m)^# *From (\d+),(\d+),(\d+) to (\d+),(\d+),(\d+)(?::|\s*$)`)

@@ -41,8 +41,8 @@ func (s *Solver) Game(r *Route) (*Game, error) {
 	if err := CheckPlayed(slices.Max(m.size[:])); err != nil {
 		return nil, err
 	}
-	if r.Slides == 0 {
-		return nil, fmt.Errorf("%v is both the start and the goal, which leaves nothing to play; choose two cells", r.Path[0])
+	if err := (Ends{r.Path[0], r.Path[r.Slides]}).CheckApart(); err != nil {
+		return nil, err
 	}
 	game := &Game{Name: m.Name, Size: m.size, Route: r.Path, Hints: map[string]Hint{}}
 	for _, f := range faces {

@@ -91,7 +91,9 @@ func Parse(fileName string, content []byte) (*Maze, error) {
 	}
 	fields := file.Root.Fields("name", "green|xy", "red|yz", "blue|zx")
 	if n := fields["name"]; n != nil {
-		m.Name, _ = n.Text()
+		if name, _ := n.Text(); strings.TrimSpace(name) != "" {
+			m.Name = name
+		}
 	}
 	file.Root.Require(fields, "three blocks of rows with * for a wall and . for a corridor", "green", "red", "blue")
 	for _, f := range faces {

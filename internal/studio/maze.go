@@ -1,6 +1,8 @@
 package studio
 
 import (
+	"cmp"
+	"fmt"
 	"path"
 	"strings"
 
@@ -40,6 +42,11 @@ func (f mazeFile) read() (*maze.Maze, maze.Ends, error) {
 	return m, ends, err
 }
 
+// explain adds the file's name to a route's error, and says where its ends came from.
+func (f mazeFile) explain(ends maze.Ends, err error) error {
+	return fmt.Errorf("%s: %w. To choose other ends, change its comment \"# From %v to %v\"", f.FileName, err, ends.From, ends.To)
+}
+
 func mazeOpen(_ *call, f mazeFile) (mazeOpened, error) {
 	if f.FileName == "" {
 		f = mazeFile{"oskar.yaml", string(maze.Oskar)}
@@ -49,8 +56,8 @@ func mazeOpen(_ *call, f mazeFile) (mazeOpened, error) {
 		return mazeOpened{}, err
 	}
 	route, solver, err := m.Between(ends)
-	if err != nil {
-		return mazeOpened{}, err
+	if err := cmp.Or(err, ends.CheckApart()); err != nil {
+		return mazeOpened{}, f.explain(ends, err)
 	}
 	game, err := solver.Game(route)
 	return mazeOpened{f, game, maze.MaxPlayedSide, cut.Defaults}, err

@@ -6,6 +6,7 @@
 package cut
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -43,13 +44,16 @@ func (o Options) Check() error {
 	for _, measure := range []struct {
 		name               string
 		value, least, most float64
+		why                string
 	}{
-		{"rod", o.Rod, 1, 50}, {"thickness", o.Thickness, 0.5, 25},
-		{"clearance", o.Clearance, 0, o.Rod / 2}, {"kerf", o.Kerf, 0, min(o.Rod, o.Thickness) / 2},
+		{"rod", o.Rod, 1, 50, ""},
+		{"thickness", o.Thickness, 0.5, 25, ""},
+		{"clearance", o.Clearance, 0, o.Rod / 2, ", which is half the rod"},
+		{"kerf", o.Kerf, 0, min(o.Rod, o.Thickness) / 2, ", which is half the thinner of the rod and the sheet"},
 	} {
 		if !(measure.value >= measure.least && measure.value <= measure.most) {
-			return fmt.Errorf("the %s cannot be %g mm here; give from %g to %g",
-				measure.name, measure.value, measure.least, measure.most)
+			return fmt.Errorf("the %s cannot be %.6g mm; give from %g to %.6g mm%s",
+				measure.name, measure.value, measure.least, measure.most, measure.why)
 		}
 	}
 	return nil
@@ -67,7 +71,7 @@ type Box struct {
 
 // New measures the box for a maze. It fails if a face would fall apart.
 func New(m *maze.Maze, ends maze.Ends, o Options) (*Box, error) {
-	if err := o.Check(); err != nil {
+	if err := cmp.Or(o.Check(), ends.CheckApart()); err != nil {
 		return nil, err
 	}
 	size := m.Size()
@@ -105,7 +109,7 @@ func (b *Box) Notes() []string {
 			b.Rod, 2*arm, hubRods*b.Rod),
 		fmt.Sprintf("For that, glue six pieces of %.4g mm into holes %g mm deep in the faces of a cube of %.4g mm.",
 			arm-b.Rod/2, b.Rod, hubRods*b.Rod),
-		fmt.Sprintf("Cut red, engrave blue. Close the box around the cross, labels out. Start (S) %v, goal (G) %v.",
+		fmt.Sprintf("Cut red, engrave blue, skip gray. Close the box around the cross, labels out. Start (S) %v, goal (G) %v.",
 			b.ends.From, b.ends.To),
 	}
 }

@@ -26,7 +26,7 @@ func TestTheCutFacesMakeTheMaze(t *testing.T) {
 	// It has three sizes, a room, and a wall that hangs by a corner.
 	uneven := parsed(t, "*.... .*... ..... ...**", ".... .**. ..*.", "... **. .*. ... ...")
 	for _, m := range []*maze.Maze{oskar, invented, uneven} {
-		for _, o := range []Options{Defaults, {Rod: 3, Thickness: 6, Clearance: 0.2, Kerf: 0.5}, {Rod: 12, Thickness: 2, Clearance: 1}} {
+		for _, o := range []Options{Defaults, {Rod: 3, Thickness: 6, Clearance: 0.2, Kerf: 0.5}, {Rod: 25, Thickness: 2, Clearance: 1}} {
 			t.Run(fmt.Sprint(m.Name, o), func(t *testing.T) { checkBox(t, m, o) })
 		}
 	}
@@ -43,7 +43,11 @@ func checkBox(t *testing.T, m *maze.Maze, o Options) {
 		if parts := pieces[name].parts(); parts != 1 {
 			t.Errorf("%s is in %d parts", name, parts)
 		}
+		if wall := pieces[name].narrowestWall(); wall < max(o.Rod+o.Clearance, 2*o.Thickness, 4)-0.01 {
+			t.Errorf("%s has a wall of %g mm", name, wall)
+		}
 	}
+	checkLayout(t, pieces, b.Notes()[0])
 	box, outer := assemble(t, pieces)
 	checkJoints(t, box, outer, o.Thickness)
 
@@ -93,9 +97,36 @@ func checkBox(t *testing.T, m *maze.Maze, o Options) {
 	}
 	var rod, length, hub float64
 	fmt.Sscanf(b.Notes()[1], "Cross: three rods of %g mm, each %g mm from tip to tip, that meet in a block of at most %g", &rod, &length, &hub)
+	var arm, hole, block float64
+	fmt.Sscanf(b.Notes()[2], "For that, glue six pieces of %g mm into holes %g mm deep in the faces of a cube of %g", &arm, &hole, &block)
+	if block != hub || 2*hole+rod > block || math.Abs(2*(arm-hole)+block-length) > 0.1 {
+		t.Errorf("this does not make that cross: %s", b.Notes()[2])
+	}
 	for axis, first := range place(maze.Cell{}) {
 		if hub < rod || -first+hub/2 >= outer[axis]/2-o.Thickness || first+length/2 < outer[axis]/2+10 {
 			t.Errorf("a cross of %g mm with a block of %g does not suit a box of %v", length, hub, outer)
+		}
+	}
+}
+
+// checkLayout wants the pieces apart and on the sheet, and each outline cut after its slots.
+func checkLayout(t *testing.T, pieces map[string]*piece, note string) {
+	var sheet point
+	_, measures, _ := strings.Cut(note, "a sheet of ")
+	fmt.Sscanf(measures, "%g × %g", &sheet.x, &sheet.y)
+	const room = 2
+	for name, p := range pieces {
+		if min(p.low.x, p.low.y, sheet.x-p.high.x, sheet.y-p.high.y) < room {
+			t.Errorf("%s is too near the edge of a sheet of %v", name, sheet)
+		}
+		for otherName, other := range pieces {
+			apart := max(p.low.x-other.high.x, other.low.x-p.high.x, p.low.y-other.high.y, other.low.y-p.high.y)
+			if p != other && apart < room {
+				t.Errorf("%s is too near %s", name, otherName)
+			}
+		}
+		if !slices.ContainsFunc(p.loops[len(p.loops)-1], func(at point) bool { return at.x < p.low.x+0.01 }) {
+			t.Errorf("%s is loose before its slots are cut", name)
 		}
 	}
 }
@@ -133,15 +164,40 @@ func checkJoints(t *testing.T, box []placed, outer vector, thickness float64) {
 	}
 }
 
+var someEnds = maze.Ends{To: maze.Cell{0, 0, 1}}
+
+func TestRefusals(t *testing.T) {
+	oskar, _ := maze.Parse("oskar", maze.Oskar)
+	long := parsed(t, strings.Repeat(".", MaxSide+1), ". .", strings.Repeat(".. ", MaxSide)+"..")
+	dots := parsed(t, strings.Repeat(".", 25)+" "+strings.Repeat(".*", 12)+". "+strings.Repeat(".", 25), "...", strings.Repeat(". ", 24)+".")
+	for _, c := range []struct {
+		maze *maze.Maze
+		Options
+		want string
+	}{
+		{oskar, Options{Rod: 51, Thickness: 3}, "the rod cannot be 51 mm; give from 1 to 50 mm"},
+		{oskar, Options{Rod: 6, Thickness: 0.125}, "the thickness cannot be 0.125 mm"},
+		{oskar, Options{Rod: 6, Thickness: 3, Clearance: -0.1}, "the clearance cannot be -0.1 mm"},
+		{oskar, Options{Rod: 6, Thickness: 3, Clearance: 4}, "to 3 mm, which is half the rod"},
+		{oskar, Options{Rod: 6, Thickness: 3, Kerf: 2}, "to 1.5 mm"},
+		{long, Defaults, "past the limit of 101"},
+		{dots, Defaults, "column 19 would hold it\n  and 2 more"},
+	} {
+		if _, err := New(c.maze, someEnds, c.Options); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+}
+
 func TestAnIslandIsFoundAndTheAdviceHoldsIt(t *testing.T) {
 	open := "..... ..... ..... ..... ....."
 	m := parsed(t, open, "..... ..... .**.. ..... .....", open)
-	_, err := New(m, maze.Ends{}, Defaults)
+	_, err := New(m, someEnds, Defaults)
 	want := "red face, row 2, column 1 (2 cells): wall at rows 0 to 1, column 1 would hold it"
 	if !errors.Is(err, ErrFallsApart) || !strings.Contains(err.Error(), want) {
 		t.Fatalf("got %v", err)
 	}
-	b, err := New(parsed(t, open, ".*... .*... .**.. ..... .....", open), maze.Ends{}, Defaults)
+	b, err := New(parsed(t, open, ".*... .*... .**.. ..... .....", open), someEnds, Defaults)
 	if err != nil {
 		t.Fatal(err)
 	}

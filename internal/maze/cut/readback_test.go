@@ -114,6 +114,28 @@ func (p *piece) parts() (count int) {
 	return count
 }
 
+// narrowestWall returns the least material between two cuts of the slots.
+func (p *piece) narrowestWall() float64 {
+	var cuts [][2]point
+	for _, loop := range p.loops[:len(p.loops)-1] {
+		for i, a := range loop {
+			b := loop[(i+1)%len(loop)]
+			cuts = append(cuts, [2]point{{min(a.x, b.x), min(a.y, b.y)}, {max(a.x, b.x), max(a.y, b.y)}})
+		}
+	}
+	least, thin := math.Inf(1), piece{loops: p.loops, kerf: 0.01}
+	for i, a := range cuts {
+		for _, b := range cuts[:i] {
+			from := point{min(a[1].x, b[1].x), min(a[1].y, b[1].y)}
+			to := point{max(a[0].x, b[0].x), max(a[0].y, b[0].y)}
+			if thin.has(point{(from.x + to.x) / 2, (from.y + to.y) / 2}) {
+				least = min(least, math.Hypot(max(to.x-from.x-p.kerf, 0), max(to.y-from.y-p.kerf, 0)))
+			}
+		}
+	}
+	return least
+}
+
 type vector [3]float64
 
 var outward = map[string]vector{
