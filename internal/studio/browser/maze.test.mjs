@@ -71,6 +71,15 @@ test("Oskar's own in a file: walls, keys, undo, a reload and the route", async (
   await user.press("Back");
   await user.sees(`at ${route[1]},`);
   await user.press("My game");
+  await user.sees(`at ${route[10]},`);
+  await user.press("Step");
+  const flat = await (await user.page.$(".maze-flats figure:nth-child(2) canvas")).boundingBox();
+  await user.page.mouse.move(flat.x + 50, flat.y + 50);
+  await user.page.mouse.down();
+  await user.page.mouse.move(flat.x + 53, flat.y + 50, { steps: 3 });
+  await user.page.mouse.up();
+  assert.equal(await user.page.$eval(".maze-score .hint", (place) => place.textContent), `at ${route[10]}, goal 6,6,6`,
+    "taking the cross back from the route must not pull it there");
   await walkByKeys(user, route.slice(10));
   await user.sees("Solved in 35 slides: it cannot be done in fewer");
 
@@ -107,7 +116,8 @@ test("an invented maze in a file, on a phone: by touch, and by hints from off th
 });
 
 test("the studio invents, plays, keeps, opens, saves and cuts as the commands do", async (t) => {
-  const user = await User.arrive(t, { files: { "bad.yaml": "green: |\n  ..\n" } });
+  const walled = "# From 0,0,0 to 1,0,0\ngreen: |\n  .*\nred: |\n  .\nblue: |\n  .\n  .\n";
+  const user = await User.arrive(t, { files: { "bad.yaml": "green: |\n  ..\n", "walled.yaml": walled } });
   await user.openTab("#maze");
   await user.sees("fewest 35");
   await user.set("Size", 41);
@@ -137,6 +147,9 @@ test("the studio invents, plays, keeps, opens, saves and cuts as the commands do
 
   await user.pick("Open…", "bad.yaml");
   await user.sees("bad.yaml:1:");
+  await user.pick("Open…", "walled.yaml");
+  await user.sees("walled.yaml: the destination 1,0,0 is in a wall");
+  await user.sees('change its comment "# From 0,0,0 to 1,0,0"');
   await user.pick("Open…", "mine.yaml");
   await user.sees("Solved in");
   await user.press("Cut from sheet…");
@@ -147,4 +160,31 @@ test("the studio invents, plays, keeps, opens, saves and cuts as the commands do
   user.run("maze", "cut", "mine.yaml", "--rod", "8", "-o", "mine.svg");
   assert.deepEqual(await user.downloaded(), { name: "mine.svg", content: fs.readFileSync(user.path("mine.svg")) });
   await user.checkAccess();
+});
+
+test("the site invents and cuts as the commands do, and fits a phone on its side", async (t) => {
+  const user = await User.arrive(t, { home: "site", viewport: { ...phone, width: 720, height: 360 } });
+  await user.page.evaluate(() => { location.hash = "#maze"; });
+  await user.sees("fewest 35");
+  const lowest = await user.page.$eval(".maze-flats figure:last-child", (figure) => figure.getBoundingClientRect().bottom);
+  assert.ok(lowest <= 360, `the last face ends at ${lowest}`);
+  await user.set("Size", 3);
+  await user.press("Invent");
+  await user.sees("Maze 1 of size 3");
+  await user.press("Cut from sheet…");
+  await user.press("Save SVG");
+  user.run("maze", "new", "--size", "3", "-o", "mine.yaml");
+  user.run("maze", "cut", "mine.yaml", "-o", "mine.svg");
+  assert.deepEqual((await user.downloaded()).content, fs.readFileSync(user.path("mine.svg")));
+});
+
+test("in the largest maze on a phone, the knob and the star can be seen", async (t) => {
+  const user = await User.arrive(t, { viewport: phone });
+  const open = `|\n${`  ${".".repeat(41)}\n`.repeat(41)}`;
+  fs.writeFileSync(user.path("open.yaml"), `green: ${open}red: ${open}blue: ${open}`);
+  await openFile(user, "open.yaml", "--from", "10,10,10", "--to", "30,30,30");
+  await user.page.waitForSelector(".maze-board:not([aria-busy])");
+  const brightByHalf = await user.page.$eval(".maze-flats figure:nth-child(2) canvas", (canvas) => [0, canvas.width / 2].map((left) =>
+    canvas.getContext("2d").getImageData(left, 0, canvas.width / 2, canvas.height).data.filter((red, i) => i % 4 === 0 && red > 180).length));
+  assert.ok(Math.min(...brightByHalf) >= 15, `they have ${brightByHalf} pixels`);
 });

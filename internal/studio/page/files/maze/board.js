@@ -5,6 +5,7 @@ import { CubeView, FlatView } from "./views.js";
 import { axes } from "./walk.js";
 
 /** @import {Scene} from "./plates.js" */
+/** @import {Hands} from "./views.js" */
 /** @import {Cell, Game, Stop} from "./walk.js" */
 
 const glideMs = 130;
@@ -17,9 +18,9 @@ export class Board {
   #frame = 0;
   #lastTime = 0;
 
-  /** @param {(face: number, point: number[]) => void} pull */
-  constructor(pull) {
-    const hands = { pull, redraw: () => this.#redraw() };
+  /** @param {Omit<Hands, "redraw">} player */
+  constructor(player) {
+    const hands = { ...player, redraw: () => this.#redraw() };
     this.cube = new CubeView(hands);
     this.flats = axes.map((face) => new FlatView(face, hands));
     const [front, left, top] = this.flats.map(({ element }) => element);

@@ -86,26 +86,30 @@ export function drawKnob(pen, [x, y], radius) {
   pen.stroke();
 }
 
-/** Marks the start, the goal, the hint and the wall in the way. @param {CanvasRenderingContext2D} pen @param {Scene} scene @param {number} face */
-export function drawMarks(pen, { game, at, stop, hint }, face) {
+/**
+ * Marks the start, the goal, the hint and the wall in the way.
+ * @param {CanvasRenderingContext2D} pen @param {Scene} scene @param {number} face @param {number} size of a mark
+ */
+export function drawMarks(pen, { game, at, stop, hint }, face, size) {
   /** @param {Cell} cell @param {number} count @param {(i: number) => number} radius */
   const around = (cell, count, radius) => Array.from({ length: count + 1 }, (_, i) => {
     const [[x, y], angle] = [onFace(cell, face), 2 * Math.PI * i / count];
-    return [x + radius(i) * Math.sin(angle), y - radius(i) * Math.cos(angle)];
+    return [x + size * radius(i) * Math.sin(angle), y - size * radius(i) * Math.cos(angle)];
   });
   if (hint && (hint[face] !== at[face] || hint[(face + 1) % 3] !== at[(face + 1) % 3])) {
-    drawLine(pen, "#6ff0ff", 0.16, onFace(at, face), onFace(hint, face));
-    drawLine(pen, "#6ff0ff", 0.3, ...around(hint, 24, () => 0.15));
+    drawLine(pen, "#6ff0ff", 0.16 * size, onFace(at, face), onFace(hint, face));
+    drawLine(pen, "#6ff0ff", 0.3 * size, ...around(hint, 24, () => 0.15));
   }
-  drawLine(pen, "#fff", 0.1, ...around(game.route[0], 24, () => 0.24));
-  drawLine(pen, "#ffd21f", 0.06, ...around(game.route[game.route.length - 1], 10, (i) => i % 2 ? 0.17 : 0.4));
+  drawLine(pen, "#fff", 0.1 * size, ...around(game.route[0], 24, () => 0.24));
+  drawLine(pen, "#ffd21f", 0.06 * size, ...around(game.route[game.route.length - 1], 10, (i) => i % 2 ? 0.17 : 0.4));
   pen.fillStyle = "#ffd21f";
   pen.fill();
   if (stop?.faces.includes(face)) {
     const [[x, y], [width, height]] = [onFace(stop.cell, face), extentOf(game, face)];
-    Object.assign(pen, { strokeStyle: "#fff", lineWidth: 0.14 });
+    Object.assign(pen, { strokeStyle: "#fff", lineWidth: 0.14 * size });
     pen.strokeRect(0.2 - frame, 0.2 - frame, width - 0.4, height - 0.4);
-    drawLine(pen, "#fff", 0.18, [x - 0.22, y - 0.22], [x + 0.22, y + 0.22]);
-    drawLine(pen, "#fff", 0.18, [x - 0.22, y + 0.22], [x + 0.22, y - 0.22]);
+    const arm = 0.22 * size;
+    drawLine(pen, "#fff", 0.18 * size, [x - arm, y - arm], [x + arm, y + arm]);
+    drawLine(pen, "#fff", 0.18 * size, [x - arm, y + arm], [x + arm, y - arm]);
   }
 }

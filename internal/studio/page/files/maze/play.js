@@ -25,7 +25,13 @@ function describeSlide(from, to) {
 const keyOf = ({ faces, route }) => [faces, route[0], route.at(-1)].join();
 
 export class Play {
-  board = new Board((face, point) => this.#move((walk) => walk.pull(face, point)));
+  board = new Board({
+    take: () => {
+      if (this.shown !== null) this.resume();
+      return /** @type {Walk} */ (this.walk).at;
+    },
+    pull: (face, point) => this.#move((walk) => walk.pull(face, point)),
+  });
   /** @type {Walk | null} */
   walk = null;
   /** How many slides of the solver's route have been shown, or null while the player has the cross. @type {number | null} */

@@ -5,8 +5,10 @@ import { dark, drawKnob, drawLine, drawMarks, drawPlate, extentOf, faceNames, fr
 import { axes, onFace } from "./walk.js";
 
 /** @import {Scene} from "./plates.js" */
+/** @import {Cell} from "./walk.js" */
 /**
  * @typedef {object} Hands
+ * @property {() => Cell} take hands the cross to the player, and says where it is
  * @property {(face: number, point: number[]) => void} pull
  * @property {() => void} redraw
  * @typedef {(point: DOMPoint) => void} Drag
@@ -15,6 +17,10 @@ import { axes, onFace } from "./walk.js";
 /** How far a rod is drawn beyond the cube, in cells. */
 const rodEnd = 1.1;
 const leastReachPixels = 26;
+const leastMarkPixels = 11;
+
+/** Knobs and marks are a cell across, or more where that could not be seen. @param {number} scale pixels a cell @returns {number} cells */
+const markSize = (scale) => Math.max(1, leastMarkPixels / (scale || 1));
 
 /** @param {HTMLCanvasElement} canvas @param {(point: DOMPoint) => Drag} begin */
 function takeDrags(canvas, begin) {
@@ -45,10 +51,10 @@ function startDrawing(canvas) {
 
 /**
  * The rod moves as the pointer does, so a finger need not cover it.
- * @param {Hands} hands @param {Scene} scene @param {number} face @param {DOMMatrix} plane @param {DOMPoint} first @returns {Drag}
+ * @param {Hands} hands @param {number} face @param {DOMMatrix} plane @param {DOMPoint} first @returns {Drag}
  */
-function dragRod(hands, scene, face, plane, first) {
-  const [col, row] = onFace(scene.at, face).map(Math.round);
+function dragRod(hands, face, plane, first) {
+  const [col, row] = onFace(hands.take(), face);
   const from = first.matrixTransform(plane.inverse());
   return (point) => {
     const to = point.matrixTransform(plane.inverse());
@@ -73,7 +79,7 @@ export class FlatView {
     this.face = face;
     this.canvas = make("canvas", { attributes: { role: "img", "aria-label": `${name}: drag to slide the cross` } });
     this.element = make("figure", {}, this.canvas, make("figcaption", { className: "hint" }, name));
-    takeDrags(this.canvas, (point) => this.#scene ? dragRod(hands, this.#scene, face, this.plane, point) : () => {});
+    takeDrags(this.canvas, (point) => this.#scene ? dragRod(hands, face, this.plane, point) : () => {});
   }
 
   /** @param {Scene} scene */
@@ -81,13 +87,18 @@ export class FlatView {
     const { face, canvas } = this;
     const [columns, rows] = onFace(scene.game.size, face);
     this.#scene = scene;
-    this.plane = new DOMMatrix([...flatSides[face].turn, canvas.clientWidth / 2, canvas.clientHeight / 2])
-      .scale(canvas.clientWidth / Math.max(...extentOf(scene.game, face))).translate((1 - columns) / 2, (1 - rows) / 2);
+    const { turn } = flatSides[face];
+    const extent = extentOf(scene.game, face);
+    const scale = canvas.clientWidth / Math.max(...extent);
+    // A low plate stands on its caption.
+    const height = scale * extent[turn[0] === 0 ? 0 : 1];
+    this.plane = new DOMMatrix([...turn, canvas.clientWidth / 2, canvas.clientHeight - height / 2])
+      .scale(scale).translate((1 - columns) / 2, (1 - rows) / 2);
     const pen = startDrawing(canvas)(this.plane);
     drawPlate(pen, scene.game, face, dark);
     drawPlate(pen, scene.game, face, scene.plates[face].outside);
-    drawMarks(pen, scene, face);
-    drawKnob(pen, onFace(scene.at, face), 0.48);
+    drawMarks(pen, scene, face, markSize(scale));
+    drawKnob(pen, onFace(scene.at, face), 0.48 * markSize(scale));
   }
 }
 
@@ -99,15 +110,13 @@ export class CubeView {
   knobs = [];
   #scale = 1;
   #hands;
-  /** @type {Scene | null} */
-  #scene = null;
 
   /** @param {Hands} hands */
   constructor(hands) {
     this.#hands = hands;
     takeDrags(this.element, (first) => {
       const knob = this.#knobAt(first.x, first.y);
-      if (knob && this.#scene) return dragRod(hands, this.#scene, knob.face, knob.plane, first);
+      if (knob) return dragRod(hands, knob.face, knob.plane, first);
       let last = first;
       return (point) => {
         this.turn((point.x - last.x) / 130, (point.y - last.y) / 130);
@@ -177,7 +186,7 @@ export class CubeView {
     const drawRodEnd = ({ foot, tip }) => {
       drawLine(on(), "#8a6630", 0.56 * scale, foot, tip);
       drawLine(on(), wood, 0.4 * scale, foot, tip);
-      drawKnob(on(), tip, 0.52 * scale);
+      drawKnob(on(), tip, 0.52 * scale * markSize(scale));
     };
     far.forEach(drawRodEnd);
     // The near sides are darkened too, or the page would show through the seams between the far ones.
@@ -192,10 +201,9 @@ export class CubeView {
       for (const height of [-0.21, -0.14, -0.07]) drawPlate(on(plane(height)), game, face, plates[face].edge);
       on().restore();
       drawPlate(on(plane(0)), game, face, plates[face].outside);
-      drawMarks(on(plane(0)), scene, face);
+      drawMarks(on(plane(0)), scene, face, markSize(scale));
     }
     near.forEach(drawRodEnd);
-    this.#scene = scene;
     // On a side that is seen edge on, the least drag would throw the rod across.
     this.knobs = near.filter(({ facing }) => facing > 0.15).map(({ face, tip, plane }) => ({ face, tip, plane: plane(rodEnd) }));
   }
