@@ -33,7 +33,13 @@ type puzzleLogFile struct {
 	Upload   uploadID `json:"upload"`
 }
 
-func puzzleOpenLog(c *call, f puzzleLogFile) (*play.Game, error) {
+type puzzleLogGame struct {
+	*play.Game
+	// Notes say what was odd about the file.
+	Notes []string `json:"notes,omitempty"`
+}
+
+func puzzleOpenLog(c *call, f puzzleLogFile) (*puzzleLogGame, error) {
 	content, err := c.contentOf(f.Upload)
 	if err != nil {
 		return nil, err
@@ -42,5 +48,9 @@ func puzzleOpenLog(c *call, f puzzleLogFile) (*play.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return play.Log(log)
+	game, err := play.Log(log)
+	if err != nil {
+		return nil, err
+	}
+	return &puzzleLogGame{game, log.Notes}, nil
 }

@@ -59,6 +59,9 @@ type move struct {
 	Mask  int `json:"mask"`
 }
 
+// wholePuzzle is the mask of a move that does not count as a twist, as in a log.
+const wholePuzzle = -1
+
 type cellGame struct {
 	Model cell120.Model `json:"model"`
 	// Moves are in the notation of twists.
@@ -125,8 +128,11 @@ func Log(log *mc4d.Log) (*Game, error) {
 		for _, t := range twists {
 			if order := game.Cube.Turns[t.Grip].Order; order > 0 {
 				mask := t.Mask & everyLayer
-				if t.Mask == 0 {
+				switch t.Mask {
+				case 0:
 					mask = 1
+				case wholePuzzle:
+					mask = wholePuzzle
 				}
 				game.Cube.Moves = append(game.Cube.Moves, move{t.Grip, t.Steps % order, mask})
 			}

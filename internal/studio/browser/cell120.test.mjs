@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { phone, User } from "./harness.mjs";
-import { atRest, instancesDrawn } from "./player.mjs";
+import { atRest, instancesDrawn, studioScreen } from "./player.mjs";
 
 const stickersAfter = (user, twists) => JSON.parse(user.run("puzzle", "120-cell", "--twist", twists, "--json", "--stickers")).stickers.flat();
 
@@ -49,7 +49,7 @@ test("on a phone in the studio, solved follows the coloring, and any cells take 
   await user.sees("Start from the gallery");
   await user.press("The 120-cell");
   await user.sees("Solved", ".puzzle-status");
-  const screen = await user.page.evaluateHandle(async () => (await import(new URL("main.js", location.href).href)).app.screen);
+  const screen = await studioScreen(user);
   await user.page.touchscreen.tap(...await middleOf(user, screen));
   await user.sees("Not solved after 1 twist");
   await user.set("Color by", "2 linked tori");
@@ -76,7 +76,7 @@ test("on a phone in the studio, solved follows the coloring, and any cells take 
   await user.reload();
   await user.sees("twists", ".puzzle-status");
   assert.equal(await (await user.control("Color by")).evaluate((list) => list.value), "2 linked tori");
-  const again = await user.page.evaluateHandle(async () => (await import(new URL("main.js", location.href).href)).app.screen);
+  const again = await studioScreen(user);
   await atRest(again);
   assert.deepEqual(await instancesDrawn(again), [60]);
 });

@@ -1,6 +1,8 @@
 // What the tests of the puzzles ask of their screen.
 import { until } from "./harness.mjs";
 
+export const studioScreen = (user) => user.page.evaluateHandle(async () => (await import(new URL("main.js", location.href).href)).app.screen);
+
 export const atRest = (screen) => until("the picture to rest", () => screen.evaluate(({ stage }) => stage.isStill));
 
 /** Draws a frame, and gives the number of instances in each of its draw calls. */

@@ -4,11 +4,13 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { phone, User } from "./harness.mjs";
-import { atRest, instancesDrawn } from "./player.mjs";
+import { needsFirefox, phone, until, User } from "./harness.mjs";
+import { atRest, instancesDrawn, studioScreen } from "./player.mjs";
 
 const played = (user, ...args) => JSON.parse(user.run("puzzle", ...args, "--json", "--stickers"));
 const colorsOn = (screen) => screen.evaluate(({ game }) => game().board.colors());
+const logWith = (twists) => `MagicCube4D 3 0 0 {4,3,3} 3\n1 0 0 0\n0 1 0 0\n0 0 1 0\n0 0 0 1\n*\n${twists}.\n`;
+const small = { width: 800, height: 500 };
 
 async function openFile(user, ...args) {
   const { stickers } = played(user, ...args, "-o", "play.html");
@@ -33,7 +35,7 @@ async function pointOnASticker(screen) {
 }
 
 test("a file has the command's stickers, in one draw call for any puzzle", async (t) => {
-  const user = await User.arrive(t, { viewport: { width: 800, height: 500 } });
+  const user = await User.arrive(t, { viewport: small });
   for (const name of ["3^2", "3^3", "2^4", "4^4", "3^5", "3^7"]) {
     const [screen, stickers] = await openFile(user, name, "--scramble", "11");
     assert.deepEqual(await colorsOn(screen), stickers, name);
@@ -75,7 +77,6 @@ for (const home of ["server", "site"]) {
     await user.sees("Solved", ".puzzle-status");
     await user.pick("Open log…", "old.log");
     await user.sees("version 1", "#notices");
-    await user.press("Dismiss");
     const solved = played(user, "3^4", "--scramble", "2", "--undo", "-o", "mine.log").stickers.flat();
     await user.page.evaluate((text) => {
       const dataTransfer = new DataTransfer();
@@ -83,6 +84,7 @@ for (const home of ["server", "site"]) {
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, fs.readFileSync(user.path("mine.log"), "utf8"));
     await user.sees("Solved in 2 twists!");
+    assert.equal(await user.page.$(".failure"), null, "the other log's error is still shown");
     await user.set("Twist", 2);
     await user.sees("Scrambled by 2 twists");
     await user.reload();
@@ -90,7 +92,7 @@ for (const home of ["server", "site"]) {
 
     const requests = [];
     user.page.on("request", (request) => requests.push(request.url()));
-    const screen = await user.page.evaluateHandle(async () => (await import(new URL("main.js", location.href).href)).app.screen);
+    const screen = await studioScreen(user);
     await user.press("Play the twists");
     await user.sees("Solved in 2 twists!");
     const point = await pointOnASticker(screen);
@@ -104,3 +106,103 @@ for (const home of ["server", "site"]) {
     await user.checkAccess();
   });
 }
+
+test("a file's log outlasts a stray twist, a restarted playback and a damaged store", async (t) => {
+  const user = await User.arrive(t, { viewport: small });
+  const [screen, solved] = await openFile(user, "3^4", "--scramble", "12", "--undo");
+  await user.set("Twist", 12);
+  const position = await screen.evaluate(async ({ game }) => {
+    for (let presses = 0; presses < 3; presses++) game().togglePlayback();
+    // Only a frame can end an animation, and none is drawn among these.
+    for (let turns = 0; turns < 100; turns++) await null;
+    game().stop();
+    return game().history.position;
+  });
+  assert.equal(position, 14, "each start of the playback makes one twist");
+
+  const point = await pointOnASticker(screen);
+  await user.page.mouse.click(...point);
+  await user.sees("The 10 twists still ahead will be lost.");
+  await user.press("Keep them");
+  await user.press("Reset");
+  await user.sees("Its 12 twists will be lost.");
+  await user.press("Keep playing");
+  await user.page.mouse.click(...point);
+  await user.press("Twist anyway");
+  await user.sees("Not solved after 3 twists");
+  await user.press("Back to the file's game");
+  await user.sees("Solved in 12 twists!");
+  assert.deepEqual(await colorsOn(screen), solved);
+
+  await user.page.evaluate(() => {
+    const game = { moves: [{ turn: 999, steps: 1, mask: 1 }], scrambled: 0, position: 0 };
+    for (const key of Object.keys(localStorage)) localStorage.setItem(key, JSON.stringify(game));
+  });
+  await user.reload();
+  await user.sees("cannot be read", "#notices");
+  await user.sees("Solved in 12 twists!");
+});
+
+test("the largest cells stay within the picture", async (t) => {
+  const user = await User.arrive(t, { viewport: small });
+  for (const name of ["3^4", "2^5"]) {
+    const [screen] = await openFile(user, name);
+    if (name === "2^5") await user.press("Sizes");
+    for (const size of ["Cells", "Stickers"]) await user.set(size, 1);
+    await atRest(screen);
+    const touched = await screen.evaluate(({ stage }) => {
+      const [right, bottom] = [stage.canvas.clientWidth - 1, stage.canvas.clientHeight - 1];
+      const rim = [0.3, 0.5, 0.7].flatMap((part) => [[1, part * bottom], [right, part * bottom], [part * right, 1], [part * right, bottom]]);
+      return rim.filter((point) => stage.idAt(...point) !== null);
+    });
+    assert.deepEqual(touched, [], name);
+  }
+});
+
+test("the studio counts a log as the command does, and another puzzle keeps the scramble's length and frees the graphics", async (t) => {
+  const user = await User.arrive(t, { viewport: small, files: { "odd.log": logWith("20,1,9 20,1,7 20,1,-1 0,1,1") } });
+  await user.page.evaluate(() => {
+    window.alive = new Set();
+    const { prototype } = WebGL2RenderingContext;
+    for (const kind of ["Program", "Shader", "Buffer", "VertexArray", "Texture"]) {
+      const [create, remove] = [prototype[`create${kind}`], prototype[`delete${kind}`]];
+      prototype[`create${kind}`] = function (...args) {
+        const made = create.apply(this, args);
+        window.alive.add(made);
+        return made;
+      };
+      prototype[`delete${kind}`] = function (made) {
+        window.alive.delete(made);
+        remove.call(this, made);
+      };
+    }
+  });
+  await user.sees("Start from the gallery");
+  await user.press("The 4D cube");
+  await user.set("Length of the scramble", 5);
+  const alive = () => user.page.evaluate(() => window.alive.size);
+  const atFirst = await alive();
+  await user.set("Puzzle", "120-cell");
+  await user.sees("Color by");
+  await user.pick("Open log…", "odd.log");
+  await user.sees(`Not solved after ${played(user, "--log", "odd.log").log.solve} twists · last -x corner`);
+  await user.sees("odd.log:7: the mask of 20,1,9", "#notices");
+  assert.equal(await alive(), atFirst);
+  await user.press("Scramble");
+  await user.sees("Scrambled by 5 twists");
+});
+
+test("in Firefox a file is played, and has a picture or says why not", needsFirefox, async (t) => {
+  const user = await User.arrive(t, { browser: "firefox", viewport: small });
+  const [screen, stickers] = await openFile(user, "3^4", "--scramble", "2");
+  assert.deepEqual(await colorsOn(screen), stickers);
+  if (await screen.evaluate(({ stage }) => stage.canvas.getContext("webgl2") !== null)) {
+    await user.page.mouse.click(...await pointOnASticker(screen));
+  } else {
+    await user.sees("needs WebGL 2");
+    await until("no advice to click", () => user.page.$eval(".puzzle-hint", (hint) => !hint.checkVisibility()));
+    await user.press("Twist by name");
+    await user.press("Twist it");
+  }
+  await user.sees("after 1 twist");
+});

@@ -21,6 +21,7 @@
  * @property {() => boolean} isSolved
  * @property {() => number[]} colors of the stickers, in the order of the command's --stickers
  * @property {(gl: WebGL2RenderingContext) => void} attach is called again after a lost context
+ * @property {() => void} detach frees what attach has made
  * @property {(lens: Lens, isPicking: boolean) => void} draw paints each thing in its id's color if isPicking
  * @property {() => [number, number]} reach half the picture's width and height
  * @property {{azimuth: number, elevation: number}} firstView

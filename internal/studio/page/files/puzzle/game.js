@@ -1,6 +1,7 @@
 // One game on a board: what the player can do, and the controls for that.
 import { ask, button, choice, iconButton, slider } from "../core/controls.js";
 import { download, make } from "../core/dom.js";
+import { say } from "../core/notices.js";
 import { History } from "./history.js";
 import { keep, recall } from "./keep.js";
 
@@ -11,17 +12,25 @@ import { keep, recall } from "./keep.js";
 /** @param {number} count @returns {string} */
 const twistsOf = (count) => `${count.toLocaleString("en-US")} ${count === 1 ? "twist" : "twists"}`;
 
+/** So many twists are not dropped without a question. */
+const worthAsking = 10;
+const scrambleLengths = [1, 2, 3, 5, 10];
+/** The place in the list of lengths, which stays when the puzzle changes. */
+let chosenLength = 1;
+
 /** @template Move */
 export class Game {
   status = make("p", { className: "puzzle-status", role: "status" });
   /** @type {"forward" | "backward" | "center"} */
   #clickMode = "forward";
-  #isPlaying = false;
+  /** Each playback has its own, so that one that was stopped never goes on beside the next. @type {symbol | null} */
+  #playing = null;
   #undo = button("Undo", () => this.step(-1));
   #redo = button("Redo", () => this.step(1));
   #playback = iconButton("Play the twists", "M8 5v14l11-7z", () => this.togglePlayback());
   #place = slider("Twist", { min: 0, max: 0 }, (position) => {
-    this.#isPlaying = false;
+    this.#playing = null;
+    this.stage.finish();
     this.history.goTo(position);
     this.#changed();
   });
@@ -38,8 +47,11 @@ export class Game {
     this.#key = key;
     this.board = makeBoard({ play: (move) => this.play(move), changed: () => this.#show(), animate: (lag) => stage.animate(lag) });
     this.history = new History(this.board);
-    const kept = insists ? null : /** @type {Record<Move> | null} */ (recall(key));
-    this.history.load(kept ?? given);
+    const kept = insists ? null : recall(key);
+    if (!this.history.resume(kept)) {
+      if (kept) say("The game that this browser kept cannot be read, so the puzzle starts anew.");
+      this.history.load(given);
+    }
     stage.show(this.board);
     this.#changed();
   }
@@ -52,10 +64,11 @@ export class Game {
     const modes = [["forward", "↻ Twist"], ["backward", "↺ Twist"], ["center", "To the middle"]];
     const mode = choice("What a click does", modes, (chosen) => { this.#clickMode = chosen; });
     mode.show(this.#clickMode);
-    const counts = [1, 2, 3, 5, 10].map((count) => make("option", { value: String(count) }, twistsOf(count)));
+    const counts = scrambleLengths.map((count) => make("option", { value: String(count) }, twistsOf(count)));
     const depth = make("select", { ariaLabel: "Length of the scramble" },
       ...counts, make("option", { value: String(board.fullScramble) }, "fully"));
-    depth.value = "2";
+    depth.selectedIndex = chosenLength;
+    depth.onchange = () => { chosenLength = depth.selectedIndex; };
     return [
       mode.element,
       make("div", { className: "puzzle-row" }, button("Scramble", () => this.startAnew(Number(depth.value)), "primary"), depth,
@@ -75,15 +88,20 @@ export class Game {
   }
 
   /** @param {Move} move */
-  play(move) {
-    this.#isPlaying = false;
+  async play(move) {
+    this.stop();
+    const { undone } = this.history;
+    if (undone >= worthAsking) {
+      const answer = await ask("Twist from here?", `The ${twistsOf(undone)} still ahead will be lost.`, ["Keep them", "Twist anyway"]);
+      if (answer !== "Twist anyway") return;
+    }
     this.history.play(move);
     this.#showMove(move);
   }
 
   /** Undo stops at the scramble, unless the slider has gone into that. @param {number} way */
   step(way) {
-    this.#isPlaying = false;
+    this.stop();
     const move = way < 0 && this.history.position === this.history.scrambled ? null : this.history.step(way);
     if (move !== null) this.#showMove(move);
   }
@@ -91,29 +109,34 @@ export class Game {
   /** At the end, it plays again from the scramble. */
   async togglePlayback() {
     const { history } = this;
-    this.#isPlaying = !this.#isPlaying;
+    if (this.#playing) {
+      this.stop();
+      return;
+    }
+    const playing = this.#playing = Symbol("playback");
     const end = history.moves.length;
-    if (this.#isPlaying && history.position === end) history.goTo(history.scrambled < end ? history.scrambled : 0);
-    for (let move; this.#isPlaying && (move = history.step(1)) !== null;) await this.#showMove(move);
-    this.stop();
+    if (history.position === end) history.goTo(history.scrambled < end ? history.scrambled : 0);
+    for (let move; this.#playing === playing && (move = history.step(1)) !== null;) await this.#showMove(move);
+    if (this.#playing === playing) this.stop();
   }
 
   stop() {
-    this.#isPlaying = false;
+    this.#playing = null;
     this.#show();
   }
 
   /** @returns {Promise<boolean>} whether the game may be replaced */
   async mayEnd() {
-    const { twists } = this.history;
-    if (twists < 10 || this.board.isSolved()) return true;
-    return await ask("Leave this game?", `Your ${twistsOf(twists)} will be lost.`, ["Keep playing", "Leave it"]) === "Leave it";
+    this.stop();
+    const { twists, undone } = this.history;
+    if (twists + undone < worthAsking || undone === 0 && this.board.isSolved()) return true;
+    return await ask("Leave this game?", `Its ${twistsOf(twists + undone)} will be lost.`, ["Keep playing", "Leave it"]) === "Leave it";
   }
 
   /** @param {number} count */
   async startAnew(count) {
     if (!await this.mayEnd()) return;
-    this.#isPlaying = false;
+    this.stage.finish();
     // A few twists of a small puzzle may happen to undo each other.
     for (let tries = 0; tries === 0 || count > 0 && tries < 20 && this.board.isSolved(); tries++) this.history.scramble(count);
     this.#changed();
@@ -139,7 +162,7 @@ export class Game {
     this.#undo.disabled = position === scrambled || position === 0;
     this.#redo.disabled = position === moves.length;
     this.#playback.disabled = this.#place.input.disabled = moves.length === 0;
-    this.#playback.ariaPressed = String(this.#isPlaying);
+    this.#playback.ariaPressed = String(this.#playing !== null);
     this.#place.input.max = String(moves.length);
     this.#place.show(position);
     this.stage.redraw();

@@ -27,6 +27,8 @@ export function compile(gl, vertex, fragment) {
     gl.shaderSource(shader, `#version 300 es\nprecision highp float;\n${source}`);
     gl.compileShader(shader);
     gl.attachShader(program, shader);
+    // It lives on until its program is deleted.
+    gl.deleteShader(shader);
   }
   gl.linkProgram(program);
   if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {

@@ -24,6 +24,19 @@ export class History {
     this.goTo(position);
   }
 
+  /** Loads what a browser has kept, which may be anything. @param {unknown} kept @returns {boolean} whether it is a game of this board */
+  resume(kept) {
+    try {
+      const { moves, scrambled, position } = /** @type {Record<Move>} */ (kept);
+      if (![scrambled, position].every((count) => Number.isInteger(count) && count >= 0 && count <= moves.length)) return false;
+      this.load({ moves, scrambled, position: moves.length });
+      this.goTo(position);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   /** @returns {Record<Move>} */
   get record() {
     return { moves: this.moves, scrambled: this.scrambled, position: this.position };
@@ -31,7 +44,17 @@ export class History {
 
   /** @returns {number} the twists made since the scramble */
   get twists() {
-    return this.moves.slice(this.scrambled, this.position).filter((move) => this.board.counts?.(move) ?? true).length;
+    return this.#count(this.scrambled, this.position);
+  }
+
+  /** @returns {number} the twists after the scramble that can be redone */
+  get undone() {
+    return this.#count(Math.max(this.scrambled, this.position), this.moves.length);
+  }
+
+  /** @param {number} start @param {number} end @returns {number} */
+  #count(start, end) {
+    return this.moves.slice(start, end).filter((move) => this.board.counts?.(move) ?? true).length;
   }
 
   /** Starts anew, with so many random moves. @param {number} count */

@@ -2,7 +2,7 @@
 import { button, iconButton, pickFile } from "../core/controls.js";
 import { fill, make } from "../core/dom.js";
 import { Latest } from "../core/engine.js";
-import { task } from "../core/notices.js";
+import { clearFailure, say, task } from "../core/notices.js";
 import { cellBoard } from "./cell/board.js";
 import { cubeBoard } from "./cube/board.js";
 import { Game } from "./game.js";
@@ -24,7 +24,7 @@ const offered = new Map([
   ["2^5", "2^5"], ["3^5", "3^5"], ["4^5", "4^5"], ["3^6", "3^6"], ["3^7", "3^7"], ["120-cell", "The 120-cell"],
 ]);
 const chosenKey = "chosen";
-let chosen = String(recall(chosenKey) ?? "3^4");
+let chosen = [...offered.keys()].find((name) => name === recall(chosenKey)) ?? "3^4";
 const cornersIcon = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
 /** The studio opens this puzzle next. @param {string} name */
@@ -53,7 +53,8 @@ export function puzzleScreen({ engine, given }) {
   let game = null;
   let name = "";
   const opening = new Latest();
-  const usualHint = `${matchMedia("(pointer: coarse)").matches ? "Tap" : "Click"} a sticker to twist. Drag to look around.`;
+  const [click, zoom] = matchMedia("(pointer: coarse)").matches ? ["Tap", "pinch"] : ["Click", "scroll"];
+  const usualHint = `${click} a sticker to twist. Drag to look, ${zoom} to zoom.`;
   const hint = make("p", { className: "hint puzzle-hint" }, usualHint);
   const stage = new Stage({
     clicked: (id, manner) => game?.click(id, manner),
@@ -66,6 +67,7 @@ export function puzzleScreen({ engine, given }) {
   /** @param {Given} next @param {string} key @param {boolean} insists */
   const start = (next, key, insists) => {
     game?.stop();
+    clearFailure();
     game = gameOf(stage, next, key, insists);
     name = puzzles.value = next.name;
     fill(heading, game.status, iconButton("Reset view", cornersIcon, () => stage.resetView()));
@@ -81,12 +83,19 @@ export function puzzleScreen({ engine, given }) {
   /** @param {Engine} engine @param {File | null} file */
   const openLog = async (engine, file) => {
     if (!file) return;
-    /** @type {Given} */
+    /** @type {Given & {notes?: string[]}} */
     const next = await engine.call("puzzle.log", { fileName: file.name, upload: await engine.upload(file) });
     // The log replaces the game that is kept for its own puzzle.
     if (next.name !== name) await open(engine, next.name);
-    if (await game?.mayEnd()) start(next, next.name, true);
+    if (!await game?.mayEnd()) return;
+    start(next, next.name, true);
+    if (next.notes) say(next.notes.join("\n"));
   };
+  /** A reload cannot do this, since it goes on with the game that is kept. @param {Given} given */
+  const restore = async (given) => {
+    if (await game?.mayEnd()) start(given, fileKey(given), true);
+  };
+  const restorer = given && (given.cube ?? given.cell)?.moves.length ? button("Back to the file's game", () => restore(given)) : null;
   /** If the puzzle does not open, the list names the one in play again. @param {Engine} engine @param {string} wanted */
   const switchTo = (engine, wanted) => open(engine, wanted).finally(() => {
     if (puzzles.value === wanted) puzzles.value = name;
@@ -97,7 +106,7 @@ export function puzzleScreen({ engine, given }) {
   return {
     element: make("div", { className: "screen puzzle" },
       make("div", { className: "stage" }, stage.canvas, heading, stage.trouble, hint),
-      make("div", { className: "side stack" }, picker, controls)),
+      make("div", { className: "side stack" }, picker, controls, restorer)),
     stage,
     game: () => game,
     async refresh() {
@@ -125,6 +134,7 @@ export function puzzleScreen({ engine, given }) {
       make("p", {}, game?.board.about),
       make("p", {}, "A click on a sticker twists its cell clockwise. A right click, or one with Shift, goes the other way, and one ",
         "with Ctrl brings the cell to the middle. On a touch screen, choose what a tap does with the three buttons."),
+      make("p", {}, "Drag to look around, and scroll or pinch to zoom. A drag with Shift or with two fingers moves the picture."),
     ],
   };
 }

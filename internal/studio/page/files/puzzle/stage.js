@@ -4,7 +4,7 @@ import { Camera, steer } from "../shared/scene.js";
 import { pickID } from "./gl.js";
 
 /** @import {Board} from "./board.js" */
-/** @typedef {Pick<Board<never>, "attach" | "draw" | "reach" | "firstView">} Picture */
+/** @typedef {Pick<Board<never>, "attach" | "detach" | "draw" | "reach" | "firstView">} Picture */
 /** @typedef {{isBackward: boolean, isCentering: boolean}} Manner How a click was made. */
 
 const animationMs = 330;
@@ -20,11 +20,13 @@ export class Stage {
   /** @type {{lag: (left: number) => void, start: number, ended: () => void} | null} */
   #animation = null;
   #frame = 0;
+  #pointed;
   #gl = this.canvas.getContext("webgl2");
 
   /** @param {{clicked: (id: number, manner: Manner) => void, pointed: (id: number | null) => void}} on */
   constructor(on) {
     const { canvas } = this;
+    this.#pointed = on.pointed;
     if (!this.#gl) this.trouble.textContent = "The puzzle's picture needs WebGL 2. Turn it on, or try another browser.";
     canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault();
@@ -60,7 +62,7 @@ export class Stage {
     canvas.addEventListener("pointerup", (event) => {
       if (!down) return;
       down = null;
-      this.#finish();
+      this.finish();
       const id = this.idAt(event.offsetX, event.offsetY);
       const isCentering = event.ctrlKey || event.metaKey || event.button === 1;
       if (id !== null) on.clicked(id, { isBackward: event.button === 2 || event.shiftKey, isCentering });
@@ -69,7 +71,8 @@ export class Stage {
 
   /** @param {Picture} picture */
   show(picture) {
-    this.#finish();
+    this.finish();
+    this.#picture?.detach();
     this.#picture = picture;
     this.#attach();
     this.resetView();
@@ -87,14 +90,16 @@ export class Stage {
 
   /** Cuts the animation before it short. @param {(left: number) => void} lag @returns {Promise<void>} its end */
   animate(lag) {
-    this.#finish();
+    this.finish();
     return new Promise((ended) => {
       this.#animation = { lag, start: performance.now(), ended };
       this.redraw();
     });
   }
 
-  #finish() {
+  /** Ends the animation, and forgets the sticker under the pointer, which may be another now. */
+  finish() {
+    this.#pointed(null);
     this.#animation?.lag(0);
     this.#animation?.ended();
     this.#animation = null;
@@ -122,7 +127,7 @@ export class Stage {
     if (!this.#animation) return;
     const done = (performance.now() - this.#animation.start) / animationMs;
     if (done >= 1) {
-      this.#finish();
+      this.finish();
       return;
     }
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;

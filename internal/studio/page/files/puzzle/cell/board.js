@@ -21,7 +21,7 @@ export function cellBoard(model, table, key) {
   const scene = new Scene(state);
   const setupKey = `${key} setup`;
   const kept = /** @type {Setup | null} */ (recall(setupKey));
-  if (kept) scene.restore(kept);
+  if (kept?.shown && kept.sizes && kept.middle in model.centers) scene.restore(kept);
   let walked = 0;
   const cellOf = (/** @type {number} */ sticker) => Math.floor(sticker / state.perCell);
   /** @param {number} cell @param {number} shape @param {number} steps @returns {string | null} */
@@ -92,6 +92,7 @@ export function cellBoard(model, table, key) {
     isSolved: () => state.isSolved(scene.coloring),
     colors: () => [...state.homes],
     attach: (gl) => scene.attach(gl),
+    detach: () => scene.detach(),
     draw: (lens, isPicking) => scene.draw(lens, isPicking),
     reach: () => [1.1, 1.2],
     firstView: { azimuth: -4, elevation: 6 },

@@ -55,11 +55,11 @@ function meshOf({ shapes }) {
 }
 
 /**
- * Binds a new buffer to two attributes that take turns in it: one of four numbers, and one of the given size.
- * @param {WebGL2RenderingContext} gl @param {number} first @param {number} secondSize @param {number} divisor
+ * Binds a buffer to two attributes that take turns in it: one of four numbers, and one of the given size.
+ * @param {WebGL2RenderingContext} gl @param {WebGLBuffer} buffer @param {number} first @param {number} secondSize @param {number} divisor
  */
-function bindPair(gl, first, secondSize, divisor) {
-  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+function bindPair(gl, buffer, first, secondSize, divisor) {
+  gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
   [4, secondSize].forEach((size, i) => {
     gl.enableVertexAttribArray(first + i);
     gl.vertexAttribPointer(first + i, size, gl.FLOAT, false, 4 * (4 + secondSize), 16 * i);
@@ -77,15 +77,26 @@ export class Painter {
     this.model = model;
     this.program = compile(gl, vertexShader, fragmentShader);
     this.indexCount = indexes.length;
-    gl.bindVertexArray(gl.createVertexArray());
-    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+    this.buffers = { indexes: gl.createBuffer(), vertices: gl.createBuffer(), cells: gl.createBuffer() };
+    this.layout = gl.createVertexArray();
+    this.looks = gl.createTexture();
+    gl.bindVertexArray(this.layout);
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.buffers.indexes);
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indexes, gl.STATIC_DRAW);
-    bindPair(gl, 0, 4, 0);
+    bindPair(gl, this.buffers.vertices, 0, 4, 0);
     gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.STATIC_DRAW);
-    bindPair(gl, 2, 1, 1);
-    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+    bindPair(gl, this.buffers.cells, 2, 1, 1);
+    gl.bindTexture(gl.TEXTURE_2D, this.looks);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
     gl.enable(gl.CULL_FACE);
+  }
+
+  free() {
+    const { gl } = this;
+    gl.deleteProgram(this.program);
+    gl.deleteVertexArray(this.layout);
+    gl.deleteTexture(this.looks);
+    for (const buffer of Object.values(this.buffers)) gl.deleteBuffer(buffer);
   }
 
   /** @param {number[]} cells those in sight @param {Uint8Array} looks four bytes for each sticker */

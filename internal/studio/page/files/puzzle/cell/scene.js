@@ -65,6 +65,11 @@ export class Scene {
     this.changed();
   }
 
+  detach() {
+    this.#painter?.free();
+    this.#painter = null;
+  }
+
   changed() {
     this.#isStale = true;
   }

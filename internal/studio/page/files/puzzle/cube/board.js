@@ -5,7 +5,7 @@ import { cubeControls } from "./controls.js";
 import { logOf } from "./log.js";
 import { sidesPerBox } from "./painter.js";
 import { Scene } from "./scene.js";
-import { axisOf, signOf, State } from "./state.js";
+import { axisOf, everyLayer, signOf, State } from "./state.js";
 
 /** @import {Board, Table} from "../board.js" */
 /** @import {Model, Move} from "./state.js" */
@@ -21,10 +21,10 @@ const abouts = [
     "A cell turns about the side of the sticker that you click; Twist by name has every twist.",
 ];
 
-/** In the command's notation, or else as a log has it. @param {Model} model @param {Move} move @returns {string} */
+/** A quarter turn is in the command's notation, which has no others. @param {Model} model @param {Move} move @returns {string} */
 function nameOf({ turns, cells, side, dimensions }, { turn, steps, mask }) {
-  const { cell, name } = turns[turn];
-  if (!name && dimensions > 2) return `${turn},${steps},${mask}`;
+  const { cell, name, order } = turns[turn];
+  if (!name && dimensions > 2) return `${cells[cell].name} ${order === 2 ? "edge" : "corner"}`;
   const depths = [...Array(side).keys()].filter((depth) => mask >> depth & 1);
   const ending = dimensions === 2 ? "" : ["", "", "2", "'"][(steps + 4) % 4];
   return depths.map((depth) => `${cells[cell].name[1]}${signOf(cell) < 0 ? depth + 1 : side - depth}${name}${ending}`).join(" ");
@@ -46,7 +46,10 @@ export function cubeBoard(model, table) {
   const layers = new Set([0]);
   const placeOf = (/** @type {number} */ id) => Math.floor(id / sidesPerBox);
   /** With no layer chosen, it takes the outer one. @param {number} turn @param {number} steps @returns {Move} */
-  const moveOf = (turn, steps) => ({ turn, steps, mask: [...layers].reduce((mask, depth) => mask | 1 << depth, 0) || 1 });
+  const moveOf = (turn, steps) => {
+    const ticked = [...layers].reduce((mask, depth) => mask | 1 << depth, 0);
+    return { turn, steps, mask: layers.size === model.side ? everyLayer : ticked || 1 };
+  };
   /** @param {number} cell */
   const center = (cell) => {
     const motion = projection.centering(cell);
@@ -91,10 +94,11 @@ export function cubeBoard(model, table) {
     nameOf: (move) => nameOf(model, move),
     randomMove: (last) => randomMove(model, last),
     fullScramble: 2 * model.side * model.dimensions ** 2,
-    counts: ({ mask }) => mask !== (1 << model.side) - 1,
+    counts: ({ mask }) => mask !== everyLayer,
     isSolved: () => state.isSolved(),
     colors: () => [...state.colors],
     attach: (gl) => scene.attach(gl),
+    detach: () => scene.detach(),
     draw: (lens, isPicking) => scene.draw(lens, isPicking),
     reach: () => scene.reach(),
     firstView: { azimuth, elevation },

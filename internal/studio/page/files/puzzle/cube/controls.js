@@ -7,6 +7,10 @@ import { list, numberedChecks, share } from "../fields.js";
 /** @import {Model} from "./state.js" */
 /** @typedef {{twist: (turn: number, steps: number) => void, center: (cell: number) => void, changed: () => void}} Actions */
 
+const axisNames = "xyzwvut";
+/** Turns are listed in the order of their axes. @param {string} name @returns {number} */
+const rankOf = ([from, to]) => axisNames.length * axisNames.indexOf(from) + axisNames.indexOf(to);
+
 /** Every quarter turn of every cell, also of those out of sight. @param {Model} model @param {Actions} on @returns {HTMLElement} */
 function byName({ cells, turns, dimensions }, on) {
   let cell = 0;
@@ -15,7 +19,7 @@ function byName({ cells, turns, dimensions }, on) {
   /** @param {number} chosen */
   const chooseCell = (chosen) => {
     const own = [...turns.keys()].filter((i) => turns[i].cell === chosen && (turns[i].name || dimensions === 2));
-    const named = [...new Map(own.map((i) => [turns[i].name, i]))].sort();
+    const named = [...new Map(own.map((i) => [turns[i].name, i]))].sort(([a], [b]) => rankOf(a) - rankOf(b));
     cell = chosen;
     turn = named[0][1];
     const texts = named.map(([[from, to]]) => `${from} to ${to}`);

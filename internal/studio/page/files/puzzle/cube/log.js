@@ -11,8 +11,7 @@ const plainView = ["1 0 0 0", "0 1 0 0", "0 0 1 0", "0 0 0 1"];
 export function logOf(history, side) {
   const { moves, position } = history;
   const scrambled = Math.min(history.scrambled, position);
-  const everyLayer = (1 << side) - 1;
-  const items = moves.map(({ turn, steps, mask }) => `${turn},${steps},${mask === everyLayer ? -1 : mask}`);
+  const items = moves.map(({ turn, steps, mask }) => `${turn},${steps},${mask}`);
   if (position < moves.length) items.splice(position, 0, "c");
   if (scrambled > 0) items.splice(scrambled, 0, "m|");
   const lines = [];

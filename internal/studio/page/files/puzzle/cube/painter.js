@@ -46,9 +46,11 @@ export class Painter {
     this.gl = gl;
     this.program = compile(gl, vertexShader, fragmentShader);
     this.boxes = gl.createBuffer();
-    gl.bindVertexArray(gl.createVertexArray());
+    this.indexes = gl.createBuffer();
+    this.layout = gl.createVertexArray();
+    gl.bindVertexArray(this.layout);
     const triangles = Array.from({ length: sidesPerBox }, (_, side) => [0, 1, 2, 2, 1, 3].map((corner) => 4 * side + corner));
-    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.indexes);
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, new Uint16Array(triangles.flat()), gl.STATIC_DRAW);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.boxes);
     for (let attribute = 0; attribute <= 8; attribute++) {
@@ -57,6 +59,14 @@ export class Painter {
       gl.vertexAttribDivisor(attribute, 1);
     }
     gl.disable(gl.CULL_FACE);
+  }
+
+  free() {
+    const { gl } = this;
+    gl.deleteProgram(this.program);
+    gl.deleteVertexArray(this.layout);
+    gl.deleteBuffer(this.boxes);
+    gl.deleteBuffer(this.indexes);
   }
 
   /** @param {Float32Array} boxes */

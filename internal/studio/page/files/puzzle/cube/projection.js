@@ -17,6 +17,9 @@ const fartherEye = 2.6;
 /** How far apart whole figures stand, and the layers of w in a cell that caps a further axis. */
 const figurePitch = 2.5;
 const capPitch = 0.62;
+const firstCellSize = 0.42;
+/** The square's stickers stand this far off its sides, or they would cut into each other at the corners. */
+const squareLift = 0.09;
 
 /** @param {number[]} a @param {number[]} b @returns {number} */
 export const dot = (a, b) => a.reduce((sum, value, i) => sum + value * (b[i] ?? 0), 0);
@@ -39,7 +42,7 @@ export class Projection {
     /** Where each of the puzzle's axes points in the view. */
     this.held = Array.from({ length: this.axes }, (_, axis) => this.along(axis));
     /** @type {Sizes} */
-    this.sizes = dimensions > 3 ? { cell: 0.42, sticker: 0.58, spread: 1 } : { cell: 1, sticker: 0.88, spread: 1 };
+    this.sizes = dimensions > 3 ? { cell: firstCellSize, sticker: 0.58, spread: 1 } : { cell: 1, sticker: 0.88, spread: 1 };
   }
 
   /** @param {number} axis @param {number} [length] @returns {number[]} */
@@ -89,8 +92,9 @@ export class Projection {
     const middle = this.middleOf(at);
     const offset = plus(middle, normal, -dot(middle, normal));
     if (this.dimensions > 3) return { normal, offset, edges: this.#edgesAcross(normal) };
-    const thickness = this.dimensions === 2 ? 0.35 : 0.05;
-    return { normal, offset, edges: [0, 1, 2].map((axis) => this.along(axis, normal[axis] ? thickness : 1)) };
+    const [thickness, lift] = this.dimensions === 2 ? [0.35, squareLift] : [0.05, 0];
+    const edges = [0, 1, 2].map((axis) => this.along(axis, normal[axis] ? thickness : 1));
+    return { normal, offset: plus(offset, normal, lift), edges };
   }
 
   /** The plastic beneath the stickers, in up to three dimensions. @param {number[]} at @returns {Box} */
@@ -111,8 +115,11 @@ export class Projection {
   /** @returns {number[]} half the picture's width, height and depth */
   extent() {
     if (this.dimensions <= 3) return [1, 1, 1];
-    const figure = 1 / (eye - this.sizes.cell) * (this.dimensions > 4 ? 1.25 - 0.25 * this.sizes.spread : 1);
-    return [4, 5, 6].map((axis) => Math.min(figure, 2) + (axis < this.dimensions ? this.sizes.spread * this.#capShift() : 0));
+    const { cell, spread } = this.sizes;
+    // A larger cell comes nearer the eye, and its corners also reach farther to the sides.
+    const widening = Math.hypot(1, cell, cell) / Math.hypot(1, firstCellSize, firstCellSize);
+    const figure = widening / (eye - cell) * (this.dimensions > 4 ? 1.25 - 0.25 * spread : 1);
+    return [4, 5, 6].map((axis) => figure + (axis < this.dimensions ? spread * this.#capShift() : 0));
   }
 
   #capShift() {

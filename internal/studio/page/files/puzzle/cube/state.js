@@ -7,6 +7,9 @@
  * @typedef {{turn: number, steps: number, mask: number}} Move
  */
 
+/** The mask of a turn of the whole puzzle, as in a log. */
+export const everyLayer = -1;
+
 /** @param {number} cell @returns {number} */
 export const axisOf = (cell) => cell >> 1;
 /** @param {number} cell @returns {number} */
