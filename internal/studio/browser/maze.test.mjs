@@ -154,7 +154,7 @@ test("the studio invents, plays, keeps, opens, saves and cuts as the commands do
   await user.sees("Solved in");
   await user.press("Cut from sheet…");
   await user.set("Rod, mm", 0);
-  await user.sees("the rod cannot be 0 mm");
+  await user.sees("The rod cannot be 0 mm");
   await user.set("Rod, mm", 8);
   await user.press("Save SVG");
   user.run("maze", "cut", "mine.yaml", "--rod", "8", "-o", "mine.svg");

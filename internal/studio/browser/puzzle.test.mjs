@@ -185,7 +185,7 @@ test("the studio counts a log as the command does, and another puzzle keeps the 
   await user.set("Puzzle", "120-cell");
   await user.sees("Color by");
   await user.pick("Open log…", "odd.log");
-  await user.sees(`Not solved after ${played(user, "--log", "odd.log").log.solve} twists · last -x corner`);
+  await user.sees(`Not solved after ${played(user, "--log", "odd.log").log.solve} twists · last -w corner`);
   await user.sees("odd.log:7: the mask of 20,1,9", "#notices");
   assert.equal(await alive(), atFirst);
   await user.press("Scramble");
