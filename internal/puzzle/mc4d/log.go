@@ -38,6 +38,7 @@ type Log struct {
 	Size            puzzle.Size
 	Scramble, Solve []Twist
 	Undone          []Twist  // taken back, and so not made
+	UndoneScramble  int      // so many of those are the rest of the scramble
 	Notes           []string // what was odd about the file
 	view            [4][4]float64
 }
@@ -99,7 +100,7 @@ func (l *Log) Gripped(twists puzzle.Twists) (gripped []Twist) {
 // Add goes on with the solve. As in MagicCube4D, a new twist drops those that were undone.
 func (l *Log) Add(twists ...Twist) {
 	for _, t := range twists {
-		l.Solve, l.Undone = append(l.Solve, t), nil
+		l.Solve, l.Undone, l.UndoneScramble = append(l.Solve, t), nil, 0
 	}
 }
 
@@ -137,12 +138,16 @@ func (l *Log) Write(w io.Writer) error {
 		fmt.Fprintf(&text, "%G %G %G %G\n", row[0], row[1], row[2], row[3])
 	}
 	items := itemsOf(l.Scramble)
-	if len(l.Scramble) > 0 {
+	if len(l.Scramble) > 0 && l.UndoneScramble == 0 {
 		items = append(items, "m|")
 	}
 	items = append(items, itemsOf(l.Solve)...)
 	if len(l.Undone) > 0 {
-		items = slices.Concat(items, []string{"c"}, itemsOf(l.Undone))
+		undone := itemsOf(l.Undone)
+		if l.UndoneScramble > 0 {
+			undone = slices.Insert(undone, l.UndoneScramble, "m|")
+		}
+		items = slices.Concat(items, []string{"c"}, undone)
 	}
 	var lines []string
 	for line := range slices.Chunk(items, 10) {

@@ -42,6 +42,7 @@ func Read(name string, from io.Reader) (*Log, error) {
 	}
 	scrambled := min(r.scrambled, r.current)
 	r.log.Scramble, r.log.Solve, r.log.Undone = r.all[:scrambled], r.all[scrambled:r.current], r.all[r.current:]
+	r.log.UndoneScramble = r.scrambled - scrambled
 	return r.log, nil
 }
 

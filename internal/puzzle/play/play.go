@@ -141,7 +141,10 @@ func Log(log *mc4d.Log) (*Game, error) {
 	}
 	game.Scrambled = add(log.Scramble)
 	game.Position = add(log.Solve)
-	add(log.Undone)
+	if log.UndoneScramble > 0 {
+		game.Scrambled = add(log.Undone[:log.UndoneScramble])
+	}
+	add(log.Undone[log.UndoneScramble:])
 	return game, nil
 }
 

@@ -143,6 +143,20 @@ test("a file's log outlasts a stray twist, a restarted playback and a damaged st
   await user.sees("Solved in 12 twists!");
 });
 
+test("a log that is saved from within its scramble keeps the scramble's end", async (t) => {
+  const user = await User.arrive(t, { viewport: small, files: { "mine.log": logWith("20,1,1 0,1,1 m| 0,-1,1 20,-1,1") } });
+  await openFile(user, "--log", "mine.log");
+  await user.set("Twist", 1);
+  await user.press("Save log");
+  const { content } = await user.downloaded();
+  assert.equal(String(content).split("*\n")[1], "20,1,1 c 0,1,1 m| 0,-1,1 20,-1,1.\n");
+  fs.writeFileSync(user.path("saved.log"), content);
+  await openFile(user, "--log", "saved.log");
+  await user.sees("In the scramble: 1 of 2");
+  await user.set("Twist", 4);
+  await user.sees("Solved in 2 twists!");
+});
+
 test("the largest cells stay within the picture", async (t) => {
   const user = await User.arrive(t, { viewport: small });
   for (const name of ["3^4", "2^5"]) {
