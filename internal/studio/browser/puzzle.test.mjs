@@ -157,6 +157,27 @@ test("a log that is saved from within its scramble keeps the scramble's end", as
   await user.sees("Solved in 2 twists!");
 });
 
+test("a tab that was left open goes on from the twists of another", async (t) => {
+  const user = await User.arrive(t, { viewport: small });
+  const twistIn = async (page, times) => {
+    user.page = page;
+    await page.bringToFront();
+    await user.press("Twist by name");
+    for (let i = 0; i < times; i++) await user.press("Twist it");
+  };
+  const first = user.page;
+  await user.press("The 4D cube");
+  await user.sees("Solved", ".puzzle-status");
+  const second = await user.openTab();
+  await user.press("The 4D cube");
+  await twistIn(second, 2);
+  await until("the first tab to follow", () => first.$eval(".puzzle-status", (status) => status.textContent.includes("after 2 twists")));
+  await twistIn(first, 1);
+  await user.reload();
+  await user.sees("Not solved after 3 twists");
+  assert.deepEqual(await colorsOn(await studioScreen(user)), played(user, "3^4", "--twist", "x1yz'").stickers.flat());
+});
+
 test("the largest cells stay within the picture", async (t) => {
   const user = await User.arrive(t, { viewport: small });
   for (const name of ["3^4", "2^5"]) {

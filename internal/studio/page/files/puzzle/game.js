@@ -125,6 +125,15 @@ export class Game {
     this.#show();
   }
 
+  /** Takes over what another tab has made of this game, which the next twist here would otherwise overwrite. @param {string} key */
+  catchUp(key) {
+    if (key !== this.#key) return;
+    const { record } = this.history;
+    this.stage.finish();
+    if (!this.history.resume(recall(key))) this.history.load(record);
+    this.stop();
+  }
+
   /** @returns {Promise<boolean>} whether the game may be replaced */
   async mayEnd() {
     this.stop();

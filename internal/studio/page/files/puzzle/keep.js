@@ -14,6 +14,13 @@ export function keep(key, value) {
   }
 }
 
+/** @param {(key: string) => void} changed is told what another tab has kept */
+export function followOtherTabs(changed) {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(prefix)) changed(key.slice(prefix.length));
+  });
+}
+
 /** @param {string} key @returns {unknown} null if nothing is kept */
 export function recall(key) {
   try {

@@ -6,7 +6,7 @@ import { clearFailure, say, task } from "../core/notices.js";
 import { cellBoard } from "./cell/board.js";
 import { cubeBoard } from "./cube/board.js";
 import { Game } from "./game.js";
-import { keep, recall } from "./keep.js";
+import { followOtherTabs, keep, recall } from "./keep.js";
 import { Stage } from "./stage.js";
 
 /** @import {Screen} from "../core/app.js" */
@@ -100,6 +100,7 @@ export function puzzleScreen({ engine, given }) {
   const switchTo = (engine, wanted) => open(engine, wanted).finally(() => {
     if (puzzles.value === wanted) puzzles.value = name;
   });
+  followOtherTabs((key) => game?.catchUp(key));
   if (engine) puzzles.onchange = () => switchTo(engine, puzzles.value);
   const picker = engine && make("div", { className: "puzzle-row" }, puzzles, button("Open log…", async () => openLog(engine, await pickFile(""))));
 
