@@ -162,6 +162,23 @@ test("the studio invents, plays, keeps, opens, saves and cuts as the commands do
   await user.checkAccess();
 });
 
+test("a tab that was left open goes on from the walk of another", async (t) => {
+  const user = await User.arrive(t);
+  const route = routeOf(user, "oskar", "--from", "0,0,0", "--to", "6,6,6");
+  await user.openTab("#maze");
+  await user.sees("fewest 35");
+  const first = user.page;
+  await user.openTab("#maze");
+  await user.sees("fewest 35");
+  await walkByKeys(user, route.slice(0, 4));
+  user.page = first;
+  await first.bringToFront();
+  await user.sees(`at ${route[3]},`);
+  await walkByKeys(user, route.slice(3, 5));
+  await user.reload();
+  await user.sees("4 slides · fewest 35");
+});
+
 test("the site invents and cuts as the commands do, and fits a phone on its side", async (t) => {
   const user = await User.arrive(t, { home: "site", viewport: { ...phone, width: 720, height: 360 } });
   await user.page.evaluate(() => { location.hash = "#maze"; });

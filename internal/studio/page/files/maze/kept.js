@@ -1,9 +1,11 @@
 // Keeps a game through a reload. Browsers may refuse storage, and then play goes on without.
 
+const prefix = "cubeloom-maze-";
+
 /** @template Value @param {string} key @returns {Value | null} */
 export function recall(key) {
   try {
-    return JSON.parse(localStorage.getItem(`cubeloom-maze-${key}`) ?? "null");
+    return JSON.parse(localStorage.getItem(prefix + key) ?? "null");
   } catch {
     return null;
   }
@@ -12,9 +14,16 @@ export function recall(key) {
 /** @template Value @param {string} key @param {Value} value @returns {boolean} whether it was kept */
 export function keep(key, value) {
   try {
-    localStorage.setItem(`cubeloom-maze-${key}`, JSON.stringify(value));
+    localStorage.setItem(prefix + key, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
+}
+
+/** @param {(key: string) => void} changed is told what another tab has kept */
+export function followOtherTabs(changed) {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(prefix)) changed(key.slice(prefix.length));
+  });
 }

@@ -2,7 +2,7 @@
 import { button } from "../core/controls.js";
 import { make } from "../core/dom.js";
 import { Board } from "./board.js";
-import { keep, recall } from "./kept.js";
+import { followOtherTabs, keep, recall } from "./kept.js";
 import { faceNames } from "./plates.js";
 import { axisBetween, Walk } from "./walk.js";
 
@@ -55,6 +55,13 @@ export class Play {
     make("div", { className: "maze-buttons" }, this.#buttons.hint, this.#buttons.undo, this.#buttons.restart),
     make("h3", {}, "The solver's route"),
     make("div", { className: "maze-buttons" }, this.#buttons.back, this.#buttons.play, this.#buttons.step, this.#buttons.mine));
+
+  constructor() {
+    // Otherwise the next slide here would overwrite the other tab's walk.
+    followOtherTabs((key) => {
+      if (this.walk && key === keyOf(this.walk.game)) this.begin(this.walk.game);
+    });
+  }
 
   /** @param {Game} game */
   begin(game) {
