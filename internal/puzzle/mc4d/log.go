@@ -53,9 +53,10 @@ func New(size puzzle.Size) (*Log, error) {
 }
 
 // Count returns how many of the twists count: each once, however far it turns however many layers.
+// A grip at a cell's center turns nothing, and does not count.
 func Count(twists []Twist) (count int) {
 	for _, t := range twists {
-		if t.Mask != everyLayer {
+		if t.Mask != everyLayer && puzzle.Grips()[t.Grip].Order > 0 {
 			count++
 		}
 	}
