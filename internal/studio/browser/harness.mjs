@@ -150,9 +150,18 @@ export class User {
     return (await this.page.waitForFunction(findControl, {}, name)).asElement();
   }
 
+  /** A control that is drawn anew between finding it and reaching for it was not pressed, and is found again. */
   async press(name) {
-    const control = await this.control(name);
-    await (this.viewport.hasTouch ? control.tap() : control.click());
+    await until(`"${name}" to stay`, async () => {
+      const control = await this.control(name);
+      try {
+        await (this.viewport.hasTouch ? control.tap() : control.click());
+        return true;
+      } catch (error) {
+        if (/^Node is (detached|either not clickable)/.test(error.message)) return false;
+        throw error;
+      }
+    });
   }
 
   /** Gives a slider, a field or a list a value. */
