@@ -158,8 +158,8 @@ export class User {
         await (this.viewport.hasTouch ? control.tap() : control.click());
         return true;
       } catch (error) {
-        if (/^Node is (detached|either not clickable)/.test(error.message)) return false;
-        throw error;
+        if (await control.evaluate((element) => element.isConnected)) throw error;
+        return false;
       }
     });
   }
