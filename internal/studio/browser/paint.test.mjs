@@ -15,7 +15,9 @@ async function pointOf(user, col, row, face = "front") {
     const { lens, sheet, element } = app.screen.flat;
     const leaf = sheet?.leaves.find(({ side }) => side.face === face);
     const box = element.getBoundingClientRect();
-    if (!leaf || Math.abs(box.height - lens.stage.height) > 1 || !element.querySelector("#paint-canvas").checkVisibility()) return null;
+    // The canvas takes the stage's size only when it is drawn, a frame after the sheet has come.
+    const heights = [box.height, element.querySelector("#paint-canvas").clientHeight];
+    if (!leaf || !heights.every((height) => height > 0 && Math.abs(height - lens.stage.height) <= 1)) return null;
     const { x, y } = lens.middleOf({ col: leaf.left + col, row: leaf.top + row });
     return [box.left + x, box.top + y];
   }, col, row, face));
