@@ -107,14 +107,17 @@ for (const home of homes) {
 
 test("every option gives the command's file, and an edit during a save changes nothing in it", async (t) => {
   const user = await User.arrive(t, { files });
+  // The dialog can move as the plan for a choice comes in, and a click would then miss.
+  const pressByKey = async (name) => (await user.control(name)).press("Space");
   const withOptions = async (...presses) => {
-    for (const name of ["Options", ...presses]) await user.press(name);
+    await user.press("Options");
+    for (const name of presses) await pressByKey(name);
   };
   await user.open("may.yaml", may, "build");
   await withOptions("Letter", "Black and white");
   await user.set("Builders", 3);
   await user.set("Faces to turn", "left");
-  await user.press("Save PDF");
+  await pressByKey("Save PDF");
   const paper = ["--paper", "letter", "--bw"];
   await downloads(user, "may-guide.pdf", "may.yaml", ...paper, "--builders", "3", "--avoid", "L");
   await withOptions("Save lettered sheet");
@@ -129,7 +132,7 @@ test("every option gives the command's file, and an edit during a save changes n
   await withOptions("An old guide");
   await (await user.control("A recent work")).press("ArrowDown");
   await user.sees("Starting from may-guide.json");
-  await user.press("Done");
+  await pressByKey("Done");
   await user.withApp(async (app, text) => {
     const { saveGuide } = await import(new URL("build/build.js", location.href).href);
     saveGuide(app, "csv");
