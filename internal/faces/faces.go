@@ -36,9 +36,9 @@ const (
 	smallestFace = 25 // in pixels
 	// mostCandidates bounds the work on a crowd, or on a picture full of near misses.
 	mostCandidates = 40
-	// In pictures without people, false faces scored up to 30 where they were large. A
-	// picture has many more places for a small one, and those scored up to 80.
-	hopelessScore, fairScore, sureScore = 3, 45, 140
+	// A picture has many places for a small false face, and few for a large one. In some 300 photos without
+	// people, those of two fifths of the longer side scored up to 21, and those of one fifth up to 44.
+	hopelessScore, weakScore, fairScore, sureScore = 3, 27, 45, 140
 )
 
 // Face is a square from just above the brows to the chin.
@@ -55,18 +55,31 @@ type Face struct {
 func Find(picture *image.Gray) []Face {
 	found := candidates(picture)
 	parallel.For(len(found), func(i int) { found[i] = judge(picture, found[i]) })
-	found = strongest(found)
-	small := max(picture.Rect.Dx(), picture.Rect.Dy()) / 10
-	best := slices.Clone(found[:min(len(found), 1)])
-	found = slices.DeleteFunc(found, func(f Face) bool {
-		if f.Score >= sureScore {
-			return false
-		}
-		// A fair score is enough for a large face, alone or beside one of its own size.
-		return f.Score < fairScore || f.Size < small || 3*max(f.Size, best[0].Size) > 4*min(f.Size, best[0].Size)
-	})
+	found = believed(strongest(found), max(picture.Rect.Dx(), picture.Rect.Dy()))
 	slices.SortStableFunc(found, func(a, b Face) int { return b.Size - a.Size })
 	return found
+}
+
+// believed keeps those that score enough for their size. The best must come first.
+func believed(found []Face, longerSide int) []Face {
+	if len(found) == 0 || found[0].Score < scoreNeededAlone(found[0], longerSide) {
+		return nil
+	}
+	best := found[0]
+	return slices.DeleteFunc(found, func(f Face) bool {
+		isCompanion := 10*f.Size >= longerSide && 3*max(f.Size, best.Size) <= 4*min(f.Size, best.Size)
+		return f != best && f.Score < sureScore && !(isCompanion && f.Score >= fairScore)
+	})
+}
+
+func scoreNeededAlone(f Face, longerSide int) float32 {
+	switch 5 * f.Size / longerSide {
+	case 0:
+		return sureScore
+	case 1:
+		return fairScore
+	}
+	return weakScore
 }
 
 // passes are the tilts of the first scan. Tilted faces are sought in fewer pixels, and so from a larger size.

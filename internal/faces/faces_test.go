@@ -61,3 +61,22 @@ func TestNoFaceIsGuessed(t *testing.T) {
 		}
 	}
 }
+
+// The sizes and scores are those of real photos, 640 pixels wide.
+func TestALargeFaceIsBelievedSoonerThanASmallOne(t *testing.T) {
+	for name, c := range map[string]struct {
+		found []Face
+		want  int
+	}{
+		"a bearded man in a cap":       {[]Face{{Size: 448, Score: 28}}, 1},
+		"a turned head":                {[]Face{{Size: 166, Score: 93}}, 1},
+		"a cup on a sofa":              {[]Face{{Size: 237, Score: 44}}, 0},
+		"the lamps of a cafe":          {[]Face{{Size: 96, Score: 69}, {Size: 218, Score: 28}}, 0},
+		"a band in dim light":          {[]Face{{Size: 85, Score: 177}, {Size: 90, Score: 113}, {Size: 83, Score: 103}}, 3},
+		"a face, and folds of clothes": {[]Face{{Size: 256, Score: 837}, {Size: 256, Score: 28}}, 1},
+	} {
+		if got := believed(c.found, 640); len(got) != c.want {
+			t.Errorf("%s: %d faces, want %d", name, len(got), c.want)
+		}
+	}
+}
