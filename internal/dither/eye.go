@@ -56,6 +56,8 @@ type eye struct {
 	calm []float32
 	// hopeless, unless it is nil, has a bit for each color that is not worth trying on each sticker.
 	hopeless []uint8
+	// speck is what a sticker pays for having no neighbor of its color. Only improve minds it.
+	speck float32
 }
 
 // refresh returns how wrong the picture looks.

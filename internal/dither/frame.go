@@ -101,7 +101,7 @@ func (f Framing) frame(s *Source, area image.Rectangle, style Style) (v view, cl
 // boundsOf returns what holds all the heads, and what holds just their faces.
 func boundsOf(heads []*head) (hair, faces image.Rectangle) {
 	for _, h := range heads {
-		hair, faces = hair.Union(h.bounds), faces.Union(h.face())
+		hair, faces = hair.Union(h.bounds()), faces.Union(h.face())
 	}
 	return hair, faces
 }
@@ -109,10 +109,13 @@ func boundsOf(heads []*head) (hair, faces image.Rectangle) {
 // closeIn frames the heads with a little air, which a small wall cannot spare.
 func (v *view) closeIn() {
 	heads, whole, stickers := v.source.heads(), v.source.whole(), v.place.Size()
-	hair, faces := boundsOf(heads)
+	wanted, faces := boundsOf(heads)
 	// The air is a share of the face's size, by the stickers on the wall's shorter side.
 	air := curve{{30, 0}, {60, 0.06}, {150, 0.25}}.at(float32(min(stickers.X, stickers.Y)))
-	wanted := hair.Inset(-int(air * heads[0].size)).Intersect(whole)
+	for _, h := range heads {
+		wanted = wanted.Union(h.hair.Inset(-int(air * heads[0].size)))
+	}
+	wanted = wanted.Intersect(whole)
 	width, height := matching(wanted, stickers)
 	size := image.Pt(max(wanted.Dx(), width), max(wanted.Dy(), height))
 	if largest := largestWithin(whole, stickers).Size(); size.X > largest.X || size.Y > largest.Y {

@@ -16,8 +16,8 @@ type head struct {
 	// size runs from just above the brows to the chin, and is about the face's width. It is the unit of local places.
 	size     float32
 	sin, cos float32 // of the tilt
-	// bounds holds the hair and the chin. It may reach outside the photo.
-	bounds image.Rectangle
+	// hair holds the hair and the chin as they were measured. It may reach outside the photo.
+	hair image.Rectangle
 	// person is, around the head, how surely each pixel is of a person and not of what is behind.
 	person overlay
 }
@@ -54,7 +54,7 @@ func (h *head) local(p point) point {
 type oval struct{ y, across, down float32 }
 
 var (
-	featuresOval = oval{0.08, 0.33, 0.36} // from the brows to the lips
+	featuresOval = oval{0.09, 0.3, 0.33} // from the brows to the lips
 	faceOval     = oval{0.03, 0.42, 0.54}
 	headOval     = oval{-0.14, 0.58, 0.76} // with hair of a usual cut
 )
@@ -72,6 +72,9 @@ func (h *head) around(left, top, right, bottom float32) image.Rectangle {
 
 // face is the part that must never be cut.
 func (h *head) face() image.Rectangle { return h.around(0.45, 0.5, 0.45, 0.55) }
+
+// bounds holds the hair, and the ears even where they were taken for background.
+func (h *head) bounds() image.Rectangle { return h.hair.Union(h.around(0.5, 0.5, 0.5, 0.65)) }
 
 // findHeads returns the heads of those whom the photo is of, the largest first.
 func (s *Source) findHeads() (heads []*head) {
@@ -96,7 +99,7 @@ func (s *Source) findHeads() (heads []*head) {
 	if heads != nil {
 		person := s.findPeople(heads)
 		for _, h := range heads {
-			h.person, h.bounds = person, h.measure(person, heads)
+			h.person, h.hair = person, h.measure(person, heads)
 		}
 	}
 	return heads
@@ -104,7 +107,7 @@ func (s *Source) findHeads() (heads []*head) {
 
 // measure finds how far the hair reaches, within what hair usually does.
 func (h *head) measure(person overlay, all []*head) image.Rectangle {
-	const chin = 0.65
+	const chin = 0.62
 	var xs, ys ranking
 	for i, sure := range person.values {
 		place := person.placeOf(i)
@@ -118,7 +121,7 @@ func (h *head) measure(person overlay, all []*head) image.Rectangle {
 	slices.Sort(xs)
 	slices.Sort(ys)
 	const beyond = 0.05 // the outermost hundredth is left out as stray, and made up for
-	left, right := clamp(beyond-xs.at(1), 0.5, 0.95), clamp(beyond+xs.at(99), 0.5, 0.95)
+	left, right := clamp(beyond-xs.at(1), 0.44, 0.95), clamp(beyond+xs.at(99), 0.44, 0.95)
 	return h.around(left, clamp(beyond-ys.at(1), 0.72, 1.2), right, chin)
 }
 

@@ -48,13 +48,13 @@ func (p *picture) colorEye(t target, strength float32) *eye {
 func (p *picture) improve(ctx context.Context, e *eye, passes int) {
 	p.eye = e
 	random := rand.NewPCG(1, 1)
-	best, lowest := slices.Clone(p.colors), p.refresh()
+	best, lowest := slices.Clone(p.colors), p.refresh()+float64(p.speckCost(p.bounds()))
 	for pass := range passes {
 		if ctx.Err() != nil {
 			return
 		}
 		p.sweep(firstHeat*float32(max(passes-4-pass, 0))/float32(passes-4), random)
-		if wrongness := p.refresh(); wrongness < lowest {
+		if wrongness := p.refresh() + float64(p.speckCost(p.bounds())); wrongness < lowest {
 			lowest = wrongness
 			copy(best, p.colors)
 		}
@@ -65,18 +65,26 @@ func (p *picture) improve(ctx context.Context, e *eye, passes int) {
 var neighbors = [...][2]int{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}
 
 func (p *picture) sweep(heat float32, random *rand.PCG) {
+	hopes := p.speckHopes()
 	for i, old := range p.colors {
 		if p.isFixed(i) {
 			continue
 		}
-		lowest, color, partner := float32(heat*float32(random.Uint64()>>48)/(1<<16)), old, -1
+		lowest, color, partner := float32(heat*float32(random.Uint64()>>48)/(1<<16)), old, i
+		// Specks take long to count, so that is done only for a change that may win.
+		consider := func(price float32, c cube.Color, with int) {
+			if price >= lowest+hopes[i] {
+				return
+			}
+			if price += p.speckChange(i, c, with); price < lowest {
+				lowest, color, partner = price, c, with
+			}
+		}
 		for _, c := range p.usable {
 			if c == old || p.isHopeless(i, c) {
 				continue
 			}
-			if price := p.price(i, c); price < lowest {
-				lowest, color = price, c
-			}
+			consider(p.price(i, c), c, i)
 		}
 		x, y := i%p.width, i/p.width
 		for _, d := range neighbors {
@@ -84,13 +92,11 @@ func (p *picture) sweep(heat float32, random *rand.PCG) {
 				if p.isHopeless(i, p.colors[j]) || p.isHopeless(j, old) {
 					continue
 				}
-				if price := p.swapPrice(i, d[0], d[1]); price < lowest {
-					lowest, color, partner = price, p.colors[j], j
-				}
+				consider(p.swapPrice(i, d[0], d[1]), p.colors[j], j)
 			}
 		}
 		p.set(i, color)
-		if partner >= 0 {
+		if partner != i {
 			p.set(partner, old)
 		}
 	}

@@ -144,9 +144,7 @@ func (l Look) paint(ctx context.Context, p *picture, v view) {
 	diffused := max(float32(2*strength)-1, 0)
 	switch l.Style {
 	case Face:
-		p.diffuse(t, k.ramp, diffused, 0)
-		p.improve(ctx, portrait.eye(t, strength), calmPasses)
-		p.removeSpecks(portrait.allowsSpeck)
+		portrait.choose(ctx, t, strength, diffused)
 	case Scene:
 		p.paintScene(ctx, t, photo, strength)
 	case Nearest:
