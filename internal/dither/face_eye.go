@@ -7,6 +7,9 @@ package dither
 import (
 	"context"
 	"math"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
 )
 
 // roomBlur is how far, in stickers, each is seen to spread.
@@ -20,6 +23,9 @@ const (
 	faceCalm, personCalm, backgroundCalm = 0.02, 0.08, 0.12
 	speckPrice                           = 1.5
 )
+
+// greenPrice keeps green off a face where cubes force a change. This eye sees no hue, and would take it for orange.
+const greenPrice = 4
 
 // choose gives the picture the stickers for the tones in t.
 func (s *sitting) choose(ctx context.Context, t target, strength, diffused float32) {
@@ -52,6 +58,9 @@ func (s *sitting) eye(wanted plane, strength float32) *eye {
 	blur := mix(roomBlur, 0.8, ramp(strength, 0.5, 1))
 	forgiven := float32(0.8 * ramp(strength, 1, 0.5))
 	e := &eye{senses: []*sense{lineSense(wanted, s.inks.levels(0), blur, forgiven, importance)}, speck: speckPrice}
+	if !slices.Contains(s.usable, cube.Green) {
+		e.prices[cube.Green] = greenPrice
+	}
 	flatness := float32(0.1 * ramp(strength, 0.5, 0)) // for the look of a poster
 	e.calm = make([]float32, len(s.colors))
 	for i := range e.calm {

@@ -47,14 +47,16 @@ func (p *picture) colorEye(t target, strength float32) *eye {
 // improve changes single stickers, and swaps neighbors, while the eye likes the picture better.
 func (p *picture) improve(ctx context.Context, e *eye, passes int) {
 	p.eye = e
-	random := rand.NewPCG(1, 1)
-	best, lowest := slices.Clone(p.colors), p.refresh()+float64(p.speckCost(p.bounds()))
+	random, hopes := rand.NewPCG(1, 1), make([]float32, len(p.colors))
+	judge := func() float64 { return p.refresh() + float64(p.speckCost(p.bounds())) }
+	best, lowest := slices.Clone(p.colors), judge()
 	for pass := range passes {
 		if ctx.Err() != nil {
 			return
 		}
-		p.sweep(firstHeat*float32(max(passes-4-pass, 0))/float32(passes-4), random)
-		if wrongness := p.refresh() + float64(p.speckCost(p.bounds())); wrongness < lowest {
+		p.findHopes(hopes)
+		p.sweep(firstHeat*float32(max(passes-4-pass, 0))/float32(passes-4), random, hopes)
+		if wrongness := judge(); wrongness < lowest {
 			lowest = wrongness
 			copy(best, p.colors)
 		}
@@ -64,8 +66,7 @@ func (p *picture) improve(ctx context.Context, e *eye, passes int) {
 
 var neighbors = [...][2]int{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}
 
-func (p *picture) sweep(heat float32, random *rand.PCG) {
-	hopes := p.speckHopes()
+func (p *picture) sweep(heat float32, random *rand.PCG, hopes []float32) {
 	for i, old := range p.colors {
 		if p.isFixed(i) {
 			continue
@@ -117,7 +118,7 @@ func (p *picture) prepareToBend() {
 	}
 	for _, c := range cube.Colors() {
 		if !slices.Contains(p.usable, c) {
-			p.eye.prices[c] = lastResortPrice
+			p.eye.prices[c] = max(p.eye.prices[c], lastResortPrice)
 		}
 	}
 	p.favorFixed()

@@ -53,11 +53,11 @@ func (p *picture) speckChange(i int, c cube.Color, partner int) float32 {
 	return after - p.speckCost(part)
 }
 
-// speckHopes returns for each sticker what the specks around it pay, which a change of it might save.
-func (p *picture) speckHopes() []float32 {
-	hopes := make([]float32, len(p.colors))
-	for i := range hopes {
-		if p.eye.speck == 0 || !p.isSpeck(i%p.width, i/p.width) {
+// findHopes gives each sticker what the specks around it pay, which a change of it might save.
+func (p *picture) findHopes(hopes []float32) {
+	clear(hopes)
+	for i := 0; i < len(hopes) && p.eye.speck > 0; i++ {
+		if !p.isSpeck(i%p.width, i/p.width) {
 			continue
 		}
 		part := p.around(i)
@@ -67,7 +67,6 @@ func (p *picture) speckHopes() []float32 {
 			}
 		}
 	}
-	return hopes
 }
 
 // removeSpecks gives each speck the neighboring color that the eye minds least.
