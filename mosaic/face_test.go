@@ -262,3 +262,22 @@ func TestAFaceIsTheSameOnEveryMachine(t *testing.T) {
 		t.Errorf("the hash is %s, want %s", got, want)
 	}
 }
+
+func TestASlimHeadFillsTheWall(t *testing.T) {
+	s := testkit.Sitter{Middle: image.Pt(200, 260), Height: 220}
+	m := made(t, options(load(t, testkit.Portrait(t, 400, 600, wall, s)), 20, 30))
+	wantClearHead(t, m, s)
+	if width := m.Chosen.Crop.Dx(); width > s.Height*9/10 {
+		t.Errorf("the crop is %d wide", width)
+	}
+}
+
+func TestTheFacesOfATwoSidedWallAreNotGreen(t *testing.T) {
+	s := testkit.Sitter{Middle: image.Pt(150, 200), Height: 220}
+	o := options(load(t, testkit.Portrait(t, 300, 450, wall, s)), 14, 21)
+	o.Photos[cube.Back] = load(t, testkit.Portrait(t, 300, 450, wall, testkit.Sitter{Middle: s.Middle, Height: 200, Tilt: 25, Light: 0.5}))
+	m := made(t, o)
+	if greens := strings.Count(m.pictures[cube.Front].String()+m.pictures[cube.Back].String(), "G"); greens > 3 {
+		t.Errorf("%d stickers are green", greens)
+	}
+}
