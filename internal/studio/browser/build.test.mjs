@@ -178,3 +178,17 @@ test("a search can be stopped, and what cannot be shown says why and what else t
   await user.press("Mend it in Paint");
   await until("Paint", () => user.withApp((app) => app.screenName === "paint"));
 });
+
+test("the options' notes keep their room while a new plan is made", async (t) => {
+  const user = await User.arrive(t, { files });
+  await user.open("may.yaml", may, "build");
+  await user.press("Options");
+  const notes = await user.page.waitForSelector("#build-options ul:not(:empty)");
+  await notes.evaluate((list) => {
+    window.heights = [];
+    new MutationObserver(() => window.heights.push(list.offsetHeight)).observe(list, { attributes: true, childList: true });
+  });
+  await user.set("Faces to turn", "left");
+  await user.page.waitForFunction(() => window.heights.length >= 2);
+  assert.ok(await user.page.evaluate(() => Math.min(...window.heights) > 0));
+});

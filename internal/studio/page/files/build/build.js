@@ -81,7 +81,7 @@ class Build {
     const { engine } = this.#app;
     this.#key = keyOf(work);
     this.#totals.textContent = "";
-    this.#options.showNotes([]);
+    this.#options.hideNotes();
     this.#offer({});
     const meter = make("progress", { attributes: { "aria-label": "Finding turns" } });
     const count = make("p", { className: "hint" });

@@ -92,6 +92,12 @@ export class Options {
   /** @param {string[]} notes what the command says of the plan */
   showNotes(notes) {
     fill(this.#notes, ...notes.map((note) => make("li", {}, note)));
+    this.#notes.classList.remove("outdated");
+  }
+
+  /** Hides the notes but keeps their room, so that the controls below do not jump after each choice. */
+  hideNotes() {
+    this.#notes.classList.add("outdated");
   }
 
   #isValid() {
