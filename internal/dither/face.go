@@ -49,7 +49,7 @@ func (s *sitting) onFeaturesOf(h *head) func(i int) bool {
 }
 
 // detailBySize eases the sharpening where a face's features are a sticker apart, and where it has stickers to spare for grain.
-var detailBySize = curve{{12, 0.5}, {42, 1}, {70, 1}, {140, 0.4}}
+var detailBySize = curve{{15, 0.25}, {45, 1}, {70, 1}, {140, 0.4}}
 
 // detail is the share of any sharpening that a sticker gets. Hair and clothes would turn to clutter.
 func (s *sitting) detail(i int) float32 {

@@ -20,11 +20,11 @@ const calmPasses = 12
 
 // What a sticker pays for a neighbor of another color, at half strength, and for having none of its own.
 const (
-	faceCalm, personCalm, backgroundCalm = 0.02, 0.08, 0.12
-	speckPrice                           = 1.5
+	faceCalm, darkCalm, personCalm, backgroundCalm = 0.02, 0.015, 0.08, 0.12
+	speckPrice                                     = 1.5
 )
 
-// greenPrice keeps green off a face where cubes force a change. This eye sees no hue, and would take it for orange.
+// greenPrice keeps green out of the picture where cubes force a change. This eye sees no hue, and would take it for orange.
 const greenPrice = 4
 
 // choose gives the picture the stickers for the tones in t.
@@ -38,11 +38,15 @@ func (s *sitting) choose(ctx context.Context, t target, strength, diffused float
 func (s *sitting) crispen(lightness plane) {
 	const nearGain, farGain = 1.1, -0.17
 	darkest, lightest := s.inks.span(s.inks.ramp)
-	beyond, shown := float32(overshoot*(lightest-darkest)), lightness.blank()
+	beyond := float32(overshoot * (lightest - darkest))
+	shown, ofPhoto := lightness.blank(), lightness.blank()
 	for i, value := range lightness.values {
 		shown.values[i] = clamp(value, darkest, lightest)
+		if !s.isFixed(i) {
+			ofPhoto.values[i] = 1
+		}
 	}
-	near, far := shown.blurred(bell(0.7)), shown.blurred(bell(2))
+	near, far := shown.blurredWithin(ofPhoto, bell(0.7)), shown.blurredWithin(ofPhoto, bell(2))
 	for i, value := range shown.values {
 		change := float32(nearGain*(value-near.values[i])) + float32(farGain*(value-far.values[i]))
 		lightness.values[i] = clamp(lightness.values[i]+float32(change*s.detail(i)), darkest-beyond, lightest+beyond)
@@ -64,7 +68,9 @@ func (s *sitting) eye(wanted plane, strength float32) *eye {
 	flatness := float32(0.1 * ramp(strength, 0.5, 0)) // for the look of a poster
 	e.calm = make([]float32, len(s.colors))
 	for i := range e.calm {
-		calm := mix(backgroundCalm, mix(personCalm, faceCalm, s.nearFeatures(i)), s.person.values[i])
+		// The darkest colors differ little, so full calm would wipe out all shape in dark hair and clothes.
+		ofPerson := mix(darkCalm, personCalm, ramp(wanted.values[i], 42, 60))
+		calm := mix(backgroundCalm, mix(ofPerson, faceCalm, s.nearFeatures(i)), s.person.values[i])
 		e.calm[i] = float32(calm*2*(1-strength)) + flatness
 	}
 	return e

@@ -113,7 +113,7 @@ func (v *view) closeIn() {
 	// The air is a share of the face's size, by the stickers on the wall's shorter side.
 	air := curve{{30, 0}, {60, 0.06}, {150, 0.25}}.at(float32(min(stickers.X, stickers.Y)))
 	for _, h := range heads {
-		wanted = wanted.Union(h.hair.Inset(-int(air * heads[0].size)))
+		wanted = wanted.Union(h.measured.Inset(-int(air * heads[0].size)))
 	}
 	wanted = wanted.Intersect(whole)
 	width, height := matching(wanted, stickers)

@@ -16,8 +16,8 @@ type head struct {
 	// size runs from just above the brows to the chin, and is about the face's width. It is the unit of local places.
 	size     float32
 	sin, cos float32 // of the tilt
-	// hair holds the hair and the chin as they were measured. It may reach outside the photo.
-	hair image.Rectangle
+	// measured holds the hair and the chin as they were found. It may reach outside the photo.
+	measured image.Rectangle
 	// person is, around the head, how surely each pixel is of a person and not of what is behind.
 	person overlay
 }
@@ -74,7 +74,7 @@ func (h *head) around(left, top, right, bottom float32) image.Rectangle {
 func (h *head) face() image.Rectangle { return h.around(0.45, 0.5, 0.45, 0.55) }
 
 // bounds holds the hair, and the ears even where they were taken for background.
-func (h *head) bounds() image.Rectangle { return h.hair.Union(h.around(0.5, 0.5, 0.5, 0.65)) }
+func (h *head) bounds() image.Rectangle { return h.measured.Union(h.around(0.5, 0.5, 0.5, 0.65)) }
 
 // findHeads returns the heads of those whom the photo is of, the largest first.
 func (s *Source) findHeads() (heads []*head) {
@@ -99,7 +99,7 @@ func (s *Source) findHeads() (heads []*head) {
 	if heads != nil {
 		person := s.findPeople(heads)
 		for _, h := range heads {
-			h.person, h.hair = person, h.measure(person, heads)
+			h.person, h.measured = person, h.measure(person, heads)
 		}
 	}
 	return heads

@@ -15,7 +15,7 @@ const (
 	firstHeat = 0.04
 	// The importance of the mean tone and of each coordinate of hue, against structure.
 	toneImportance, hueImportance = 0.0004, 0.0012
-	// lastResortPrice is what green costs in a portrait, whose eye sees no hue.
+	// lastResortPrice is the least that green costs where the eye sees no hue.
 	lastResortPrice = 0.8
 	// fixedPrice is what it costs to change a fixed sticker, where a cube can do no other.
 	fixedPrice = 30
@@ -47,15 +47,15 @@ func (p *picture) colorEye(t target, strength float32) *eye {
 // improve changes single stickers, and swaps neighbors, while the eye likes the picture better.
 func (p *picture) improve(ctx context.Context, e *eye, passes int) {
 	p.eye = e
-	random, hopes := rand.NewPCG(1, 1), make([]float32, len(p.colors))
+	random, savings := rand.NewPCG(1, 1), make([]float32, len(p.colors))
 	judge := func() float64 { return p.refresh() + float64(p.speckCost(p.bounds())) }
 	best, lowest := slices.Clone(p.colors), judge()
 	for pass := range passes {
 		if ctx.Err() != nil {
 			return
 		}
-		p.findHopes(hopes)
-		p.sweep(firstHeat*float32(max(passes-4-pass, 0))/float32(passes-4), random, hopes)
+		p.findSpeckSavings(savings)
+		p.sweep(firstHeat*float32(max(passes-4-pass, 0))/float32(passes-4), random, savings)
 		if wrongness := judge(); wrongness < lowest {
 			lowest = wrongness
 			copy(best, p.colors)
@@ -66,7 +66,7 @@ func (p *picture) improve(ctx context.Context, e *eye, passes int) {
 
 var neighbors = [...][2]int{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}
 
-func (p *picture) sweep(heat float32, random *rand.PCG, hopes []float32) {
+func (p *picture) sweep(heat float32, random *rand.PCG, savings []float32) {
 	for i, old := range p.colors {
 		if p.isFixed(i) {
 			continue
@@ -74,7 +74,7 @@ func (p *picture) sweep(heat float32, random *rand.PCG, hopes []float32) {
 		lowest, color, partner := float32(heat*float32(random.Uint64()>>48)/(1<<16)), old, i
 		// Specks take long to count, so that is done only for a change that may win.
 		consider := func(price float32, c cube.Color, with int) {
-			if price >= lowest+hopes[i] {
+			if price >= lowest+savings[i] {
 				return
 			}
 			if price += p.speckChange(i, c, with); price < lowest {

@@ -53,17 +53,17 @@ func (p *picture) speckChange(i int, c cube.Color, partner int) float32 {
 	return after - p.speckCost(part)
 }
 
-// findHopes gives each sticker what the specks around it pay, which a change of it might save.
-func (p *picture) findHopes(hopes []float32) {
-	clear(hopes)
-	for i := 0; i < len(hopes) && p.eye.speck > 0; i++ {
+// findSpeckSavings gives each sticker what the specks around it pay, which a change of it might save.
+func (p *picture) findSpeckSavings(savings []float32) {
+	clear(savings)
+	for i := 0; i < len(savings) && p.eye.speck > 0; i++ {
 		if !p.isSpeck(i%p.width, i/p.width) {
 			continue
 		}
 		part := p.around(i)
 		for y := part.Min.Y; y < part.Max.Y; y++ {
 			for x := part.Min.X; x < part.Max.X; x++ {
-				hopes[y*p.width+x] += p.eye.speck
+				savings[y*p.width+x] += p.eye.speck
 			}
 		}
 	}
