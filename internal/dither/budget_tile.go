@@ -43,10 +43,8 @@ func newDraft(p *picture, style Style) *draft {
 	}
 	if d.isFlat || style == Face || style == Scene {
 		d.specks = make([]cube.Color, len(p.colors))
-		var around []cube.Color
 		for i, c := range p.colors {
-			around = p.appendNeighbors(around[:0], i)
-			if !slices.Contains(around, c) {
+			if p.isAlone(i%p.width, i/p.width) {
 				d.specks[i] = c
 			}
 		}

@@ -14,8 +14,11 @@ func (p *picture) around(i int) image.Rectangle {
 	return image.Rect(-1, -1, 2, 2).Add(image.Pt(i%p.width, i/p.width)).Intersect(p.bounds())
 }
 
-// isSpeck reports whether a sticker of the photo has no neighbor of its color, even at a corner.
-func (p *picture) isSpeck(x, y int) bool {
+// isSpeck reports whether a sticker is alone, and is the photo's to decide.
+func (p *picture) isSpeck(x, y int) bool { return p.isAlone(x, y) && !p.isFixed(y*p.width+x) }
+
+// isAlone reports whether a sticker has no neighbor of its color, even at a corner.
+func (p *picture) isAlone(x, y int) bool {
 	i := y*p.width + x
 	left, right := max(x-1, 0), min(x+1, p.width-1)
 	for row := max(y-1, 0); row <= min(y+1, p.height-1); row++ {
@@ -25,7 +28,7 @@ func (p *picture) isSpeck(x, y int) bool {
 			}
 		}
 	}
-	return !p.isFixed(i)
+	return true
 }
 
 // speckCost is what the specks in a part of the picture pay.
