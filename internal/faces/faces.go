@@ -36,8 +36,8 @@ const (
 	smallestFace = 25 // in pixels
 	// mostCandidates bounds the work on a crowd, or on a picture full of near misses.
 	mostCandidates = 40
-	// A picture has many places for a small false face, and few for a large one. In some 300 photos without
-	// people, those of two fifths of the longer side scored up to 21, and those of one fifth up to 44.
+	// A picture has many places for a small false face, and few for a large one. In stock photos without a
+	// face, the best candidate scored up to 44 where it took a fifth of the longer side or more, and far more if smaller.
 	hopelessScore, weakScore, fairScore, sureScore = 3, 27, 45, 140
 )
 
