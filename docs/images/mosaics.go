@@ -3,7 +3,7 @@
 // This program makes the gallery's mosaics and the picture of the styles again. The
 // photos are not in the repository; docs/gallery.md says what they are. In this folder:
 //
-//	go run mosaics.go ASTRONAUT CAT STARRY-NIGHT
+//	go run mosaics.go ASTRONAUT LINCOLN STARRY-NIGHT
 package main
 
 import (
@@ -53,9 +53,9 @@ func main() {
 	if len(os.Args) != 4 {
 		log.Fatal("give the three photos")
 	}
-	astronaut, cat, night := must(mosaic.LoadPhoto(os.Args[1])), must(mosaic.LoadPhoto(os.Args[2])), must(mosaic.LoadPhoto(os.Args[3]))
+	astronaut, lincoln, night := must(mosaic.LoadPhoto(os.Args[1])), must(mosaic.LoadPhoto(os.Args[2])), must(mosaic.LoadPhoto(os.Args[3]))
 	update("astronaut", made(astronaut, 20, 30, nil))
-	update("two-sided", made(cat, 14, 21, func(o *mosaic.Options) { o.Photos[cube.Back] = astronaut }))
+	update("two-sided", made(lincoln, 14, 21, func(o *mosaic.Options) { o.Photos[cube.Back] = astronaut }))
 	update("starry-night", made(night, 30, 20, nil))
 
 	var styles []*mosaic.Mosaic
