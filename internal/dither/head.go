@@ -111,7 +111,7 @@ func (h *head) measure(person overlay, all []*head) image.Rectangle {
 	var xs, ys ranking
 	for i, sure := range person.values {
 		place := person.placeOf(i)
-		if sure > 0.6 && h.local(place).y < 0.15 && nearestHead(all, place) == h {
+		if sure > 0.6 && place.y < h.middle.y+float32(aboveBody*h.size) && nearestHead(all, place) == h {
 			xs, ys = append(xs, (place.x-h.middle.x)/h.size), append(ys, (place.y-h.middle.y)/h.size)
 		}
 	}
@@ -121,8 +121,17 @@ func (h *head) measure(person overlay, all []*head) image.Rectangle {
 	slices.Sort(xs)
 	slices.Sort(ys)
 	const beyond = 0.05 // the outermost hundredth is left out as stray, and made up for
-	left, right := clamp(beyond-xs.at(1), 0.44, 0.95), clamp(beyond+xs.at(99), 0.44, 0.95)
+	left, right := clamp(beyond-xs.at(1), h.jawReach(-1), 0.95), clamp(beyond+xs.at(99), h.jawReach(1), 0.95)
 	return h.around(left, clamp(beyond-ys.at(1), 0.72, 1.2), right, chin)
+}
+
+// jawReach is how far the jaw goes to the left (-1) or the right (1). A tilt swings the chin out to one side.
+func (h *head) jawReach(side float32) float32 {
+	const cheek, beard = 0.44, 0.8
+	if side*h.sin >= 0 {
+		return cheek
+	}
+	return float32(math.Sqrt(float64(square(cheek*h.cos) + square(beard*h.sin))))
 }
 
 func nearestHead(heads []*head, place point) *head {

@@ -16,6 +16,8 @@ const (
 	peopleSweeps = 14
 	// voteWeight is how much a pixel's own color counts against each like neighbor.
 	voteWeight = 0.12
+	// aboveBody is how far below a face's middle, in its sizes, there is only head.
+	aboveBody = 0.15
 )
 
 // findPeople returns how surely each pixel around the heads is of a person.
@@ -93,7 +95,7 @@ func (h *head) expects(place point) float32 {
 	// The body is upright, however the head is tilted. Clothes can be of any shape and color, so all below the chin may be.
 	across, below := abs(place.x-h.middle.x)/h.size, (place.y-h.middle.y)/h.size
 	onBody := curve{{0.3, 0.95}, {1.2, 0.7}}.at(across)
-	return max(onHead, float32(onBody*ramp(below, 0.15, 0.7)))
+	return max(onHead, float32(onBody*ramp(below, aboveBody, 0.7)))
 }
 
 const lightBins, hueBins = 16, 14
