@@ -36,8 +36,8 @@ const (
 	smallestFace = 25 // in pixels
 	// mostCandidates bounds the work on a crowd, or on a picture full of near misses.
 	mostCandidates = 40
-	// A picture has many places for a small false face, and few for a large one. In stock photos without a
-	// face, the best candidate scored up to 44 where it took a fifth of the longer side or more, and far more if smaller.
+	// A picture has many places for a small false face, and few for a large one.
+	// No limit keeps every one out: a hand can score over 60, and a true face under 30.
 	hopelessScore, weakScore, fairScore, sureScore = 3, 27, 45, 140
 )
 
@@ -68,7 +68,9 @@ func believed(found []Face, longerSide int) []Face {
 	best := found[0]
 	return slices.DeleteFunc(found, func(f Face) bool {
 		isCompanion := 10*f.Size >= longerSide && 3*max(f.Size, best.Size) <= 4*min(f.Size, best.Size)
-		return f != best && f.Score < sureScore && !(isCompanion && f.Score >= fairScore)
+		// Where one face is very clear, a companion's would be clearer than a hand is.
+		scoresEnough := f.Score >= fairScore && 12*f.Score >= best.Score
+		return f != best && f.Score < sureScore && !(isCompanion && scoresEnough)
 	})
 }
 

@@ -62,7 +62,7 @@ func TestNoFaceIsGuessed(t *testing.T) {
 	}
 }
 
-// The sizes and scores are those of real photos, 640 pixels wide.
+// The scores are those of real photos, 640 pixels wide.
 func TestALargeFaceIsBelievedSoonerThanASmallOne(t *testing.T) {
 	for name, c := range map[string]struct {
 		found []Face
@@ -73,6 +73,7 @@ func TestALargeFaceIsBelievedSoonerThanASmallOne(t *testing.T) {
 		"a cup on a sofa":              {[]Face{{Size: 237, Score: 44}}, 0},
 		"the lamps of a cafe":          {[]Face{{Size: 96, Score: 69}, {Size: 218, Score: 28}}, 0},
 		"a band in dim light":          {[]Face{{Size: 85, Score: 177}, {Size: 90, Score: 113}, {Size: 83, Score: 103}}, 3},
+		"a face, and a hand":           {[]Face{{Size: 130, Score: 1277}, {Size: 130, Score: 54}}, 1},
 		"a face, and folds of clothes": {[]Face{{Size: 256, Score: 837}, {Size: 256, Score: 28}}, 1},
 	} {
 		if got := believed(c.found, 640); len(got) != c.want {
