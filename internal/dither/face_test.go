@@ -122,3 +122,31 @@ func TestHairBesideATurnedFaceDoesNotTakeUpItsRange(t *testing.T) {
 		}
 	}
 }
+
+func TestSmallAndHugeFacesAreSharpenedLess(t *testing.T) {
+	depthAt := func(size float32) float32 {
+		s := squareSitting()
+		s.size = size
+		wanted := s.drawn(func(_, y int) float32 { return 80 - 20*ramp(abs(float32(y-20)), 1, 0) })
+		s.crispen(wanted)
+		return 60 - wanted.values[20*sittingSide+20]
+	}
+	if small, usual, huge := depthAt(15), depthAt(50), depthAt(150); small > usual/2 || huge > usual/2 || usual < 3 {
+		t.Errorf("a line is deepened by %.1f, %.1f and %.1f", small, usual, huge)
+	}
+}
+
+func TestDarkHairKeepsItsStrands(t *testing.T) {
+	s := squareSitting()
+	for i := range s.local {
+		s.local[i].y = -0.9
+	}
+	levels := s.inks.levels(0)
+	wanted := s.drawn(func(x, _ int) float32 { return levels[s.inks.ramp[x%2]] })
+	s.choose(t.Context(), target{wanted, wanted.blank(), wanted.blank()}, 0.5, 0)
+	for i, c := range s.colors {
+		if c != s.inks.ramp[i%2] {
+			t.Fatalf("sticker %d became %s", i, c)
+		}
+	}
+}
