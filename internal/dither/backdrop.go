@@ -10,6 +10,8 @@ const (
 	backdropSide = 320
 	// A backdrop may drift by backdropStep from pixel to pixel, and by backdropRange in all, in CIELAB.
 	backdropStep, backdropRange = 3.5, 22
+	// Behind people it may drift further, by glowStep at a time.
+	glowStep = 1
 	// A blemish covers less than one in so many pixels.
 	blemishShare = 200
 )
@@ -46,12 +48,18 @@ func (s *Source) findBackdrop() *overlay {
 	for next := 0; next < len(queue); next++ {
 		i := queue[next]
 		for j := range mask.beside(i) {
-			if mask.values[j] == 1 || !isNear(j, backdropRange) {
+			if mask.values[j] == 1 {
+				continue
+			}
+			step := colors.at(i).distance(colors.at(j), 1)
+			// A lamp makes a backdrop much lighter around a head, but more smoothly than gray hair does.
+			isGlow := step < glowStep*glowStep && s.isBehindPeople(overlay{mask, s.whole()}.placeOf(j))
+			if !isGlow && !isNear(j, backdropRange) {
 				continue
 			}
 			// The pixel on an edge still belongs to the backdrop, but leads no further.
 			mask.values[j] = 1
-			if colors.at(i).distance(colors.at(j), 1) < backdropStep*backdropStep {
+			if step < backdropStep*backdropStep {
 				queue = append(queue, j)
 			}
 		}
@@ -63,6 +71,11 @@ func (s *Source) findBackdrop() *overlay {
 		mask.fillBlemishes(func(i int) bool { return !isNear(i, 2*backdropRange) })
 	}
 	return &overlay{mask, s.whole()}
+}
+
+func (s *Source) isBehindPeople(place point) bool {
+	heads := s.heads()
+	return heads != nil && image.Pt(int(place.x), int(place.y)).In(heads[0].person.part) && heads[0].person.at(place) < 0.35
 }
 
 // fillBlemishes adds to a backdrop's mask each small island in it of which no pixel stands out.

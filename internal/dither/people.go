@@ -34,7 +34,13 @@ func (s *Source) findPeople(heads []*head) overlay {
 		for _, h := range heads {
 			expected.values[i] = max(expected.values[i], h.expects(person.placeOf(i)))
 		}
-		if pixels.Opacity(i%size.X, i/size.X) < 0.5 {
+		person.values[i] = pixels.Opacity(i%size.X, i/size.X)
+	}
+	if isCutOut(person.plane, expected) {
+		return person
+	}
+	for i, opacity := range person.values {
+		if opacity < 0.5 {
 			expected.values[i] = 0
 		}
 	}
@@ -51,6 +57,12 @@ func (s *Source) findPeople(heads []*head) overlay {
 		person.spread(colorVotes(colors, person.plane, expected, aboveChins), links)
 	}
 	return person
+}
+
+// isCutOut reports whether most of what is far from the people is transparent. Then the photo has their outline already.
+func isCutOut(opacity, expected plane) bool {
+	far := opacity.sorted(func(i int) bool { return expected.values[i] < 0.1 })
+	return far != nil && far.at(80) < 0.5
 }
 
 // doubtOpenAreas lowers what is expected of each pixel that can be reached from
