@@ -126,6 +126,29 @@ func (o *Options) styleNotes(side *dither.Side) (notes []Note) {
 	return notes
 }
 
+// backgroundNotes says where cubes with several faces could not show the background as it was asked for.
+func (o *Options) backgroundNotes(sides *[6]dither.Side) (notes []Note) {
+	if o.Turns != nil { // each cube has one face, and turnsNotes tells what the limit changed
+		return nil
+	}
+	if back := &sides[cube.Back]; back.Bare != nil && back.Background != sides[cube.Front].Background {
+		notes = append(notes, Note{Text: fmt.Sprintf("Cubes cannot show one background on both sides, so the back has %s", back.Background)})
+	}
+	changed := 0
+	for _, side := range sides {
+		for i, c := range slices.Concat(side.Rows...) {
+			isTrim := side.Trim != nil && side.Trim[i] != cube.Free // trimNotes counts those
+			if side.Bare != nil && side.Bare[i] && !isTrim && c != side.Background {
+				changed++
+			}
+		}
+	}
+	if changed > 0 {
+		notes = append(notes, Note{Text: fmt.Sprintf(changedForOtherSides, words.Count(changed, "sticker")+" of the background")})
+	}
+	return notes
+}
+
 func hasOnlyShadesOf(shades, palette cube.Palette) bool {
 	for c, shade := range shades {
 		if shade.A != 0 && shade != palette[c] {

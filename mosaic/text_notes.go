@@ -10,6 +10,8 @@ import (
 	"github.com/cubeloom/cubeloom/internal/words"
 )
 
+const changedForOtherSides = "%s had to change, since no cube can show that and its other sides in these colors"
+
 // trimNotes says where the text or a border is not as it was asked for, and which of their options had no effect.
 func (o *Options) trimNotes(job *dither.Job, sides *[6]dither.Side) (notes []Note) {
 	add := func(applies bool, format string, args ...any) {
@@ -22,9 +24,8 @@ func (o *Options) trimNotes(job *dither.Job, sides *[6]dither.Side) (notes []Not
 			break
 		}
 		inText, inBorder := changedTrim(job.Trims[f], &sides[f])
-		const changed = "%s had to change, since no cube can show that and its other sides in these colors"
-		add(inText > 0, changed, words.Count(inText, "sticker")+" in and around the text")
-		add(inBorder > 0, changed, fmt.Sprintf("%s of the %s border", words.Count(inBorder, "sticker"), f))
+		add(inText > 0, changedForOtherSides, words.Count(inText, "sticker")+" in and around the text")
+		add(inBorder > 0, changedForOtherSides, fmt.Sprintf("%s of the %s border", words.Count(inBorder, "sticker"), f))
 	}
 	add(o.OppositeBack && o.Text != "", "The back is the front's mirror image, so its text reads backward")
 	add(o.TextColor != nil && o.Text == "", "The text color does nothing here, since there is no text")

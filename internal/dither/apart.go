@@ -39,7 +39,7 @@ type rimSticker struct {
 	index int
 	// inside is the tone of the head beside it.
 	inside float32
-	// sure is 1 where the photo has an edge there. Without one, the outline is only a guess, and not worth showing.
+	// sure is 1 where the photo has an edge there. Without one, the outline is only a guess, and counts less.
 	sure float32
 }
 
@@ -52,7 +52,8 @@ func (s *sitting) rim(lightness, behind plane) (rim []rimSticker) {
 	inside := lightness.blurredWithin(core, reach)
 	for i, near := range s.person.blurred(bell(1)).values {
 		if behind.values[i] > 0.5 && near > 0.2 && s.local[i].y < 1.5 {
-			rim = append(rim, rimSticker{i, inside.values[i], ramp(within.at(i).distance(without.at(i), 1), 4*4, 12*12)})
+			edge := ramp(within.at(i).distance(without.at(i), 1), 4*4, 12*12)
+			rim = append(rim, rimSticker{i, inside.values[i], mix(0.4, 1, edge)})
 		}
 	}
 	return rim
@@ -66,13 +67,17 @@ const clearStep = 22
 const mergingCost, skinColorCost = 130, 25
 
 // flatBackground tries the background around each tone of the ramp, in flat
-// areas. It takes the one that is nearest to the photo's and merges least with the heads.
+// areas. Unless the color is given, it takes the one that is nearest to the photo's and merges least with the heads.
 func (s *sitting) flatBackground(soft plane, own ranking, rim []rimSticker, skin ranking) (best plane) {
 	levels := s.inks.levels(0)
 	const shading = 13 // in lightness
 	usual := own.at(50)
-	var lowest float32
-	for n, base := range s.inks.ramp {
+	given := s.calm.color
+	s.calm = calmGround{stickers: len(own), costs: map[cube.Color]float32{}}
+	for _, base := range s.inks.ramp {
+		if given != cube.Free && base != given {
+			continue
+		}
 		flat := soft.blank()
 		for i, value := range soft.values {
 			// What differs little from the rest is shading, and goes. What differs much may be a hat, and stays.
@@ -87,8 +92,9 @@ func (s *sitting) flatBackground(soft plane, own ranking, rim []rimSticker, skin
 		for _, r := range rim {
 			cost += float32(mergingCost*r.sure*ramp(abs(flat.values[r.index]-r.inside), clearStep, 0)) / float32(len(rim))
 		}
-		if n == 0 || cost < lowest {
-			best, lowest = flat, cost
+		s.calm.costs[base] = cost
+		if s.calm.color == cube.Free || cost < s.calm.costs[s.calm.color] {
+			best, s.calm.color = flat, base
 		}
 	}
 	return best

@@ -49,6 +49,9 @@ type Job struct {
 	Turns *int
 	// Progress, unless it is nil, is told how far the cubes with several faces, or the saving of turns, are.
 	Progress func(done, total int)
+
+	// calmColor, unless it is Free, is what the Face style must put behind people.
+	calmColor cube.Color
 }
 
 // Side is the stickers of one side, and how they came about.
@@ -65,6 +68,8 @@ type Side struct {
 	Faces []float32
 	// Bare has, row by row, where the background shows.
 	Bare []bool
+	// Background is the job's, or on the back of a wall its opposite.
+	Background cube.Color
 	// Trim is nil, or has row by row the color that the trim asks for, and Free elsewhere.
 	Trim []cube.Color
 	// Remarks are further things to know, each about "it", the photo.
@@ -101,8 +106,11 @@ func Run(ctx context.Context, job Job) (sides [6]Side, err error) {
 	if err != nil {
 		return sides, err
 	}
+	if err := b.pairGrounds(ctx, &sides); err != nil {
+		return sides, err
+	}
 	if job.OppositeBack {
-		b.pictures[cube.Back] = b.pictures[cube.Front].opposite(job.Scheme)
+		b.pictures[cube.Back] = b.pictures[cube.Front].mirrored(job.opposite)
 	} else if err := b.fitToCubes(ctx); err != nil {
 		return sides, err
 	}
@@ -159,7 +167,7 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*picture, Side) {
 // start returns a picture that has only its background and its trim.
 func (j *Job) start(f cube.Face, v view) (*picture, Side) {
 	p := j.blank(f)
-	side := Side{Part: v.part, Place: v.place, HasMargins: v.place != j.area(f), Colors: p.inks.all}
+	side := Side{Part: v.part, Place: v.place, HasMargins: v.place != j.area(f), Colors: p.inks.all, Background: j.Background}
 	side.Remarks = slices.Clone(v.source.Notes)
 	var backdrop *overlay
 	if j.CutOut && v.source.Opaque() {

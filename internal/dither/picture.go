@@ -18,6 +18,7 @@ type picture struct {
 	// background and lettering, and Free for the others.
 	fixed []cube.Color
 	eye   *eye // nil until the picture is to be improved or bent
+	calm  calmGround
 
 	trim      []cube.Color // as in Side
 	trimPrice float32      // of changing one of those
@@ -35,14 +36,14 @@ func (p *picture) restoreFixed() {
 	}
 }
 
-// opposite returns the picture as seen from behind, in the opposite colors. Cubes
+// mirrored returns the picture as seen from behind, in the opposite colors. Cubes
 // can always show the two together (Maslov, Bridges 2025).
-func (p *picture) opposite(scheme cube.Scheme) *picture {
+func (p *picture) mirrored(opposite func(cube.Color) cube.Color) *picture {
 	back := &picture{width: p.width, height: p.height, colors: slices.Clone(p.colors)}
 	for row := range slices.Chunk(back.colors, p.width) {
 		slices.Reverse(row)
 		for i, c := range row {
-			row[i] = scheme.Color(scheme.Face(c).Opposite())
+			row[i] = opposite(c)
 		}
 	}
 	return back

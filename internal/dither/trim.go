@@ -42,7 +42,7 @@ func (j *Job) area(f cube.Face) image.Rectangle {
 // blank returns a side's picture, with nothing on it.
 func (j *Job) blank(f cube.Face) *picture {
 	inks, size := newInks(&j.Palette, j.Colors, j.Tones), j.whole(f).Size()
-	p := &picture{width: size.X, height: size.Y, inks: inks, usable: inks.all}
+	p := &picture{width: size.X, height: size.Y, inks: inks, usable: inks.all, calm: calmGround{color: j.calmColor}}
 	p.colors, p.fixed = make([]cube.Color, size.X*size.Y), make([]cube.Color, size.X*size.Y)
 	return p
 }
@@ -50,7 +50,7 @@ func (j *Job) blank(f cube.Face) *picture {
 // withoutPhoto makes a side that has only its trim.
 func (j *Job) withoutPhoto(f cube.Face) (*picture, Side) {
 	p := j.blank(f)
-	side := Side{Colors: p.inks.all, Bare: make([]bool, len(p.colors))}
+	side := Side{Colors: p.inks.all, Bare: make([]bool, len(p.colors)), Background: j.Background}
 	for i := range p.fixed {
 		p.fixed[i], side.Bare[i] = j.Background, true
 	}

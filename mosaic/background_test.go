@@ -1,0 +1,93 @@
+package mosaic
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/testkit"
+)
+
+var (
+	transparent = testkit.Plain(color.RGBA{})
+	sitter      = testkit.Sitter{Middle: image.Pt(150, 200), Height: 220}
+)
+
+// topColors returns the colors in the top row of cubes.
+func (s side) topColors() []cube.Color {
+	return slices.Compact(slices.Sorted(slices.Values(s.colors[:3*s.width])))
+}
+
+func TestTheBackOfAWallHasTheOppositeBackground(t *testing.T) {
+	cutOut := testkit.Portrait(t, 300, 450, transparent, sitter)
+	o := options(load(t, cutOut), 10, 15)
+	o.Photos[cube.Back], o.Fit, o.Background = load(t, cutOut), true, cube.DefaultPalette()[cube.Green]
+	m := made(t, o)
+	front, back := m.pictures[cube.Front].topColors(), m.pictures[cube.Back].topColors()
+	if !slices.Equal(front, []cube.Color{cube.Green}) || !slices.Equal(back, []cube.Color{cube.Blue}) {
+		t.Errorf("the backgrounds are %v and %v", front, back)
+	}
+	if !m.noted("the back has blue") || m.noted("had to change") {
+		t.Errorf("the notes are %v", m.Notes)
+	}
+	o.Size[2] = 2
+	if m := made(t, o); !slices.Equal(m.pictures[cube.Back].topColors(), front) || m.noted("the back has") {
+		t.Errorf("two cubes deep, the back has %v: %v", m.pictures[cube.Back].topColors(), m.Notes)
+	}
+}
+
+func TestANoteCountsTheBackgroundThatABoxCannotShow(t *testing.T) {
+	o := options(load(t, testkit.Drawn(30, 30, transparent)), 2, 2)
+	o.Size[2], o.Photos[cube.Right] = 2, o.Photos[cube.Front]
+	// Two cubes share the edge. Each has three pieces there, and a center, that cannot be white on both sides.
+	if m := made(t, o); !m.noted("8 stickers of the background had to change") {
+		t.Errorf("the notes are %v", m.Notes)
+	}
+}
+
+func TestTwoPortraitsBothHaveAPlainGround(t *testing.T) {
+	for _, shade := range []uint8{10, 245} {
+		picture := testkit.Portrait(t, 300, 450, testkit.Plain(color.RGBA{shade, shade, shade, 255}), sitter)
+		o := options(load(t, picture), 12, 18)
+		o.Photos[cube.Back], o.Frame = load(t, picture), MiddleFrame
+		m := made(t, o)
+		if front, back := m.pictures[cube.Front].topColors(), m.pictures[cube.Back].topColors(); len(front) != 1 || len(back) != 1 {
+			t.Errorf("before a wall of %d, the grounds are %v and %v", shade, front, back)
+		}
+	}
+}
+
+func TestTheClothesOfACutOutAreNotTakenForGround(t *testing.T) {
+	// The clothes start in the gray that lies under transparent parts, so no edge parts them from those.
+	clothes := func(x, y int) color.RGBA {
+		if y < 300 || x < 30 || x >= 270 {
+			return color.RGBA{}
+		}
+		gray := uint8(128 + min(x-30, 120)/2)
+		return color.RGBA{gray, gray, gray, 255}
+	}
+	o := options(load(t, testkit.Portrait(t, 300, 450, clothes, sitter)), 20, 30)
+	o.Fit = true
+	m := made(t, o)
+	_, dim := m.around(image.Pt(45, 400))
+	_, light := m.around(image.Pt(200, 400))
+	if light < dim+10 {
+		t.Errorf("the clothes have the tones %.0f and %.0f", dim, light)
+	}
+}
+
+func TestABackdropIsCutAwayWhereItGlowsAroundAHead(t *testing.T) {
+	glow := func(x, y int) color.RGBA {
+		away := image.Pt(x, y).Sub(image.Pt(300, 300))
+		light := uint8(200 - min(away.X*away.X+away.Y*away.Y, 280*280)*150/(280*280))
+		return color.RGBA{light / 2, light, light, 255}
+	}
+	o := options(load(t, testkit.Portrait(t, 600, 600, glow, testkit.Sitter{Middle: image.Pt(300, 300), Height: 220})), 20, 20)
+	o.Fit, o.CutOut, o.Background = true, true, cube.DefaultPalette()[cube.Green]
+	m := made(t, o)
+	if x, y := m.at(image.Pt(190, 250)); m.pictures[cube.Front].colors[y*60+x] != cube.Green {
+		t.Errorf("got\n%s", m.pictures[cube.Front])
+	}
+}
