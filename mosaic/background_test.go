@@ -38,6 +38,53 @@ func TestTheBackOfAWallHasTheOppositeBackground(t *testing.T) {
 	}
 }
 
+func TestAYellowShapeOnTheBackKeepsItsColor(t *testing.T) {
+	square := func(c cube.Color) *Photo {
+		return load(t, testkit.Drawn(200, 200, func(x, y int) color.RGBA {
+			if image.Pt(x, y).In(image.Rect(50, 50, 150, 150)) {
+				return cube.DefaultPalette()[c]
+			}
+			return color.RGBA{}
+		}))
+	}
+	o := options(square(cube.White), 8, 8)
+	o.Photos[cube.Back], o.Style = square(cube.Yellow), Graphic
+	if m := made(t, o); m.noted("the back has") || !m.noted("of the background had to change") {
+		t.Errorf("the notes are %v", m.Notes)
+	}
+	// The squares fill whole cubes, so no background is left to change.
+	o.Shaped = true
+	if m, err := Make(t.Context(), o); err != nil || (result{Mosaic: m}).noted("of the background") {
+		t.Errorf("shaped: %+v, %v", m, err)
+	}
+}
+
+func TestAGroundIsNotPairedAtTheCostOfAHead(t *testing.T) {
+	picture := testkit.Portrait(t, 300, 450, testkit.Plain(color.RGBA{245, 245, 245, 255}), sitter)
+	o := options(load(t, picture), 12, 18)
+	o.Photos[cube.Back], o.Frame = load(t, picture), MiddleFrame
+	o.Colors = []cube.Color{cube.Blue, cube.Green, cube.White}
+	m := made(t, o)
+	for _, f := range []cube.Face{cube.Front, cube.Back} {
+		if colors := m.pictures[f].topColors(); !slices.Contains(colors, cube.White) {
+			t.Errorf("dark hair has a ground of %v on the %s", colors, f)
+		}
+	}
+}
+
+func TestAPhotoOnAClearCanvasIsNoCutOut(t *testing.T) {
+	s := testkit.Sitter{Middle: image.Pt(300, 300), Height: 220}
+	padded := func(x, y int) color.RGBA {
+		if image.Pt(x, y).In(image.Rect(130, 110, 470, 490)) {
+			return wall(x, y)
+		}
+		return color.RGBA{}
+	}
+	if crop := made(t, options(load(t, testkit.Portrait(t, 600, 600, padded, s)), 20, 30)).Chosen.Crop; crop.Dx() > s.Height {
+		t.Errorf("the crop is %v", crop)
+	}
+}
+
 func TestANoteCountsTheBackgroundThatABoxCannotShow(t *testing.T) {
 	o := options(load(t, testkit.Drawn(30, 30, transparent)), 2, 2)
 	o.Size[2], o.Photos[cube.Right] = 2, o.Photos[cube.Front]

@@ -80,8 +80,8 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	}
 	front := sides[cube.Front]
 	m.Options, m.Chosen = o, Choices{Style(front.Style), front.Part, front.Colors, front.Shades}
-	m.Notes = slices.Concat(notes, o.photoNotes(&sides), trimNotes, o.trimNotes(&job, &sides), o.idleNotes(&sides))
-	m.Notes = slices.Concat(m.Notes, o.backgroundNotes(&sides), o.turnsNotes(&sides))
+	m.Notes = slices.Concat(notes, o.backgroundNotes(&sides), o.photoNotes(&sides), trimNotes, o.trimNotes(&job, &sides))
+	m.Notes = slices.Concat(m.Notes, o.idleNotes(&sides), o.turnsNotes(&sides))
 	spec, err := o.spec(&sides)
 	if err != nil {
 		return nil, err

@@ -110,6 +110,8 @@ func (o *Options) styleNotes(side *dither.Side) (notes []Note) {
 	switch style := Style(side.Style); {
 	case style == Auto && hasOnlyShadesOf(side.Shades, o.Palette) && o.Turns != nil:
 		notes = append(notes, Note{Text: "it is pixel art, and changes only where turns must be saved"})
+	case style == Auto && hasOnlyShadesOf(side.Shades, o.Palette) && o.hasCubesWithSeveralFaces() && !o.OppositeBack:
+		notes = append(notes, Note{Text: "it is pixel art, and changes only where a cube cannot show it with its other sides"})
 	case style == Auto && hasOnlyShadesOf(side.Shades, o.Palette):
 		notes = append(notes, Note{Text: "it is pixel art, and comes through unchanged"})
 	case style == Auto:
@@ -122,29 +124,6 @@ func (o *Options) styleNotes(side *dither.Side) (notes []Note) {
 	}
 	if wantsFaces && side.Faces == nil {
 		notes = append(notes, Note{Text: "no face was found, so the whole picture sets its frame and its tones"})
-	}
-	return notes
-}
-
-// backgroundNotes says where cubes with several faces could not show the background as it was asked for.
-func (o *Options) backgroundNotes(sides *[6]dither.Side) (notes []Note) {
-	if o.Turns != nil { // each cube has one face, and turnsNotes tells what the limit changed
-		return nil
-	}
-	if back := &sides[cube.Back]; back.Bare != nil && back.Background != sides[cube.Front].Background {
-		notes = append(notes, Note{Text: fmt.Sprintf("Cubes cannot show one background on both sides, so the back has %s", back.Background)})
-	}
-	changed := 0
-	for _, side := range sides {
-		for i, c := range slices.Concat(side.Rows...) {
-			isTrim := side.Trim != nil && side.Trim[i] != cube.Free // trimNotes counts those
-			if side.Bare != nil && side.Bare[i] && !isTrim && c != side.Background {
-				changed++
-			}
-		}
-	}
-	if changed > 0 {
-		notes = append(notes, Note{Text: fmt.Sprintf(changedForOtherSides, words.Count(changed, "sticker")+" of the background")})
 	}
 	return notes
 }

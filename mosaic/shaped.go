@@ -9,26 +9,35 @@ import (
 	"github.com/cubeloom/cubeloom/internal/dither"
 )
 
-// shaped leaves out the cubes of a wall that are bare on every side that has a
-// photo, and cuts the paintings down to what is left. It moves each side's Place to match.
-func shaped(spec design.Spec, sides *[6]dither.Side) (design.Spec, error) {
-	width, height := spec.Shape.Size[0], spec.Shape.Size[1]
-	rows := make([][]bool, height) // of cubes, from the top
-	for y := range rows {
-		rows[y] = make([]bool, width)
+// cubeUnder returns the column and row, seen from the front, of the cube that has a side's sticker i.
+func cubeUnder(f cube.Face, i, width int) image.Point {
+	at := image.Pt(i%(3*width)/3, i/(3*width)/3)
+	if f == cube.Back {
+		at.X = width - 1 - at.X
 	}
-	var kept image.Rectangle
+	return at
+}
+
+// keptCubes marks, row by row from the top, the cubes of a wall that show more than background, and returns their bounds.
+func keptCubes(width, height int, sides *[6]dither.Side) (rows [][]bool, bounds image.Rectangle) {
+	for range height {
+		rows = append(rows, make([]bool, width))
+	}
 	for _, f := range []cube.Face{cube.Front, cube.Back} {
 		for i, bare := range sides[f].Bare {
-			x, y := i%(3*width)/3, i/(3*width)/3
-			if f == cube.Back {
-				x = width - 1 - x
-			}
-			if !bare {
-				rows[y][x], kept = true, kept.Union(image.Rect(x, y, x+1, y+1))
+			if at := cubeUnder(f, i, width); !bare {
+				rows[at.Y][at.X], bounds = true, bounds.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
 			}
 		}
 	}
+	return rows, bounds
+}
+
+// shaped leaves out the cubes of a wall that are bare on every side that has a
+// photo, and cuts the paintings down to what is left. It moves each side's Place to match.
+func shaped(spec design.Spec, sides *[6]dither.Side) (design.Spec, error) {
+	width := spec.Shape.Size[0]
+	rows, kept := keptCubes(width, spec.Shape.Size[1], sides)
 	if kept.Empty() {
 		return spec, badOption("Shaped", "all of the picture is background, so no cube would be left")
 	}

@@ -1,6 +1,10 @@
 package dither
 
-import "github.com/cubeloom/cubeloom/cube"
+import (
+	"maps"
+
+	"github.com/cubeloom/cubeloom/cube"
+)
 
 // setApart calms what is behind the people, and gives it tones that differ from their outline's.
 func (s *sitting) setApart(lightness plane) {
@@ -66,6 +70,9 @@ const clearStep = 22
 // would melt into it, and if it would have the skin's own color.
 const mergingCost, skinColorCost = 130, 25
 
+// sparedOutline is the share of their outline that heads may lose for the sake of a wall's other side.
+const sparedOutline = 0.15
+
 // flatBackground tries the background around each tone of the ramp, in flat
 // areas. Unless the color is given, it takes the one that is nearest to the photo's and merges least with the heads.
 func (s *sitting) flatBackground(soft plane, own ranking, rim []rimSticker, skin ranking) (best plane) {
@@ -74,6 +81,7 @@ func (s *sitting) flatBackground(soft plane, own ranking, rim []rimSticker, skin
 	usual := own.at(50)
 	given := s.calm.color
 	s.calm = calmGround{stickers: len(own), costs: map[cube.Color]float32{}}
+	var merged [7]float32 // the share of the outline that each color loses
 	for _, base := range s.inks.ramp {
 		if given != cube.Free && base != given {
 			continue
@@ -90,13 +98,15 @@ func (s *sitting) flatBackground(soft plane, own ranking, rim []rimSticker, skin
 			cost += skinColorCost
 		}
 		for _, r := range rim {
-			cost += float32(mergingCost*r.sure*ramp(abs(flat.values[r.index]-r.inside), clearStep, 0)) / float32(len(rim))
+			merged[base] += float32(r.sure*ramp(abs(flat.values[r.index]-r.inside), clearStep, 0)) / float32(len(rim))
 		}
+		cost += float32(mergingCost * merged[base])
 		s.calm.costs[base] = cost
 		if s.calm.color == cube.Free || cost < s.calm.costs[s.calm.color] {
 			best, s.calm.color = flat, base
 		}
 	}
+	maps.DeleteFunc(s.calm.costs, func(c cube.Color, _ float32) bool { return merged[c] > merged[s.calm.color]+sparedOutline })
 	return best
 }
 

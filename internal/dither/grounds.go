@@ -15,7 +15,7 @@ import (
 type calmGround struct {
 	color    cube.Color
 	stickers int
-	// costs has what each color that it could have would cost.
+	// costs has what each color would cost that keeps the heads about as clear.
 	costs map[cube.Color]float32
 }
 
@@ -30,7 +30,9 @@ func (m *box) pairGrounds(ctx context.Context, sides *[6]Side) error {
 	}
 	jobs := [2]Job{m.Job, m.Job}
 	bare := [2]int{sides[cube.Front].bareStickers(), sides[cube.Back].bareStickers()}
-	if other := m.opposite(m.Background); min(bare[0], bare[1]) > 0 && slices.Contains(m.pictures[cube.Back].inks.all, other) {
+	// A narrow strip that both leave bare is not worth another color on all of the back.
+	conflicts := 3*bareOnBoth(sides, m.pictures[cube.Front].width) > bare[1]
+	if other := m.opposite(m.Background); conflicts && slices.Contains(m.pictures[cube.Back].inks.all, other) {
 		jobs[1].Background = other
 	}
 	var costs [2]map[cube.Color]float32
@@ -47,8 +49,12 @@ func (m *box) pairGrounds(ctx context.Context, sides *[6]Side) error {
 		if pair[n] != calm.color && !isMostlyBare[n] {
 			jobs[n].calmColor = pair[n]
 		}
-		if jobs[n].calmColor != cube.Free || jobs[n].Background != m.Background {
-			m.pictures[f], sides[f] = jobs[n].picture(ctx, f)
+		if jobs[n].calmColor == cube.Free && jobs[n].Background == m.Background {
+			return
+		}
+		// A new remark means that a shape would be lost on the other color.
+		if p, side := jobs[n].picture(ctx, f); len(side.Remarks) <= len(sides[f].Remarks) {
+			m.pictures[f], sides[f] = p, side
 		}
 	})
 }
@@ -56,6 +62,17 @@ func (m *box) pairGrounds(ctx context.Context, sides *[6]Side) error {
 func (s *Side) bareStickers() (count int) {
 	for _, isBare := range s.Bare {
 		if isBare {
+			count++
+		}
+	}
+	return count
+}
+
+// bareOnBoth counts the places of a wall, so many stickers wide, where both sides show the background.
+func bareOnBoth(sides *[6]Side, width int) (count int) {
+	for i, isBare := range sides[cube.Front].Bare {
+		x := i % width
+		if isBare && sides[cube.Back].Bare[i-x+width-1-x] {
 			count++
 		}
 	}

@@ -59,10 +59,10 @@ func (s *Source) findPeople(heads []*head) overlay {
 	return person
 }
 
-// isCutOut reports whether most of what is far from the people is transparent. Then the photo has their outline already.
+// isCutOut reports whether it is mostly transparent just beyond the heads. Then the photo has their outline already.
 func isCutOut(opacity, expected plane) bool {
-	far := opacity.sorted(func(i int) bool { return expected.values[i] < 0.1 })
-	return far != nil && far.at(80) < 0.5
+	beyond := opacity.sorted(func(i int) bool { return expected.values[i] > 0.05 && expected.values[i] < 0.2 })
+	return beyond != nil && beyond.at(70) < 0.5
 }
 
 // doubtOpenAreas lowers what is expected of each pixel that can be reached from

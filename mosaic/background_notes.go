@@ -1,0 +1,44 @@
+package mosaic
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/dither"
+	"github.com/cubeloom/cubeloom/internal/words"
+)
+
+// backgroundNotes says where cubes with several faces could not show the background as it was asked for.
+func (o *Options) backgroundNotes(sides *[6]dither.Side) (notes []Note) {
+	if o.Turns != nil { // each cube has one face, and turnsNotes tells what the limit changed
+		return nil
+	}
+	if back := &sides[cube.Back]; back.Bare != nil && back.Background != sides[cube.Front].Background {
+		notes = append(notes, Note{Text: fmt.Sprintf("Cubes cannot show one background on both sides, so the back has %s", back.Background)})
+	}
+	if changed := o.changedBackground(sides); changed > 0 {
+		notes = append(notes, Note{Text: fmt.Sprintf(changedForOtherSides, words.Count(changed, "sticker")+" of the background")})
+	}
+	return notes
+}
+
+// changedBackground counts the bare stickers that did not get the background's color.
+func (o *Options) changedBackground(sides *[6]dither.Side) (changed int) {
+	var kept [][]bool
+	if o.Shaped {
+		kept, _ = keptCubes(o.Size[0], o.Size[1], sides)
+	}
+	for f, side := range sides {
+		colors := slices.Concat(side.Rows...)
+		for i, bare := range side.Bare {
+			at := cubeUnder(cube.Face(f), i, o.Size[0])
+			isLeftOut := o.Shaped && !kept[at.Y][at.X]
+			isTrim := side.Trim != nil && side.Trim[i] != cube.Free // trimNotes counts those
+			if bare && !isLeftOut && !isTrim && colors[i] != side.Background {
+				changed++
+			}
+		}
+	}
+	return changed
+}
