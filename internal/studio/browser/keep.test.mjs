@@ -56,15 +56,22 @@ test("a work comes back after a reload and a crash, and each tab has its own", a
   assert.equal(await user.text(), wall("yellow"));
 });
 
-test("only saved works make room, and a full storage is told of", async (t) => {
+test("only saved works make room, a photo's only copy stays, and a full storage is told of", async (t) => {
   const user = await User.arrive(t);
   await user.open("unsaved.yaml", wall("red"));
   await user.withApp(async (app, text) => {
     const autosave = (await import("./studio/saving/autosave.js")).autosaveOf(app);
-    for (let i = 0; i < 27; i++) await autosave.begin({ id: `work ${i}`, fileName: `${i}.yaml`, text }, { safeText: text });
+    for (let i = 0; i < 29; i++) {
+      const uploads = i < 2 ? { sum: new Blob(["photo"]) } : undefined;
+      await autosave.begin({ id: `work ${i}`, fileName: `${i}.yaml`, text, uploads }, { safeText: text });
+      await autosave.listings();
+    }
   }, wall("blue"));
-  await until("24 saved works and the unsaved one", async () => (await listings(user)).length === 25);
-  assert.equal((await listings(user)).at(-1).fileName, "unsaved.yaml");
+  await until("24 saved works, one with the photo and the unsaved one", async () => (await listings(user)).length === 26);
+  assert.deepEqual((await listings(user)).slice(-2).map(({ fileName }) => fileName), ["1.yaml", "unsaved.yaml"]);
+  for (const name of ["cubeloom: start", "Show all 26", "Delete 1.yaml"]) await user.press(name);
+  await user.sees("only copy of its photo", "dialog");
+  for (const name of ["Keep it", "28.yaml"]) await user.press(name);
 
   await user.page.evaluate(() => {
     window.put = IDBObjectStore.prototype.put;
@@ -74,7 +81,7 @@ test("only saved works make room, and a full storage is told of", async (t) => {
   await user.sees("storage is full", "#notices");
   await user.open("next.yaml", wall("white"));
   await user.press("cubeloom: start");
-  await user.press("26.yaml");
+  await user.press("28.yaml");
   await shows(user, "green");
   await user.page.evaluate(() => { IDBObjectStore.prototype.put = window.put; });
   await paint(user, "yellow");
@@ -277,6 +284,9 @@ test("a work that an earlier release kept, with its photo and picture as Blobs, 
     return (await database.picture((await database.listings())[0])).text();
   }), "picture");
   await user.reload();
+  await user.press("Delete old.yaml");
+  await user.sees("only copy of its photo", "dialog");
+  await user.press("Keep it");
   await user.press("old.yaml");
   await shows(user, "blue");
   await user.press("Undo");

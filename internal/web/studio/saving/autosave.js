@@ -1,6 +1,7 @@
 // Keeps every change in the browser, so that a reload or a crash loses nothing.
 import { newID } from "../../lib/dom.js";
 import { warn } from "../../lib/notices.js";
+import { photosOf } from "../core/uploads.js";
 import { storedBody, Database } from "./database.js";
 import { bookmark, claim, claimed, setBookmark } from "./tabs.js";
 
@@ -59,7 +60,7 @@ export function isUnsaved(work, saveState) {
 function listingOf({ key, revision, screen }, { work, saveState, past, future }) {
   return {
     key, revision, screen, time: Date.now(), fileName: work.fileName, origin: saveState.origin, fileID: saveState.file?.id,
-    guides: saveState.guides, uploads: saveState.guides?.map(({ file }) => file.upload) ?? [],
+    guides: saveState.guides, uploads: saveState.guides?.map(({ file }) => file.upload) ?? [], photos: photosOf(work),
     isUnsaved: isUnsaved(work, saveState),
     isUntouched: !hasChanges(work, saveState) && !saveState.wasSaved && past.length + future.length === 0,
   };

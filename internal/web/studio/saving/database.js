@@ -1,7 +1,7 @@
 // Stores works in the browser's database. A work has a small listing, a body with its
 // undo history, and a picture. Uploads are stored once, for as long as any listing names them.
 import { newID } from "../../lib/dom.js";
-import { upgraded } from "./upgrade.js";
+import { listedPhotos, upgraded } from "./upgrade.js";
 
 /** @import {ScreenName} from "../core/app.js" */
 /** @import {Step, Work} from "../core/store.js" */
@@ -18,7 +18,8 @@ import { upgraded } from "./upgrade.js";
  * @property {string} [origin] as in SaveState
  * @property {string} [fileID] the file that it is saved to
  * @property {SaveState["guides"]} [guides]
- * @property {string[]} uploads
+ * @property {string[]} uploads all that it names, also in its steps of undo
+ * @property {string[]} [photos] those that it is made from. Earlier releases did not list them.
  *
  * @typedef {{work: Work, past: Step[], future: Step[], saveState: SaveState}} Body
  * @typedef {Omit<Work, "uploads"> & {uploadIDs?: string[]}} StoredWork
@@ -28,13 +29,19 @@ import { upgraded } from "./upgrade.js";
  * @typedef {{listings: IDBObjectStore, bodies: IDBObjectStore, pictures: IDBObjectStore, uploads: IDBObjectStore}} Tables
  */
 
-/** How many works are kept that have nothing unsaved and no ticks. */
+/** How many works are kept that have nothing unsaved and no ticks, and no only copy of a photo. */
 export const maxSpare = 24;
 const tableNames = ["cards", "bodies", "pictures", "uploads"];
 
 /** @param {Listing} listing @returns {boolean} if so, the work may hold the only record of how real cubes are turned */
 export function hasTicks({ guides = [] }) {
   return guides.some(({ ticks }) => ticks?.done);
+}
+
+/** @param {Listing} listing @param {Listing[]} all @returns {boolean} whether it has a photo that no other work has */
+export function hasOnlyCopy(listing, all) {
+  const others = new Set(all.filter(({ key }) => key !== listing.key).flatMap(listedPhotos));
+  return listedPhotos(listing).some((id) => !others.has(id));
 }
 
 /** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
@@ -160,7 +167,7 @@ export class Database {
   }
 
   /**
-   * Drops the oldest works past the limit, of those that are saved and have no ticks.
+   * Drops the oldest works past the limit, of those that hold nothing that would be lost.
    * @param {Set<string>} inUse keys that stay
    * @returns {Promise<void>}
    */
@@ -168,7 +175,9 @@ export class Database {
     return this.#within("readwrite", async (tables) => {
       /** @type {Listing[]} */
       const listings = await answerTo(tables.listings.getAll());
-      const spare = listings.filter((listing) => !listing.isUnsaved && !hasTicks(listing)).sort((a, b) => b.time - a.time);
+      // Of the works that share a photo, the newest keeps it.
+      const spare = listings.sort((a, b) => b.time - a.time)
+        .filter((listing, i) => !listing.isUnsaved && !hasTicks(listing) && !hasOnlyCopy(listing, listings.slice(0, i)));
       await removeWorks(tables, spare.slice(maxSpare).map(({ key }) => key).filter((key) => !inUse.has(key)));
     });
   }

@@ -1,6 +1,12 @@
 // Brings a work that an earlier release kept in the browser into today's form.
 
 /** @import {Work} from "../core/store.js" */
+/** @import {Listing} from "./database.js" */
+
+/** Of a listing that does not name its photos, every upload counts that is no guide of its own. @param {Listing} listing @returns {string[]} */
+export function listedPhotos({ photos, uploads, guides = [] }) {
+  return photos ?? uploads.filter((id) => !guides.some(({ file }) => file.upload === id));
+}
 
 /**
  * Earlier, a mosaic's settings had a form of their own, and not the names and values of the command's flags.

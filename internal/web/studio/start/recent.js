@@ -3,7 +3,7 @@ import { ask, iconButton } from "../../lib/controls.js";
 import { fill, make } from "../../lib/dom.js";
 import { sourceOf } from "../core/store.js";
 import { autosaveOf } from "../saving/autosave.js";
-import { hasTicks, maxSpare } from "../saving/database.js";
+import { hasOnlyCopy, hasTicks, maxSpare } from "../saving/database.js";
 import { tileSection, tile, tileList } from "./tiles.js";
 
 /** @import {App} from "../core/app.js" */
@@ -44,7 +44,8 @@ export function recentWorks(app, pictureQueue) {
     showsAll = true;
     refresh();
   } });
-  const limit = `Kept in this browser: every work that is unsaved or has ticks until you delete it, and the latest ${maxSpare} others.`;
+  const limit = "Kept in this browser until you delete it: every work that is unsaved, has ticks or has the only copy of a photo. " +
+    `Of the others, the latest ${maxSpare} are kept.`;
   const element = tileSection("Your recent work", list, make("div", { className: "row" }, more, make("p", { className: "hint" }, limit)));
   Object.assign(element, { hidden: true, id: "start-recent" });
   let showsAll = false;
@@ -60,9 +61,11 @@ export function recentWorks(app, pictureQueue) {
   /** @param {Listing} listing */
   const remove = async (listing) => {
     // Another tab may have changed the work since it was listed.
-    const now = (await autosave.listings()).find(({ key }) => key === listing.key) ?? listing;
+    const all = await autosave.listings();
+    const now = all.find(({ key }) => key === listing.key) ?? listing;
     const losses = [
       now.isUnsaved && "It has changes that are saved nowhere else.",
+      hasOnlyCopy(now, all) && "It has this browser's only copy of its photo. A saved design does not hold the photo, and its sliders need it.",
       hasTicks(now) && "It keeps the guide that you ticked cubes off in. Without that guide or a file of it, those cubes count as scrambled.",
     ].filter(Boolean).join(" ");
     if (losses && await ask(`Delete ${listing.fileName}?`, losses, ["Keep it", "Delete"]) !== "Delete") return;
