@@ -3,10 +3,12 @@ package guide
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/solver/pieces"
 )
@@ -29,10 +31,40 @@ func (p *Plan) Built() *Built {
 	if !p.plan.TakeDown {
 		old.Design = p.plan.Design
 	}
-	for c := range p.Cubes() {
-		old.Cubes = append(old.Cubes, c.asOld())
+	for _, at := range p.plan.Places {
+		c := new(p.cubeAt(at)).asOld()
+		if was := p.plan.OriginAt(at); was != nil {
+			c.Was = &plan.OldCube{At: was.At, Scheme: c.Scheme, State: was.State, Shown: was.Shown, Paste: was.Paste}
+		}
+		old.Cubes = append(old.Cubes, c)
 	}
 	return &Built{old}
+}
+
+// Only returns the cubes as they are if their guide was followed only at the positions for which isBuilt is true, for
+// Options.From. Every other cube is as that guide found it: solved, unless the guide itself started from old cubes.
+func (b *Built) Only(isBuilt func(design.Position) bool) (*Built, error) {
+	if b.Len() == 0 {
+		return nil, errNothingBuilt
+	}
+	part, err := b.old.Only(isBuilt)
+	if err != nil {
+		return nil, err
+	}
+	return &Built{*part}, nil
+}
+
+// LowestRows is Only for the lowest rows of a wall, or layers of a sculpture. Their number is from 0 to its height.
+func (b *Built) LowestRows(rows int) (*Built, error) {
+	if b.Len() > 0 && (rows < 0 || rows > b.old.Size[1]) {
+		noun := "row"
+		if b.old.Size[2] > 1 {
+			noun = "layer"
+		}
+		return nil, fmt.Errorf("%s has %s, so from 0 to %d can be built; not %d",
+			words.Quote(b.old.Spec.Name), words.Count(b.old.Size[1], noun), b.old.Size[1], rows)
+	}
+	return b.Only(func(at design.Position) bool { return at[1] < rows })
 }
 
 func (c *Cube) asOld() plan.OldCube {
@@ -43,7 +75,7 @@ func (c *Cube) asOld() plan.OldCube {
 	return old
 }
 
-// Len returns the number of cubes.
+// Len returns the number of cubes that stand.
 func (b *Built) Len() int {
 	if b == nil {
 		return 0
@@ -57,6 +89,8 @@ func TakeDown(ctx context.Context, b *Built, o Options) (*Plan, error) {
 	switch {
 	case b.Len() == 0:
 		return nil, errNothingBuilt
+	case b.old.Unbuilt != nil:
+		return nil, errors.New("a take-down is for a whole build; skip the cubes that were not built")
 	case o.From != nil:
 		return nil, errors.New("a take-down starts from the cubes that it takes down; leave Options.From nil")
 	}
@@ -78,8 +112,12 @@ type Reuse struct {
 	Untouched int
 	// Added counts the new, solved cubes that the plan also needs.
 	Added []design.Stock
-	// LeftOver has the old positions of the cubes that get no place.
-	LeftOver []design.Position
+	// Unbuilt counts those of the added cubes that are at hand, since the old guide had them and they were not built.
+	Unbuilt int
+	// LeftOver has the old positions of the cubes that get no place. TurnsBack counts the moves that solve them, which
+	// Totals leaves out.
+	LeftOver  []design.Position
+	TurnsBack int
 }
 
 // Reuse returns what becomes of the cubes of Options.From. If the plan has none, all its cubes count as added.
@@ -88,7 +126,11 @@ func (p *Plan) Reuse() Reuse {
 		return Reuse{Added: p.Uses()}
 	}
 	r := p.plan.Reuse()
-	return Reuse{Kept: r.Kept, Moved: r.Moved, Untouched: r.Untouched, Added: p.plan.Added(), LeftOver: r.LeftOver}
+	reuse := Reuse{Kept: r.Kept, Moved: r.Moved, Untouched: r.Untouched, Added: p.plan.Added(), Unbuilt: r.Unbuilt, LeftOver: r.LeftOver}
+	if p.plan.Spare != nil {
+		reuse.TurnsBack, _ = p.plan.Spare.Totals()
+	}
+	return reuse
 }
 
 // Uses counts the plan's cubes of each scheme. Old cubes keep their schemes, so this may differ from the Report's.

@@ -11,7 +11,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
-	"github.com/cubeloom/cubeloom/solve"
+	"github.com/cubeloom/cubeloom/internal/solver/pieces"
 )
 
 // file is a guide as it was read, in any format. Its turns have not been replayed yet.
@@ -53,9 +53,7 @@ func (f *file) built(ctx context.Context) (*plan.Old, error) {
 
 // standing replays some records, and sorts them into building order.
 func (f *file) standing(ctx context.Context, spec design.Spec, records []record) (old *plan.Old, err error) {
-	slices.SortStableFunc(records, func(a, b record) int {
-		return cmp.Or(a.At[1]-b.At[1], a.At[2]-b.At[2], a.At[0]-b.At[0])
-	})
+	slices.SortStableFunc(records, inBuildingOrder)
 	old = &plan.Old{Spec: spec, Cubes: make([]plan.OldCube, len(records))}
 	for i := range records {
 		r := &records[i]
@@ -75,20 +73,48 @@ func (f *file) standing(ctx context.Context, spec design.Spec, records []record)
 	return old, nil
 }
 
+func inBuildingOrder(a, b record) int { return plan.BuildingOrder(a.position(), b.position()) }
+
+// spare returns the cubes that are left over as they stand, and the turns that solve them. An earlier release's guide
+// has no such turns.
+func (f *file) spare() (standing []record, turns []plan.Recorded, err error) {
+	slices.SortStableFunc(f.leftOver, inBuildingOrder)
+	for _, r := range f.leftOver {
+		if r.State == nil || (r.Moves == nil) != (f.leftOver[0].Moves == nil) {
+			return nil, nil, f.damage(&r, errors.New(`it is left over, and lacks its "state" or its turns`))
+		}
+		standing = append(standing, record{At: r.At, Scheme: r.Scheme, Stickers: r.Shown, State: r.State, Paste: r.Paste, line: r.line})
+		if r.Moves == nil {
+			continue
+		}
+		r.Before = r.State
+		back := plan.Recorded{Turns: r.turns(f.schemes[r.Scheme]), From: new(r.position())}
+		if made, err := back.Turns.Result(); err != nil || !pieces.IsSolved(&made) {
+			return nil, nil, f.damage(&r, errors.New("it is left over, and its turns do not solve it"))
+		}
+		turns = append(turns, back)
+	}
+	return standing, turns, nil
+}
+
 func (f *file) plan(ctx context.Context) (*plan.Plan, error) {
 	built, err := f.built(ctx)
 	if err != nil {
 		return nil, err
 	}
-	cubes, before := make([]plan.Recorded, len(f.records)), slices.Clone(f.leftOver)
+	before, spare, err := f.spare()
+	if err != nil {
+		return nil, err
+	}
+	cubes := make([]plan.Recorded, len(f.records))
 	for i, r := range f.records {
 		if !r.canReplay() || (r.From == nil) != (r.Before == nil) {
 			return nil, f.errorAt(r.line, fmt.Errorf("the cube at %v is on record without the turns that made it, "+
 				"so this file can be started from, and not printed", r.position()))
 		}
-		cubes[i].Turns = solve.Turns{Scheme: f.schemes[r.Scheme], Hold: *r.Hold, Moves: *r.Moves, Shortest: r.Shortest}
+		cubes[i] = plan.Recorded{Turns: r.turns(f.schemes[r.Scheme]), IsUnbuilt: r.Unbuilt}
 		if r.From != nil {
-			cubes[i].From, cubes[i].Turns.Before = new(design.Position(r.From)), *r.Before
+			cubes[i].From = new(design.Position(r.From))
 			before = append(before, record{At: r.From, Scheme: r.Scheme, Stickers: r.Shown, State: r.Before, Paste: r.Peel, line: r.line})
 		}
 	}
@@ -100,10 +126,10 @@ func (f *file) plan(ctx context.Context) (*plan.Plan, error) {
 			return nil, err
 		}
 	}
-	if options.Avoid, err = f.head.avoided(cubes); err != nil {
+	if options.Avoid, err = f.head.avoided(slices.Concat(cubes, spare)); err != nil {
 		return nil, fmt.Errorf("%s: %w; %s", f.name, err, useTheOriginal)
 	}
-	p, err := plan.Restore(ctx, built, cubes, options)
+	p, err := plan.Restore(ctx, built, cubes, spare, options)
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), fmt.Errorf("%s: %w", f.name, err))
 	}

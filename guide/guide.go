@@ -43,7 +43,7 @@ func (e *UnbuildableError) Error() string {
 type Options struct {
 	// From, unless it is nil, has old cubes to use before any new ones. Each keeps its position if the new design has
 	// a cube there and its scheme can show that cube. If the design has an inventory, the old cubes count toward it;
-	// otherwise all of them may be used.
+	// otherwise all of them may be used. Those that get no place are brought back to solved.
 	From *Built
 	// Effort, Quick, Avoid and Progress are as in solve.Options.
 	Effort   int
@@ -63,11 +63,10 @@ func (o Options) forSolve() solve.Options {
 // forPlan converts the options. It also checks them, before any card is made from them.
 func (o Options) forPlan(ctx context.Context) (plan.Options, error) {
 	options := plan.Options{Avoid: o.forSolve().Avoid}
-	if o.From != nil {
-		if o.From.Len() == 0 {
-			return options, errNothingBuilt
-		}
+	if o.From.Len() > 0 {
 		options.From = &o.From.old
+	} else if o.From != nil && o.From.old.Unbuilt == nil { // if none was built, they are simply solved cubes
+		return options, errNothingBuilt
 	}
 	_, err := solve.All(ctx, nil, o.forSolve())
 	return options, err

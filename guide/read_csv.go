@@ -51,7 +51,7 @@ func (h *csvHeader) reader(r io.Reader) *csv.Reader {
 	return rows
 }
 
-// readCSV names the guide after its file. A CSV guide has no head, and no cubes that are left over.
+// readCSV names the guide after its file. A CSV guide has no head.
 func readCSV(ctx context.Context, name string, content []byte, h *csvHeader) (*file, error) {
 	f := &file{name: name, head: head{Name: strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))}}
 	rows := h.reader(bytes.NewReader(content[h.end:]))
@@ -115,9 +115,12 @@ func (f *file) addRow(cells row, line int) (err error) {
 	}
 	r := record{
 		Scheme: escapedFormula.ReplaceAllString(cells.cell("scheme"), "$1$2"), Hold: new(solve.Hold), Moves: new(cube.Moves),
-		Shortest: strings.EqualFold(cells.cell("shortest"), "true"), line: line,
+		Shortest: strings.EqualFold(cells.cell("shortest"), "true"), Unbuilt: strings.EqualFold(cells.cell("unbuilt"), "true"), line: line,
 	}
-	var faults [6]error
+	var faults [7]error
+	if cells.cell("shown") != "" {
+		faults[6] = r.Shown.UnmarshalText([]byte(cells.cell("shown")))
+	}
 	r.At, faults[0] = cells.position("")
 	r.From, faults[1] = cells.position("from_")
 	r.Before, faults[2] = cells.stickers("before")
@@ -128,6 +131,11 @@ func (f *file) addRow(cells row, line int) (err error) {
 		r.Stickers.UnmarshalText([]byte(cells.cell("stickers"))), r.Moves.UnmarshalText([]byte(cells.cell("moves"))),
 		r.Hold.Up.UnmarshalText([]byte(cells.cell("up"))), r.Hold.Front.UnmarshalText([]byte(cells.cell("front"))),
 	); err != nil {
+		return err
+	}
+	if r.At == nil && r.From != nil && r.Stickers == (cube.Stickers{}) { // it is left over, and is kept as a JSON guide has it
+		r.At, r.State, r.Paste, r.From, r.Before, r.Peel = r.From, r.Before, r.Peel, nil, nil, nil
+		f.leftOver, err = appendRecord(f.leftOver, r)
 		return err
 	}
 	f.records, err = appendRecord(f.records, r)

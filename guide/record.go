@@ -33,6 +33,7 @@ type record struct {
 	From     []int          `json:"from"`
 	Shown    cube.Stickers  `json:"shown"`
 	Shortest bool           `json:"shortest"`
+	Unbuilt  bool           `json:"unbuilt"`
 
 	line int
 }
@@ -55,6 +56,8 @@ func (r *record) check() error {
 		return fmt.Errorf(`a cube's "scheme" is a name of one line, up to %d characters`, maxSchemeName)
 	case r.Peel != nil && r.From == nil:
 		return errors.New(`a cube has "peel", and comes "from" nowhere`)
+	case r.Unbuilt && r.From != nil:
+		return errors.New(`a cube is "unbuilt", and yet comes "from" an old place`)
 	case r.State == nil:
 		return nil
 	}
@@ -108,5 +111,20 @@ func (r *record) replay(scheme cube.Scheme) (plan.OldCube, error) {
 	if !r.canReplay() {
 		old.Undo = nil
 	}
+	if r.From != nil {
+		old.Was = &plan.OldCube{At: design.Position(r.From), Scheme: scheme, State: c.Before, Shown: r.Shown}
+		if r.Peel != nil {
+			old.Was.Paste = *r.Peel
+		}
+	}
 	return old, nil
+}
+
+// turns returns the turns of a record that has some.
+func (r *record) turns(scheme cube.Scheme) solve.Turns {
+	turns := solve.Turns{Scheme: scheme, Hold: *r.Hold, Moves: *r.Moves, Shortest: r.Shortest}
+	if r.Before != nil {
+		turns.Before = *r.Before
+	}
+	return turns
 }

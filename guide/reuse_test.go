@@ -139,11 +139,12 @@ func TestWallsOfOtherSizes(t *testing.T) {
 	first := planOf(t, picture(4, 3, 1))
 	cubes := realCubes{}.follow(t, first, "")
 	for size, want := range map[[2]int]string{
-		{3, 5}: "{9 3 0 [{western 3}] []}",
-		{2, 4}: "{6 2 0 [] [[2, 1, 0] [3, 1, 0] [2, 2, 0] [3, 2, 0]]}",
+		{3, 5}: "9 3 [{western 3}] []",
+		{2, 4}: "6 2 [] [[2, 1, 0] [3, 1, 0] [2, 2, 0] [3, 2, 0]]",
 	} {
 		p := planWith(t, picture(size[0], size[1], 2), Options{From: first.Built()})
-		if cubes.follow(t, p, ""); fmt.Sprint(p.Reuse()) != want {
+		cubes.follow(t, p, "")
+		if r := p.Reuse(); fmt.Sprint(r.Kept, r.Moved, r.Added, r.LeftOver) != want {
 			t.Errorf("%v: %v", size, p.Reuse())
 		}
 	}

@@ -54,6 +54,7 @@ static site in Safari, and open the guide's PDF, JSON or HTML in that.`,
   cubeloom guide me.yaml --block 3x3 --paper letter --bw -o me.pdf
   cubeloom guide me.yaml --beginner --builders 12 -o class.html
   cubeloom guide june.yaml --from may.pdf -o june.pdf
+  cubeloom guide fixed.yaml --from me.pdf --built-rows 12 -o fixed.pdf
   cubeloom guide june.pdf --paper letter -o june-letter.pdf
   cubeloom guide june.pdf --take-down -o solved.pdf`,
 		Args: arguments(1, 1, "one design or guide"),
@@ -72,7 +73,7 @@ static site in Safari, and open the guide's PDF, JSON or HTML in that.`,
 	f.addClassFlags()
 	groupFlags(cmd, "On paper", "paper", "bw", "block", "one-page", "pace")
 	groupFlags(cmd, "Who builds", "beginner", "builders")
-	groupFlags(cmd, "Cubes that are not solved", "from", "take-down", "scrambled")
+	groupFlags(cmd, "Cubes that are not solved", "from", "built-rows", "take-down", "scrambled")
 	groupFlags(cmd, "Turns", "avoid", "quick", "effort")
 	choices(cmd, "paper", "a4", "letter")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.guide(args[0]) }
@@ -139,7 +140,7 @@ func (f *guideFlags) guide(path string) error {
 	plan := f.plan
 	totals := plan.Totals()
 	say("%s: %s", words.OneLine(d.Name), describe.PlanTotals(plan.Report().Design().SchemeNames, plan.Uses(), totals.Patterns, totals.Turns))
-	if f.old != nil {
+	if f.old.Len() > 0 {
 		sayReuse(plan)
 	}
 	sayStickers(plan)

@@ -16,8 +16,9 @@ import (
 
 // reuseFlags are the flags of a guide that starts from cubes which are not solved.
 type reuseFlags struct {
-	from     string
-	takeDown bool
+	from      string
+	builtRows int
+	takeDown  bool
 
 	old *guide.Built
 }
@@ -25,6 +26,7 @@ type reuseFlags struct {
 func addReuseFlags(cmd *cobra.Command, f *reuseFlags) {
 	cmd.Flags().StringVar(&f.from, "from", "",
 		"start from the cubes as the guide `OLD` left them")
+	cmd.Flags().IntVar(&f.builtRows, "built-rows", 0, "with --from: only the lowest `N` rows or layers of OLD were built")
 	cmd.Flags().BoolVar(&f.takeDown, "take-down", false,
 		"bring the cubes back to solved; the argument is then their guide")
 }
@@ -33,6 +35,8 @@ func (f *guideFlags) checkReuse(path string) error {
 	switch hasFrom := f.cmd.Flags().Changed("from"); {
 	case hasFrom && f.takeDown:
 		return errors.New("--take-down takes no --from; name the old guide alone, as in guide old.pdf --take-down")
+	case !hasFrom && f.cmd.Flags().Changed("built-rows"):
+		return errors.New("--built-rows says how far an old guide was followed, so it needs --from OLD")
 	case hasFrom && f.from == "":
 		return errors.New("--from is empty; name the old guide")
 	case f.from == standardInput && path == standardInput:
@@ -50,8 +54,13 @@ func (f *guideFlags) readOld(path string, next *design.Design) error {
 		return err
 	}
 	defer file.Close()
-	f.old, err = guide.Read(f.cmd.Context(), name, file, next)
-	return err
+	if f.old, err = guide.Read(f.cmd.Context(), name, file, next); err != nil || !f.cmd.Flags().Changed("built-rows") {
+		return err
+	}
+	if f.old, err = f.old.LowestRows(f.builtRows); err != nil {
+		return fmt.Errorf("--built-rows: %w", err)
+	}
+	return nil
 }
 
 func openInput(path string) (name string, file *os.File, err error) {

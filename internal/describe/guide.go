@@ -14,7 +14,9 @@ import (
 type Reuse struct {
 	Kept, Moved, Untouched int
 	Added                  []design.Stock
+	Unbuilt                int
 	LeftOver               []design.Position
+	TurnsBack              int
 }
 
 // Cubes returns "23 japanese and 4 japanese-mirror cubes", or "1 western cube".
@@ -34,20 +36,47 @@ func PlanTotals(names cube.SchemeNames, uses []design.Stock, patterns, turns int
 // OldCubes says what becomes of the old cubes, and which new cubes go to the added positions. If some are left over
 // although others are added, the note says why.
 func OldCubes(names cube.SchemeNames, r Reuse, added []design.Position) (lines []string, note string) {
-	lines = append(lines, fmt.Sprintf("Old cubes: %s in place (%s unchanged), %s moved",
+	lines = append(lines, Change(r.Kept+r.Moved+len(added), r.Untouched, len(r.LeftOver)), fmt.Sprintf("Old cubes: %s in place (%s unchanged), %s moved",
 		words.Number(r.Kept), words.Number(r.Untouched), words.Number(r.Moved)))
 	if added != nil {
 		lines = append(lines, fmt.Sprintf("Add %s, solved (%s), at %s",
 			words.Count(len(added), "cube"), Stocks(names, r.Added), regionsOf(added)))
 	}
+	if r.Unbuilt > 0 {
+		lines[len(lines)-1] += "; the old guide had " + words.Number(r.Unbuilt) + " of them, not yet built"
+	}
 	if r.LeftOver != nil {
 		lines = append(lines, fmt.Sprintf("Left over: %s, from %s",
 			words.Count(len(r.LeftOver), "cube"), regionsOf(r.LeftOver)))
+	}
+	if r.TurnsBack > 0 {
+		lines[len(lines)-1] += "; back to solved in " + words.Count(r.TurnsBack, "more turn")
 	}
 	if added != nil && r.LeftOver != nil {
 		note = "The scheme of those left over cannot show the remaining patterns, or is used up in the inventory."
 	}
 	return lines, note
+}
+
+// Change says in a sentence at how many places of a design there is work to do, when it is built from old cubes.
+func Change(cubes, untouched, leftOver int) string {
+	changed := cubes - untouched
+	switch {
+	case changed == 0 && leftOver == 0:
+		return "Nothing changes: every cube already shows the right stickers where it stands."
+	case changed == 0:
+		return "The cubes that are left over come off, and all others stay as they are."
+	case untouched == 0:
+		return "Every cube changes."
+	}
+	verb, rest := "change", "the other "+words.Number(untouched)+" stay as they are"
+	if changed == 1 {
+		verb = "changes"
+	}
+	if untouched == 1 {
+		rest = "the other stays as it is"
+	}
+	return fmt.Sprintf("%s of %s %s, and %s.", words.Number(changed), words.Count(cubes, "cube"), verb, rest)
 }
 
 func regionsOf(positions []design.Position) string {

@@ -18,6 +18,8 @@ type Old struct {
 	// Size is its width, height and depth in cubes.
 	Size  [3]int
 	Cubes []OldCube // bottom layer first, back row first, left to right
+	// Unbuilt counts the cubes that it never came to. They are still solved, and stand nowhere.
+	Unbuilt []design.Stock
 }
 
 // OldCube is one real cube of an Old.
@@ -30,6 +32,8 @@ type OldCube struct {
 	Paste cube.Stickers
 	// Undo is moves that solve it as it stands, if any are known.
 	Undo cube.Moves
+	// Was is the same cube in the build before, or nil if it was new.
+	Was *OldCube
 }
 
 // OriginAt returns the old cube that goes to a place, or nil if a new, solved one does.
@@ -59,7 +63,7 @@ func (p *Plan) MovedFrom(at Place) (design.Position, bool) {
 	return design.Position{}, false
 }
 
-// IsAdded reports whether a place gets a new cube, in a plan that starts from old ones.
+// IsAdded reports whether a place gets a solved cube that stood nowhere, in a plan that starts from old ones.
 func (p *Plan) IsAdded(at Place) bool { return p.From != nil && at.origin == 0 }
 
 // IsLeftAlone reports whether nothing changes at a place: its cube is not turned, turned over or moved,
@@ -77,6 +81,9 @@ func (p *Plan) IsLeftAlone(at Place) bool {
 	return p.TakeDown || !pieces.IsSolved(&old.State) || Settles(old.State, old.Shown, at.banned.filled(p.PatternAt(at), &old.State))
 }
 
+// Changes returns the places that are not left alone, in building order. Without old cubes that is all of them.
+func (p *Plan) Changes() []Place { return slices.DeleteFunc(slices.Clone(p.Places), p.IsLeftAlone) }
+
 // StateAt returns all the stickers of a place's cube after its turns. Its card must be solved.
 func (p *Plan) StateAt(at Place) cube.Stickers {
 	state, _ := p.TurnsAt(at).Result() // they have been replayed before
@@ -93,6 +100,11 @@ func (p *Plan) Uses() []design.Stock {
 
 // Added counts the new, solved cubes that a plan from old ones takes.
 func (p *Plan) Added() []design.Stock { return p.stocks(p.IsAdded) }
+
+// ToGet is Added without the cubes that the old build had and never came to.
+func (p *Plan) ToGet() []design.Stock {
+	return p.stocks(func(at Place) bool { return p.IsAdded(at) && !at.IsUnbuilt })
+}
 
 func (p *Plan) stocks(counts func(Place) bool) (stocks []design.Stock) {
 	for _, at := range p.Places {
@@ -114,16 +126,24 @@ func withOneMore(stocks []design.Stock, scheme cube.Scheme) []design.Stock {
 
 // LeftOver returns the old cubes that get no place, in building order.
 func (p *Plan) LeftOver() (left []OldCube) {
-	if p.From == nil {
+	for _, i := range p.leftOver() {
+		left = append(left, p.From.Cubes[i])
+	}
+	return left
+}
+
+// leftOver returns indexes of From.Cubes.
+func (p *Plan) leftOver() (left []int) {
+	if p.From == nil || p.TakeDown {
 		return nil
 	}
 	used := make([]bool, len(p.From.Cubes)+1)
 	for _, at := range p.Places {
 		used[at.origin] = true
 	}
-	for i, c := range p.From.Cubes {
+	for i := range p.From.Cubes {
 		if !used[i+1] {
-			left = append(left, c)
+			left = append(left, i)
 		}
 	}
 	return left
@@ -132,6 +152,8 @@ func (p *Plan) LeftOver() (left []OldCube) {
 // Reuse counts what becomes of the old cubes. Kept includes Untouched.
 type Reuse struct {
 	Kept, Moved, Untouched int
+	// Unbuilt counts those of the added cubes that the old build had and never came to.
+	Unbuilt int
 	// Added has the places of new cubes, and LeftOver the old positions of those that get none.
 	Added, LeftOver []design.Position
 }
@@ -149,6 +171,9 @@ func (p *Plan) Reuse() (r Reuse) {
 		}
 		if p.IsLeftAlone(at) {
 			r.Untouched++
+		}
+		if at.IsUnbuilt {
+			r.Unbuilt++
 		}
 	}
 	for _, c := range p.LeftOver() {

@@ -32,8 +32,12 @@ type Plan struct {
 	Cards  []Card  // in the order in which they are first needed
 	Places []Place // in the order of Layout.All
 	Options
-	// TakeDown says that every cube of From goes back to solved. Design is then what From looks like.
+	// TakeDown says that the cubes of its places go back to solved. Except in a Spare, those are all cubes of From,
+	// and Design is what From looks like.
 	TakeDown bool
+	// Spare takes down the old cubes that are left over. Its places are their old ones, and it shares this plan's
+	// From, Design and Report. It is nil if there are none, or if the plan is from a guide that gave them no turns.
+	Spare *Plan
 }
 
 // Options says which cubes a plan starts from, and how they may be turned.
@@ -90,11 +94,12 @@ func (c *Card) request() solve.Request {
 
 // Place is a card set down one way at one position.
 type Place struct {
-	At       design.Position
-	Card     int32
-	Rotation space.Transform // from the card's pattern to the place's
-	banned   stickerSet      // the free stickers that its turns keep suppressed colors off
-	origin   int32           // 1 + the index of its cube in From, or 0 for a new cube
+	At        design.Position
+	Card      int32
+	Rotation  space.Transform // from the card's pattern to the place's
+	IsUnbuilt bool            // its solved cube is one of From.Unbuilt
+	banned    stickerSet      // the free stickers that its turns keep suppressed colors off
+	origin    int32           // 1 + the index of its cube in From, or 0 for a new cube
 }
 
 // New lists the cards and places of a design, and solves none of them yet.
@@ -120,7 +125,8 @@ func NewWith(ctx context.Context, d *design.Design, report *parity.Report, o Opt
 		}
 		at := Place{At: c.At}
 		if sources != nil {
-			scheme, at.origin = sources[len(p.Places)].scheme, sources[len(p.Places)].origin
+			s := sources[len(p.Places)]
+			scheme, at.origin, at.IsUnbuilt = s.scheme, s.origin, s.isUnbuilt
 		}
 		outcome := outcomeOf(suppression, c, scheme)
 		leaks.Add(c.At, outcome.Leaks)
@@ -157,11 +163,17 @@ func (p *Plan) cardAt(at *Place, c design.Cube, ban pieces.Ban, scheme cube.Sche
 }
 
 // Solve finds the turns of every card of a buildable design, and replays them at every place.
-// The face to avoid is the plan's own.
+// It also makes the Spare. The face to avoid is the plan's own.
 func (p *Plan) Solve(ctx context.Context, o solve.Options) error {
 	o.Avoid = p.Avoid
 	if err := solveCards(ctx, p.unsolved(), o); err != nil {
 		return err
+	}
+	if left := p.leftOver(); left != nil {
+		p.Spare = p.newSpare()
+		if err := p.Spare.takeDown(ctx, left, o); err != nil {
+			return err
+		}
 	}
 	return p.replay(ctx)
 }

@@ -15,7 +15,7 @@ import (
 // not needed if next is the same plan, or is for an edit of its design: from the same cubes, with
 // other turns only where the design changed.
 func (p *Plan) CheckReplacement(next *Plan) error {
-	if err := p.checkStart(next.From); err != nil {
+	if err := p.checkStart(next); err != nil {
 		return err
 	}
 	if p.TakeDown != next.TakeDown {
@@ -52,21 +52,26 @@ func (p *Plan) CheckReplacement(next *Plan) error {
 	return nil
 }
 
-// checkStart returns an error unless the plan starts from the given cubes. Nil stands for solved cubes.
-func (p *Plan) checkStart(from *Old) error {
+// checkStart returns an error unless the next plan starts from the same cubes as this one.
+func (p *Plan) checkStart(next *Plan) error {
 	switch {
-	case p.From == nil && from == nil:
+	case p.From == nil && next.From == nil:
 		return nil
 	case p.From == nil:
 		return errors.New("it starts from solved cubes, and the new guide does not")
-	case from != nil:
-		states := make(map[design.Position][2]cube.Stickers, len(from.Cubes))
-		for _, c := range from.Cubes {
+	case next.From != nil:
+		states := make(map[design.Position][2]cube.Stickers, len(next.From.Cubes))
+		for _, c := range next.From.Cubes {
 			states[c.At] = [2]cube.Stickers{c.State, c.Paste}
 		}
-		if !slices.ContainsFunc(p.From.Cubes, func(c OldCube) bool { return states[c.At] != [2]cube.Stickers{c.State, c.Paste} }) {
-			return nil
+		if slices.ContainsFunc(p.From.Cubes, func(c OldCube) bool { return states[c.At] != [2]cube.Stickers{c.State, c.Paste} }) {
+			break
 		}
+		// An earlier release's CSV guide has no cubes that are left over, so the next plan may well have more.
+		if len(states) > len(p.From.Cubes) && slices.ContainsFunc(p.Places, func(at Place) bool { return at.IsUnbuilt }) {
+			return fmt.Errorf("it starts from only a part of %s, and the new guide from more", words.Quote(p.From.Spec.Name))
+		}
+		return nil
 	}
 	return fmt.Errorf("it starts from the cubes of %s, and the new guide does not", words.Quote(p.From.Spec.Name))
 }

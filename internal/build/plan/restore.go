@@ -19,11 +19,14 @@ type Recorded struct {
 	Turns solve.Turns
 	// From is the cube's position among the old ones. It is nil for a new, solved cube.
 	From *design.Position
+	// IsUnbuilt is as in Place.
+	IsUnbuilt bool
 }
 
 // Restore returns the plan that gives each cube of built its recorded turns. The records must be in the same order as
-// the cubes, and already replayed. It does no search, so it works for a guide from any release.
-func Restore(ctx context.Context, built *Old, records []Recorded, o Options) (p *Plan, err error) {
+// the cubes, and already replayed. Spare has the turns that solve the cubes that are left over, if the guide has those,
+// in building order. It does no search, so it works for a guide from any release.
+func Restore(ctx context.Context, built *Old, records, spare []Recorded, o Options) (p *Plan, err error) {
 	p = &Plan{Options: o, TakeDown: isTakeDown(built, records, o.From)}
 	if p.TakeDown {
 		o.From.Spec.Name = built.Spec.Name
@@ -35,22 +38,38 @@ func Restore(ctx context.Context, built *Old, records []Recorded, o Options) (p 
 	if p.Report, err = parity.CheckContext(ctx, p.Design); err != nil {
 		return nil, err
 	}
+	if err := p.restorePlaces(ctx, built.Cubes, records); err != nil {
+		return nil, err
+	}
+	p.Report.Uses = p.usesInOrderOf(p.Report.Uses)
+	if !p.TakeDown {
+		p.Report.Pasted = p.pasted()
+	}
+	if spare != nil {
+		p.Spare = p.newSpare()
+		err = p.Spare.restorePlaces(ctx, p.LeftOver(), spare)
+	}
+	return p, err
+}
+
+// restorePlaces gives an empty plan a place for each of the cubes, with the turns of its record.
+func (p *Plan) restorePlaces(ctx context.Context, cubes []OldCube, records []Recorded) error {
 	origins := map[design.Position]int32{}
-	for i := 0; o.From != nil && i < len(o.From.Cubes); i++ {
-		origins[o.From.Cubes[i].At] = int32(i + 1)
+	for i := 0; p.From != nil && i < len(p.From.Cubes); i++ {
+		origins[p.From.Cubes[i].At] = int32(i + 1)
 	}
 	cards, suppression := map[solve.Request][]int32{}, allot.SuppressionOf(p.Design)
 	for i, r := range records {
 		if err := ctx.Err(); err != nil {
-			return nil, err
+			return err
 		}
-		at := Place{At: built.Cubes[i].At}
+		at := Place{At: cubes[i].At, IsUnbuilt: r.IsUnbuilt}
 		if r.From != nil {
 			at.origin = origins[*r.From]
 		}
-		card, err := p.recordedCard(&at, r.Turns, built.Cubes[i].Shown, suppression)
+		card, err := p.recordedCard(&at, r.Turns, cubes[i].Shown, suppression)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		alike := cards[card.request()]
 		if !p.findCard(&at, alike, r.Turns) {
@@ -60,11 +79,7 @@ func Restore(ctx context.Context, built *Old, records []Recorded, o Options) (p 
 		p.Cards[at.Card].Count++
 		p.Places = append(p.Places, at)
 	}
-	p.Report.Uses = p.usesInOrderOf(p.Report.Uses)
-	if !p.TakeDown {
-		p.Report.Pasted = p.pasted()
-	}
-	return p, p.replay(ctx)
+	return p.replay(ctx)
 }
 
 // isTakeDown reports whether every old cube keeps its place, and is asked to be a solved one.

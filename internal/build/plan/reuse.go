@@ -2,8 +2,9 @@ package plan
 
 // Old cubes are placed so that people carry few of them. A cube stays where it is if the new
 // design has a place there. The others, in building order, fill the remaining places in building
-// order. New cubes come last, and only where they must. A cube that could stay is moved only if
-// another scheme would take fewer pasted stickers there, or keep a suppressed color out of sight.
+// order. Cubes that were never built come next, and new ones last, only where they must. A cube that could stay is
+// moved only if its scheme is needed elsewhere, or another would take fewer pasted stickers there, or keep a suppressed
+// color out of sight. One that already shows its place's stickers is moved only if the inventory leaves no other way.
 
 import (
 	"context"
@@ -16,20 +17,25 @@ import (
 	"github.com/cubeloom/cubeloom/internal/solver/pieces"
 )
 
-// pile is cubes of one scheme, either old or new.
+// pile is cubes of one scheme: old, unbuilt or new.
 type pile struct {
-	scheme cube.Scheme
-	cubes  int   // the most that may be used
-	old    []int // indexes of Old.Cubes; nil for new cubes
+	scheme  cube.Scheme
+	cubes   int   // the most that may be used
+	old     []int // indexes of Old.Cubes; nil for solved cubes that stand nowhere
+	unbuilt int   // how many it has of Old.Unbuilt
 }
+
+// owned counts the cubes that the old build has of a pile.
+func (p *pile) owned() int { return len(p.old) + p.unbuilt }
 
 // source is the cube that one place gets.
 type source struct {
-	scheme cube.Scheme
-	origin int32 // as in Place
+	scheme    cube.Scheme
+	origin    int32 // as in Place
+	isUnbuilt bool
 }
 
-// pilesOf returns the old cubes and then the new ones, each in the design's order of preference.
+// pilesOf returns the old cubes, the unbuilt ones and then the new ones, each in the design's order of preference.
 // An inventory counts the old cubes too, so that no more of a scheme are used than it lists.
 func pilesOf(d *design.Design, from *Old) []pile {
 	supply := allot.SupplyOf(d)
@@ -46,13 +52,16 @@ func pilesOf(d *design.Design, from *Old) []pile {
 		}
 		piles[pileOf[c.Scheme]].old = append(piles[pileOf[c.Scheme]].old, i)
 	}
+	for _, stock := range from.Unbuilt {
+		piles = append(piles, pile{scheme: stock.Scheme, unbuilt: stock.Cubes})
+	}
 	// Names are matched first, since an inventory may list one kind of cube under two.
 	for _, byName := range []bool{true, false} {
 		for i := range piles {
 			for j := range fresh {
 				old, stock := &piles[i], &fresh[j]
 				if stock.scheme.SameCube(old.scheme) && byName == (stock.scheme.String() == old.scheme.String()) {
-					counted := min(len(old.old)-old.cubes, stock.cubes)
+					counted := min(old.owned()-old.cubes, stock.cubes)
 					old.cubes, stock.cubes = old.cubes+counted, stock.cubes-counted
 				}
 			}
@@ -61,7 +70,7 @@ func pilesOf(d *design.Design, from *Old) []pile {
 	for i := range piles {
 		piles[i].scheme = renamed(piles[i].scheme, supply.Schemes)
 		if d.Inventory == nil {
-			piles[i].cubes = len(piles[i].old)
+			piles[i].cubes = piles[i].owned()
 		}
 	}
 	return append(piles, fresh...)
@@ -95,7 +104,11 @@ func sourcesOf(ctx context.Context, d *design.Design, from *Old) ([]source, erro
 		}
 		s.addPlace(c)
 	}
-	return s.seat(s.share()), nil
+	given, ok := s.share(true)
+	if !ok {
+		given, _ = s.share(false)
+	}
+	return s.seat(given), nil
 }
 
 // seating hands the piles out to the places.
@@ -108,6 +121,7 @@ type seating struct {
 	suppression *allot.Suppression
 	paster      *allot.Paster // nil unless stickers may be pasted
 
+	old      []OldCube
 	standing map[design.Position]int // the index of the old cube there
 	pileOf   []int                   // of each old cube
 
@@ -123,7 +137,8 @@ type group struct {
 	kinds    allot.Kinds
 	leaks    allot.LeakPrices
 	paste    allot.PastePrices
-	standing int // a pile, or nowhere
+	standing int  // a pile, or nowhere
+	isRight  bool // the cubes that stand there show the new stickers already
 }
 
 type seat struct{ group, standing int }
@@ -133,7 +148,7 @@ const nowhere = -1
 func newSeating(piles []pile, from *Old) *seating {
 	s := &seating{
 		piles: piles, fitting: map[cube.Stickers]allot.Kinds{}, indexOf: map[group]int{},
-		standing: make(map[design.Position]int, len(from.Cubes)), pileOf: make([]int, len(from.Cubes)),
+		old: from.Cubes, standing: make(map[design.Position]int, len(from.Cubes)), pileOf: make([]int, len(from.Cubes)),
 	}
 	for i, p := range piles {
 		if !slices.ContainsFunc(s.kinds, p.scheme.SameCube) {
@@ -167,6 +182,7 @@ func (s *seating) addPlace(c design.Cube) {
 	}
 	if old, ok := s.standing[c.At]; ok {
 		g.standing, standing = s.pileOf[old], old
+		g.isRight = s.isRight(&s.old[old], c)
 	}
 	if _, known := s.indexOf[g]; !known {
 		s.indexOf[g] = len(s.groups)
@@ -176,43 +192,80 @@ func (s *seating) addPlace(c design.Cube) {
 	s.places = append(s.places, seat{s.indexOf[g], standing})
 }
 
+// isRight reports whether an old cube shows what is asked of its place, which is not that of a filler.
+func (s *seating) isRight(old *OldCube, c design.Cube) bool {
+	target := pieces.Target{Pattern: c.Stickers()}
+	if target.Pattern == (cube.Stickers{}) || !old.Look().Shows(target.Pattern) {
+		return false
+	}
+	if s.paster != nil {
+		target.Paste = old.Paste
+	}
+	target.Ban = outcomeOf(s.suppression, c, old.Scheme).Ban
+	return target.IsMet(&old.State)
+}
+
 // share returns how many cubes each group gets from each pile. It takes the fewest new
 // cubes and the design's favorites among them, then pastes and leaks least, and then moves the fewest old ones.
-func (s *seating) share() [][]int {
+// With keepRight it first leaves every cube that is right where it is, and reports false if the rest are then too few.
+func (s *seating) share(keepRight bool) (given [][]int, ok bool) {
+	open, left := slices.Clone(s.sizes), make([]int, len(s.piles))
+	for i, p := range s.piles {
+		left[i] = p.cubes
+	}
+	unmet := 0
+	for i, g := range s.groups {
+		if keepRight && g.isRight {
+			kept := min(open[i], left[g.standing])
+			open[i], left[g.standing] = open[i]-kept, left[g.standing]-kept
+		}
+		unmet += open[i]
+	}
 	// Assign decides how many new cubes of each pile are needed, since it uses the earlier piles as much as it can.
 	var needs []allot.Need
 	for i, g := range s.groups {
-		needs = append(needs, allot.Need{Kinds: g.kinds, Cubes: s.sizes[i]})
+		needs = append(needs, allot.Need{Kinds: g.kinds, Cubes: open[i]})
 	}
 	piles, limits := make([]allot.Pile, len(s.piles)), make([]int, len(s.piles))
-	for i, p := range s.piles {
-		piles[i] = allot.Pile{Kind: s.kindOf[i], Cubes: p.cubes}
+	for i := range s.piles {
+		piles[i] = allot.Pile{Kind: s.kindOf[i], Cubes: left[i]}
 	}
 	for _, given := range allot.Assign(needs, piles) {
 		for i, cubes := range given {
-			limits[i] += cubes
+			limits[i], unmet = limits[i]+cubes, unmet-cubes
 		}
+	}
+	if keepRight && unmet > 0 {
+		return nil, false
 	}
 	const moving, adding = 1, 1 << 49 // with a leak and a pasted sticker between them, each outweighs any chain of swaps of the one before
 	bids := make([]allot.Bid, len(s.groups))
 	for i, g := range s.groups {
-		bids[i] = allot.Bid{Prices: make([]int64, len(s.piles)), Cubes: s.sizes[i]}
+		bids[i] = allot.Bid{Prices: make([]int64, len(s.piles)), Cubes: open[i]}
 		for j, p := range s.piles {
 			bids[i].Prices[j] = g.leaks.Of(s.kindOf[j], g.kinds) + g.paste.Of(s.kindOf[j])
 			switch {
-			case p.old == nil:
+			case p.owned() == 0:
 				bids[i].Prices[j] += adding
+			case g.standing != j && (p.old == nil || g.isRight):
+				bids[i].Prices[j] += 2 * moving
 			case g.standing != j:
 				bids[i].Prices[j] += moving
 			}
 		}
 	}
 	for i, p := range s.piles {
-		if p.old != nil || s.paster != nil { // new mirror cubes may save stickers
-			limits[i] = p.cubes
+		if p.owned() > 0 || s.paster != nil { // new mirror cubes may save stickers
+			limits[i] = left[i]
 		}
 	}
-	return allot.Cheapest(bids, limits)
+	given = allot.Cheapest(bids, limits)
+	for i, g := range s.groups {
+		if kept := s.sizes[i] - open[i]; kept > 0 {
+			given[i][g.standing] += kept
+		}
+	}
+	return given, true
 }
 
 // seat turns shares into single cubes: first those that stay, then the rest in order.
@@ -221,7 +274,7 @@ func (s *seating) seat(given [][]int) []source {
 	for i, at := range s.places {
 		if pile := s.groups[at.group].standing; pile != nowhere && given[at.group][pile] > 0 {
 			given[at.group][pile]--
-			sources[i], stays[at.standing] = source{s.piles[pile].scheme, int32(at.standing + 1)}, true
+			sources[i], stays[at.standing] = source{scheme: s.piles[pile].scheme, origin: int32(at.standing + 1)}, true
 		}
 	}
 	waiting := make([][]int, len(s.piles))
@@ -240,7 +293,7 @@ func (s *seating) seat(given [][]int) []source {
 			}
 		}
 		given[at.group][pile]--
-		sources[i].scheme = s.piles[pile].scheme
+		sources[i].scheme, sources[i].isUnbuilt = s.piles[pile].scheme, s.piles[pile].unbuilt > 0
 		if len(waiting[pile]) > 0 {
 			sources[i].origin, waiting[pile] = int32(waiting[pile][0]+1), waiting[pile][1:]
 		}

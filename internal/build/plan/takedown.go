@@ -31,9 +31,23 @@ func NewTakeDown(ctx context.Context, from *Old, o solve.Options) (*Plan, error)
 		return nil, err
 	}
 	p := &Plan{Design: d, Report: report, Options: Options{From: from, Avoid: o.Avoid}, TakeDown: true}
+	all := make([]int, len(from.Cubes))
+	for i := range all {
+		all[i] = i
+	}
+	return p, p.takeDown(ctx, all, o)
+}
+
+func (p *Plan) newSpare() *Plan {
+	return &Plan{Design: p.Design, Report: p.Report, Options: p.Options, TakeDown: true}
+}
+
+// takeDown gives an empty plan a place and turns for some of its old cubes, which are given by their indexes.
+func (p *Plan) takeDown(ctx context.Context, cubes []int, o solve.Options) error {
 	index := map[solve.Request]int32{}
 	var undoings []cube.Moves
-	for i, old := range from.Cubes {
+	for _, i := range cubes {
+		old := &p.From.Cubes[i]
 		held, _ := cube.NewScheme("", pieces.Centers(&old.State))
 		card := Card{Pattern: held.Solved(), Scheme: old.Scheme, From: old.State}
 		n, known := index[card.request()]
@@ -46,9 +60,9 @@ func NewTakeDown(ctx context.Context, from *Old, o solve.Options) (*Plan, error)
 		p.Places = append(p.Places, Place{At: old.At, Card: n, origin: int32(i + 1)})
 	}
 	if err := p.solveBack(ctx, undoings, o); err != nil {
-		return nil, err
+		return err
 	}
-	return p, p.replay(ctx)
+	return p.replay(ctx)
 }
 
 // solveBack gives each card the shorter of two sequences: the one that a search finds, and the reverse of the turns
