@@ -56,6 +56,8 @@ type Choices struct {
 	Colors []cube.Color
 	// Shades has, for pixel art, the shade that stood for each color. The others are zero.
 	Shades cube.Palette
+	// Logo has the picture's own shades, for pixel art and in the Graphic style. See Options.Recolor.
+	Logo []LogoShade
 }
 
 // sideOrder is the order in which a design lists its sides.
@@ -78,10 +80,14 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	if err != nil {
 		return nil, err
 	}
+	recolorNotes, err := o.recolorNotes(&sides)
+	if err != nil {
+		return nil, err
+	}
 	front := sides[cube.Front]
-	m.Options, m.Chosen = o, Choices{Style(front.Style), front.Part, front.Colors, front.Shades}
+	m.Options, m.Chosen = o, Choices{Style(front.Style), front.Part, front.Colors, front.Shades, logoShades(&front)}
 	m.Notes = slices.Concat(notes, o.backgroundNotes(&sides), o.photoNotes(&sides), trimNotes, o.trimNotes(&job, &sides))
-	m.Notes = slices.Concat(m.Notes, o.unusedNotes(&sides), o.turnsNotes(&sides))
+	m.Notes = slices.Concat(m.Notes, recolorNotes, o.unusedNotes(&sides), o.turnsNotes(&sides))
 	spec, err := o.spec(&sides)
 	if err != nil {
 		return nil, err

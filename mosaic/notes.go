@@ -32,6 +32,7 @@ const (
 	OtherShades                  // pixel art has other shades than the palette; Choices has them
 	TonesByShade                 // the palette's shades put the tones in an unusual order
 	LettersTooSmall              // the wall has too few stickers for the lettering in a flat picture
+	ShadesNamed                  // the shades of a flat picture got sticker colors; Choices has them
 )
 
 // A face narrower than smallestFace stickers has no clear eyes and mouth. One of goodFace stickers has.
@@ -120,6 +121,8 @@ func (o *Options) styleNotes(side *compose.Side) (notes []Note) {
 	}
 	wantsFaces := o.Style == Face || o.Frame == FaceFrame && o.Crop.Empty() && !o.Fit
 	switch style := Style(side.Style); {
+	case style == Auto && len(o.Recolor) > 0:
+		notes = append(notes, Note{Text: "it is pixel art"})
 	case style == Auto && hasOnlyShadesOf(side.Shades, o.Palette) && o.Turns != nil:
 		notes = append(notes, Note{Text: "it is pixel art, and changes only where turns must be saved"})
 	case style == Auto && hasOnlyShadesOf(side.Shades, o.Palette) && o.hasCubesWithSeveralFaces() && !o.OppositeBack:
@@ -133,6 +136,9 @@ func (o *Options) styleNotes(side *compose.Side) (notes []Note) {
 		notes = append(notes, Note{StyleChosen, "it has a few flat colors, so it gets the graphic style"})
 	case o.Style == Auto && style == Scene:
 		notes = append(notes, Note{StyleChosen, "its hues seem to matter, so it gets the scene style"})
+	}
+	if isUnchanged := Style(side.Style) == Auto && hasOnlyShadesOf(side.Shades, o.Palette); side.Logo != nil && (!isUnchanged || len(o.Recolor) > 0) {
+		notes = append(notes, shadesNote(side))
 	}
 	if wantsFaces && side.Faces == nil {
 		notes = append(notes, Note{Text: "no face was found, so the whole picture sets its frame and its tones"})

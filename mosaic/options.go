@@ -75,6 +75,9 @@ type Options struct {
 	Colors []cube.Color
 	// ColorCount, unless it is 0, asks for the best so many of those, from 2 to 6.
 	ColorCount int
+	// Recolor chooses the sticker colors of some shades, in pixel art and in the Graphic style. A later
+	// entry overrules an earlier one. It is an error if the picture has shades, and an entry means none of them.
+	Recolor []Recolor
 
 	// Turns, unless it is nil, is the most turns that all cubes may take together, as package guide
 	// counts them. It is an error where a cube shows several faces.
@@ -146,7 +149,7 @@ func checkRange(field string, value, least, most int) error {
 // resolve checks the options and fills in the size, the photos, the scheme and
 // the palette, with a note on each choice that it makes.
 func (o *Options) resolve() ([]Note, error) {
-	if err := cmp.Or(o.checkPhotos(), o.Look.check(), o.checkThresholds(), o.resolveCubes(), o.resolveColors()); err != nil {
+	if err := cmp.Or(o.checkPhotos(), o.Look.check(), o.checkThresholds(), o.resolveCubes(), o.resolveColors(), o.checkRecolor()); err != nil {
 		return nil, err
 	}
 	notes, err := o.resolveSize()
@@ -195,7 +198,7 @@ func (o *Options) job() compose.Job {
 	job := compose.Job{
 		Size: o.Size, OppositeBack: o.OppositeBack, Framing: o.framing(), Background: o.background(), CutOut: o.CutOut,
 		Scheme: o.Scheme, Palette: o.Palette, Colors: o.Colors, ColorCount: o.ColorCount, Tones: o.Tones,
-		Turns: o.Turns, Progress: o.Progress,
+		Recolor: o.recolor(), Turns: o.Turns, Progress: o.Progress,
 		Look: dither.Look{
 			Style: dither.Style(o.Style), Strength: o.strength(),
 			Brightness: o.Brightness, Contrast: o.Contrast, Sharpen: o.Sharpen,

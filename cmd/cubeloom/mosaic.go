@@ -54,7 +54,7 @@ takes the recorded one away.`,
 	}
 	f := addMosaicFlags(cmd)
 	groupFlags(cmd, "Size and frame", "cubes", "size", "cube-size", "frame", "fit", "crop")
-	groupFlags(cmd, "Look", "style", "strength", "brightness", "contrast", "sharpen", "thresholds", "turns")
+	groupFlags(cmd, "Look", "style", "strength", "brightness", "contrast", "sharpen", "thresholds", "recolor", "turns")
 	groupFlags(cmd, "Background", "background", "cut-out", "shaped")
 	groupFlags(cmd, "Text and border", "text", "text-color", "border", "border-color")
 	groupFlags(cmd, "Your cubes", "colors", "tones", "palette", "scheme")
@@ -81,6 +81,7 @@ var advice = map[mosaic.Topic]string{
 	mosaic.FacesTooSmall:   "; use more cubes, or --crop closer",
 	mosaic.LettersTooSmall: "; use more cubes, or --crop it away and write it with --text",
 	mosaic.StyleChosen:     "; --style portrait follows light and dark only",
+	mosaic.ShadesNamed:     "; --recolor SHADE=COLOR chooses another, for a shade's name or its digits",
 	mosaic.OnFourSides:     "; --back, --right, --left, --up and --down choose for each face",
 	mosaic.TonesByShade:    "; --tones blue,red,orange,yellow,white keeps the usual order",
 }

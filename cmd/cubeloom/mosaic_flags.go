@@ -55,6 +55,8 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 		"the `COLORS` for light and dark, darkest first, as in blue,red,orange,yellow,white")
 	flags.StringSliceVar(&s.Thresholds, "thresholds", nil,
 		"move the boundaries between the tones by these `SHIFTS`, from -100 to 100, as in 20,0,-10")
+	flags.StringSliceVar(&s.Recolor, "recolor", nil,
+		"give these `SHADES` of a logo or of pixel art a sticker color, as in navy=green,1A1A1A=red")
 	flags.StringSliceVar(&s.Palette, "palette", nil,
 		"the `SHADES` of your cubes: classic, bright, stickerless, a design, or as in red=E8112D")
 	flags.StringVar(&s.Scheme, "scheme", "", "use cubes of this `SCHEME` (default: western)")

@@ -37,7 +37,25 @@ func (s Mosaic) readColors(o *mosaic.Options, load DesignLoader) (err error) {
 	o.Background, backgroundErr = parseShade("background", s.Background, &o.Palette)
 	o.TextColor, textErr = parseShade("text-color", s.TextColor, &o.Palette)
 	o.BorderColor, borderErr = parseShade("border-color", s.BorderColor, &o.Palette)
-	return cmp.Or(err, backgroundErr, textErr, borderErr)
+	return cmp.Or(err, backgroundErr, textErr, borderErr, s.readRecolor(o))
+}
+
+func (s Mosaic) readRecolor(o *mosaic.Options) error {
+	for _, entry := range s.Recolor {
+		from, to, _ := strings.Cut(strings.ReplaceAll(entry, ":", "="), "=")
+		if from, to = strings.TrimSpace(from), strings.TrimSpace(to); from == "" || to == "" {
+			return fmt.Errorf("--recolor takes a shade and a sticker color, as in navy=green or 1A1A1A=red; not %s", words.Quote(entry))
+		}
+		c, err := cube.ParseColor(to)
+		if i := slices.IndexFunc(o.Labels[:], func(l cube.Label) bool { return strings.EqualFold(l.Name, to) }); i >= 0 {
+			c, err = cube.Color(i), nil
+		}
+		if err != nil {
+			return fmt.Errorf("--recolor: %w", err)
+		}
+		o.Recolor = append(o.Recolor, mosaic.Recolor{Shade: from, Color: c})
+	}
+	return nil
 }
 
 func parseColors(flag string, names []string) (colors []cube.Color, err error) {

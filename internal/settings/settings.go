@@ -42,6 +42,8 @@ type Mosaic struct {
 	Colors     []string `json:"colors,omitempty"`
 	Tones      []string `json:"tones,omitempty"`
 	Thresholds []string `json:"thresholds,omitempty"`
+	// Recolor has entries such as "navy=green".
+	Recolor []string `json:"recolor,omitempty"`
 	// Palette has presets, shades such as "red=E8112D", and designs. A later entry overrules an earlier one.
 	Palette []string `json:"palette,omitempty"`
 	Scheme  string   `json:"scheme,omitempty"`

@@ -367,6 +367,7 @@ declare module "go/studio" {
     colors?: Array<string>;
     tones?: Array<string>;
     thresholds?: Array<string>;
+    recolor?: Array<string>;
     palette?: Array<string>;
     scheme?: string;
     turns?: number;

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/mosaic/internal/dither"
+	"github.com/cubeloom/cubeloom/mosaic/internal/graphic"
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
@@ -40,6 +41,9 @@ func (j Job) BestColors(ctx context.Context) (best []cube.Color) {
 			if set>>i&1 != 0 {
 				chosen = append(chosen, c)
 			}
+		}
+		if side.Logo != nil && slices.ContainsFunc(j.Recolor, func(r graphic.Recolor) bool { return !slices.Contains(chosen, r.Color) }) {
+			continue
 		}
 		// If no set fits, the best one is still taken, and fitting the cubes then says what is wrong.
 		loss, fits := lossWith(p.Palette, chosen, &counts, side.Style), j.hasCentersIn(chosen)

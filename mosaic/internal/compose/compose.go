@@ -13,6 +13,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
 	"github.com/cubeloom/cubeloom/mosaic/internal/budget"
 	"github.com/cubeloom/cubeloom/mosaic/internal/dither"
+	"github.com/cubeloom/cubeloom/mosaic/internal/graphic"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
 )
 
@@ -42,6 +43,8 @@ type Job struct {
 	ColorCount int
 	// Tones, unless it is nil, lists the colors for light and dark, darkest first.
 	Tones []cube.Color
+	// Recolor chooses the colors of some shades, in pixel art and in the Graphic style.
+	Recolor []graphic.Recolor
 	// Turns, unless it is nil, is the most that all cubes may take together. Each must then show one face at most.
 	Turns *int
 	// Progress, unless it is nil, is told how far the cubes with several faces, or the saving of turns, are.
@@ -73,6 +76,8 @@ type Side struct {
 	Remarks []string
 	// Shades has, for pixel art, the shade that stood for each color.
 	Shades cube.Palette
+	// Logo has the picture's own shades, for pixel art and in the Graphic style.
+	Logo []graphic.Shade
 	// HasMargins is set if the photo does not fill its room.
 	HasMargins bool
 	// Colors are those that the picture could use, darkest first.

@@ -108,11 +108,11 @@ func paste(p *dither.Picture, place image.Rectangle, colors []cube.Color) {
 // paintGraphic chooses the stickers of a flat picture, and decides anew which are bare, since thin lines take some.
 func (j *Job) paintGraphic(ctx context.Context, f cube.Face, p *dither.Picture, side *Side) {
 	v := side.View
-	flat, err := graphic.Paint(ctx, v.View, p.Palette, j.Toned, j.Background, j.backdrop(v.Source))
+	flat, err := graphic.Paint(ctx, v.View, p.Palette, j.Toned, j.Background, j.backdrop(v.Source), j.Recolor)
 	if err != nil {
 		return
 	}
-	side.Remarks = append(side.Remarks, flat.Remarks...)
+	side.Remarks, side.Logo = append(side.Remarks, flat.Remarks...), flat.Shades
 	side.LetterSize = v.StickersOf(v.Source.Drawing(v.Part).LetterSize)
 	if area := j.area(f); v.ContinuesGround && flat.Ground != j.Background {
 		paste(p, area, slices.Repeat([]cube.Color{flat.Ground}, area.Dx()*area.Dy()))
@@ -135,13 +135,16 @@ func (j *Job) pixelArt(f cube.Face, framing subject.Framing) (*dither.Picture, S
 	}
 	p, side := j.withBackground(f, v)
 	j.fixTrim(f, p, &side)
-	colors, shades := graphic.CopyPixelArt(v.View, p.Palette, func(at image.Point) bool { return p.IsFixed(at.Y*p.Width + at.X) })
+	colors, shades := graphic.CopyPixelArt(v.View, p.Palette, j.Recolor, func(at image.Point) bool { return p.IsFixed(at.Y*p.Width + at.X) })
 	if colors == nil {
 		return nil, Side{}
 	}
 	paste(p, v.Place, colors)
 	p.RestoreFixed()
-	side.Shades = shades
+	side.Logo = shades
+	for _, s := range shades {
+		side.Shades[s.Color] = s.Shade
+	}
 	if blendsIn(p, &side) {
 		side.Remarks = append(side.Remarks, fmt.Sprintf(graphic.MergesWithBackground, j.Background, j.Background))
 	}

@@ -32,11 +32,13 @@ type Painting struct {
 	Ground cube.Color
 	// Remarks says which shades got an unexpected color, or were lost.
 	Remarks []string
+	// Shades are the picture's own, the largest first.
+	Shades []Shade
 }
 
 // Paint cuts the backdrop away, unless that is nil. Toned adjusts each shade's lightness before it is named.
 func Paint(ctx context.Context, v photo.View, k *lab.Palette, toned func(float32) float32, background cube.Color,
-	backdrop *num.Overlay) (Painting, error) {
+	backdrop *num.Overlay, recolor []Recolor) (Painting, error) {
 	t, err := trace(ctx, v.Photo, v.Part, tracingSize(v))
 	if err != nil {
 		return Painting{}, err
@@ -53,12 +55,14 @@ func Paint(ctx context.Context, v photo.View, k *lab.Palette, toned func(float32
 	n := newNamer(t, k, toned)
 	nearest := n.nearest(background)
 	s := grid{tracing: t, names: n.improved(nearest), stickers: v.Place.Size()}
+	s.names = n.recolored(t, &nearest, s.names, recolor)
+	shades, _ := n.shadesByArea(t, s.names)
 	remarks := n.remarks(nearest, s.names)
 	s.names[transparent] = cube.Free
 	s.vote()
 	s.keepLines()
 	ground, _, _ := countRim(s.colors, s.stickers)
-	return Painting{s.colors, ground, remarks}, nil
+	return Painting{s.colors, ground, remarks, shades}, nil
 }
 
 // cover returns how much each color has of a sticker.

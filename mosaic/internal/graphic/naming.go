@@ -34,6 +34,8 @@ type namer struct {
 	costs   [transparent][7]float32
 	// losses is the share of the lesser one's outline that is lost if two regions merge.
 	losses [transparent + 1][transparent + 1]float32
+	// isChosen is set for a shade whose color the user chose, and isSettled for any that must keep its color.
+	isChosen, isSettled [transparent + 1]bool
 }
 
 func newNamer(t *tracing, k *lab.Palette, toned func(float32) float32) *namer {
@@ -131,6 +133,9 @@ func (n *namer) improved(names naming) naming {
 		best := names
 		for a := range n.shades {
 			for b := a; b >= 0; b-- {
+				if n.isSettled[a] || n.isSettled[b] {
+					continue
+				}
 				for pair := range len(n.palette.All) * len(n.palette.All) {
 					tried := names
 					tried[b], tried[a] = n.palette.All[pair/len(n.palette.All)], n.palette.All[pair%len(n.palette.All)]
@@ -189,8 +194,12 @@ func (n *namer) lostShapes(names *naming) (remarks []string) {
 		case other == transparent:
 			remarks = appendNew(remarks, fmt.Sprintf(MergesWithBackground, describe(n.palette, v), names[transparent]))
 		case n.weights[other] > n.weights[r] || n.weights[other] == n.weights[r] && int(other) < r:
-			remarks = appendNew(remarks, fmt.Sprintf("its %s merges with its %s, since no other color suits it",
-				describe(n.palette, v), describe(n.palette, n.shades[other])))
+			reason := "no other color suits it"
+			if n.isChosen[r] || n.isChosen[other] {
+				reason = "both are now " + names[r].String()
+			}
+			remarks = appendNew(remarks, fmt.Sprintf("its %s merges with its %s, since %s",
+				describe(n.palette, v), describe(n.palette, n.shades[other]), reason))
 		}
 	}
 	return remarks
@@ -233,7 +242,7 @@ func describe(k *lab.Palette, v lab.Color) string {
 		return "off-white"
 	case isWarm && v[0] < 55 && v[2] > v[1] && v.Chroma() < 60:
 		return "brown"
-	case name == cube.Red && v[0] > 55 && v[2] < 20:
+	case isWarm && v[0] > 55 && v[2] < 20:
 		return "pink"
 	case name == cube.Blue && v[1] > -0.8*v[2] && v[1] > 20:
 		return "purple"

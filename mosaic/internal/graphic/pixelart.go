@@ -1,6 +1,7 @@
 package graphic
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"slices"
@@ -118,9 +119,9 @@ func hasDetail(p *photo.Photo, part image.Rectangle, grid image.Point) bool {
 }
 
 // CopyPixelArt takes a picture over as it is, if each of its shades can stand for a sticker color of its own. It
-// returns the colors of the view's place, row by row, and the shade that stood for each, or else nil.
+// returns the colors of the view's place, row by row, and its shades, or else nil.
 // The view must pass MayBePixelArt. Stickers that are not the photo's to decide stay Free.
-func CopyPixelArt(v photo.View, k *lab.Palette, isFixed func(at image.Point) bool) (colors []cube.Color, named cube.Palette) {
+func CopyPixelArt(v photo.View, k *lab.Palette, recolor []Recolor, isFixed func(at image.Point) bool) (colors []cube.Color, own []Shade) {
 	small := v.Small()
 	if !divides(v.Place.Size(), v.Part.Size()) { // shrink to the sprite's own pixels first, so that none mix
 		small = v.Photo.Shrunk(v.Part, pixelGrid(v.Photo, v.Part)).Resized(v.Place.Size())
@@ -136,26 +137,29 @@ func CopyPixelArt(v photo.View, k *lab.Palette, isFixed func(at image.Point) boo
 		c := small.OwnColor(at.X, at.Y)
 		if !slices.Contains(found, c) {
 			if found, shades = append(found, c), append(shades, lab.Of(c)); len(found) > len(k.All) {
-				return nil, named
+				return nil, nil
 			}
 		}
 		indexes[i] = slices.Index(found, c)
 	}
 	names, _ := nameDistinctly(k, shades, nil)
 	if names == nil {
-		return nil, named
+		return nil, nil
 	}
 	for i, c := range found {
 		r, g, b := c.RGB255()
-		named[names[i]] = color.RGBA{r, g, b, 0xFF}
+		own = append(own, Shade{describe(k, shades[i]), color.RGBA{r, g, b, 0xFF}, names[i]})
+	}
+	for i, c := range chosenColors(own, recolor) {
+		own[i].Color = cmp.Or(c, own[i].Color)
 	}
 	colors = make([]cube.Color, len(indexes))
 	for i, index := range indexes {
 		if index >= 0 {
-			colors[i] = names[index]
+			colors[i] = own[index].Color
 		}
 	}
-	return colors, named
+	return colors, own
 }
 
 // nameDistinctly gives each shade a different color, after those already named, with
