@@ -125,17 +125,15 @@ test("the cube and its words are in sight on the smallest phones, also beneath a
 
 test("every option gives the command's file, and an edit during a save changes nothing in it", async (t) => {
   const user = await User.arrive(t, { files });
-  // The dialog can move as the plan for a choice comes in, and a click would then miss.
-  const pressByKey = async (name) => (await user.control(name)).press("Space");
   const withOptions = async (...presses) => {
     await user.press("Options");
-    for (const name of presses) await pressByKey(name);
+    for (const name of presses) await user.press(name);
   };
   await user.open("may.yaml", may, "build");
   await withOptions("Letter", "Black and white");
   await user.set("Builders", 3);
   await user.set("Faces to turn", "left");
-  await pressByKey("Save PDF");
+  await user.press("Save PDF");
   const paper = ["--paper", "letter", "--bw"];
   await downloads(user, "may-guide.pdf", "may.yaml", ...paper, "--builders", "3", "--avoid", "L");
   await withOptions("Save lettered sheet");
@@ -150,7 +148,7 @@ test("every option gives the command's file, and an edit during a save changes n
   await withOptions("An old guide");
   await (await user.control("A recent work")).press("ArrowDown");
   await user.sees("Starting from may-guide.json");
-  await pressByKey("Done");
+  await user.press("Done");
   await user.withApp(async (app, text) => {
     const { saveGuide } = await import(new URL("studio/build/build.js", location.href).href);
     saveGuide(app, "csv");
@@ -197,16 +195,26 @@ test("a search can be stopped, and what cannot be shown says why and what else t
   await until("Paint", () => user.withApp((app) => app.screenName === "paint"));
 });
 
-test("the options' notes keep their room while a new plan is made", async (t) => {
-  const user = await User.arrive(t, { files });
+test("the options hold still, whatever is chosen and said", async (t) => {
+  const user = await User.arrive(t, { files: { ...files, "notes.pdf": "notes" } });
+  user.run("guide", "june.yaml", "-o", "june.json");
   await user.open("may.yaml", may, "build");
+  await user.withApp((app) => app.store.change("quick", () => ({ build: { quick: true } })));
   await user.press("Options");
-  const notes = await user.page.waitForSelector("#build-options ul:not(:empty)");
-  await notes.evaluate((list) => {
-    window.heights = [];
-    new MutationObserver(() => window.heights.push(list.offsetHeight)).observe(list, { attributes: true, childList: true });
+  await user.page.$eval("#build-options", (dialog) => {
+    const controls = [...dialog.querySelectorAll("button, input, select")].filter((control) => !control.closest(".told"));
+    window.layouts = new Set();
+    const note = () => window.layouts.add(JSON.stringify(controls.map((control) => control.getBoundingClientRect())));
+    new MutationObserver(note).observe(dialog, { attributes: true, childList: true, subtree: true });
+    note();
   });
-  await user.set("Faces to turn", "left");
-  await user.page.waitForFunction(() => window.heights.length >= 2);
-  assert.ok(await user.page.evaluate(() => Math.min(...window.heights) > 0));
+  await user.press("Quick: slightly longer turns, found much sooner");
+  await user.press("An old guide");
+  await pickOld(user, "notes.pdf");
+  await user.sees("notes.pdf is not a guide", "#build-options");
+  await pickOld(user, "june.json");
+  await user.sees("moved", "#build-options ul");
+  await user.press("Scrambled");
+  await user.sees("scrambled", "#build-tools");
+  assert.equal(await user.page.evaluate(() => window.layouts.size), 1);
 });

@@ -86,7 +86,7 @@ class Build {
     const { engine } = this.#app;
     this.#key = keyOf(work);
     this.#totals.textContent = "";
-    this.#options.hideNotes();
+    this.#options.showNotes([]);
     this.#offer({});
     const doing = work.build?.given ? "Reading the guide" : "Finding turns";
     const meter = make("progress", { attributes: { "aria-label": doing } });

@@ -29,7 +29,8 @@ export class Options {
   #available = null;
   #startingCubes;
 
-  #notes = make("ul", { className: "hint", attributes: { "aria-live": "polite" } });
+  /** It takes the focus, so that keys can scroll it. */
+  #notes = make("ul", { className: "hint", tabIndex: 0, attributes: { "aria-live": "polite", "aria-label": "About the turns" } });
   #builders = make("input", { type: "number", min: "1", step: "1", required: true, onchange: () => this.#setBuilders() });
   #beginner = check("For beginners: a picture of every turn, and none of the back", (isOn) => {
     choose(this.#app, "beginners' guide", { beginner: isOn || undefined, avoid: undefined });
@@ -52,10 +53,12 @@ export class Options {
 
   open() {
     const group = (/** @type {string} */ title, /** @type {HTMLElement[]} */ ...parts) => make("section", {}, make("h3", {}, title), ...parts);
+    // All that comes and goes is in one box of a fixed height, so that no control moves under the pointer.
+    const box = (/** @type {HTMLElement[]} */ ...parts) => make("div", { className: "told" }, ...parts, this.#notes);
     const isGiven = Boolean(this.#app.store.work?.build?.given);
     this.#dialog = openDialog("Guide options",
-      isGiven ? group("The turns", make("p", {}, "They are those of the guide that you opened. For others, open its design."), this.#notes)
-        : group("Start from", ...this.#startingCubes.parts, this.#notes),
+      isGiven ? group("The turns", box(make("p", {}, "They are those of the guide that you opened. For others, open its design.")))
+        : group("Start from", this.#startingCubes.element, box(...this.#startingCubes.details)),
       group("Building", field("Builders", this.#builders),
         ...isGiven ? [this.#pictures.element] : [this.#avoidField, this.#beginner.element, this.#quick.element]),
       group("Printing", make("div", { className: "row" }, this.#paper.element, this.#gray.element)),
@@ -83,9 +86,10 @@ export class Options {
     this.#pictures.show(beginner);
     this.#avoid.value = beginner ? "back" : choices.avoid ?? "";
     this.#quick.show(quick);
-    this.#quick.element.hidden = !quick && !available?.mayBeQuick;
+    const isQuickOfUse = quick || Boolean(available?.mayBeQuick);
+    this.#quick.element.title = isQuickOfUse ? "" : "Turns for a single face are found at once";
     disable(this.#beginner.element, scrambled);
-    disable(this.#quick.element, scrambled);
+    disable(this.#quick.element, scrambled || !isQuickOfUse);
     disable(this.#avoidField, scrambled || beginner);
     this.#paper.show(choices.letterPaper ?? false);
     this.#gray.show(choices.blackAndWhite ?? false);
@@ -99,12 +103,6 @@ export class Options {
   /** @param {string[]} notes what the command says of the plan */
   showNotes(notes) {
     fill(this.#notes, ...notes.map((note) => make("li", {}, note)));
-    this.#notes.classList.remove("outdated");
-  }
-
-  /** Hides the notes but keeps their room, so that the controls below do not jump after each choice. */
-  hideNotes() {
-    this.#notes.classList.add("outdated");
   }
 
   #isValid() {

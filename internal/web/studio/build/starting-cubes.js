@@ -38,7 +38,8 @@ export class StartingCubes {
   #sources = make("div", { className: "row" }, button("Choose a file…", () => this.#takeFile()), this.#recent);
   #state = make("p", { attributes: { role: "status" } });
   #fault = make("p", { className: "bad", attributes: { role: "alert" } });
-  parts = [this.#kinds.element, this.#hint, this.#sources, this.#state, this.#fault];
+  element = this.#kinds.element;
+  details = [this.#sources, this.#fault, this.#state, this.#hint];
 
   /** @param {App} app */
   constructor(app) {
@@ -69,7 +70,7 @@ export class StartingCubes {
     const scramble = /** @type {HTMLButtonElement} */ (this.#kinds.element.lastElementChild);
     scramble.disabled = !scrambled && !mayBeScrambled;
     scramble.title = scramble.disabled ? "Only for a wall that is painted on one side" : "";
-    this.#hint.textContent = hints[kind];
+    this.#hint.textContent = old ? "" : hints[kind];
     this.#sources.hidden = this.#state.hidden = kind !== "old";
     if (this.#isReading) return;
     this.#state.textContent = old ? `Starting from ${old.name}` : `Until you choose one, the cubes count as ${unturned}.`;
@@ -110,7 +111,9 @@ export class StartingCubes {
   /** Warns if a guide made now would not start from the cubes that the user chose. @returns {boolean} */
   reportValidity() {
     const isSettled = !this.#isReading && (!this.#wantsOld || Boolean(this.#app.store.work?.build?.old));
-    if (!isSettled) this.#fault.textContent = "There is no old guide yet. Choose one, and wait until it is read.";
-    return isSettled;
+    if (isSettled) return true;
+    this.#fault.textContent = "There is no old guide yet. Choose one, and wait until it is read.";
+    this.#fault.scrollIntoView({ block: "center" });
+    return false;
   }
 }
