@@ -36,6 +36,8 @@ type Design struct {
 	Paste bool
 	// CubeSizeMM and CubeWeightG are the edge and the weight of one cube.
 	CubeSizeMM, CubeWeightG float64
+	// Stickerless is set for cubes of colored plastic, which pictures draw without a black grid.
+	Stickerless bool
 
 	resolved resolvedSpec
 	layout   *Layout

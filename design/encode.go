@@ -44,7 +44,13 @@ func (s Spec) entries() []entry {
 		entries = append(entries, e)
 	}
 	schemes, palette := indented(encodeSchemes(s.ownSchemes())), s.encodePalette()
-	hasOwnCubes := s.CubeSizeMM != defaultSizeMM || s.CubeWeightG != defaultWeightG
+	var ofCube []string
+	if s.CubeSizeMM != defaultSizeMM || s.CubeWeightG != defaultWeightG {
+		ofCube = append(ofCube, "size_mm: "+decimal(s.CubeSizeMM), "weight_g: "+decimal(s.CubeWeightG))
+	}
+	if s.Stickerless {
+		ofCube = append(ofCube, "stickerless: true")
+	}
 	add("name", s.Name != "", yamlfile.Quote(s.Name))
 	add("description", s.Description != "", yamlfile.Quote(s.Description))
 	add("schemes", schemes != "", schemes)
@@ -56,7 +62,7 @@ func (s Spec) entries() []entry {
 	add("on_table", s.OnTable, "true")
 	add("palette", palette != "", palette)
 	add("labels", s.Labels != cube.Labels{}, indented(s.encodeLabels()))
-	add("cube", hasOwnCubes, fmt.Sprintf("{size_mm: %s, weight_g: %s}", decimal(s.CubeSizeMM), decimal(s.CubeWeightG)))
+	add("cube", ofCube != nil, "{"+strings.Join(ofCube, ", ")+"}")
 	add("suppress", s.Suppress != nil, flowList(s.Suppress))
 	add("inventory", s.Inventory != nil, s.encodeInventory())
 	add("paste", s.Paste, "true")

@@ -42,7 +42,8 @@ func (r *reader) readCubes(fields map[string]*yamlfile.Node) {
 	}
 	d.Paste = isOn(fields["paste"])
 	if n := fields["cube"]; n != nil {
-		measures := n.Fields("size_mm", "weight_g")
+		measures := n.Fields("size_mm", "weight_g", "stickerless")
+		d.Stickerless = isOn(measures["stickerless"])
 		if size := measures["size_mm"]; size != nil {
 			d.CubeSizeMM, _ = size.Positive(maxSizeMM)
 		}

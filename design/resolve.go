@@ -22,7 +22,7 @@ func (r *resolvedSpec) design(layout *Layout) *Design {
 	return &Design{
 		Name: r.Name, Description: r.Description, Scheme: r.Scheme, Palette: r.Palette, Labels: r.Labels,
 		Suppress: r.Suppress, Inventory: r.Inventory, CubeSizeMM: r.CubeSizeMM, CubeWeightG: r.CubeWeightG,
-		SchemeNames: r.SchemeNames, Paste: r.Paste, resolved: *r, layout: layout,
+		SchemeNames: r.SchemeNames, Paste: r.Paste, Stickerless: r.Stickerless, resolved: *r, layout: layout,
 	}
 }
 

@@ -34,6 +34,8 @@ type Spec struct {
 	Paste bool
 	// CubeSizeMM and CubeWeightG are the edge and the weight of one cube, 57 and 100 by default.
 	CubeSizeMM, CubeWeightG float64
+	// Stickerless is set for cubes of colored plastic.
+	Stickerless bool
 
 	// Seeds and Iterations serve every fractal painting that lacks its own. Nil Iterations means 1.
 	Seeds      fractal.Fractal
@@ -112,7 +114,7 @@ func (d *Design) Spec() Spec {
 	s.Name, s.Description = d.Name, d.Description
 	s.Scheme, s.Palette, s.Suppress, s.Inventory = d.Scheme, d.Palette, d.Suppress, d.Inventory
 	s.Labels, s.SchemeNames, s.Paste = d.Labels, d.SchemeNames, d.Paste
-	s.CubeSizeMM, s.CubeWeightG = d.CubeSizeMM, d.CubeWeightG
+	s.CubeSizeMM, s.CubeWeightG, s.Stickerless = d.CubeSizeMM, d.CubeWeightG, d.Stickerless
 	return s.clone()
 }
 

@@ -36,8 +36,9 @@ type label struct {
 }
 
 type measures struct {
-	SizeMM  float64 `json:"size_mm"`
-	WeightG float64 `json:"weight_g"`
+	SizeMM      float64 `json:"size_mm"`
+	WeightG     float64 `json:"weight_g"`
+	Stickerless bool    `json:"stickerless,omitempty"`
 }
 
 // oneCube makes a design of one cube from a spec without a shape. That checks the spec and fills in its defaults.
@@ -65,8 +66,8 @@ func headOf(p *plan.Plan) (head, error) {
 			h.Labels[c] = label{d.Labels.Name(c), string(d.Labels.Letter(c))}
 		}
 	}
-	if d.CubeSizeMM != usual.CubeSizeMM || d.CubeWeightG != usual.CubeWeightG {
-		h.Cube = measures{d.CubeSizeMM, d.CubeWeightG}
+	if d.CubeSizeMM != usual.CubeSizeMM || d.CubeWeightG != usual.CubeWeightG || d.Stickerless {
+		h.Cube = measures{d.CubeSizeMM, d.CubeWeightG, d.Stickerless}
 	}
 	if p.Avoid != nil {
 		h.Avoid = p.Avoid.String()
@@ -80,7 +81,7 @@ func headOf(p *plan.Plan) (head, error) {
 // spec converts a head, and checks it by the rules of a design file. The spec has no shape, paintings or scheme.
 func (h head) spec() (spec design.Spec, err error) {
 	spec = design.Spec{
-		Name: h.Name, Description: h.Description, CubeSizeMM: h.Cube.SizeMM, CubeWeightG: h.Cube.WeightG,
+		Name: h.Name, Description: h.Description, CubeSizeMM: h.Cube.SizeMM, CubeWeightG: h.Cube.WeightG, Stickerless: h.Cube.Stickerless,
 		SchemeNames: h.SchemeNames, Suppress: h.Suppress, Hollow: h.Hollow, OnTable: h.OnTable,
 	}
 	for _, c := range cube.Colors() {

@@ -12,11 +12,12 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
 )
 
-// Preset is the look of a common kind of cube, for Options.Palette and Options.Tones.
+// Preset is the look of a common kind of cube, for the fields of Options with the same names.
 type Preset struct {
-	Name    string
-	Palette cube.Palette
-	Tones   []cube.Color
+	Name        string
+	Palette     cube.Palette
+	Tones       []cube.Color
+	Stickerless bool
 }
 
 // Presets lists the kinds of cube that are known. Makers differ, so their shades are only typical.
@@ -30,9 +31,9 @@ func Presets() []Preset {
 	}
 	usual := func() []cube.Color { return []cube.Color{cube.Blue, cube.Red, cube.Orange, cube.Yellow, cube.White} }
 	return []Preset{
-		{"classic", cube.DefaultPalette(), nil},
-		{"bright", shades(0xFFFFFF, 0xFFEB14, 0xD8121F, 0xFF7A14, 0x0F5BD2, 0x28C83C), usual()},
-		{"stickerless", shades(0xFAFAFA, 0xF5EB28, 0xE8232D, 0xFF8214, 0x1E87E6, 0x32CD46), usual()},
+		{"classic", cube.DefaultPalette(), nil, false},
+		{"bright", shades(0xFFFFFF, 0xFFEB14, 0xD8121F, 0xFF7A14, 0x0F5BD2, 0x28C83C), usual(), false},
+		{"stickerless", shades(0xFAFAFA, 0xF5EB28, 0xE8232D, 0xFF8214, 0x1E87E6, 0x32CD46), usual(), true},
 	}
 }
 

@@ -112,7 +112,7 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 
 func (o *Options) spec(sides *[6]compose.Side) (design.Spec, error) {
 	spec := design.Spec{
-		Name: o.Name, Scheme: o.Scheme, Palette: o.Palette, Labels: o.Labels, CubeSizeMM: o.CubeSizeMM,
+		Name: o.Name, Scheme: o.Scheme, Palette: o.Palette, Labels: o.Labels, CubeSizeMM: o.CubeSizeMM, Stickerless: o.Stickerless,
 		Shape: design.Shape{Kind: design.BoxShape, Size: o.Size},
 	}
 	for _, f := range sideOrder {

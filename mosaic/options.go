@@ -63,6 +63,8 @@ type Options struct {
 	Scheme cube.Scheme
 	// Palette is the shades of the cubes. It has the default wherever an entry is zero.
 	Palette cube.Palette
+	// Stickerless is passed on to the design, for cubes of colored plastic.
+	Stickerless bool
 	// Labels are passed on to the design, for cubes with odd stickers.
 	Labels cube.Labels
 	// Tones, unless it is nil, lists the colors that stand for light and dark, darkest first.

@@ -62,7 +62,7 @@ func bellArea(x float32) float32 {
 
 // gather computes the weights of the stickers around center, in a line of count stickers. Radius is the width of a
 // pixel, in stickers. Detail, from 0 to 1, is how much of the plastic to keep.
-func (t *taps) gather(center, radius float64, count int, detail float64) {
+func (t *taps) gather(center, radius float64, count int, detail float64, stickerless bool) {
 	t.first = max(int(math.Floor(center-1.5*radius)), 0)
 	t.cell, t.sticker = t.cell[:0], t.sticker[:0]
 	perSticker := 1 / radius
@@ -72,7 +72,7 @@ func (t *taps) gather(center, radius float64, count int, detail float64) {
 		after := upTo(float64(i + 1))
 		t.cell = append(t.cell, after-before)
 		if detail > 0 {
-			from, to := stickerSpan(i % 3)
+			from, to := stickerSpan(i%3, stickerless)
 			at, within := float64(i), float64(i%3)
 			t.sticker = append(t.sticker, upTo(at+1+detail*(3*to-within-1))-upTo(at+detail*(3*from-within)))
 		}
@@ -92,7 +92,7 @@ func (t *taps) normalize() {
 }
 
 // average returns the shade of a side's stickers under two sets of taps.
-func (s *side) average(lights *[noCube + 1]light, across, down *taps) (r, g, b uint32) {
+func (s *side) average(lights *[noCube + 1]light, across, down *taps, stickerless bool) (r, g, b uint32) {
 	var sum light
 	var plastic float32
 	for j, weight := range down.cell {
@@ -111,6 +111,10 @@ func (s *side) average(lights *[noCube + 1]light, across, down *taps) (r, g, b u
 		}
 		sum.add(&row, down.sticker[j])
 		plastic -= row.cover * down.sticker[j]
+	}
+	if stickerless { // the seams have the color of what lies around them, and so only dim it
+		sum.cover += plastic / 2
+		return sum.encode()
 	}
 	gray := shade.Linear(bodyGray)
 	sum.add(&light{gray, gray, gray, 1}, plastic)

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
 )
 
@@ -15,16 +16,16 @@ import (
 const stampPixels = 12
 
 // draw draws the side with the given pixels to a cube's edge.
-func (s *side) draw(ctx context.Context, palette *cube.Palette, cubePixels float64) *image.RGBA {
+func (s *side) draw(ctx context.Context, d *design.Design, cubePixels float64) *image.RGBA {
 	var picture *image.RGBA
 	switch {
 	case cubePixels >= stampPixels:
 		cubePixels = math.Floor(cubePixels)
-		picture = s.drawStamps(ctx, palette, int(cubePixels))
+		picture = s.drawStamps(ctx, d, int(cubePixels))
 	case math.Mod(cubePixels, 3) == 0:
-		picture = s.drawBlocks(ctx, palette, int(cubePixels)/3)
+		picture = s.drawBlocks(ctx, &d.Palette, int(cubePixels)/3)
 	default:
-		picture = s.drawAveraged(ctx, palette, cubePixels)
+		picture = s.drawAveraged(ctx, &d.Palette, cubePixels)
 	}
 	if cubePixels < stampPixels {
 		outline(ctx, picture)
@@ -66,9 +67,9 @@ func (s *side) drawBlocks(ctx context.Context, palette *cube.Palette, pixels int
 
 // drawStamps tints one row of the stencil at a time, in each color, and copies
 // the pieces of it across every cube.
-func (s *side) drawStamps(ctx context.Context, palette *cube.Palette, pixels int) *image.RGBA {
+func (s *side) drawStamps(ctx context.Context, d *design.Design, pixels int) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, s.columns*pixels, s.rows*pixels))
-	stencil := newStencil(pixels, pixels)
+	stencil := newStencil(pixels, pixels, d.Stickerless)
 	cuts := [4]int{0, 4 * ((pixels + 1) / 3), 4 * (pixels - (pixels+1)/3), 4 * pixels}
 	parallel.Until(ctx, pixels, func(y int) {
 		var tinted [noCube][]uint8
@@ -81,7 +82,7 @@ func (s *side) drawStamps(ctx context.Context, palette *cube.Palette, pixels int
 				if tinted[c] == nil {
 					tinted[c] = make([]uint8, 0, 4*pixels)
 					for x := range pixels {
-						r, g, b := stencil.tint(x, y, palette[c])
+						r, g, b := stencil.tint(x, y, d.Palette[c])
 						tinted[c] = append(tinted[c], uint8(r), uint8(g), uint8(b), 0xFF)
 					}
 				}

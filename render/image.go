@@ -66,7 +66,7 @@ func drawView(ctx context.Context, d *design.Design, o Options) (canvas.Panel, e
 	if o.Plain {
 		return canvas.Panel{Image: side.drawPlain(ctx, &d.Palette, int(pixels)/3)}, nil
 	}
-	return side.panel(ctx, o, &d.Palette, pixels)
+	return side.panel(ctx, o, d, pixels)
 }
 
 func (s *scene) panel(ctx context.Context, o Options, f fit) (panel canvas.Panel, err error) {
@@ -78,11 +78,11 @@ func (s *scene) panel(ctx context.Context, o Options, f fit) (panel canvas.Panel
 	return panel, err
 }
 
-func (s *side) panel(ctx context.Context, o Options, palette *cube.Palette, cubePixels float64) (panel canvas.Panel, err error) {
+func (s *side) panel(ctx context.Context, o Options, d *design.Design, cubePixels float64) (panel canvas.Panel, err error) {
 	if o.asVectors {
-		panel.Vector, err = s.vector(palette, cubePixels)
+		panel.Vector, err = s.vector(d, cubePixels)
 	} else {
-		panel.Image = s.draw(ctx, palette, cubePixels)
+		panel.Image = s.draw(ctx, d, cubePixels)
 	}
 	return panel, err
 }

@@ -141,5 +141,5 @@ func drawStage(ctx context.Context, d *design.Design, o Options, f fit) (canvas.
 	if err := canvas.CheckSize(float64(side.columns)*pixels, float64(side.rows)*pixels); err != nil {
 		return canvas.Panel{}, err
 	}
-	return side.panel(ctx, o, &d.Palette, pixels)
+	return side.panel(ctx, o, d, pixels)
 }

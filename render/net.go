@@ -60,7 +60,7 @@ func drawNet(ctx context.Context, d *design.Design, f fit, labels color.RGBA) (*
 	dc.SetColor(labels)
 	canvas.Regular.Use(dc, 22*unit)
 	for _, face := range cube.Faces() {
-		side := sideOf(ctx, d.Layout(), face).draw(ctx, &d.Palette, pixels)
+		side := sideOf(ctx, d.Layout(), face).draw(ctx, d, pixels)
 		corner := image.Pt(int(n.corners[face][0]), int(n.corners[face][1]))
 		draw.Draw(picture, side.Rect.Add(corner), side, image.Point{}, draw.Src)
 		canvas.Centered(dc, face.String(), float64(corner.X+side.Rect.Dx()/2), float64(corner.Y)-18*unit, 22*unit)

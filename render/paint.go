@@ -97,7 +97,7 @@ func (s *scene) newPainter(p *projection) *painter {
 		pt.radii[f] = [2]float64{3 * math.Hypot(plane.u.x, plane.u.y), 3 * math.Hypot(plane.v.x, plane.v.y)}
 		texels := func(radius float64) int { return min(int(math.Ceil(3*samples/radius)), maxStencil) }
 		if p.scale >= stencilPixels {
-			pt.stencils[f] = newStencil(texels(pt.radii[f][0]), texels(pt.radii[f][1]))
+			pt.stencils[f] = newStencil(texels(pt.radii[f][0]), texels(pt.radii[f][1]), s.stickerless)
 		} else if s.pitch == 1 {
 			pt.sides[f] = s.project(cube.Face(f))
 		}
@@ -200,9 +200,9 @@ func (b *brush) averaged(f *facet, x, y int) rgb {
 	} else {
 		col, row, _ = space.Frames[f.face].Project(f.position(), b.size)
 	}
-	b.across.gather(3*(float64(col)+plane.u.at(dx, dy)), b.radii[f.face][0], 3*source.columns, b.detail)
-	b.down.gather(3*(float64(row)+plane.v.at(dx, dy)), b.radii[f.face][1], 3*source.rows, b.detail)
-	red, green, blue := source.average(&b.lights, &b.across, &b.down)
+	b.across.gather(3*(float64(col)+plane.u.at(dx, dy)), b.radii[f.face][0], 3*source.columns, b.detail, b.stickerless)
+	b.down.gather(3*(float64(row)+plane.v.at(dx, dy)), b.radii[f.face][1], 3*source.rows, b.detail, b.stickerless)
+	red, green, blue := source.average(&b.lights, &b.across, &b.down, b.stickerless)
 	return b.brightness.lit(f, red, green, blue)
 }
 

@@ -32,8 +32,10 @@ type scene struct {
 	camera  Camera
 	facing  []cube.Face // the directions that look toward the camera
 	palette *cube.Palette
-	size    space.Vec
-	pitch   float64 // from one cube to the next
+	// stickerless is the design's.
+	stickerless bool
+	size        space.Vec
+	pitch       float64 // from one cube to the next
 	// occluding is set if parts of the design shade each other.
 	occluding bool
 	facets    []facet
@@ -42,7 +44,7 @@ type scene struct {
 }
 
 func newScene(d *design.Design, camera Camera, pitch float64) *scene {
-	s := &scene{camera: camera, facing: camera.facing(), palette: &d.Palette, size: d.Layout().Size(), pitch: pitch}
+	s := &scene{camera: camera, facing: camera.facing(), palette: &d.Palette, stickerless: d.Stickerless, size: d.Layout().Size(), pitch: pitch}
 	s.occluding = pitch != 1 || !d.Layout().IsBox()
 	return s
 }

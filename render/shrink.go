@@ -29,7 +29,7 @@ func (s *side) drawAveraged(ctx context.Context, palette *cube.Palette, cubePixe
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	tapsOf := func(pixel, pixels, cubes int) (t taps) {
 		perPixel := 3 * float64(cubes) / float64(pixels)
-		t.gather((float64(pixel)+0.5)*perPixel, perPixel, 3*cubes, 0)
+		t.gather((float64(pixel)+0.5)*perPixel, perPixel, 3*cubes, 0, false)
 		t.normalize()
 		return t
 	}

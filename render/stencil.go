@@ -16,9 +16,22 @@ const (
 	bodyGray     = 27
 )
 
+// The pieces of a stickerless cube fill its face, but for seams of their own color. A seam keeps seamShare of a shade's levels.
+const (
+	seamInset = 0.010
+	seamShare = 0.80
+)
+
 // stickerSpan returns where sticker i of three starts and ends.
-func stickerSpan(i int) (from, to float64) {
+func stickerSpan(i int, stickerless bool) (from, to float64) {
+	if stickerless {
+		return float64(i)/3 + seamInset, float64(i+1)/3 - seamInset
+	}
 	return rim + float64(i)*piecePitch + stickerInset, rim + float64(i+1)*piecePitch - stickerInset
+}
+
+func seamOf(c color.RGBA) color.RGBA {
+	return color.RGBA{uint8(seamShare * float64(c.R)), uint8(seamShare * float64(c.G)), uint8(seamShare * float64(c.B)), c.A}
 }
 
 // stencil is one cube face without its colors, so that it is drawn once however
@@ -26,7 +39,7 @@ func stickerSpan(i int) (from, to float64) {
 // shows there, and its green how much gray plastic or gloss is added.
 type stencil struct{ *image.RGBA }
 
-func newStencil(width, height int) stencil {
+func newStencil(width, height int, stickerless bool) stencil {
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	dc := gg.NewContextForRGBA(picture)
 	w, h := float64(width), float64(height)
@@ -34,6 +47,10 @@ func newStencil(width, height int) stencil {
 	square := func(x, y, side, radius float64) {
 		dc.DrawRoundedRectangle(x, y, side, side, radius)
 		dc.Fill()
+	}
+	if stickerless {
+		drawPieces(dc, square)
+		return stencil{picture}
 	}
 	plastic := func(gray uint8) { dc.SetColor(color.RGBA{0, gray, 0, 0xFF}) }
 	plastic(3)
@@ -47,8 +64,8 @@ func newStencil(width, height int) stencil {
 		plastic(bodyGray)
 		square(rim+float64(i%3)*piecePitch+groove, rim+float64(i/3)*piecePitch+groove, piecePitch-2*groove, 0.036)
 
-		left, right := stickerSpan(i % 3)
-		top, bottom := stickerSpan(i / 3)
+		left, right := stickerSpan(i%3, false)
+		top, bottom := stickerSpan(i/3, false)
 		gloss := gg.NewLinearGradient(left*w, top*h, (left+right)/2*w, bottom*h) // gradients ignore the scale
 		gloss.AddColorStop(0, color.RGBA{0xFF, 20, 0, 0xFF})
 		gloss.AddColorStop(0.35, color.RGBA{0xFF, 0, 0, 0xFF})
@@ -58,6 +75,23 @@ func newStencil(width, height int) stencil {
 		square(left, top, right-left, stickerRound)
 	}
 	return stencil{picture}
+}
+
+// drawPieces draws a stickerless face. Each piece rises from its seam in a few steps, and the joint between cubes is a little deeper.
+func drawPieces(dc *gg.Context, square func(x, y, side, radius float64)) {
+	const jointShare, steps = 0.66, 3
+	share := func(of float64) { dc.SetColor(color.RGBA{uint8(0xFF * of), 0, 0, 0xFF}) }
+	share(jointShare)
+	dc.Clear()
+	share(seamShare - 0.04)
+	square(0.006, 0.006, 0.988, 0.03)
+	for i := range 9 {
+		for step := 1.0; step <= steps; step++ {
+			inset := 1.6 * seamInset * step / steps
+			share(seamShare + (1-seamShare)*step/steps)
+			square(float64(i%3)/3+inset, float64(i/3)/3+inset, 1.0/3-2*inset, 0.04)
+		}
+	}
 }
 
 // tint returns the color at a pixel of the stencil, over a sticker of shade c.

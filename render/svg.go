@@ -86,9 +86,9 @@ func SVG(w io.Writer, d *design.Design, o Options) error {
 <svg xmlns="http://www.w3.org/2000/svg" width="%.2fmm" height="%.2fmm" viewBox="0 0 %.2[1]f %.2[2]f">
 <title>%[3]s</title>
 `, n.width, n.height, canvas.XMLText(d.Name))
-	drawing := svgDrawing{out, sides, n, edge}
+	drawing := svgDrawing{out, sides, n, edge, d.Stickerless && !o.Plain}
 	if !o.Plain {
-		drawing.bodies()
+		drawing.bodies(&d.Palette)
 		drawing.stickers(cube.Free, &d.Palette)
 	}
 	for _, c := range cube.Colors() {
@@ -125,10 +125,11 @@ func writeFigure(w io.Writer, d *design.Design, o Options) error {
 }
 
 type svgDrawing struct {
-	out   *bufio.Writer
-	sides [6]*side // nil where not drawn
-	net   net
-	edge  float64
+	out         *bufio.Writer
+	sides       [6]*side // nil where not drawn
+	net         net
+	edge        float64
+	stickerless bool
 }
 
 // square writes a rounded square. Its measures are in cubes, from the corner of a side.
@@ -137,7 +138,11 @@ func (s svgDrawing) square(f int, x, y, side, radius float64) {
 		s.net.corners[f][0]+x*s.edge, s.net.corners[f][1]+y*s.edge, side*s.edge, radius*s.edge)
 }
 
-func (s svgDrawing) bodies() {
+func (s svgDrawing) bodies(palette *cube.Palette) {
+	if s.stickerless {
+		s.seams(palette)
+		return
+	}
 	fmt.Fprintf(s.out, `<g id="bodies" fill="#%02X%02[1]X%02[1]X">`+"\n", bodyGray)
 	for f, side := range s.sides {
 		for i := 0; side != nil && i < side.columns*side.rows; i++ {
@@ -149,13 +154,27 @@ func (s svgDrawing) bodies() {
 	s.out.WriteString("</g>\n")
 }
 
+// seams draws the bodies of stickerless cubes, in which each piece has a darker shade of its own color.
+func (s svgDrawing) seams(palette *cube.Palette) {
+	s.out.WriteString(`<g id="bodies">` + "\n")
+	for f, side := range s.sides {
+		for c := cube.Free; side != nil && c < noCube; c++ {
+			if path := side.runs(1, func(x, y int) bool { return side.line(y)[x] == c }); path != "" {
+				fmt.Fprintf(s.out, `<path fill="%s" transform="translate(%.2f %.2f) scale(%.8f)" d="%s"/>`+"\n",
+					shade.Hex(seamOf(palette[c])), s.net.corners[f][0], s.net.corners[f][1], s.edge/cubeUnits, path)
+			}
+		}
+	}
+	s.out.WriteString("</g>\n")
+}
+
 func (s svgDrawing) stickers(c cube.Color, palette *cube.Palette) {
 	opening := fmt.Sprintf(`<g id="%s" fill="%s">`+"\n", c, shade.Hex(palette[c]))
 	for f, side := range s.sides {
 		for i := 0; side != nil && i < len(side.stickers); i++ {
 			if x, y := i%(3*side.columns), i/(3*side.columns); side.stickers[i] == c {
-				left, right := stickerSpan(x % 3)
-				top, _ := stickerSpan(y % 3)
+				left, right := stickerSpan(x%3, s.stickerless)
+				top, _ := stickerSpan(y%3, s.stickerless)
 				s.out.WriteString(opening)
 				s.square(f, float64(x/3)+left, float64(y/3)+top, right-left, stickerRound)
 				opening = ""

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/shade"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/base/words"
@@ -24,6 +25,14 @@ import (
 const cubeUnits = 600
 
 var plastic = color.RGBA{bodyGray, bodyGray, bodyGray, 0xFF}
+
+// rimOf returns the color of the line around a drawing.
+func rimOf(stickerless bool) color.RGBA {
+	if stickerless {
+		return color.RGBA{0x9A, 0x9A, 0x9A, 0xFF}
+	}
+	return plastic
+}
 
 func checkSVGFaces(faces int) error {
 	if faces > maxSVGFaces {
@@ -38,7 +47,8 @@ type vectorStyle struct {
 	// cubePixels is a cube's edge. Small cubes are drawn without their plastic, and have a rim instead.
 	cubePixels float64
 	// rim is its color. If it is zero, the rim has the side's commonest color, and only closes the seam to the next.
-	rim color.RGBA
+	rim         color.RGBA
+	stickerless bool
 }
 
 // runs returns a path over the stickers that are wanted, with a rectangle for each run of them in a row. Its cells are
@@ -67,9 +77,14 @@ func (s *side) writePaths(out *canvas.SVG, style vectorStyle) {
 		counts[c]++
 	}
 	ground, isBare := plastic, style.cubePixels < stampPixels
+	commonest := cube.Color(slices.Index(counts[:noCube], slices.Max(counts[:noCube])))
 	if isBare {
-		commonest := slices.Index(counts[:noCube], slices.Max(counts[:noCube]))
 		ground, counts[commonest] = style.shades[commonest], 0
+	} else if style.stickerless {
+		ground = seamOf(style.shades[commonest])
+	}
+	fill := func(c cube.Color, with color.RGBA) {
+		fmt.Fprintf(out, `<path fill="%s" d="%s"/>`+"\n", shade.Hex(with), s.runs(1, func(x, y int) bool { return s.line(y)[x] == c }))
 	}
 	whole := s.runs(3, func(x, y int) bool { return s.has(x/3, y/3) })
 	rimWidth := min(cubeUnits/style.cubePixels, cubeUnits/3)
@@ -82,22 +97,26 @@ func (s *side) writePaths(out *canvas.SVG, style vectorStyle) {
 		switch hex := shade.Hex(style.shades[c]); {
 		case counts[c] == 0:
 		case isBare:
-			fmt.Fprintf(out, `<path fill="%s" d="%s"/>`+"\n", hex, s.runs(1, func(x, y int) bool { return s.line(y)[x] == c }))
+			fill(c, style.shades[c])
 		default:
+			if style.stickerless && c != commonest {
+				fill(c, seamOf(style.shades[c]))
+			}
 			// A smaller square with a broad, rounded stroke is a sticker in few bytes.
 			fmt.Fprintf(out, `<path fill="%s" stroke="%[1]s" stroke-width="%.0[2]f" stroke-linejoin="round" d="`, hex, 2*stickerRound*cubeUnits)
-			s.writeStickers(out, c)
+			s.writeStickers(out, c, style.stickerless)
 			out.WriteString("\"/>\n")
 		}
 	}
 }
 
-func (s *side) writeStickers(out *canvas.SVG, c cube.Color) {
+func (s *side) writeStickers(out *canvas.SVG, c cube.Color, stickerless bool) {
 	start := func(sticker int) int {
-		from, _ := stickerSpan(sticker % 3)
+		from, _ := stickerSpan(sticker%3, stickerless)
 		return sticker/3*cubeUnits + int(math.Round((from+stickerRound)*cubeUnits))
 	}
-	edge := int(math.Round((piecePitch - 2*stickerInset - 2*stickerRound) * cubeUnits))
+	from, to := stickerSpan(0, stickerless)
+	edge := int(math.Round((to - from - 2*stickerRound) * cubeUnits))
 	for i, own := range s.stickers {
 		if own == c {
 			fmt.Fprintf(out, "M%d %dh%dv%[3]dh-%[3]dz", start(i%(3*s.columns)), start(i/(3*s.columns)), edge)
@@ -106,14 +125,14 @@ func (s *side) writeStickers(out *canvas.SVG, c cube.Color) {
 }
 
 // vector is draw for SVG.
-func (s *side) vector(palette *cube.Palette, cubePixels float64) (canvas.Vector, error) {
+func (s *side) vector(d *design.Design, cubePixels float64) (canvas.Vector, error) {
 	if cubePixels >= stampPixels {
 		cubePixels = math.Floor(cubePixels)
 	}
 	size := image.Pt(int(math.Ceil(float64(s.columns)*cubePixels)), int(math.Ceil(float64(s.rows)*cubePixels)))
 	return canvas.Vector{Size: size, Write: func(out *canvas.SVG) {
 		fmt.Fprintf(out, `<g transform="scale(%.8f)">`+"\n", cubePixels/cubeUnits)
-		s.writePaths(out, vectorStyle{*palette, cubePixels, plastic})
+		s.writePaths(out, vectorStyle{d.Palette, cubePixels, rimOf(d.Stickerless), d.Stickerless})
 		// Cubes that lie further back are dimmed.
 		for _, depth := range slices.Compact(slices.Sorted(slices.Values(s.depths))) {
 			if depth > 0 {
@@ -140,7 +159,7 @@ func (s *scene) vector(ctx context.Context, f fit) (canvas.Vector, error) {
 
 // writeSide writes stickers that lie in the plane of a facet, with their top left at a point.
 func (s *scene) writeSide(out *canvas.SVG, p *projection, stickers *side, like *facet, at point, rim color.RGBA) {
-	style, lighting := vectorStyle{cubePixels: p.scale, rim: rim}, s.lighting()
+	style, lighting := vectorStyle{cubePixels: p.scale, rim: rim, stickerless: s.stickerless}, s.lighting()
 	for i, c := range s.palette {
 		lit := lighting.lit(like, uint32(c.R), uint32(c.G), uint32(c.B))
 		style.shades[i] = color.RGBA{uint8(lit.r + 0.5), uint8(lit.g + 0.5), uint8(lit.b + 0.5), 0xFF}
@@ -157,7 +176,7 @@ func (s *scene) writeBox(out *canvas.SVG, p *projection) {
 	for _, face := range s.facing {
 		cell := space.Frames[face].Cell(0, 0, 0, s.size)
 		topLeft := &facet{at: [3]int32{int32(cell[0]), int32(cell[1]), int32(cell[2])}, face: face}
-		s.writeSide(out, p, s.project(face), topLeft, p.corner(topLeft), plastic)
+		s.writeSide(out, p, s.project(face), topLeft, p.corner(topLeft), rimOf(s.stickerless))
 	}
 }
 
@@ -192,7 +211,7 @@ func (s *scene) writeFacets(out *canvas.SVG, p *projection) {
 
 // writeOutline puts a dark rim behind the design, so that white stickers do not melt into the paper.
 func (s *scene) writeOutline(out *canvas.SVG, p *projection) {
-	fmt.Fprintf(out, `<path fill="none" stroke="%s" stroke-width="2" stroke-linejoin="round" d="`, shade.Hex(plastic))
+	fmt.Fprintf(out, `<path fill="none" stroke="%s" stroke-width="2" stroke-linejoin="round" d="`, shade.Hex(rimOf(s.stickerless)))
 	for i := range s.facets {
 		at, plane := p.corner(&s.facets[i]), &p.planes[s.facets[i].face]
 		fmt.Fprintf(out, "M%.2f %.2fl%.2f %.2f %.2f %.2f %.2f %.2fz",

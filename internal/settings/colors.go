@@ -96,7 +96,7 @@ func (s Mosaic) readPalette(o *mosaic.Options, load DesignLoader) error {
 			if err != nil {
 				return err
 			}
-			o.Palette, o.Labels = d.Palette, d.Labels
+			o.Palette, o.Labels, o.Stickerless = d.Palette, d.Labels, d.Stickerless
 		case isShade:
 			c, nameErr := cube.ParseColor(strings.TrimSpace(name))
 			hex, label, hasLabel := strings.Cut(hex, "/")
@@ -116,7 +116,7 @@ func (s Mosaic) readPalette(o *mosaic.Options, load DesignLoader) error {
 			if err != nil {
 				return fmt.Errorf("--palette takes entries such as red=E8112D, a design or a preset: %w", err)
 			}
-			o.Palette, o.Tones = preset.Palette, preset.Tones
+			o.Palette, o.Tones, o.Stickerless = preset.Palette, preset.Tones, preset.Stickerless
 		}
 	}
 	return nil

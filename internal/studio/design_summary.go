@@ -40,13 +40,15 @@ type ink struct {
 	Letter string `json:"letter"`
 	Shade  string `json:"shade"`
 	IsDark bool   `json:"isDark"`
+	// IsPlastic is set on stickerless cubes, where the color has no black around it.
+	IsPlastic bool `json:"isPlastic"`
 }
 
 func inksOf(d *design.Design) (inks [7]ink) {
 	for c := range cube.Color(len(inks)) {
 		inks[c] = ink{
 			Color: c, Code: string(c.Letter()), Name: d.Labels.Name(c), Letter: string(d.Labels.Letter(c)),
-			Shade: shade.Hex(d.Palette[c]), IsDark: shade.IsDark(d.Palette[c]),
+			Shade: shade.Hex(d.Palette[c]), IsDark: shade.IsDark(d.Palette[c]), IsPlastic: d.Stickerless,
 		}
 	}
 	return inks

@@ -37,7 +37,7 @@ func WriteGLB(w io.Writer, d *design.Design) error {
 		return err
 	}
 	file := newGLTF(d.Name)
-	if err := file.addTexture(); err != nil {
+	if err := file.addTexture(d.Stickerless); err != nil {
 		return err
 	}
 	for c, vertices := range meshes {
@@ -87,10 +87,11 @@ func meshesOf(d *design.Design) (meshes [7][]vertex, err error) {
 	return meshes, nil
 }
 
-func (g *gltf) addTexture() error {
+func (g *gltf) addTexture(stickerless bool) error {
 	white, err := design.New(design.Spec{
-		Shape:     design.Shape{Kind: design.BoxShape, Size: [3]int{1, 1, 1}},
-		Paintings: []design.Painting{{Kind: design.PlainPainting, Faces: []cube.Face{cube.Front}, Colors: []cube.Color{cube.White}}},
+		Stickerless: stickerless,
+		Shape:       design.Shape{Kind: design.BoxShape, Size: [3]int{1, 1, 1}},
+		Paintings:   []design.Painting{{Kind: design.PlainPainting, Faces: []cube.Face{cube.Front}, Colors: []cube.Color{cube.White}}},
 	})
 	if err != nil {
 		return err

@@ -38,6 +38,7 @@ type Model struct {
 	IterationNote string    `json:"iterationNote"`
 	Size          [3]int    `json:"size"`
 	Palette       [7]string `json:"palette"`
+	Stickerless   bool      `json:"stickerless"`
 	Sides         [6]side   `json:"sides"`
 	// Tiles has the faces that differ from their side's texture, tileColumns to a row.
 	Tiles texture `json:"tiles"`
@@ -149,7 +150,7 @@ func Sketch(ctx context.Context, d *design.Design, report *parity.Report) (*Mode
 
 // drawnModel has all that a Scene needs.
 func drawnModel(ctx context.Context, d *design.Design, report *parity.Report, solved *plan.Plan) (*Model, error) {
-	m := &Model{Size: report.Size, Facts: []describe.Fact{}, Problems: []string{}, Iterations: []int{}}
+	m := &Model{Size: report.Size, Stickerless: d.Stickerless, Facts: []describe.Fact{}, Problems: []string{}, Iterations: []int{}}
 	for c, rgb := range d.Palette {
 		m.Palette[c] = shade.Hex(rgb)
 	}

@@ -4,3 +4,6 @@
 export function channelsOf(shade) {
   return [1, 3, 5].map((at) => parseInt(shade.slice(at, at + 2), 16));
 }
+
+/** Laid over a piece of a stickerless cube, it gives the seam: the same color, a little darker. */
+export const seamShade = "#00000038";

@@ -236,6 +236,7 @@ declare module "go/studio" {
     letter: string;
     shade: string;
     isDark: boolean;
+    isPlastic: boolean;
   };
   type Jobs = {
     "build.file": { request: BuildFileRequest; reply: File };
@@ -507,6 +508,7 @@ declare module "go/viewer" {
     iterationNote: string;
     size: [number, number, number];
     palette: Array<string>;
+    stickerless: boolean;
     sides: Array<Side>;
     tiles: Texture;
     wallNormal: import("go/space").Vec | null;

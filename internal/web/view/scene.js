@@ -148,6 +148,7 @@ export class Scene {
     gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
     const freeColor = channelsOf(this.model.palette[0]).map((value) => (value / 255) ** 2.2);
     this.set(this.paint, { showMarks: +settings.showMarks, selected: settings.selected ?? [-1, -1, -1], freeColor });
+    this.set(this.paint, { stickerless: +this.model.stickerless });
     gl.uniform1i(gl.getUniformLocation(this.paint, "tileTexture"), 1);
     gl.activeTexture(gl.TEXTURE1);
     gl.bindTexture(gl.TEXTURE_2D, this.tiles);

@@ -59,7 +59,7 @@ void main() {
 export const paintFragmentShader = patchFragmentHeader + `
 uniform sampler2D sideTexture, tileTexture;
 uniform float brightness;
-uniform bool showMarks;
+uniform bool showMarks, stickerless;
 uniform vec3 selected, freeColor;
 out vec4 color;
 
@@ -113,6 +113,10 @@ void main() {
   vec3 sticker = shade * (1.0 - 0.05 * smoothstep(0.1, 0.6, along)) + 0.08 * smoothstep(0.1, 0.6, -along);
   vec3 detailed = mix(vec3(plastic), sticker, inside(roundedSquare(p, piece / 2.0 - 0.021, 0.05), pixel));
   vec3 surface = mix(detailed, 0.86 * shade, smoothstep(0.035, 0.1, pixel));
+  if (stickerless) {
+    float risen = inside(roundedSquare(within - (cell + 0.5) / 3.0, 1.0 / 6.0 - 0.01, 0.04), max(pixel, 0.012));
+    surface = shade * mix(mix(0.66, mix(0.78, 1.0, risen), inside(outline - 0.004, pixel)), 0.97, smoothstep(0.035, 0.1, pixel));
+  }
 
   int mark = int(round(255.0 * texel.a)) >> 3;
   if (showMarks) surface = mark == 0 ? mix(vec3(0.9, 0.89, 0.86), surface, 0.3) : badge(surface, mark, within - 0.5, pixel);

@@ -1,5 +1,5 @@
 // Draws the flat view. Its cost follows the size of the stage, not that of the design.
-import { channelsOf } from "../../lib/color.js";
+import { channelsOf, seamShade } from "../../lib/color.js";
 import { capital, make, penOf } from "../../lib/dom.js";
 import { needs } from "./palette.js";
 
@@ -75,14 +75,14 @@ function drawLines(pen, { left, top, scale, firstCol, endCol, firstRow, endRow, 
   pen.globalAlpha = 1;
 }
 
-/** The plastic around the stickers of each cube. @param {Pen} pen @param {Pane} pane */
-function drawBodies(pen, { left, top, scale, box }) {
+/** The plastic around the stickers of each cube. @param {Pen} pen @param {Pane} pane @param {string} shade */
+function drawBodies(pen, { left, top, scale, box }, shade) {
   const size = Math.ceil(3 * scale * pen.getTransform().a);
   const tile = penOf(make("canvas", { width: size, height: size }));
-  tile.fillStyle = body;
+  tile.fillStyle = shade;
   tile.fillRect(0, 0, size, size);
   tile.globalCompositeOperation = "destination-out";
-  const [rim, gap] = [0.03 * size, 0.016 * size];
+  const [rim, gap] = [(shade === body ? 0.03 : 0.012) * size, 0.016 * size];
   const pitch = (size - 2 * rim + gap) / 3;
   for (let i = 0; i < 9; i++) tile.roundRect(rim + i % 3 * pitch, rim + Math.floor(i / 3) * pitch, pitch - gap, pitch - gap, pitch / 9);
   tile.fill();
@@ -132,18 +132,19 @@ export function drawSide(pen, sideImage, viewport, { letters, photo, photoStreng
   const pane = windowOn(sideImage.placed, viewport);
   const { left, top, scale, firstCol, endCol, firstRow, endRow, box } = pane;
   if (endCol <= firstCol || endRow <= firstRow) return;
+  const gaps = sideImage.inks[0].isPlastic ? seamShade : body;
   pen.save();
   pen.imageSmoothingEnabled = scale * pen.getTransform().a < 2;
   pen.drawImage(sideImage.picture, firstCol, firstRow, endCol - firstCol, endRow - firstRow, ...box);
-  Object.assign(pen, { globalCompositeOperation: "source-atop", imageSmoothingEnabled: true, fillStyle: body });
-  if (scale >= detail.roundCorners) drawBodies(pen, pane);
+  Object.assign(pen, { globalCompositeOperation: "source-atop", imageSmoothingEnabled: true, fillStyle: gaps });
+  if (scale >= detail.roundCorners) drawBodies(pen, pane, gaps);
   else if (scale >= detail.stickerLines) drawLines(pen, pane, 1, 0.5, 0.22);
   if (photo) {
     pen.globalAlpha = photoStrength;
     pen.drawImage(photo, left, top, sideImage.placed.width * scale, sideImage.placed.height * scale);
     pen.globalAlpha = 1;
   }
-  pen.fillStyle = body;
+  pen.fillStyle = gaps;
   if (scale >= detail.cubeLines) drawLines(pen, pane, 3, Math.min(scale / 6, 1.5), Math.min(0.15 + scale / 12, 0.9));
   drawSteps(pen, sideImage.placed, pane);
   if (letters && scale >= detail.letters) drawLetters(pen, sideImage, pane);

@@ -1,5 +1,5 @@
 // Draws a wall from its rows of stickers.
-import { channelsOf } from "../../lib/color.js";
+import { channelsOf, seamShade } from "../../lib/color.js";
 import { penOf } from "../../lib/dom.js";
 import { blankCanvas } from "./intake.js";
 
@@ -40,6 +40,7 @@ export function drawWall(canvas, rows, inks, letters) {
   pen.drawImage(plainWall(rows, inks), 0, 0, canvas.width, canvas.height);
   if (across >= gapsFrom) {
     pen.globalCompositeOperation = "source-atop";
+    pen.fillStyle = inks[0].isPlastic ? seamShade : "#15161a";
     drawGaps(pen, rows[0].length, across, (at, width) => pen.fillRect(at, 0, width, canvas.height));
     drawGaps(pen, rows.length, down, (at, width) => pen.fillRect(0, at, canvas.width, width));
   }
@@ -59,7 +60,6 @@ export function drawWall(canvas, rows, inks, letters) {
  * @param {CanvasRenderingContext2D} pen @param {number} stickers @param {number} pitch @param {(at: number, width: number) => void} line
  */
 function drawGaps(pen, stickers, pitch, line) {
-  pen.fillStyle = "#15161a";
   for (let i = 0; i <= stickers; i++) {
     const gap = pitch * (i % 3 === 0 ? 0.09 : 0.04);
     const width = Math.ceil(gap);
