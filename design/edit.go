@@ -6,12 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 )
 
 // Edit returns a design file changed to describe the spec. It rewrites only the values that differ, and in rows of
-// stickers only the letters that differ. It keeps every comment, and any scheme that the spec does not use. If a
-// rewritten value contains an x- key, that key becomes a comment, and its aliases are spelled out.
+// stickers only the letters that differ. It keeps every comment, a mosaic's settings, and any scheme that the spec does
+// not use. If a rewritten value contains an x- key, that key becomes a comment, and its aliases are spelled out.
 //
 // To remove a top-level key that is merged in (<<), Edit spells out the other merged keys. If a change cannot be made
 // in place, as with a key written after a ?, Edit writes a whole new file, with the old comments and x- keys as
@@ -69,13 +70,22 @@ func (r *reader) edited(spec Spec) (*reader, error) {
 	for _, start := range []func() *reader{
 		func() *reader { return old },
 		func() *reader { return readSpec(fileName, old.file.Unmerged()) },
-		func() *reader { return readSpec(fileName, append(old.file.Remains(), "shape: wall\n"...)) },
+		func() *reader { return readSpec(fileName, old.emptied()) },
 	} {
 		if edited := start().patched(&spec, schemes, true); edited != nil {
 			return edited, nil
 		}
 	}
 	return nil, errors.New("the changed design is past the limits of a design file; make it smaller")
+}
+
+// emptied returns a new file with only what no spec has: the comments, the x- keys and a mosaic's settings.
+func (r *reader) emptied() []byte {
+	content := r.file.Remains()
+	if n := r.fields[settings.Key]; n != nil {
+		content = append(content, settings.Key+": "+n.OnOneLine()+"\n"...)
+	}
+	return append(content, "shape: wall\n"...)
 }
 
 // describes reports whether the file has no faults and gives the same design as the spec.

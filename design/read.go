@@ -8,6 +8,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/fractal"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 )
 
@@ -62,13 +63,16 @@ func (r *reader) place(f field, at yamlfile.Pos) { r.source.positions[fieldRef{f
 
 func (r *reader) read() {
 	fields := r.file.Root.Fields("version", "name", "description", "scheme", "schemes", "palette|colors", "seed",
-		"iterations", "shape", "faces", "overrides", "suppress", "inventory", "cube", "labels", "hollow", "on_table", "paste")
+		"iterations", "shape", "faces", "overrides", "suppress", "inventory", "cube", "labels", "hollow", "on_table", "paste", settings.Key)
 	r.fields = fields
 	if !r.file.Root.IsMapping() || !r.knownVersion(fields["version"]) {
 		return
 	}
 	r.readWords(fields)
 	r.readCubes(fields)
+	if n := fields[settings.Key]; n != nil {
+		settings.Read(n) // for its faults; it changes nothing in the design
+	}
 
 	beforeFractal := r.file.Faults()
 	r.readFractal(fields["seed"], fields["iterations"])

@@ -12,8 +12,8 @@ import (
 )
 
 // Spec is the design that a file describes, as a plain value: without the file's
-// comments, x- keys and unused schemes, which Edit keeps. A field left at its zero
-// value has the default that a file without that key has.
+// comments, x- keys, unused schemes and "mosaic" key, which Edit keeps. A field left at
+// its zero value has the default that a file without that key has.
 //
 // To store or send one, use Encode and Parse. It has no JSON form.
 type Spec struct {

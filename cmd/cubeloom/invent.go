@@ -239,3 +239,14 @@ func (f *inventFlags) commandLine(inputs []string) string {
 	})
 	return shell.Command(append(args, "--seed", fmt.Sprint(f.seed))...)
 }
+
+// relativeTo returns a path relative to a folder, so that the two can be moved together.
+func relativeTo(folder, path string) string {
+	from, _ := filepath.Abs(folder)
+	to, _ := filepath.Abs(path)
+	relative, err := filepath.Rel(from, to)
+	if err != nil { // it is on another drive
+		relative = to
+	}
+	return filepath.ToSlash(relative)
+}

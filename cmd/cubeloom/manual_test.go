@@ -166,6 +166,7 @@ func TestTheLibrarysProgramRuns(t *testing.T) {
 		os.WriteFile(filepath.Join(dir, name), []byte(content), 0o666)
 	}
 	run := exec.Command("go", "run", ".")
+	run.Env = usersEnv
 	run.Dir = dir
 	output, err := run.CombinedOutput()
 	if err != nil || !strings.HasPrefix(string(output), "buildable") || strings.Count(string(output), " front") != 16 {

@@ -2,6 +2,8 @@ package main
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"image/color"
 	"io"
@@ -17,7 +19,10 @@ import (
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/revise"
+	"github.com/cubeloom/cubeloom/internal/revise/locate"
 	"github.com/cubeloom/cubeloom/internal/settings"
+	"github.com/cubeloom/cubeloom/internal/yamlfile"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
 
@@ -42,12 +47,13 @@ Styles:
   ordered    a regular pattern of dots
   nearest    the nearest color to the eye
 
-The design records the command that made it. Give it in place of the photo to
-make it again, with whatever flags you add. An empty one, as in --turns "",
-takes the recorded one away.`,
+The design holds its settings. Give it in place of the photo to make it again,
+with whatever flags you add. All else stays, also stickers that you painted by
+hand. An empty flag, as in --turns "", takes a setting away.`,
 		Example: `  cubeloom mosaic me.jpg --cubes 20x30 -o me.yaml
   cubeloom mosaic me.yaml --brightness 15 -o lighter.yaml
   cubeloom mosaic me.yaml --turns 1000 -o quicker.yaml
+  cubeloom mosaic me.yaml --photo retouched.jpg -o retouched.yaml
   cubeloom mosaic me.jpg --size 100x150cm --sheet choices.png
   cubeloom mosaic me.jpg --back cat.jpg --cubes 20x30 -o both.yaml
   cubeloom mosaic --text "HAPPY 50" --cubes 10x10 -o sign.yaml`,
@@ -59,17 +65,15 @@ takes the recorded one away.`,
 	groupFlags(cmd, "Text and border", "text", "text-color", "border", "border-color")
 	groupFlags(cmd, "Your cubes", "colors", "tones", "palette", "scheme")
 	groupFlags(cmd, "Other sides", "back", "right", "left", "up", "down", "opposite-back")
+	groupFlags(cmd, "Making a design again", "photo", "hand-edits")
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 && f.settings.Text != "" {
+		if len(args) == 0 && (f.settings.Text != "" || f.settings.Photo != "") {
 			return nil
 		}
 		return arguments(1, 1, "one photo, or a design that it made, or --text")(cmd, args)
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) > 0 {
-			f.settings.Photo = args[0]
-		}
-		return f.run()
+		return f.run(args)
 	}
 	return cmd
 }
@@ -86,39 +90,88 @@ var advice = map[mosaic.Topic]string{
 	mosaic.TonesByShade:    "; --tones blue,red,orange,yellow,white keeps the usual order",
 }
 
-func (f *mosaicFlags) run() error {
-	if err := f.readOldDesign(); err != nil {
-		return err
-	}
-	options, err := f.settings.Options(func(path string) (*design.Design, error) { return design.Load(path) })
-	if err := cmp.Or(err, f.checkOutputs(), f.checkEmptyFlags()); err != nil {
-		return err
-	}
-	if options.Photos, err = f.loadPhotos(); err != nil {
-		return err
-	}
-	options.Name, options.Progress = filepath.Base(stem(f.output.path)), newProgress("Fitting cubes")
-	m, err := mosaic.Make(f.cmd.Context(), options)
+func (f *mosaicFlags) run(args []string) error {
+	request, err := f.request(args)
 	if err != nil {
-		return f.nameFlag(err)
+		return err
 	}
+	if f.output.path == "" {
+		m, err := request.Mosaic(f.cmd.Context())
+		if err != nil {
+			return err
+		}
+		noteChoices(m)
+		return f.drawSheet(m)
+	}
+	result, err := revise.Make(f.cmd.Context(), request)
+	if err != nil {
+		return f.explainConflict(err)
+	}
+	if !result.Report.Buildable && request.Hand != revise.KeepHandEdits {
+		return fmt.Errorf("%s: with what was edited in this file, the new mosaic %s. Nothing was written. To go on, see what %s says, "+
+			"or add --hand-edits keep to write it all the same", f.oldPath, result.Report.Verdict(), shell.Command("check", shell.Path(f.oldPath)))
+	}
+	noteChoices(result.Mosaic)
+	f.noteRevision(result)
+	if f.sheet.path != "" {
+		if err := f.drawSheet(result.Mosaic); err != nil {
+			return err
+		}
+	}
+	return f.write(result, request.Photos)
+}
+
+// request checks the arguments and the outputs, and reads the old design and the photos.
+func (f *mosaicFlags) request(args []string) (r revise.Request, err error) {
+	flags := f.cmd.Flags()
+	switch r.Hand = revise.HandRule(strings.ToLower(f.hand)); {
+	case !slices.Contains([]revise.HandRule{revise.AskAboutHandEdits, revise.KeepHandEdits, revise.DropHandEdits}, r.Hand):
+		return r, fmt.Errorf("--hand-edits is keep or drop, not %s", words.Quote(f.hand))
+	case len(args) == 0:
+	case yamlfile.HasExtension(args[0]):
+		err = f.readOldDesign(args[0])
+	case args[0] == "":
+		err = errors.New("the photo's name is empty")
+	case flags.Changed("photo"):
+		err = errors.New("--photo is for a design that is made again; give one photo, or a design and --photo")
+	default:
+		f.settings.Photo = args[0]
+	}
+	if err != nil {
+		return r, err
+	}
+	if f.old == nil && f.hand != "" {
+		noteIdle(f.cmd, "no design is made again", "hand-edits")
+	}
+	r.Old, r.Settings, r.Refit = f.old, f.settings, flags.Changed("cubes") || flags.Changed("size")
+	r.Settings.RenamePhotos(func(path string) string { return locate.Name(f.output.path, path) })
+	r.Load = func(path string) (*design.Design, error) { return design.Load(path) }
+	r.Draw = func(ctx context.Context, o mosaic.Options) (*mosaic.Mosaic, error) {
+		o.Progress = newProgress("Fitting cubes")
+		return mosaic.Make(ctx, o)
+	}
+	if err := cmp.Or(r.Check(), f.checkOutputs(), f.checkEmptyFlags()); err != nil {
+		return r, err
+	}
+	if r.Photos, err = f.loadPhotos(); err == nil {
+		r.OldPhotos = f.loadOldPhotos()
+		f.noteOtherPhotos(r.Photos)
+	}
+	return r, err
+}
+
+func noteChoices(m *mosaic.Mosaic) {
 	for _, n := range m.Notes {
 		if shades := settings.Palette(m.Chosen.Shades, cube.Labels{}); n.Topic == mosaic.OtherShades && shades != nil {
 			n.Text += "; if they are the shades of your cubes, add --palette " + shell.Word(strings.Join(shades, ","))
 		}
 		note("%s%s.", n.Text, advice[n.Topic])
 	}
-	if f.sheet.path != "" {
-		if err := f.drawSheet(m); err != nil || f.output.path == "" {
-			return err
-		}
-	}
-	return f.write(m)
 }
 
 func (f *mosaicFlags) inputs() []string {
 	photos := f.settings.Photos()
-	return append(photos[:], f.oldDesign)
+	return slices.Concat(photos[:], f.oldPhotos[:], []string{f.oldPath})
 }
 
 func (f *mosaicFlags) checkOutputs() error {
@@ -128,16 +181,25 @@ func (f *mosaicFlags) checkOutputs() error {
 	return f.output.checkYAML(f.inputs()...)
 }
 
-func (f *mosaicFlags) write(m *mosaic.Mosaic) error {
+func (f *mosaicFlags) write(result *revise.Result, photos [6]revise.Photo) error {
+	written, err := design.Parse(f.output.path, result.Content)
+	if err != nil {
+		return err
+	}
+	m := *result.Mosaic
+	m.Design, m.Report = written, result.Report
 	preview, err := m.Preview()
 	if err != nil {
 		return err
 	}
-	spec := m.Design.Spec()
-	spec.Name = "" // the file's name serves, also after it is renamed
-	spec.SchemeNames = cube.SchemeNames{f.settings.Scheme}
-	if err := f.output.writeSpec(f.heading(m), spec); err != nil {
+	if err := f.output.writeYAML(result.Content); err != nil {
 		return err
+	}
+	for side, path := range f.settings.Photos() {
+		if path != "" && locate.Remember(f.output.path, path, photos[side].Fingerprint) != nil {
+			note("The place of %s could not be noted in your configuration folder; to make this design again, give --%s.",
+				path, photoFlag(cube.Face(side)))
+		}
 	}
 	encode := func(w io.Writer) error { return canvas.EncodePNG(w, preview) }
 	previewPath, err := writeDefaultPNG(stem(f.output.path)+"-preview", encode, append(f.inputs(), f.sheet.path)...)
@@ -148,12 +210,16 @@ func (f *mosaicFlags) write(m *mosaic.Mosaic) error {
 	r := m.Report
 	say("%s, %d wide and %d high: %s, about %s",
 		words.Count(r.Cubes, "cube"), r.Size[0], r.Size[1], describe.Size(r), describe.Weight(r))
-	if m.TurnsEstimated {
+	if m.TurnsEstimated || result.Kept.Painted != nil {
 		say("It takes about %s; cubeloom guide has the exact number", words.Count(m.Turns, "turn"))
 	} else {
 		say("It takes %s", words.Count(m.Turns, "turn"))
 	}
 	say("Wrote %s and %s", f.output.path, previewPath)
+	if !r.Buildable {
+		note("It %s; %s says why.", r.Verdict(), shell.Command("check", shell.Path(f.output.path)))
+		return statusUnbuildable
+	}
 	return nil
 }
 

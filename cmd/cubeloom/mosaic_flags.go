@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,7 +9,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/revise"
+	"github.com/cubeloom/cubeloom/internal/revise/locate"
 	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
@@ -20,8 +20,12 @@ type mosaicFlags struct {
 	settings settings.Mosaic
 	output   *output
 	sheet    *output
+	hand     string
 
-	oldDesign string // the design whose recorded command was read, if one was
+	// These are the design that was given in place of the photo, if one was, and where its photos were found.
+	old       *revise.Work
+	oldPath   string
+	oldPhotos [6]string
 }
 
 func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
@@ -30,6 +34,8 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	flags.SortFlags = false
 	f.output = addOutput(cmd, "write the design to `FILE`")
 	f.sheet = f.output.addSheet(cmd, "draw a dozen candidates, each with its flags, in `FILE` (.png)")
+	flags.StringVar(&s.Photo, "photo", "", "make the design again from this `PHOTO`, if its own has moved or was retouched")
+	flags.StringVar(&f.hand, "hand-edits", "", "keep or drop what was painted by hand, where the command stops for a `CHOICE`")
 	flags.StringVar(&s.Cubes, "cubes", "", "paint this `SIZE` in cubes: WxH for a wall, WxHxD for a box, or the number that you own")
 	flags.StringVar(&s.Size, "size", "", "or stay within these `LENGTHS`: 100x150cm, 40x60in, or a width alone")
 	flags.StringVar(&s.CubeSize, "cube-size", "", "the `LENGTH` of a cube's edge, as in 56mm (default: 57mm)")
@@ -73,6 +79,7 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	}
 	choices(cmd, "style", styles...)
 	choices(cmd, "frame", "auto", "face", "middle")
+	choices(cmd, "hand-edits", string(revise.KeepHandEdits), string(revise.DropHandEdits))
 	return f
 }
 
@@ -101,24 +108,7 @@ func (o optionalInt) String() string {
 
 func (optionalInt) Type() string { return "int" }
 
-// nameFlag makes an error about a field of mosaic.Options name the flag instead.
-func (f *mosaicFlags) nameFlag(err error) error {
-	e, ok := errors.AsType[*mosaic.OptionError](err)
-	if !ok {
-		return err
-	}
-	name := map[string]string{
-		"Size": "cubes", "SizeMM": "size", "CubeSizeMM": "cube-size", "ColorCount": "colors", "Labels": "palette",
-	}[e.Field]
-	f.cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		if name == "" && words.Fold(flag.Name) == words.Fold(e.Field) {
-			name = flag.Name
-		}
-	})
-	return fmt.Errorf("--%s: %s", cmp.Or(name, e.Field), e.Reason)
-}
-
-// needValue lists the flags that may be empty only to take a recorded value away.
+// needValue lists the flags that may be empty only to take a design's setting away.
 var needValue = []string{
 	"frame", "style", "strength", "brightness", "contrast", "sharpen", "background", "border", "colors", "scheme",
 }
@@ -128,7 +118,7 @@ func (f *mosaicFlags) checkEmptyFlags() (err error) {
 	f.cmd.Flags().Visit(func(flag *pflag.Flag) {
 		list, isList := flag.Value.(pflag.SliceValue)
 		switch isEmpty := flag.Value.String() == "" || isList && len(list.GetSlice()) == 0; {
-		case !isEmpty, f.oldDesign != "":
+		case !isEmpty, f.old != nil:
 		case slices.Contains(needValue, flag.Name):
 			err = fmt.Errorf("--%s is empty; give it a value, or leave it out", flag.Name)
 		default:
@@ -138,20 +128,22 @@ func (f *mosaicFlags) checkEmptyFlags() (err error) {
 	return err
 }
 
-func (f *mosaicFlags) loadPhotos() (photos [6]*mosaic.Photo, err error) {
+// loadPhotos reads a photo once, however many sides show it.
+func (f *mosaicFlags) loadPhotos() (photos [6]revise.Photo, err error) {
 	paths := f.settings.Photos()
 	for face, path := range paths {
 		if first := slices.Index(paths[:], path); path == "" || first < face {
 			photos[face] = photos[first]
-		} else if photos[face], err = mosaic.LoadPhoto(path); err != nil {
-			if f.oldDesign != "" {
-				err = fmt.Errorf("%w; if the photo has moved, mend its name in the first lines of %s", err, f.oldDesign)
-			}
+		} else if photos[face], err = loadPhoto(path); err != nil {
 			return photos, err
 		}
 	}
-	if f.settings.Photo == "" && f.oldDesign == "" && f.cmd.Flags().NArg() > 0 {
-		err = errors.New("the photo's name is empty")
+	return photos, nil
+}
+
+func loadPhoto(path string) (photo revise.Photo, err error) {
+	if photo.Photo, err = mosaic.LoadPhoto(path); err == nil {
+		photo.Fingerprint, err = locate.Fingerprint(path)
 	}
-	return photos, err
+	return photo, err
 }

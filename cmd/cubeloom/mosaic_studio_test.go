@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image/png"
 	"os"
@@ -21,9 +22,9 @@ import (
 
 // A flag that set no field, or one of another name, would be lost when the design is made again.
 func TestEachMosaicFlagFillsTheSettingOfItsName(t *testing.T) {
-	filled := 1 // the photo, which is no flag
+	filled := 0
 	mosaicCommand().Flags().VisitAll(func(flag *pflag.Flag) {
-		if slices.Contains(outputFlags, flag.Name) {
+		if slices.Contains([]string{"output", "force", "sheet", "hand-edits"}, flag.Name) {
 			return
 		}
 		f := addMosaicFlags(&cobra.Command{})
@@ -41,7 +42,7 @@ func TestEachMosaicFlagFillsTheSettingOfItsName(t *testing.T) {
 	}
 }
 
-// The command that heads the studio's design is run, and must write that very design.
+// The command draws the studio's design anew from its settings, and must get the same stickers.
 func TestTheCommandMakesWhatTheStudioMakes(t *testing.T) {
 	t.Chdir(t.TempDir())
 	var engine studio.Engine
@@ -61,30 +62,27 @@ func TestTheCommandMakesWhatTheStudioMakes(t *testing.T) {
 		return string(do("file.upload", content.Bytes()))
 	}
 	front, back := photo("-Ann's day.png", 1), photo("back.png", 2)
-	for _, c := range []struct{ settings, flags string }{
-		{`"cubes": "6x4"`, `"./-Ann's day.png" --cubes 6x4` + "\n"},
-		{`"cubes": "30", "style": "bands", "brightness": -12, "contrast": 30, "sharpen": 9, "thresholds": ["40", "0", "-25"]`,
-			"--thresholds 40,0,-25"},
-		{`"size": "40.5x30cm", "cube-size": "55.5mm", "frame": "middle", "strength": 0, "colors": ["3"]`, "--size 40.5x30cm"},
-		{`"size": "40cm", "crop": "10,5,70,60", "turns": 0, "scheme": "japanese"`, "--turns 0"},
-		{`"cubes": "9x11", "text": "A\nb", "text-color": "red", "border": 1, "border-color": "green"`, `--text 'A\nb'`},
-		{`"cubes": "4x8", "fit": true, "background": "yellow", "cut-out": true, "shaped": true`, "--shaped"},
-		{`"cubes": "5x4", "style": "portrait", "palette": ["bright", "red=AA0011"], "colors": ["blue", "green", "red"]`,
-			"bright,red=AA0011"},
-		{`"cubes": "5x4", "style": "ordered", "tones": ["red", "blue", "white"], "opposite-back": true`, "--tones red,blue,white"},
-		{`"cubes": "2x2", "back": "back.png", "backUpload": ` + back, "--back back.png"},
+	for _, chosen := range []string{
+		`"cubes": "6x4"`,
+		`"cubes": "30", "style": "bands", "brightness": -12, "contrast": 30, "sharpen": 9, "thresholds": ["40", "0", "-25"]`,
+		`"size": "40.5x30cm", "cube-size": "55.5mm", "frame": "middle", "strength": 0, "colors": ["3"]`,
+		`"size": "40cm", "crop": "10,5,70,60", "turns": 0, "scheme": "japanese"`,
+		`"cubes": "9x11", "text": "A\nb", "text-color": "red", "border": 1, "border-color": "green"`,
+		`"cubes": "4x8", "fit": true, "background": "yellow", "cut-out": true, "shaped": true`,
+		`"cubes": "5x4", "style": "portrait", "palette": ["bright", "red=AA0011"], "colors": ["blue", "green", "red"]`,
+		`"cubes": "5x4", "style": "ordered", "tones": ["red", "blue", "white"], "opposite-back": true`,
+		`"cubes": "2x2", "back": "back.png", "backUpload": ` + back,
 	} {
 		var made struct{ Text string }
-		request := fmt.Appendf(nil, `{"settings": {"photo": "-Ann's day.png", "photoUpload": %s, %s}}`, front, c.settings)
+		request := fmt.Appendf(nil, `{"settings": {"photo": "-Ann's day.png", "photoUpload": %s, %s}}`, front, chosen)
 		_ = json.Unmarshal(do("photo.make", request), &made)
-		record := slices.Collect(strings.Lines(made.Text))[1]
-		args, _ := settings.RecordedArgs(record)
 		command := mosaicCommand()
-		command.SetArgs(append(args, "-o", "made.yaml", "--force"))
-		if err := command.ExecuteContext(t.Context()); err != nil || !strings.Contains(record, c.flags) {
-			t.Fatalf("%s lacks %s, or gives %v", record, c.flags, err)
+		command.SetArgs([]string{"studio.yaml", "--hand-edits", "drop", "-o", "made.yaml", "--force"})
+		if err := errors.Join(os.WriteFile("studio.yaml", []byte(made.Text), 0o600), command.ExecuteContext(t.Context())); err != nil {
+			t.Fatalf("%s gives %v", chosen, err)
 		}
-		if written := read(t, "made.yaml"); written != made.Text {
+		_, want, _ := strings.Cut(made.Text, "\nscheme:")
+		if written := read(t, "made.yaml"); want == "" || !strings.Contains(written, want) {
 			t.Errorf("the studio made\n%s\nand the command\n%s", made.Text, written)
 		}
 	}

@@ -14,13 +14,33 @@ import (
 	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"cubeloom": main}) }
+// configVariables say, on one system or another, where the places of photos are noted.
+var configVariables = []string{"HOME", "XDG_CONFIG_HOME", "AppData"}
+
+// usersEnv is the environment that the tests were started in.
+var usersEnv = os.Environ()
+
+func TestMain(m *testing.M) { testscript.Main(withoutConfig{m}, map[string]func(){"cubeloom": main}) }
+
+// withoutConfig runs the tests where they cannot touch the user's own configuration folder.
+type withoutConfig struct{ *testing.M }
+
+func (m withoutConfig) Run() int {
+	for _, name := range configVariables {
+		os.Unsetenv(name)
+	}
+	return m.M.Run()
+}
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
-			err := os.MkdirAll(filepath.Join(env.WorkDir, "cases"), 0o777)
+			home := t.TempDir()
+			for _, name := range configVariables {
+				env.Setenv(name, home)
+			}
+			err := errors.Join(os.MkdirAll(filepath.Join(env.WorkDir, "cases"), 0o777), os.Mkdir(filepath.Join(home, "Library"), 0o777))
 			for _, name := range testkit.Names(t, "cases/*.yaml") {
 				err = errors.Join(err, os.WriteFile(filepath.Join(env.WorkDir, name), testkit.File(t, name), 0o666))
 			}

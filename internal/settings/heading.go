@@ -1,56 +1,115 @@
 package settings
 
-// A mosaic's design starts with the command that made it, as a comment that a shell would run in the design's folder.
+// Earlier releases recorded a mosaic's command in a comment at the head of its design, in one of two forms:
+//
+//	# A mosaic. Each letter is a sticker, and may be edited. It was made with
+//	#   cubeloom mosaic ../me.jpg --cubes 20x30
+//	# which came to --style face --crop 243,0,591,887 --colors blue,red,orange,yellow,white
+//	# To change one thing, give this file to that command in place of the photo, and add a flag.
+//
+//	# A mosaic of me.jpg, made with --style portrait. Each letter is a sticker, and may be edited.
 
 import (
+	"errors"
 	"fmt"
+	"reflect"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cubeloom/cubeloom/internal/base/shell"
-	"github.com/cubeloom/cubeloom/mosaic"
+	"github.com/cubeloom/cubeloom/internal/base/textfile"
+	"github.com/cubeloom/cubeloom/internal/base/words"
 )
 
-const (
-	commandStart = "#   "
-	chosenStart  = "# which came to "
+const byteOrderMark = "\uFEFF"
+
+var (
+	line        = regexp.MustCompile(`[^\r\n]*(\r\n?|\n|$)`)
+	commandLine = regexp.MustCompile(`^#\s+((?:& )?cubeloom mosaic .*)`)
+	lookLine    = regexp.MustCompile(`^# A mosaic of (.+), made with (--style .*)\. Each letter is a sticker, and may be edited\.$`)
+	otherLine   = regexp.MustCompile(`^# (A mosaic\. Each letter .* It was made with|which came to --style .*|To change one thing, give .* add a flag\.)$`)
 )
 
-// Heading returns the comment lines that head the design.
-func (s Mosaic) Heading(chosen mosaic.Choices) string {
-	return "# A mosaic. Each letter is a sticker, and may be edited. It was made with\n" + s.record(chosen) +
-		"# To change one thing, give this file to that command in place of the photo, and add a flag.\n"
+// ReadHeading returns the settings in the heading of a file from an earlier release, and the number of their line,
+// which is 0 if there are none. The second form has no size.
+func ReadHeading(content []byte) (s Mosaic, number int, err error) {
+	for i, text := range line.FindAllString(string(textfile.Decode(content)), -1) {
+		text = strings.TrimSpace(text)
+		if match := commandLine.FindStringSubmatch(text); match != nil {
+			args, _ := shell.Args(match[1])
+			err = s.readArgs(args[1:])
+			return s, i + 1, err
+		}
+		if match := lookLine.FindStringSubmatch(text); match != nil {
+			s.Photo = match[1]
+			err = s.readArgs(strings.Fields(match[2]))
+			return s, i + 1, err
+		}
+	}
+	return s, 0, nil
 }
 
-func (s Mosaic) record(chosen mosaic.Choices) string {
-	text := commandStart + shell.Command(slices.Concat([]string{"mosaic"}, s.args())...) + "\n"
-	if chosen.Style != mosaic.Auto {
-		colors := strings.ReplaceAll(strings.Trim(fmt.Sprint(chosen.Colors), "[]"), " ", ",")
-		text += fmt.Sprintf("%s--style %s --crop %s --colors %s\n", chosenStart, chosen.Style, Crop(chosen.Crop), colors)
+// WithoutHeading returns a file in UTF-8 without the heading that ReadHeading reads. Other comments stay.
+func WithoutHeading(content []byte) []byte {
+	_, recordedAt, _ := ReadHeading(content)
+	text, hasMark := strings.CutPrefix(string(content), byteOrderMark)
+	var kept []byte
+	if hasMark {
+		kept = []byte(byteOrderMark)
 	}
-	return text
+	for i, text := range line.FindAllString(text, -1) {
+		if i+1 != recordedAt && !otherLine.MatchString(strings.TrimSpace(text)) {
+			kept = append(kept, text...)
+		}
+	}
+	return kept
 }
 
-// UpdateHeading returns a design's text with these settings in its heading. A text that records none stays as it is.
-func (s Mosaic) UpdateHeading(text string, chosen mosaic.Choices) string {
-	lines := slices.Collect(strings.Lines(text))
-	at := slices.IndexFunc(lines, func(line string) bool {
-		_, ok := RecordedArgs(line)
-		return ok
-	})
-	if at < 0 {
-		return text
+func (s *Mosaic) readArgs(args []string) error {
+	fields := s.fields()
+	for len(args) > 0 {
+		arg := args[0]
+		if args = args[1:]; !strings.HasPrefix(arg, "-") {
+			if s.Photo != "" {
+				return errors.New("it names more than one photo")
+			}
+			s.Photo = arg
+			continue
+		}
+		key, value, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		i := slices.IndexFunc(fields, func(f field) bool { return f.key == key })
+		switch {
+		case i < 0 && !slices.Contains([]string{"o", "output", "sheet", "force"}, key): // those only say where it went
+			return errors.New(words.Unknown("flag", key, Keys()))
+		case hasValue:
+		case key == "force" || i >= 0 && fields[i].value.Kind() == reflect.Bool:
+			value = "true"
+		case len(args) == 0:
+			return fmt.Errorf("%s needs a value", arg)
+		default:
+			value, args = args[0], args[1:]
+		}
+		if i >= 0 && value != "" && fields[i].set(value) != nil {
+			return fmt.Errorf("--%s cannot be %s", key, words.Quote(value))
+		}
 	}
-	lines[at] = s.record(chosen)
-	lines = slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, chosenStart) })
-	return strings.Join(lines, "")
+	return nil
 }
 
-// RecordedArgs returns the arguments of the mosaic command, if this line of a heading has that command.
-func RecordedArgs(line string) (args []string, ok bool) {
-	command, isComment := strings.CutPrefix(line, commandStart)
-	if args, _ = shell.Args(command); !isComment || len(args) == 0 || args[0] != "mosaic" {
-		return nil, false
+// set takes a flag's value.
+func (f field) set(text string) (err error) {
+	switch to := f.value.Addr().Interface().(type) {
+	case *bool:
+		*to, err = strconv.ParseBool(text)
+	case **int:
+		*to = new(0)
+		**to, err = strconv.Atoi(text)
+	case *[]string:
+		*to = append(*to, splitList(text)...)
+	case *string:
+		*to = text
 	}
-	return args[1:], true
+	return err
 }

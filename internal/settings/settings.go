@@ -1,18 +1,18 @@
 // Package settings holds what a user chose for a mosaic. The command's flags and the studio's
-// page both fill it in, and it gives the options for package mosaic and the design's heading.
+// page both fill it in, and a design file holds it under the key "mosaic".
 package settings
 
 import (
 	"fmt"
-	"reflect"
+	"image"
 	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/internal/base/shell"
+	"github.com/cubeloom/cubeloom/internal/base/shade"
 )
 
 // Mosaic has a field for each flag of the mosaic command, tagged with the flag's name, in the order in which they are recorded.
-// Text stays as it was typed, such as "40x60in", and is checked by Options. An empty field was not chosen, and has its default.
+// Text stays as it was typed, such as "40x60in", and is checked by revise.Options. An empty field was not chosen, and has its default.
 type Mosaic struct {
 	// Photo, and Back to Down, name the photos' files.
 	Photo string `json:"photo,omitempty"`
@@ -58,37 +58,45 @@ type Mosaic struct {
 }
 
 // Photos returns the name of the photo for each cube.Face, or "".
-func (s Mosaic) Photos() [6]string {
-	return [6]string{
-		cube.Front: s.Photo, cube.Back: s.Back, cube.Right: s.Right, cube.Left: s.Left, cube.Up: s.Up, cube.Down: s.Down,
+func (s Mosaic) Photos() (names [6]string) {
+	for f, name := range s.photos() {
+		names[f] = *name
+	}
+	return names
+}
+
+// SetPhoto names the photo for a face.
+func (s *Mosaic) SetPhoto(f cube.Face, name string) { *s.photos()[f] = name }
+
+func (s *Mosaic) photos() [6]*string {
+	return [6]*string{
+		cube.Front: &s.Photo, cube.Back: &s.Back, cube.Right: &s.Right, cube.Left: &s.Left, cube.Up: &s.Up, cube.Down: &s.Down,
 	}
 }
 
 // RenamePhotos changes the name of each photo that was chosen.
 func (s *Mosaic) RenamePhotos(rename func(string) string) {
-	for _, name := range []*string{&s.Photo, &s.Back, &s.Right, &s.Left, &s.Up, &s.Down} {
+	for _, name := range s.photos() {
 		if *name != "" {
 			*name = rename(*name)
 		}
 	}
 }
 
-// args returns the arguments with which the mosaic command gets these settings.
-func (s Mosaic) args() (args []string) {
-	s.RenamePhotos(shell.Path)
-	for field, value := range reflect.ValueOf(s).Fields() {
-		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		switch {
-		case value.IsZero(), value.Kind() == reflect.Slice && value.Len() == 0:
-		case name == "photo":
-			args = append(args, s.Photo)
-		case value.Kind() == reflect.Bool:
-			args = append(args, "--"+name)
-		case value.Kind() == reflect.Slice:
-			args = append(args, "--"+name, strings.Join(value.Interface().([]string), ","))
-		default:
-			args = append(args, "--"+name, fmt.Sprint(reflect.Indirect(value)))
+// Crop writes a part of a photo as the setting of that name.
+func Crop(r image.Rectangle) string {
+	return fmt.Sprintf("%d,%d,%d,%d", r.Min.X, r.Min.Y, r.Dx(), r.Dy())
+}
+
+// Palette writes the labels, and the shades that are given and are not the usual ones, as the setting of that name.
+func Palette(palette cube.Palette, labels cube.Labels) (entries []string) {
+	for _, c := range cube.Colors() {
+		entry := c.String() + "=" + strings.TrimPrefix(shade.Hex(palette[c]), "#")
+		if labels[c] != (cube.Label{}) {
+			entries = append(entries, fmt.Sprintf("%s/%s/%c", entry, labels.Name(c), labels.Letter(c)))
+		} else if palette[c].A != 0 && palette[c] != cube.DefaultPalette()[c] {
+			entries = append(entries, entry)
 		}
 	}
-	return args
+	return entries
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/lazy"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/revise"
 	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
@@ -71,7 +72,7 @@ func (c *call) photoOf(f photoFile) (*mosaic.Photo, error) {
 
 // photoMosaicOf makes a mosaic. Jobs share it, so none may change it.
 func (c *call) photoMosaicOf(s photoSettings) (*mosaic.Mosaic, error) {
-	o, err := s.Options(nil)
+	o, err := revise.Options(s.Mosaic, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
-	"github.com/cubeloom/cubeloom/internal/studio/handedit"
+	"github.com/cubeloom/cubeloom/internal/revise/handedit"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
 

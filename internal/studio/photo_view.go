@@ -8,7 +8,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/base/words"
-	"github.com/cubeloom/cubeloom/internal/studio/handedit"
+	"github.com/cubeloom/cubeloom/internal/revise/handedit"
 )
 
 func init() { offer("photo.view", photoViewOfText) }

@@ -147,7 +147,7 @@ func (p *Patch) changeItems(n *Node, was, wanted *yaml.Node) bool {
 		case last == 0:
 			p.Append(n, "-"+linesOf(fresh[i]))
 		default:
-			p.insertBefore(n.items[len(old)-last], "-"+linesOf(fresh[i]))
+			p.InsertBefore(n.items[len(old)-last], "-"+linesOf(fresh[i]))
 		}
 	}
 	return true

@@ -24,7 +24,7 @@ type Patch struct {
 // changes are those to the members of one mapping or list.
 type changes struct {
 	replaced map[*Node]string
-	inserted map[*Node][]string // before an item
+	inserted map[*Node][]string // before a member
 	appended []string
 }
 
@@ -66,9 +66,10 @@ func (p *Patch) Append(parent *Node, text string) {
 	}
 }
 
-func (p *Patch) insertBefore(item *Node, text string) {
-	c := p.changesTo(item.parent)
-	c.inserted[item] = append(c.inserted[item], text)
+// InsertBefore adds a member before one of the Members of a value.
+func (p *Patch) InsertBefore(member *Node, text string) {
+	c := p.changesTo(member.parent)
+	c.inserted[member] = append(c.inserted[member], text)
 }
 
 // retype changes some characters within a value.

@@ -1,6 +1,7 @@
 package yamlfile
 
 import (
+	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -20,6 +21,9 @@ func (c *changes) inBrackets(parent *Node) (splices []splice) {
 	asJSON := parent.file.isLikeJSON()
 	for item, texts := range c.inserted {
 		start := t.start(item.written)
+		if i := slices.IndexFunc(parent.entries, func(e Entry) bool { return e.Value == item }); i >= 0 {
+			start = t.start(parent.entries[i].key)
+		}
 		comma := parent.file.commaBefore(start)
 		splices = append(splices, splice{extent{start, start}, withCommas(texts, comma, asJSON) + comma})
 	}

@@ -20,6 +20,9 @@ func (c *changes) onLines(parent *Node) (splices []splice) {
 		start = t.skip(t.body(member.written).end, "") // the next dash
 	}
 	for _, e := range parent.entries {
+		if texts := c.inserted[e.Value]; texts != nil {
+			splices = append(splices, t.insertLines(t.start(e.key), indent, strings.Join(texts, "")))
+		}
 		if text, ok := c.replaced[e.Value]; ok {
 			splices = append(splices, e.Value.replaceLines(t.start(e.key), indent, text))
 		}
@@ -63,7 +66,7 @@ func (n *Node) replaceLines(start, indent int, text string) splice {
 	return splice{old, text}
 }
 
-// insertLines puts items before the one at a dash, and before the lines of comment right above it, which speak of it.
+// insertLines puts members before the one at a dash or a key, and before the lines of comment right above it, which speak of it.
 func (t *typed) insertLines(dash, indent int, text string) splice {
 	if !t.startsLine(dash) {
 		return splice{extent{dash, dash}, strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", indent))}

@@ -28,6 +28,9 @@ func (f *File) Remains() []byte {
 	return []byte(strings.Join(append(f.Root.remains(extent{0, len(f.typed().chars)}), ""), "\n"))
 }
 
+// OnOneLine writes the value without anchors or aliases, to stand in another file.
+func (n *Node) OnOneLine() string { return oneLine(n.source, false) }
+
 var (
 	safeInBrackets = regexp.MustCompile(`^(<<|[\w.]|[\w.-]{2,})$`)
 	jsonLiteral    = regexp.MustCompile(`^(true|false|(0|[1-9]\d*)(\.\d+)?)$`)

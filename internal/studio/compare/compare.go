@@ -9,6 +9,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/fractal"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/revise/handedit"
 )
 
 // LostPainting names what is lost when a design is painted anew, as in "the picture".
@@ -57,7 +58,7 @@ func isDrawn(seed fractal.Seed) bool {
 
 // ShapeChange says how the cubes would change, as in "the sculpture of 27 cubes into a wall of 9×9 cubes". It is empty if they stay.
 func ShapeChange(old, fresh *design.Layout) string {
-	if IsSameShape(old, fresh) {
+	if handedit.IsSameShape(old, fresh) {
 		return ""
 	}
 	before, after := describeShape(old), describeShape(fresh)
@@ -74,17 +75,4 @@ func describeShape(l *design.Layout) string {
 		return "wall of " + words.Count(l.Count(), "cube")
 	}
 	return "sculpture of " + words.Count(l.Count(), "cube")
-}
-
-// IsSameShape reports whether two layouts have their cubes in the same places.
-func IsSameShape(a, b *design.Layout) bool {
-	if a.Size() != b.Size() || a.Count() != b.Count() {
-		return false
-	}
-	for c := range a.Surface() {
-		if _, isThere := b.At(c.At); !isThere {
-			return false
-		}
-	}
-	return true
 }

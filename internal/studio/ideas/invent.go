@@ -10,6 +10,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/design/invent"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/revise/handedit"
 	"github.com/cubeloom/cubeloom/internal/studio/compare"
 )
 
@@ -82,10 +83,10 @@ func (b Base) invention(ctx context.Context, o invent.Options) (Found, error) {
 func (b Base) adopted(invention *design.Design) (*design.Design, error) {
 	spec := invention.Spec()
 	spec.Name, spec.Description = b.Design.Name, b.Design.Description
-	if compare.IsSameShape(b.Design.Layout(), invention.Layout()) {
+	if handedit.IsSameShape(b.Design.Layout(), invention.Layout()) {
 		own := spec
 		own.Shape = b.Design.Spec().Shape
-		if d, err := design.New(own); err == nil && compare.IsSameShape(d.Layout(), invention.Layout()) {
+		if d, err := design.New(own); err == nil && handedit.IsSameShape(d.Layout(), invention.Layout()) {
 			return d, nil
 		}
 	}

@@ -60,7 +60,7 @@ func hasNoGo(err error) bool {
 var layers = [][]string{
 	{"internal/base"},
 	{"cube", "designs", "internal/canvas", "internal/voxel", "internal/web", "internal/yamlfile"},
-	{"fractal", "internal/build/pdffile", "internal/testkit"},
+	{"fractal", "internal/build/pdffile", "internal/settings", "internal/testkit"},
 	{"design"},
 	{"internal/solver"},
 	{"parity", "solve"},
@@ -68,7 +68,7 @@ var layers = [][]string{
 	{"design/repair", "design/suggest", "render"},
 	{"design/invent", "internal/atlas", "internal/describe"},
 	{"internal/build", "internal/relatives", "mosaic"},
-	{"guide", "internal/settings", "internal/viewer"},
+	{"guide", "internal/revise", "internal/viewer"},
 	{"internal/studio"},
 	{"cmd"},
 }

@@ -1,4 +1,4 @@
-package settings
+package revise
 
 import (
 	"cmp"
@@ -16,7 +16,7 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic"
 )
 
-func (s Mosaic) readColors(o *mosaic.Options, load DesignLoader) (err error) {
+func (s chosen) readColors(o *mosaic.Options, load DesignLoader) (err error) {
 	if err := s.readPalette(o, load); err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func (s Mosaic) readColors(o *mosaic.Options, load DesignLoader) (err error) {
 	return cmp.Or(err, backgroundErr, textErr, borderErr, s.readRecolor(o))
 }
 
-func (s Mosaic) readRecolor(o *mosaic.Options) error {
+func (s chosen) readRecolor(o *mosaic.Options) error {
 	for _, entry := range s.Recolor {
 		from, to, _ := strings.Cut(strings.ReplaceAll(entry, ":", "="), "=")
 		if from, to = strings.TrimSpace(from), strings.TrimSpace(to); from == "" || to == "" {
@@ -86,7 +86,7 @@ func parseShade(flag, text string, palette *cube.Palette) (color.Color, error) {
 	return value, nil
 }
 
-func (s Mosaic) readPalette(o *mosaic.Options, load DesignLoader) error {
+func (s chosen) readPalette(o *mosaic.Options, load DesignLoader) error {
 	o.Palette = cube.DefaultPalette()
 	for _, entry := range s.Palette {
 		name, hex, isShade := strings.Cut(strings.ReplaceAll(entry, ":", "="), "=")
@@ -134,17 +134,4 @@ func parseLabel(text string) (cube.Label, error) {
 		return cube.Label{Name: name, Letter: letters[0]}, nil
 	}
 	return cube.Label{Name: name}, nil
-}
-
-// Palette writes the labels, and the shades that are given and are not the usual ones, as the setting of that name.
-func Palette(palette cube.Palette, labels cube.Labels) (entries []string) {
-	for _, c := range cube.Colors() {
-		entry := c.String() + "=" + strings.TrimPrefix(shade.Hex(palette[c]), "#")
-		if labels[c] != (cube.Label{}) {
-			entries = append(entries, fmt.Sprintf("%s/%s/%c", entry, labels.Name(c), labels.Letter(c)))
-		} else if palette[c].A != 0 && palette[c] != cube.DefaultPalette()[c] {
-			entries = append(entries, entry)
-		}
-	}
-	return entries
 }

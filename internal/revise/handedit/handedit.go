@@ -13,7 +13,6 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/space"
-	"github.com/cubeloom/cubeloom/internal/studio/compare"
 )
 
 // Patch is some stickers of one cube's face.
@@ -37,16 +36,27 @@ type Edits struct {
 // Find compares two designs. Known is what was painted by hand on earlier mosaics. It counts as painted even
 // where the two designs agree; otherwise a stroke would be lost as soon as one mosaic happened to have its color.
 func Find(made, edited *design.Design, known []Patch) Edits {
-	h := Edits{made: made, edited: edited, Reshaped: !compare.IsSameShape(made.Layout(), edited.Layout())}
+	// To hollow a box or stand it on a table paints nothing.
+	if spec, its := made.Spec(), edited.Spec(); its.Hollow || its.OnTable {
+		spec.Hollow, spec.OnTable = its.Hollow, its.OnTable
+		if alike, err := design.New(spec); err == nil {
+			return find(made, alike, edited, known)
+		}
+	}
+	return find(made, made, edited, known)
+}
+
+func find(made, alike, edited *design.Design, known []Patch) Edits {
+	h := Edits{made: made, edited: edited, Reshaped: !IsSameShape(alike.Layout(), edited.Layout())}
 	if h.Reshaped {
 		return h
 	}
 	masks := map[Patch]uint16{}
 	for _, p := range known {
-		masks[Patch{At: p.At, Face: p.Face}] = p.Mask
+		masks[Patch{At: p.At, Face: p.Face}] = p.Mask & (1<<9 - 1)
 	}
 	for now := range edited.Layout().Surface() {
-		before, _ := made.Layout().At(now.At)
+		before, _ := alike.Layout().At(now.At)
 		for _, f := range cube.Faces() {
 			p, old := Patch{At: now.At, Face: f}, before.Face(f)
 			mask := masks[p]
@@ -76,9 +86,39 @@ func (h Edits) Touches(f cube.Face) bool {
 	return slices.ContainsFunc(h.Painted, func(p Patch) bool { return p.Face == f })
 }
 
+// Hidden returns the painted stickers that Find would miss on the next design, since that has their colors already.
+func (h Edits) Hidden(next *design.Design) (hidden []Patch) {
+	for _, p := range h.Painted {
+		painted, _ := h.edited.Layout().At(p.At)
+		drawn, _ := next.Layout().At(p.At)
+		for i, c := range drawn.Face(p.Face) {
+			if c != painted.Face(p.Face)[i] {
+				p.Mask &^= 1 << i
+			}
+		}
+		if p.Mask != 0 {
+			hidden = append(hidden, p)
+		}
+	}
+	return hidden
+}
+
+// WithWholeCubes returns the edits with every sticker of some cubes counted as painted, so that those stay as they are.
+func (h Edits) WithWholeCubes(places []design.Position) Edits {
+	known := slices.Clone(h.Painted)
+	for _, at := range places {
+		for f, has := range sidesWithPicture(h.made) {
+			if c, _ := h.edited.Layout().At(at); has && c.Exposed(cube.Face(f)) {
+				known = append(known, Patch{at, cube.Face(f), 1<<9 - 1})
+			}
+		}
+	}
+	return Find(h.made, h.edited, known)
+}
+
 // Fits reports whether the next design has a place for all the edits.
 func (h Edits) Fits(next *design.Design) bool {
-	if h.Reshaped || len(h.Painted) > 0 && !compare.IsSameShape(h.made.Layout(), next.Layout()) {
+	if h.Reshaped || len(h.Painted) > 0 && !IsSameShape(h.made.Layout(), next.Layout()) {
 		return false
 	}
 	stays := sidesWithPicture(next)
@@ -107,6 +147,7 @@ func (h Edits) Without(next *design.Design) design.Spec {
 	follow(&spec.CubeSizeMM, made.CubeSizeMM, fresh.CubeSizeMM)
 	for c := range spec.Palette {
 		follow(&spec.Palette[c], made.Palette[c], fresh.Palette[c])
+		follow(&spec.Labels[c], made.Labels[c], fresh.Labels[c])
 	}
 	spec.Shape, spec.Paintings, spec.Overrides = fresh.Shape, fresh.Paintings, nil
 	return spec
@@ -152,4 +193,17 @@ func (h Edits) paint(f cube.Face, rows [][]cube.Color) {
 			}
 		}
 	}
+}
+
+// IsSameShape reports whether two layouts have their cubes in the same places.
+func IsSameShape(a, b *design.Layout) bool {
+	if a.Size() != b.Size() || a.Count() != b.Count() {
+		return false
+	}
+	for c := range a.Surface() {
+		if _, isThere := b.At(c.At); !isThere {
+			return false
+		}
+	}
+	return true
 }

@@ -1,4 +1,4 @@
-package settings
+package revise
 
 import (
 	"cmp"
@@ -10,7 +10,7 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic"
 )
 
-func (s Mosaic) readSize(o *mosaic.Options) error {
+func (s chosen) readSize(o *mosaic.Options) error {
 	if s.CubeSize != "" {
 		lengths, err := measure.ParseLengths(s.CubeSize, "mm")
 		if err != nil || len(lengths) != 1 {

@@ -1,4 +1,4 @@
-package settings
+package revise
 
 import (
 	"cmp"
@@ -10,15 +10,20 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
 
 // DesignLoader reads a design that the palette names.
 type DesignLoader func(path string) (*design.Design, error)
 
+// chosen has the methods that turn settings into options.
+type chosen settings.Mosaic
+
 // Options returns all that a mosaic needs but its photos. Its errors name the flag; ranges are left to mosaic.Make.
-// It opens no file itself: if load is nil, a design in the palette is an error.
-func (s Mosaic) Options(load DesignLoader) (mosaic.Options, error) {
+// It opens no file itself: if load is nil, a design in the palette is an error. Own are the schemes that a file defines.
+func Options(from settings.Mosaic, load DesignLoader, own ...cube.Scheme) (mosaic.Options, error) {
+	s := chosen(from)
 	o := mosaic.Options{
 		Fit: s.Fit, CutOut: s.CutOut, Shaped: s.Shaped, OppositeBack: s.OppositeBack,
 		Text: s.Text, Border: orZero(s.Border), Turns: s.Turns,
@@ -29,7 +34,7 @@ func (s Mosaic) Options(load DesignLoader) (mosaic.Options, error) {
 	var styleErr, frameErr, schemeErr error
 	o.Style, styleErr = mosaic.ParseStyle(cmp.Or(s.Style, mosaic.Auto.String()))
 	o.Frame, frameErr = mosaic.ParseFrame(cmp.Or(s.Frame, mosaic.AutoFrame.String()))
-	o.Scheme, schemeErr = cube.ParseScheme(cmp.Or(s.Scheme, cube.Western().String()))
+	o.Scheme, schemeErr = cube.ParseScheme(cmp.Or(s.Scheme, cube.Western().String()), own...)
 	err := cmp.Or(s.readSize(&o), styleErr, frameErr, schemeErr, s.readColors(&o, load), s.readThresholds(&o), s.readCrop(&o))
 	return o, err
 }
@@ -41,7 +46,7 @@ func orZero(number *int) int {
 	return *number
 }
 
-func (s Mosaic) readThresholds(o *mosaic.Options) error {
+func (s chosen) readThresholds(o *mosaic.Options) error {
 	for _, text := range s.Thresholds {
 		shift, err := strconv.Atoi(strings.TrimSpace(text))
 		if err != nil {
@@ -52,7 +57,7 @@ func (s Mosaic) readThresholds(o *mosaic.Options) error {
 	return nil
 }
 
-func (s Mosaic) readCrop(o *mosaic.Options) error {
+func (s chosen) readCrop(o *mosaic.Options) error {
 	if s.Crop == "" {
 		return nil
 	}
@@ -68,9 +73,4 @@ func (s Mosaic) readCrop(o *mosaic.Options) error {
 	}
 	o.Crop = image.Rect(0, 0, numbers[2], numbers[3]).Add(image.Pt(numbers[0], numbers[1]))
 	return nil
-}
-
-// Crop writes a part of a photo as the setting of that name.
-func Crop(r image.Rectangle) string {
-	return fmt.Sprintf("%d,%d,%d,%d", r.Min.X, r.Min.Y, r.Dx(), r.Dy())
 }

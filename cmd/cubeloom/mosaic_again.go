@@ -1,0 +1,144 @@
+package main
+
+// These functions serve the mosaic command when it is given a design in place of the photo.
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/base/shell"
+	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/revise"
+	"github.com/cubeloom/cubeloom/internal/revise/locate"
+	"github.com/cubeloom/cubeloom/internal/yamlfile"
+)
+
+// overrules lists the settings of a design that a flag takes away, besides its own.
+var overrules = map[string][]string{"cubes": {"size"}, "size": {"cubes"}, "frame": {"crop", "fit"}}
+
+// photoFlag names the flag that gives a side's photo.
+func photoFlag(f cube.Face) string {
+	if f == cube.Front {
+		return "photo"
+	}
+	return f.String()
+}
+
+// readOldDesign takes every setting that no flag gives from a design, and finds its photos.
+func (f *mosaicFlags) readOldDesign(path string) error {
+	content, err := yamlfile.Read(path)
+	if err != nil {
+		return err
+	}
+	if f.old, err = revise.Read(path, content); errors.Is(err, revise.ErrNoSettings) {
+		return fmt.Errorf(`%s is not a picture, and has no "mosaic" key with the settings of one; give the photo itself`, path)
+	} else if err != nil {
+		return err
+	}
+	given, flags := f.settings, f.cmd.Flags()
+	f.oldPath, f.settings = path, f.old.Settings
+	f.settings.Palette = slices.Clone(f.settings.Palette)
+	for i, entry := range f.settings.Palette {
+		if yamlfile.HasExtension(entry) && !filepath.IsAbs(entry) {
+			f.settings.Palette[i] = filepath.Join(filepath.Dir(path), entry)
+		}
+	}
+	flags.Visit(func(flag *pflag.Flag) {
+		f.settings.Take(flag.Name, given)
+		for _, key := range overrules[flag.Name] {
+			if flag.Value.String() != "" {
+				f.settings.Take(key, given)
+			}
+		}
+	})
+	for _, side := range cube.Faces() {
+		name := f.old.Settings.Photos()[side]
+		if name == "" {
+			continue
+		}
+		found := locate.Photo(path, name, f.old.Fingerprint(side))
+		switch f.oldPhotos[side] = found.Path; {
+		case flags.Changed(photoFlag(side)):
+			continue
+		case found.Path == "":
+			return fmt.Errorf("cannot find %s, the photo that %s was made from; put it in that design's folder, or give its path with --%s",
+				words.OneLine(name), path, photoFlag(side))
+		case found.PassedOver != "":
+			note("%s is another photo than %s was made from, so %s is used; --%s %s takes the other.",
+				found.PassedOver, path, found.Path, photoFlag(side), shell.Word(found.PassedOver))
+		}
+		f.settings.SetPhoto(side, found.Path)
+	}
+	return nil
+}
+
+// loadOldPhotos returns the photos that a design without a drawing was made from, if others are given and those are still there.
+func (f *mosaicFlags) loadOldPhotos() (photos [6]revise.Photo) {
+	for side, path := range f.oldPhotos {
+		if path != "" && path != f.settings.Photos()[side] && f.old.Drawing == nil {
+			photos[side], _ = loadPhoto(path)
+		}
+	}
+	return photos
+}
+
+func (f *mosaicFlags) noteOtherPhotos(photos [6]revise.Photo) {
+	for _, side := range cube.Faces() {
+		path := f.settings.Photos()[side]
+		isAround := side != cube.Front && f.old != nil && f.old.Settings.Photos()[side] == "" // it had no photo of its own
+		if was := f.old.Fingerprint(side); was != "" && path != "" && !isAround && was != photos[side].Fingerprint {
+			note("%s is not the same photo that %s was made from: it is another, or has been changed.", path, f.oldPath)
+		}
+	}
+}
+
+// whenKept says what --hand-edits keep does about each cause.
+var whenKept = map[revise.Cause]string{
+	revise.Untold:      "keeps every sticker that differs, as if painted by hand",
+	revise.Moved:       "leaves those stickers where they are on the wall",
+	revise.Unbuildable: "leaves those cubes as they are, on every side",
+}
+
+// explainConflict adds the ways forward to an error about hand edits.
+func (f *mosaicFlags) explainConflict(err error) error {
+	conflict, ok := errors.AsType[*revise.Conflict](err)
+	if !ok {
+		return err
+	}
+	ways := "\n  --hand-edits drop draws every sticker anew, and keeps the rest of the file"
+	if conflict.CanKeep {
+		ways = "\n  --hand-edits keep " + whenKept[conflict.Cause] + ways
+	}
+	return fmt.Errorf("%s: %w. Nothing was written. To go on:%s", f.oldPath, err, ways)
+}
+
+// noteRevision says what became of the old design.
+func (f *mosaicFlags) noteRevision(result *revise.Result) {
+	if stickers := words.Count(result.Kept.Stickers(), "sticker"); result.Kept.Painted == nil {
+		return
+	} else if f.old.Drawing == nil {
+		note("Kept %s in which %s differs from what its settings draw, as painted by hand.", stickers, f.oldPath)
+	} else {
+		note("Kept %s painted by hand.", stickers)
+	}
+	if result.WholeCubes > 0 {
+		note("That counts every sticker of %s that could not have shown the new picture too.", words.Count(result.WholeCubes, "cube"))
+	}
+}
+
+// recordedPhotos returns the paths of the photos that a file names, as far as it can be read and they can be found.
+func recordedPhotos(path string) (paths []string) {
+	content, _ := yamlfile.Read(path)
+	names, fingerprints := revise.PhotosOf(content)
+	for side, name := range names {
+		if name != "" {
+			paths = append(paths, locate.Photo(path, name, fingerprints[side]).Path)
+		}
+	}
+	return paths
+}

@@ -1,0 +1,103 @@
+package revise
+
+import (
+	"bytes"
+	"compress/zlib"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/hex"
+	"encoding/json"
+	"image"
+	"io"
+	"strings"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/revise/handedit"
+	"github.com/cubeloom/cubeloom/internal/settings"
+	"github.com/cubeloom/cubeloom/internal/yamlfile"
+	"github.com/cubeloom/cubeloom/mosaic"
+)
+
+// Photo is a decoded photo, and the Fingerprint of its file.
+type Photo struct {
+	*mosaic.Photo
+	Fingerprint string
+}
+
+// Fingerprint tells one photo's file from another. It is the first 16 hex digits of its SHA-256.
+func Fingerprint(file io.Reader) (string, error) {
+	hash := sha256.New()
+	_, err := io.Copy(hash, file)
+	return hex.EncodeToString(hash.Sum(nil)[:8]), err
+}
+
+// Drawing is a mosaic as it was drawn, before any edit by hand, with all that the next revision must know of it.
+// Users' files hold it under "came_to", as JSON in zlib in base64. So a field may be added, but never changed.
+type Drawing struct {
+	// Design is the text of a design file.
+	Design string `json:"design"`
+	// Settings are those that drew it, without the names of the photos.
+	Settings settings.Mosaic `json:"settings"`
+	// Size is the wall's or the box's, before any cubes are left out.
+	Size [3]int `json:"size"`
+	// Sides has the sides that show a photo.
+	Sides map[cube.Face]Side `json:"sides,omitempty"`
+	// Painted has the stickers that were painted by hand in the color that was drawn there later.
+	Painted []handedit.Patch `json:"painted,omitempty"`
+}
+
+// Side is the photo on one side of a drawing.
+type Side struct {
+	// Photo is its Fingerprint, and Pixels its size.
+	Photo  string      `json:"photo"`
+	Pixels image.Point `json:"pixels"`
+	// Crop and Place are as mosaic.Mosaic.Placement gives them. A back in opposite colors has those of the front.
+	Crop  image.Rectangle `json:"crop"`
+	Place image.Rectangle `json:"place"`
+}
+
+func drawingOf(m *mosaic.Mosaic, s settings.Mosaic, photos [6]Photo) (*Drawing, error) {
+	spec := m.Design.Spec()
+	spec.Name = ""
+	text, err := spec.Encode()
+	s.RenamePhotos(func(string) string { return "" })
+	d := &Drawing{Design: string(text), Settings: s, Size: m.Options.Size, Sides: map[cube.Face]Side{}}
+	for _, f := range cube.Faces() {
+		if shown := m.Options.Photos[f]; shown != nil {
+			photo := photos[f]
+			if photo.Photo == nil { // the front's goes around a box
+				photo = photos[cube.Front]
+			}
+			crop, place := m.Placement(f)
+			d.Sides[f] = Side{Photo: photo.Fingerprint, Pixels: shown.Size(), Crop: crop, Place: place}
+		}
+	}
+	if front, ok := d.Sides[cube.Front]; ok && s.OppositeBack {
+		d.Sides[cube.Back] = front
+	}
+	return d, err
+}
+
+func (d *Drawing) pack() (string, error) {
+	var packed bytes.Buffer
+	w := zlib.NewWriter(&packed)
+	if err := json.NewEncoder(w).Encode(d); err != nil {
+		return "", err
+	}
+	err := w.Close()
+	return base64.StdEncoding.EncodeToString(packed.Bytes()), err
+}
+
+// unpack returns nil for text that is missing or damaged.
+func unpack(text string) *Drawing {
+	text = strings.Join(strings.Fields(text), "") // an editor may have folded the line
+	r, err := zlib.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(text)))
+	if err != nil {
+		return nil
+	}
+	var d Drawing
+	if content, err := yamlfile.ReadAll(r); err != nil || json.Unmarshal(content, &d) != nil {
+		return nil
+	}
+	return &d
+}

@@ -1,0 +1,174 @@
+// Package revise writes a mosaic's design file, the first time and every time after. The command and the studio both use it.
+//
+//	old file ─ Read ─▶ its settings, changed ─┐
+//	    │                             photos ─┴─▶ new drawing ─┐
+//	    └─ where it differs from its own drawing: hand edits ──┴─▶ the old file, changed in place
+//
+// A file holds its drawing, so hand edits are found without drawing anything, whatever a later release would draw.
+package revise
+
+import (
+	"context"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/revise/handedit"
+	"github.com/cubeloom/cubeloom/internal/settings"
+	"github.com/cubeloom/cubeloom/internal/yamlfile"
+	"github.com/cubeloom/cubeloom/mosaic"
+	"github.com/cubeloom/cubeloom/parity"
+)
+
+const heading = "# A mosaic. Each letter is a sticker, and may be edited, as may the settings.\n" +
+	"# To make it again, give this file to \"cubeloom mosaic\" in place of the photo.\n"
+
+// Request is a mosaic to make.
+type Request struct {
+	// Old is the file to change, or nil for a first mosaic.
+	Old *Work
+	// Settings are all of them, so a revision starts from Old.Settings. The names of the photos are written as they are here.
+	Settings settings.Mosaic
+	// Photos has one for each side that the settings name one for.
+	Photos [6]Photo
+	// OldPhotos are those that an Old without a Drawing was made from, where they are not the Photos.
+	OldPhotos [6]Photo
+
+	// Hand says what becomes of hand edits.
+	Hand HandRule
+	// Refit lets a number of cubes or a length give the wall a new size. Otherwise it keeps its size while they stay the same.
+	Refit bool
+
+	// Load reads a design that the palette names. It may be nil.
+	Load DesignLoader
+	// Draw takes the place of mosaic.Make, to cache it or to show its progress. It may be nil.
+	Draw func(context.Context, mosaic.Options) (*mosaic.Mosaic, error)
+}
+
+// Result is a design file, and what is known of it.
+type Result struct {
+	Content []byte
+	// Design and Report are of the Content, with its hand edits. Those may keep it from being built: see Conflict.
+	Design *design.Design
+	Report *parity.Report
+	// Mosaic and Drawing are without the hand edits.
+	Mosaic  *mosaic.Mosaic
+	Drawing *Drawing
+	// Kept has the hand painting that was carried over.
+	Kept handedit.Edits
+	// WholeCubes counts the painted cubes that stayed as they were on every side, since no cube could show the new ones.
+	WholeCubes int
+}
+
+// Make makes a mosaic, or makes one again. Its error is a *SettingError for a wrong setting, and a *Conflict where the
+// user must choose what becomes of hand edits.
+func Make(ctx context.Context, r Request) (*Result, error) {
+	var result Result
+	var err error
+	if result.Mosaic, err = r.Mosaic(ctx); err != nil {
+		return nil, err
+	}
+	m, s := result.Mosaic, r.Settings
+	if slices.ContainsFunc(s.Palette, yamlfile.HasExtension) { // that design may change, and its folder is private
+		s.Palette = settings.Palette(m.Options.Palette, m.Options.Labels)
+	}
+	if result.Drawing, err = drawingOf(m, s, r.Photos); err != nil {
+		return nil, err
+	}
+	spec := m.Design.Spec()
+	result.Design, result.Report = m.Design, m.Report
+	if r.Old != nil {
+		if spec, err = r.carryHandEdits(ctx, &result); err != nil {
+			return nil, err
+		}
+	}
+	spec.SchemeNames = append(cube.SchemeNames{s.Scheme}, spec.SchemeNames...)
+	record, err := recordOf(s, &result)
+	if err == nil {
+		result.Content, err = r.write(spec, record)
+	}
+	return &result, err
+}
+
+// Mosaic draws what Make would, without the hand edits and the file.
+func (r Request) Mosaic(ctx context.Context) (*mosaic.Mosaic, error) {
+	o, err := r.options()
+	if err != nil {
+		return nil, err
+	}
+	for f, photo := range r.Photos {
+		o.Photos[f] = photo.Photo
+	}
+	if size := r.keptSize(); size != [3]int{} && o.Size == [3]int{} {
+		o.Size, o.Cubes, o.SizeMM = size, 0, [2]float64{}
+	}
+	if r.Draw == nil {
+		r.Draw = mosaic.Make
+	}
+	m, err := r.Draw(ctx, o)
+	if err != nil {
+		return nil, r.Old.blame(err, r.Settings)
+	}
+	return m, nil
+}
+
+// Check returns the error for a setting that is wrong whatever the photos are.
+func (r Request) Check() error {
+	_, err := r.options()
+	return err
+}
+
+func (r Request) options() (mosaic.Options, error) {
+	var own []cube.Scheme
+	if r.Old != nil {
+		own = append(own, r.Old.Design.Scheme)
+	}
+	o, err := Options(r.Settings, r.Load, own...)
+	if err != nil {
+		return o, r.Old.blame(err, r.Settings)
+	}
+	return o, nil
+}
+
+// keptSize returns the old wall's size, or zero if another is asked for.
+func (r Request) keptSize() (size [3]int) {
+	var used settings.Mosaic
+	switch old := r.Old; {
+	case old == nil || r.Refit:
+		return size
+	case old.Drawing != nil:
+		used, size = old.Drawing.Settings, old.Drawing.Size
+	case old.Design.Layout().IsBox() && !old.recorded.Shaped:
+		used, size = old.recorded.Mosaic, old.Design.Layout().Size()
+	}
+	if s := r.Settings; s.Cubes != used.Cubes || s.Size != used.Size || s.Size != "" && s.CubeSize != used.CubeSize {
+		return [3]int{}
+	}
+	return size
+}
+
+func recordOf(s settings.Mosaic, result *Result) (record settings.Record, err error) {
+	record.Mosaic = s
+	if front, ok := result.Drawing.Sides[cube.Front]; ok {
+		record.CameTo.Style = result.Mosaic.Chosen.Style.String()
+		record.CameTo.Frame = [4]int{front.Crop.Min.X, front.Crop.Min.Y, front.Crop.Dx(), front.Crop.Dy()}
+	}
+	record.CameTo.Drawn, err = result.Drawing.pack()
+	return record, err
+}
+
+func (r Request) write(spec design.Spec, record settings.Record) ([]byte, error) {
+	if r.Old == nil {
+		spec.Name = "" // the file's name serves, also after it is renamed
+		content, err := spec.Encode()
+		return append([]byte(heading+record.Encode()), content...), err
+	}
+	_, content, err := r.Old.Design.Edit(spec)
+	if err == nil {
+		content, err = record.Write(content)
+	}
+	if r.Old.headingLine != 0 {
+		content = settings.WithoutHeading(content)
+	}
+	return content, err
+}
