@@ -35,6 +35,9 @@ type Mosaic struct {
 	askedMM    [2]float64
 	// crops and places are what Placement gives.
 	crops, places [6]image.Rectangle
+	record        record
+	// sameRecord is the earlier mosaic's, if nothing has changed since.
+	sameRecord string
 }
 
 // Placement returns the part of a face's photo that is used, in pixels, and where that lies on the face, in
@@ -67,14 +70,26 @@ var sideOrder = []cube.Face{cube.Front, cube.Right, cube.Back, cube.Left, cube.U
 // *OptionError; if the context ends first, it is the context's.
 func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	m := &Mosaic{askedCubes: o.Cubes, askedMM: o.SizeMM}
+	revised, err := o.recall()
+	if err != nil {
+		return nil, err
+	}
 	notes, err := o.resolve()
 	if err != nil {
 		return nil, err
 	}
 	job := o.job()
+	revised.prepare(&job, o.digests())
 	trimNotes, err := o.addTrims(ctx, &job)
+	if err == nil && !revised.fits(&job) {
+		job = o.job()
+		trimNotes, err = o.addTrims(ctx, &job)
+	}
 	if err != nil {
 		return nil, err
+	}
+	if job.ColorCount > 0 && job.Photos[cube.Front] != nil {
+		job.Colors = job.BestColors(ctx)
 	}
 	sides, err := compose.Run(ctx, job)
 	if err != nil {
@@ -87,13 +102,22 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	front := sides[cube.Front]
 	m.Options, m.Chosen = o, Choices{Style(front.Style), front.Part, front.Colors, front.Shades, logoShades(&front)}
 	m.Notes = slices.Concat(notes, o.backgroundNotes(&sides), o.photoNotes(&sides), trimNotes, o.trimNotes(&job, &sides))
-	m.Notes = slices.Concat(m.Notes, recolorNotes, o.unusedNotes(&sides), o.turnsNotes(&sides))
-	spec, err := o.spec(&sides)
-	if err != nil {
-		return nil, err
+	m.Notes = slices.Concat(m.Notes, recolorNotes, o.unusedNotes(&sides), o.turnsNotes(&job, &sides))
+	m.record = record{Version: recordVersion, Digests: o.digests(), Size: o.Size, Crop: o.Crop, Colors: job.Colors}
+	spec := o.spec(&sides)
+	if o.Shaped {
+		if spec, m.record.Corner, err = shaped(spec, &sides); err != nil {
+			return nil, err
+		}
 	}
 	for f, side := range sides {
 		m.crops[f], m.places[f] = side.Part, side.Place
+		if side.Asked.Fixed != nil {
+			m.record.Sides[f] = &side.Asked
+		}
+	}
+	if e := job.Earlier[cube.Front]; e != nil && e.IsUnchanged && e.Pixels == front.Asked.Pixels {
+		m.sameRecord = o.Earlier.Record
 	}
 	if m.Design, err = design.New(spec); err != nil {
 		return nil, err
@@ -107,10 +131,11 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	if err := m.countTurns(ctx); err != nil {
 		return nil, err
 	}
+	m.Notes = append(m.Notes, revised.notes(m)...)
 	return m, nil
 }
 
-func (o *Options) spec(sides *[6]compose.Side) (design.Spec, error) {
+func (o *Options) spec(sides *[6]compose.Side) design.Spec {
 	spec := design.Spec{
 		Name: o.Name, Scheme: o.Scheme, Palette: o.Palette, Labels: o.Labels, CubeSizeMM: o.CubeSizeMM, Stickerless: o.Stickerless,
 		Shape: design.Shape{Kind: design.BoxShape, Size: o.Size},
@@ -121,8 +146,5 @@ func (o *Options) spec(sides *[6]compose.Side) (design.Spec, error) {
 			spec.Paintings = append(spec.Paintings, painting)
 		}
 	}
-	if o.Shaped {
-		return shaped(spec, sides)
-	}
-	return spec, nil
+	return spec
 }

@@ -33,6 +33,7 @@ const (
 	TonesByShade                 // the palette's shades put the tones in an unusual order
 	LettersTooSmall              // the wall has too few stickers for the lettering in a flat picture
 	ShadesNamed                  // the shades of a flat picture got sticker colors; Choices has them
+	Revised                      // what was kept of Options.Earlier, and how many cubes change
 )
 
 // A face narrower than smallestFace stickers has no clear eyes and mouth. One of goodFace stickers has.

@@ -85,6 +85,9 @@ type Options struct {
 	// counts them. It is an error where a cube shows several faces.
 	Turns *int
 
+	// Earlier, unless it is nil, is a mosaic of which to keep as much as can be kept.
+	Earlier *Earlier
+
 	// Progress, unless it is nil, is told how far the fitting of cubes with several faces, or to Turns, is.
 	Progress func(done, total int)
 }

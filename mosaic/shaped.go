@@ -6,6 +6,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/mosaic/internal/compose"
 )
 
@@ -35,12 +36,14 @@ func keptCubes(width, height int, sides *[6]compose.Side) (rows [][]bool, bounds
 
 // shaped leaves out the cubes of a wall that are bare on every side that has a
 // photo, and cuts the paintings down to what is left. It moves each side's Place to match.
-func shaped(spec design.Spec, sides *[6]compose.Side) (design.Spec, error) {
+// It also returns where the first cube of the new shape was in the wall.
+func shaped(spec design.Spec, sides *[6]compose.Side) (_ design.Spec, corner space.Vec, _ error) {
 	width := spec.Shape.Size[0]
 	rows, kept := keptCubes(width, spec.Shape.Size[1], sides)
 	if kept.Empty() {
-		return spec, badOption("Shaped", "all of the picture is background, so no cube would be left")
+		return spec, corner, badOption("Shaped", "all of the picture is background, so no cube would be left")
 	}
+	corner = space.Vec{kept.Min.X, len(rows) - kept.Max.Y, 0}
 	spec.Shape = design.Shape{Kind: design.LayersShape}
 	for _, row := range slices.Backward(rows[kept.Min.Y:kept.Max.Y]) {
 		spec.Shape.Layers = append(spec.Shape.Layers, [][]bool{row[kept.Min.X:kept.Max.X]})
@@ -57,5 +60,5 @@ func shaped(spec design.Spec, sides *[6]compose.Side) (design.Spec, error) {
 			spec.Paintings[i].Rows = append(spec.Paintings[i].Rows, row[3*left:][:3*kept.Dx()])
 		}
 	}
-	return spec, nil
+	return spec, corner, nil
 }

@@ -78,6 +78,28 @@ func (l layout) arrange(cubes image.Point) (p arrangement, fits bool) {
 	return p, fits && p.photo.Dy() >= p.caption.Dy()
 }
 
+// sparing changes an arrangement so that it disturbs an earlier front least. The caption keeps the band
+// that it had, and a new one stays below what is essential, in smaller letters if it must.
+func (l layout) sparing(p arrangement, job *compose.Job) arrangement {
+	old, top := job.Earlier[cube.Front], max(job.Essential(cube.Front).Max.Y, p.caption.Min.Y)
+	tops := []int{top}
+	if hadCaption := old.Area.Max.Y < p.caption.Max.Y+l.border-old.Area.Min.Y; hadCaption {
+		tops = []int{old.Area.Max.Y, top}
+	}
+	for _, top := range tops {
+		band, block, fits := p.caption.Max.Y-top, p.block, true
+		if room := band - 2*max(band/8, 1); block.Size.Y > room && top > p.caption.Min.Y {
+			width := p.caption.Dx() - 2*marginFor(p.photo.Union(p.caption).Size())
+			block, fits = l.text.Largest(image.Pt(width, max(room, 0)))
+		}
+		if fits {
+			p.block, p.photo.Max.Y, p.caption.Min.Y = block, top, top
+			break
+		}
+	}
+	return p
+}
+
 func (o *Options) cubesOn(f cube.Face) image.Point { return image.Pt(space.Frames[f].Extent(o.Size)) }
 
 // addTrims gives a job its text and its borders, and returns notes on them.
@@ -90,12 +112,17 @@ func (o *Options) addTrims(ctx context.Context, job *compose.Job) (notes []Note,
 	if !fits {
 		return nil, l.tooSmall(o.cubesOn(cube.Front))
 	}
+	if job.Earlier[cube.Front] != nil && l.hasPhoto && l.text != nil {
+		front = l.sparing(front, job)
+	}
 	if notes, err = o.drawTrims(job, l, front); err != nil {
 		return nil, err
 	}
 	if o.ColorCount > 0 && l.hasPhoto { // the framed photo decides the best colors, so the trim's are chosen again from those
 		narrowed := *o
-		narrowed.Colors = job.BestColors(ctx)
+		if narrowed.Colors = job.Colors; job.ColorCount > 0 {
+			narrowed.Colors = job.BestColors(ctx)
+		}
 		job.Colors, job.ColorCount, job.Background = narrowed.Colors, 0, narrowed.background()
 		notes, err = narrowed.drawTrims(job, l, front)
 	}

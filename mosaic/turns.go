@@ -37,17 +37,19 @@ func (o *Options) hasCubesWithSeveralFaces() bool {
 }
 
 // turnsNotes says what the limit on the turns changed.
-func (o *Options) turnsNotes(sides *[6]compose.Side) (notes []Note) {
+func (o *Options) turnsNotes(job *compose.Job, sides *[6]compose.Side) (notes []Note) {
 	if o.Turns == nil {
 		return nil
 	}
 	add := func(format string, args ...any) { notes = append(notes, Note{Text: fmt.Sprintf(format, args...)}) }
 	savings := sides[cube.Front].Savings
-	if savings.FreeTurns == 0 {
+	switch earlier := job.Earlier[cube.Front]; {
+	case earlier != nil && earlier.Stickers != nil: // the kept cubes have saved their turns already
+	case savings.FreeTurns == 0:
 		add("The limit of %s does nothing here, since the picture takes no more", words.Count(*o.Turns, "turn"))
-		return notes
+	default:
+		add("With no limit the picture would take %s", words.Count(savings.FreeTurns, "turn"))
 	}
-	add("With no limit the picture would take %s", words.Count(savings.FreeTurns, "turn"))
 	if savings.FixedChanged > 0 {
 		add("The limit changes %s of lettering, border or background; keeping them all takes at least %s",
 			words.Count(savings.FixedChanged, "sticker"), words.Count(savings.FixedTurns, "turn"))

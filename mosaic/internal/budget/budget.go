@@ -76,6 +76,7 @@ func Meet(ctx context.Context, pictures []*dither.Picture, scheme cube.Scheme, m
 			t.release()
 		}
 	}
+	b.holdSettled()
 	err = b.run(ctx)
 	for _, p := range pictures {
 		for i, c := range p.Colors {
@@ -85,6 +86,25 @@ func Meet(ctx context.Context, pictures []*dither.Picture, scheme cube.Scheme, m
 		}
 	}
 	return savings, err
+}
+
+// holdSettled makes the cubes that are drawn again, and their neighbors, save all the turns if they can.
+func (b *budget) holdSettled() {
+	var settled []*tile
+	fewest := 0
+	for _, t := range b.tiles() {
+		if fewest += t.fewest; t.IsSettled(t.stickers[0], 0) {
+			fewest += t.turns - t.fewest
+		}
+		if t.IsSettled(t.stickers[0], 1) {
+			settled = append(settled, t)
+		}
+	}
+	if fewest <= b.most {
+		for _, t := range settled {
+			t.hold()
+		}
+	}
 }
 
 func (b *budget) add(ctx context.Context, d *side) error {

@@ -111,6 +111,14 @@ func (d *side) tile(column, row int, tree search.FaceTree) tile {
 	return t
 }
 
+// hold lets the cube keep only the face that it has.
+func (t *tile) hold() {
+	for k, c := range t.face() {
+		t.choices[k] = []cube.Color{c}
+	}
+	t.fewest = t.turns
+}
+
 // release lets fixed stickers take the free colors, and those of the cube's other fixed ones.
 func (t *tile) release() {
 	if t.fewest == 0 {

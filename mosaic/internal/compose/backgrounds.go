@@ -17,7 +17,7 @@ func (j *Job) opposite(c cube.Color) cube.Color { return j.Scheme.Color(j.Scheme
 
 // pairBackgrounds makes the sides of a two-sided wall again where their backgrounds do not fit together.
 func (b *box) pairBackgrounds(ctx context.Context, sides *[6]Side) error {
-	if b.Size[2] > 1 || b.pictures[cube.Front] == nil || b.pictures[cube.Back] == nil {
+	if b.Size[2] > 1 || b.pictures[cube.Front] == nil || b.pictures[cube.Back] == nil || b.drawn(cube.Front) != nil {
 		return nil
 	}
 	jobs := [2]Job{b.Job, b.Job}

@@ -39,7 +39,7 @@ type Job struct {
 	Palette      cube.Palette
 	// Colors, unless it is nil, lists the only colors to use.
 	Colors []cube.Color
-	// ColorCount, unless it is 0, narrows those to the best so many for the front's photo, if it has one.
+	// ColorCount is how many of those BestColors chooses.
 	ColorCount int
 	// Tones, unless it is nil, lists the colors for light and dark, darkest first.
 	Tones []cube.Color
@@ -49,6 +49,8 @@ type Job struct {
 	Turns *int
 	// Progress, unless it is nil, is told how far the cubes with several faces, or the saving of turns, are.
 	Progress func(done, total int)
+	// Earlier has, for each Face, what to keep of the mosaic that is made again, or nil. Misfit must find no fault.
+	Earlier [6]*Earlier
 
 	// behindPeople, unless it is Free, is what the Face style must put behind people.
 	behindPeople cube.Color
@@ -84,6 +86,8 @@ type Side struct {
 	Colors []cube.Color
 	// Savings, on the front, is for all the sides.
 	Savings budget.Savings
+	// Asked is what a later job must know of this side. It has no sample.
+	Asked Asked
 }
 
 // box is the pictures of a job's sides.
@@ -98,15 +102,12 @@ func (b *box) painted() []*dither.Picture {
 
 // Run makes the stickers of each side.
 func Run(ctx context.Context, job Job) (sides [6]Side, err error) {
-	if job.ColorCount > 0 && job.Photos[cube.Front] != nil {
-		job.Colors = job.BestColors(ctx)
-	}
 	b := &box{Job: job}
 	err = parallel.Until(ctx, len(sides), func(f int) {
 		if job.Photos[f] != nil {
 			b.pictures[f], sides[f] = job.picture(ctx, cube.Face(f))
 		} else if job.Trims[f] != nil {
-			b.pictures[f], sides[f] = job.withoutPhoto(cube.Face(f))
+			b.pictures[f], sides[f] = job.withoutPhoto(ctx, cube.Face(f))
 		}
 	})
 	if err != nil {

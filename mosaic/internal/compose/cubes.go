@@ -72,7 +72,7 @@ func (b *box) fitToCubes(ctx context.Context) error {
 				return err
 			}
 			f.spots = b.spotsOf(f.spots[:0], at, open)
-			if !f.fit() {
+			if !f.isSettled() && !f.fit() {
 				return fmt.Errorf("with only %s, no cube can show the faces that meet at %v; allow more colors "+
 					"(centers come in opposite pairs, and a color has four edges and four corners)",
 					words.List(b.Colors, "and"), design.Position(at))
@@ -91,6 +91,12 @@ func (f *fitter) pattern() (s cube.Stickers) {
 		s[at.sticker] = at.picture.Colors[at.index]
 	}
 	return s
+}
+
+// isSettled reports whether the cube keeps all its earlier stickers.
+func (f *fitter) isSettled() bool {
+	isNew := func(at spot) bool { return !at.picture.IsKept(at.index) }
+	return !slices.ContainsFunc(f.spots, isNew) && f.possible()
 }
 
 func (f *fitter) possible() bool {

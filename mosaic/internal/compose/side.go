@@ -1,6 +1,7 @@
 package compose
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -16,18 +17,22 @@ import (
 
 // picture makes the picture for one face, as if its stickers were free to choose.
 func (j *Job) picture(ctx context.Context, f cube.Face) (*dither.Picture, Side) {
-	framing, source, look := j.Framing, j.Photos[f], j.Look
-	if f != cube.Front {
-		framing.Crop = image.Rectangle{}
+	framing, source, look, drawn := j.framing(f), j.Photos[f], j.Look, j.drawn(f)
+	if drawn != nil {
+		j = j.withChoicesOf(f)
 	}
-	framing.HasCaption = j.Trims[f] != nil && !j.Trims[f].Caption.Empty()
 	if j.KeepPixelArt {
 		if p, side := j.pixelArt(f, framing); p != nil {
+			j.keep(ctx, f, p, &side)
 			return p, side
 		}
 	}
-	look.Style = look.Style.For(source, framing)
-	v := framing.View(source, j.area(f), look.Style.Focus())
+	if drawn == nil {
+		look.Style = look.Style.For(source, framing)
+	} else {
+		look.Style = cmp.Or(drawn.Style, dither.Graphic) // for what is pixel art no longer
+	}
+	v := j.view(f, framing, look.Style.Focus())
 	p, side := j.withBackground(f, v)
 	if v.ClosedIn || look.Style == dither.Face {
 		for _, h := range source.HeadsIn(v.Part) {
@@ -46,7 +51,17 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*dither.Picture, Side) 
 	if look.Style.FollowsTones() {
 		side.Colors = p.Palette.Tones
 	}
+	j.keep(ctx, f, p, &side)
 	return p, side
+}
+
+func (j *Job) framing(f cube.Face) subject.Framing {
+	framing := j.Framing
+	if f != cube.Front {
+		framing.Crop = image.Rectangle{}
+	}
+	framing.HasCaption = j.Trims[f] != nil && !j.Trims[f].Caption.Empty()
+	return framing
 }
 
 // blank returns a side's picture, with nothing on it.
@@ -57,13 +72,14 @@ func (j *Job) blank(f cube.Face) (*dither.Picture, Side) {
 }
 
 // withoutPhoto makes a side that has only its trim.
-func (j *Job) withoutPhoto(f cube.Face) (*dither.Picture, Side) {
+func (j *Job) withoutPhoto(ctx context.Context, f cube.Face) (*dither.Picture, Side) {
 	p, side := j.blank(f)
 	for i := range p.Fixed {
 		p.Fixed[i], side.Bare[i] = j.Background, true
 	}
 	j.fixTrim(f, p, &side)
 	p.RestoreFixed()
+	j.keep(ctx, f, p, &side)
 	return p, side
 }
 
@@ -78,7 +94,10 @@ func (j *Job) backdrop(s *subject.Source) *num.Overlay {
 // withBackground returns a picture in which each sticker that the photo leaves bare is fixed to the background's color.
 func (j *Job) withBackground(f cube.Face, v subject.View) (*dither.Picture, Side) {
 	p, side := j.blank(f)
-	side.View, side.HasMargins, side.Remarks = v, v.Place != j.area(f), slices.Clone(v.Source.Notes)
+	if side.Asked.Anchor = v.Anchor(j.area(f)); j.Earlier[f] != nil {
+		side.Asked.Anchor = j.Earlier[f].Anchor
+	}
+	side.View, side.HasMargins, side.Remarks = v, !side.Asked.Anchor.Fills, slices.Clone(v.Source.Notes)
 	small, backdrop := v.Small(), j.backdrop(v.Source)
 	if j.CutOut && !v.Source.Opaque() {
 		side.Remarks = append(side.Remarks, "it has transparent parts already, so nothing more is cut away")
@@ -129,7 +148,7 @@ func (j *Job) paintGraphic(ctx context.Context, f cube.Face, p *dither.Picture, 
 // pixelArt takes a photo over as it is, if it already is a picture of stickers. Otherwise it returns nil.
 func (j *Job) pixelArt(f cube.Face, framing subject.Framing) (*dither.Picture, Side) {
 	framing.Frame = subject.MiddleFrame
-	v := framing.View(j.Photos[f], j.area(f), subject.WholePhoto)
+	v := j.view(f, framing, subject.WholePhoto)
 	if !graphic.MayBePixelArt(v.View) {
 		return nil, Side{}
 	}

@@ -42,6 +42,7 @@ func (j *Job) area(f cube.Face) image.Rectangle {
 
 // fixTrim draws a side's trim, if it has any, on a picture that has its background.
 func (j *Job) fixTrim(f cube.Face, p *dither.Picture, side *Side) {
+	j.settleBackground(f, p, side)
 	t := j.Trims[f]
 	if t == nil {
 		return

@@ -33,6 +33,8 @@ type Picture struct {
 	Background PlainBackground
 	// Worth, unless it is nil, is how much each sticker counts when turns must be saved.
 	Worth []float32
+	// Kept, unless it is nil, has the stickers of an earlier drawing that are to stay, and Free for the others.
+	Kept []cube.Color
 }
 
 // NewPicture returns a picture with nothing on it.
@@ -97,6 +99,9 @@ func (p *Picture) PrepareForChanges() {
 		} else if fixed != cube.Free {
 			p.Favor(i, fixed, FixedPrice)
 		}
+	}
+	if p.Kept != nil {
+		p.favorKept()
 	}
 }
 

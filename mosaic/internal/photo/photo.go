@@ -30,6 +30,7 @@ type Photo struct {
 	orientation orientation
 	space       *matrixSpace // of a JPEG's pixels, which are converted after shrinking; nil for sRGB
 	recent      lazy.Recent[scaledPart, Linear]
+	means       lazy.Recent[scaledPart, Linear]
 }
 
 // Load reads a photo, whatever its file's extension.

@@ -31,6 +31,13 @@ func (p *Photo) shrink(part image.Rectangle, size image.Point, background color.
 			means.SetRGBA64(x, y, p.mean(block, bottom-top))
 		}
 	})
+	return p.upright(means)
+}
+
+// upright turns means from the way that the photo is stored.
+func (p *Photo) upright(means *image.RGBA64) Linear {
+	blocks := means.Rect.Size()
+	size := p.orientation.size(blocks)
 	if p.orientation == (orientation{}) {
 		return Linear{means}
 	}
@@ -47,14 +54,9 @@ func (p *Photo) shrink(part image.Rectangle, size image.Point, background color.
 func (p *Photo) mean(columns []sum, rows int) color.RGBA64 {
 	var total sum
 	for _, c := range columns {
-		total = sum{total.r + c.r, total.g + c.g, total.b + c.b, total.clear + c.clear}
+		total.add(c, 1)
 	}
-	count := uint64(len(columns) * rows)
-	light := rgb{uint16(total.r / count), uint16(total.g / count), uint16(total.b / count)}
-	if p.space != nil {
-		light = p.space.mixed(light)
-	}
-	return color.RGBA64{light[0], light[1], light[2], 0xFFFF - uint16(total.clear/count)}
+	return p.meanOf(total, uint64(len(columns)*rows))
 }
 
 // rowAdder returns a function that adds the pixels from left, y onward to sums.

@@ -1,0 +1,208 @@
+package mosaic
+
+import (
+	"fmt"
+	"hash/fnv"
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/base/space"
+	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/voxel"
+	"github.com/cubeloom/cubeloom/mosaic/internal/compose"
+	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
+)
+
+// Earlier is a mosaic that is to be made again, as [Options.Earlier].
+//
+// If only the text, the border or parts of the photos differ, the new mosaic keeps its stickers everywhere
+// else, even if they would be drawn differently today. If the tones or the colors differ, it keeps the frames.
+// With another size, frame, style or photo it keeps nothing.
+type Earlier struct {
+	// Design is the mosaic as it was drawn, without later edits.
+	Design *design.Design
+	// Record is what its [Mosaic.Record] gave.
+	Record string
+}
+
+// revision is how a mosaic follows from an earlier one.
+type revision struct {
+	record
+	// stickers has the earlier ones of each whole side, row by row.
+	stickers [6][]cube.Color
+	// outcome starts the note that tells the user. There is no note if it is empty.
+	outcome string
+}
+
+// digests stands for the options, in three groups. They are stored in designs, so an option that
+// is added later must leave them as they are while it has its default.
+type digests struct {
+	Framing uint64 `json:"framing"`
+	Drawing uint64 `json:"drawing"`
+	Trim    uint64 `json:"trim"`
+}
+
+// digests needs the options resolved.
+func (o *Options) digests() digests {
+	digest := func(values ...any) uint64 {
+		h := fnv.New64a()
+		fmt.Fprintf(h, "%d", values)
+		return h.Sum64()
+	}
+	bit := func(is bool) int {
+		if is {
+			return 1
+		}
+		return 0
+	}
+	shade := func(c color.Color) []color.Color {
+		if c == nil {
+			return nil
+		}
+		return []color.Color{color.RGBAModel.Convert(c)}
+	}
+	var hasPhoto, thresholds [6]int
+	var scheme [6]cube.Color
+	for _, f := range cube.Faces() {
+		hasPhoto[f], scheme[f] = bit(o.Photos[f] != nil), o.Scheme.Color(f)
+	}
+	copy(thresholds[:], o.Thresholds)
+	var recolor []any
+	for _, r := range o.Recolor {
+		recolor = append(recolor, []byte(r.Shade), r.Color)
+	}
+	turns := -1
+	if o.Turns != nil {
+		turns = *o.Turns
+	}
+	return digests{
+		digest(o.Size, hasPhoto, o.Frame, bit(o.Fit), o.Style),
+		digest(o.strength(), o.Brightness, o.Contrast, o.Sharpen, thresholds, shade(o.Background), bit(o.CutOut), bit(o.Shaped),
+			bit(o.OppositeBack), scheme, o.Palette[cube.White:], o.Tones, o.Colors, o.ColorCount, recolor, turns),
+		digest([]byte(o.Text), shade(o.TextColor), o.Border, shade(o.BorderColor)),
+	}
+}
+
+// recall reads the earlier mosaic, if there is one. If its crop is asked for again, and the
+// front photo has another resolution, it scales the crop to match.
+func (o *Options) recall() (*revision, error) {
+	if o.Earlier == nil {
+		return nil, nil
+	}
+	r := new(revision)
+	if !r.read(o.Earlier.Record) || o.Earlier.Design == nil {
+		return nil, badOption("Earlier", "the record of how it was drawn is damaged, or is from a later release")
+	}
+	r.stickers = r.wholeSides(o.Earlier.Design)
+	was, is := image.Rectangle{Max: r.Sides[cube.Front].Pixels}, image.Rectangle{Max: o.Photos[cube.Front].Size()}
+	if o.Crop == r.Crop && !was.Empty() && !is.Empty() && subject.IsResized(was.Max, is.Max) {
+		o.Crop = subject.Mapped(o.Crop, was, is)
+		r.Crop = o.Crop
+	}
+	return r, nil
+}
+
+// wholeSides returns a design's stickers on the sides that the record has. They are Free on cubes that were left out.
+func (r *record) wholeSides(d *design.Design) (stickers [6][]cube.Color) {
+	for f := range r.Sides {
+		if size := r.stickersOn(cube.Face(f)); r.Sides[f] != nil {
+			stickers[f] = make([]cube.Color, size.X*size.Y)
+		}
+	}
+	for c := range d.Layout().Surface() {
+		at := space.Vec(c.At).Add(r.Corner)
+		for f, side := range stickers {
+			if side != nil && r.has(at) {
+				for k, i := range r.stickersAt(cube.Face(f), at) {
+					side[i] = max(side[i], c.Face(cube.Face(f))[k])
+				}
+			}
+		}
+	}
+	return stickers
+}
+
+// prepare tells a job what to keep.
+func (r *revision) prepare(job *compose.Job, now digests) {
+	if r == nil || now.Framing != r.Digests.Framing || job.Crop != r.Crop {
+		return
+	}
+	var earlier [6]*compose.Earlier
+	isRetouched := false
+	for f, asked := range r.Sides {
+		source := job.Photos[f]
+		if asked == nil {
+			continue
+		}
+		earlier[f] = &compose.Earlier{Asked: *asked}
+		if source == nil {
+			continue
+		}
+		isSame := !asked.Place.Empty() && subject.IsResized(asked.Anchor.Photo, source.Size())
+		if isSame {
+			earlier[f].Retouched, isSame = asked.Sample.Changes(asked.Anchor.Means(source, asked.Place), source.Size() != asked.Pixels)
+		}
+		if !isSame {
+			r.outcome = fmt.Sprintf("The %s photo is another, or was edited all over, so the mosaic is drawn anew", cube.Face(f))
+			return
+		}
+		isRetouched = isRetouched || slices.Contains(earlier[f].Retouched, true)
+	}
+	job.Earlier = earlier
+	if now.Drawing != r.Digests.Drawing {
+		return
+	}
+	isTrimmed := now.Trim != r.Digests.Trim
+	for f, e := range earlier {
+		if e != nil {
+			e.Stickers, e.IsUnchanged = r.stickers[f], !isRetouched && !isTrimmed
+		}
+	}
+	job.Colors, job.ColorCount = r.Colors, 0
+	switch {
+	case isRetouched && isTrimmed:
+		r.outcome = "Only the text, the border and what was retouched are drawn again"
+	case isRetouched:
+		r.outcome = "Only what was retouched is drawn again"
+	case isTrimmed:
+		r.outcome = "Only the text and the border are drawn again"
+	default:
+		r.outcome = "The picture is the same as before"
+	}
+}
+
+// fits reports whether every photo can stay where it was under a job's trims.
+func (r *revision) fits(job *compose.Job) bool {
+	for _, f := range sideOrder {
+		if why := job.Misfit(f); why != "" {
+			r.outcome = fmt.Sprintf("The mosaic is framed and drawn anew, since %s the %s photo", why, f)
+			return false
+		}
+	}
+	return true
+}
+
+// notes tells how a new mosaic follows from the earlier one.
+func (r *revision) notes(m *Mosaic) []Note {
+	if r == nil || r.outcome == "" {
+		return nil
+	}
+	changed, now := 0, m.record.wholeSides(m.Design)
+	for at, open := range voxel.Box(r.Size).Surface() {
+		differs := false
+		for f, before := range r.stickers {
+			if before != nil && now[f] != nil && open>>f&1 != 0 {
+				for _, i := range r.stickersAt(cube.Face(f), at) {
+					differs = differs || before[i] != now[f][i]
+				}
+			}
+		}
+		if differs {
+			changed++
+		}
+	}
+	return []Note{{Revised, fmt.Sprintf("%s, with %s changed", r.outcome, words.Count(changed, "cube"))}}
+}

@@ -1,0 +1,99 @@
+package dither
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+)
+
+// What it costs to change a kept sticker: to hide a seam, and for the sake of another side or of turns.
+const seamPrice, keptPrice = 0.1, 0.3
+
+// Keep puts the stickers of an earlier drawing on a painted picture, wherever they are not Free. On
+// the cubes where old and new stickers of the photo meet, the eye then evens out the seam.
+func (p *Picture) Keep(ctx context.Context, kept []cube.Color) {
+	p.Kept = kept
+	if p.Style.IsFlat() {
+		p.renameAsKept()
+	}
+	fixed, settled := p.Fixed, slices.Clone(kept)
+	for i, c := range kept {
+		if c != cube.Free {
+			p.Colors[i] = c
+		} else if p.IsFixed(i) {
+			settled[i] = fixed[i]
+		}
+	}
+	if p.Eye == nil || !slices.Contains(settled, cube.Free) {
+		return
+	}
+	for i := range kept {
+		if kept[i] != cube.Free && !p.IsFixed(i) && p.anyNear(i, 0, func(j int) bool { return kept[j] == cube.Free && !p.IsFixed(j) }) {
+			settled[i] = cube.Free
+			p.Favor(i, kept[i], seamPrice)
+		}
+	}
+	const passes = 6
+	p.Fixed = settled
+	p.improve(ctx, p.Eye, passes)
+	p.Fixed = fixed
+}
+
+// renameAsKept exchanges colors so that each area of a flat picture has the one that it had. One new shade can change those of the others.
+func (p *Picture) renameAsKept() {
+	for _, now := range cube.Colors() {
+		var counts [7]int
+		total := 0
+		for i, c := range p.Colors {
+			if c == now && p.IsKept(i) && !p.IsFixed(i) {
+				counts[p.Kept[i]]++
+				total++
+			}
+		}
+		was := cube.Color(slices.Index(counts[:], slices.Max(counts[:])))
+		if was == now || 5*counts[was] <= 4*total || total < 9 {
+			continue
+		}
+		for i, c := range p.Colors {
+			if !p.IsFixed(i) && (c == now || c == was) {
+				p.Colors[i] = now + was - c
+			}
+		}
+	}
+}
+
+func (p *Picture) IsKept(i int) bool { return p.Kept != nil && p.Kept[i] != cube.Free }
+
+// IsSettled reports whether every sticker is kept on the cube of sticker i, and on so many cubes around it.
+func (p *Picture) IsSettled(i, cubes int) bool {
+	return !p.anyNear(i, cubes, func(j int) bool { return !p.IsKept(j) })
+}
+
+func (p *Picture) anyNear(i, cubes int, is func(j int) bool) bool {
+	near := image.Rect(0, 0, 3, 3).Add(p.PlaceOf(i).Div(3).Mul(3)).Inset(-3 * cubes).Intersect(p.Bounds())
+	for y := near.Min.Y; y < near.Max.Y; y++ {
+		for x := near.Min.X; x < near.Max.X; x++ {
+			if is(y*p.Width + x) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// favorKept makes every change of a kept sticker a loss, also where the eye would like it.
+func (p *Picture) favorKept() {
+	p.Refresh()
+	for i, kept := range p.Kept {
+		if kept != p.Colors[i] {
+			continue
+		}
+		var gain float32
+		for _, c := range cube.Colors() {
+			gain = max(gain, -p.Price(i, c))
+		}
+		p.Favor(i, kept, gain+keptPrice)
+	}
+}
