@@ -20,7 +20,7 @@ import (
 //
 // If only the text, the border or parts of the photos differ, the new mosaic keeps its stickers everywhere
 // else, even if they would be drawn differently today. If the tones or the colors differ, it keeps the frames.
-// With another size, frame, style or photo it keeps nothing.
+// With another size, frame, crop, style or photo it keeps nothing. A photo may have another resolution, with its crop scaled to match.
 type Earlier struct {
 	// Design is the mosaic as it was drawn, without later edits.
 	Design *design.Design
@@ -34,7 +34,7 @@ type revision struct {
 	// stickers has the earlier ones of each whole side, row by row.
 	stickers [6][]cube.Color
 	// outcome starts the note that tells the user. There is no note if it is empty.
-	outcome string
+	outcome Note
 }
 
 // digests stands for the options, in three groups. They are stored in designs, so an option that
@@ -86,23 +86,26 @@ func (o *Options) digests() digests {
 	}
 }
 
-// recall reads the earlier mosaic, if there is one. If its crop is asked for again, and the
-// front photo has another resolution, it scales the crop to match.
-func (o *Options) recall() (*revision, error) {
-	if o.Earlier == nil {
+// recall reads the earlier mosaic. It returns nil if there is none.
+func (e *Earlier) recall() (*revision, error) {
+	if e == nil {
 		return nil, nil
 	}
 	r := new(revision)
-	if !r.read(o.Earlier.Record) || o.Earlier.Design == nil {
-		return nil, badOption("Earlier", "the record of how it was drawn is damaged, or is from a later release")
+	if !r.read(e.Record) || e.Design == nil {
+		return nil, badOption("Earlier", "the record of how it was drawn is damaged, or is from a later release; ask for a fresh drawing")
 	}
-	r.stickers = r.wholeSides(o.Earlier.Design)
-	was, is := image.Rectangle{Max: r.Sides[cube.Front].Pixels}, image.Rectangle{Max: o.Photos[cube.Front].Size()}
-	if o.Crop == r.Crop && !was.Empty() && !is.Empty() && subject.IsResized(was.Max, is.Max) {
-		o.Crop = subject.Mapped(o.Crop, was, is)
-		r.Crop = o.Crop
-	}
+	r.stickers = r.wholeSides(e.Design)
 	return r, nil
+}
+
+// hasCropOf reports whether a job asks for the earlier crop, at the resolution of its own photo.
+func (r *revision) hasCropOf(job *compose.Job) bool {
+	was := image.Rectangle{Max: r.Sides[cube.Front].Pixels}
+	if was.Empty() || job.Photos[cube.Front] == nil || !subject.IsResized(was.Max, job.Photos[cube.Front].Size()) {
+		return job.Crop == r.Crop
+	}
+	return job.Crop == subject.Mapped(r.Crop, was, job.Photos[cube.Front].Bounds())
 }
 
 // wholeSides returns a design's stickers on the sides that the record has. They are Free on cubes that were left out.
@@ -127,7 +130,7 @@ func (r *record) wholeSides(d *design.Design) (stickers [6][]cube.Color) {
 
 // prepare tells a job what to keep.
 func (r *revision) prepare(job *compose.Job, now digests) {
-	if r == nil || now.Framing != r.Digests.Framing || job.Crop != r.Crop {
+	if r == nil || now.Framing != r.Digests.Framing || !r.hasCropOf(job) {
 		return
 	}
 	var earlier [6]*compose.Earlier
@@ -146,7 +149,7 @@ func (r *revision) prepare(job *compose.Job, now digests) {
 			earlier[f].Retouched, isSame = asked.Sample.Changes(asked.Anchor.Means(source, asked.Place), source.Size() != asked.Pixels)
 		}
 		if !isSame {
-			r.outcome = fmt.Sprintf("The %s photo is another, or was edited all over, so the mosaic is drawn anew", cube.Face(f))
+			r.outcome = Note{DrawnAnew, fmt.Sprintf("The %s photo is another, or was edited all over, so the mosaic is drawn anew", cube.Face(f))}
 			return
 		}
 		isRetouched = isRetouched || slices.Contains(earlier[f].Retouched, true)
@@ -162,15 +165,16 @@ func (r *revision) prepare(job *compose.Job, now digests) {
 		}
 	}
 	job.Colors, job.ColorCount = r.Colors, 0
+	r.outcome.Topic = Revised
 	switch {
 	case isRetouched && isTrimmed:
-		r.outcome = "Only the text, the border and what was retouched are drawn again"
+		r.outcome.Text = "Only the text, the border and what was retouched are drawn again"
 	case isRetouched:
-		r.outcome = "Only what was retouched is drawn again"
+		r.outcome.Text = "Only what was retouched is drawn again"
 	case isTrimmed:
-		r.outcome = "Only the text and the border are drawn again"
+		r.outcome.Text = "Only the text and the border are drawn again"
 	default:
-		r.outcome = "The picture is the same as before"
+		r.outcome.Text = "The picture is the same as before"
 	}
 }
 
@@ -178,7 +182,7 @@ func (r *revision) prepare(job *compose.Job, now digests) {
 func (r *revision) fits(job *compose.Job) bool {
 	for _, f := range sideOrder {
 		if why := job.Misfit(f); why != "" {
-			r.outcome = fmt.Sprintf("The mosaic is framed and drawn anew, since %s the %s photo", why, f)
+			r.outcome = Note{DrawnAnew, fmt.Sprintf("Since %s the %s photo, the mosaic is framed and drawn anew", why, f)}
 			return false
 		}
 	}
@@ -187,7 +191,7 @@ func (r *revision) fits(job *compose.Job) bool {
 
 // notes tells how a new mosaic follows from the earlier one.
 func (r *revision) notes(m *Mosaic) []Note {
-	if r == nil || r.outcome == "" {
+	if r == nil || r.outcome.Text == "" {
 		return nil
 	}
 	changed, now := 0, m.record.wholeSides(m.Design)
@@ -204,5 +208,5 @@ func (r *revision) notes(m *Mosaic) []Note {
 			changed++
 		}
 	}
-	return []Note{{Revised, fmt.Sprintf("%s, with %s changed", r.outcome, words.Count(changed, "cube"))}}
+	return []Note{{r.outcome.Topic, fmt.Sprintf("%s, with %s changed", r.outcome.Text, words.Count(changed, "cube"))}}
 }

@@ -70,7 +70,7 @@ var sideOrder = []cube.Face{cube.Front, cube.Right, cube.Back, cube.Left, cube.U
 // *OptionError; if the context ends first, it is the context's.
 func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	m := &Mosaic{askedCubes: o.Cubes, askedMM: o.SizeMM}
-	revised, err := o.recall()
+	revised, err := o.Earlier.recall()
 	if err != nil {
 		return nil, err
 	}

@@ -33,7 +33,8 @@ const (
 	TonesByShade                 // the palette's shades put the tones in an unusual order
 	LettersTooSmall              // the wall has too few stickers for the lettering in a flat picture
 	ShadesNamed                  // the shades of a flat picture got sticker colors; Choices has them
-	Revised                      // what was kept of Options.Earlier, and how many cubes change
+	Revised                      // the stickers of Options.Earlier were kept, except where something has changed
+	DrawnAnew                    // they could not be kept, because of another photo or the room for it
 )
 
 // A face narrower than smallestFace stickers has no clear eyes and mouth. One of goodFace stickers has.

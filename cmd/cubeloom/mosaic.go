@@ -65,7 +65,7 @@ hand. An empty flag, as in --turns "", takes a setting away.`,
 	groupFlags(cmd, "Text and border", "text", "text-color", "border", "border-color")
 	groupFlags(cmd, "Your cubes", "colors", "tones", "palette", "scheme")
 	groupFlags(cmd, "Other sides", "back", "right", "left", "up", "down", "opposite-back")
-	groupFlags(cmd, "Making a design again", "photo", "hand-edits")
+	groupFlags(cmd, "Making a design again", "photo", "fresh", "hand-edits")
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 && (f.settings.Text != "" || f.settings.Photo != "") {
 			return nil
@@ -86,6 +86,7 @@ var advice = map[mosaic.Topic]string{
 	mosaic.LettersTooSmall: "; use more cubes, or --crop it away and write it with --text",
 	mosaic.StyleChosen:     "; --style portrait follows light and dark only",
 	mosaic.ShadesNamed:     "; --recolor SHADE=COLOR chooses another, for a shade's name or its digits",
+	mosaic.Revised:         "; --fresh draws it all anew",
 	mosaic.OnFourSides:     "; --back, --right, --left, --up and --down choose for each face",
 	mosaic.TonesByShade:    "; --tones blue,red,orange,yellow,white keeps the usual order",
 }
@@ -140,8 +141,8 @@ func (f *mosaicFlags) request(args []string) (r revise.Request, err error) {
 	if err != nil {
 		return r, err
 	}
-	if f.old == nil && f.hand != "" {
-		noteIdle(f.cmd, "no design is made again", "hand-edits")
+	if r.Fresh = f.fresh; f.old == nil {
+		noteIdle(f.cmd, "no design is made again", "fresh", "hand-edits")
 	}
 	r.Old, r.Settings, r.Refit = f.old, f.settings, flags.Changed("cubes") || flags.Changed("size")
 	r.Settings.RenamePhotos(func(path string) string { return locate.Name(f.output.path, path) })

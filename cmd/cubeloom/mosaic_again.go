@@ -110,7 +110,7 @@ func (f *mosaicFlags) explainConflict(err error) error {
 	if !ok {
 		return err
 	}
-	ways := "\n  --hand-edits drop draws every sticker anew, and keeps the rest of the file"
+	ways := "\n  --hand-edits drop takes every sticker from the new mosaic, and keeps the rest of the file"
 	if conflict.CanKeep {
 		ways = "\n  --hand-edits keep " + whenKept[conflict.Cause] + ways
 	}

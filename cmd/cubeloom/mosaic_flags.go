@@ -21,6 +21,7 @@ type mosaicFlags struct {
 	output   *output
 	sheet    *output
 	hand     string
+	fresh    bool
 
 	// These are the design that was given in place of the photo, if one was, and where its photos were found.
 	old       *revise.Work
@@ -35,6 +36,7 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	f.output = addOutput(cmd, "write the design to `FILE`")
 	f.sheet = f.output.addSheet(cmd, "draw a dozen candidates, each with its flags, in `FILE` (.png)")
 	flags.StringVar(&s.Photo, "photo", "", "make the design again from this `PHOTO`, if its own has moved or was retouched")
+	flags.BoolVar(&f.fresh, "fresh", false, "frame and draw all of the picture anew, and not only what has changed")
 	flags.StringVar(&f.hand, "hand-edits", "", "keep or drop what was painted by hand, where the command stops for a `CHOICE`")
 	flags.StringVar(&s.Cubes, "cubes", "", "paint this `SIZE` in cubes: WxH for a wall, WxHxD for a box, or the number that you own")
 	flags.StringVar(&s.Size, "size", "", "or stay within these `LENGTHS`: 100x150cm, 40x60in, or a width alone")

@@ -24,7 +24,7 @@ import (
 func TestEachMosaicFlagFillsTheSettingOfItsName(t *testing.T) {
 	filled := 0
 	mosaicCommand().Flags().VisitAll(func(flag *pflag.Flag) {
-		if slices.Contains([]string{"output", "force", "sheet", "hand-edits"}, flag.Name) {
+		if slices.Contains([]string{"output", "force", "sheet", "fresh", "hand-edits"}, flag.Name) {
 			return
 		}
 		f := addMosaicFlags(&cobra.Command{})

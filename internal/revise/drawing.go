@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"image"
 	"io"
+	"math"
 	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -44,6 +45,8 @@ type Drawing struct {
 	Sides map[cube.Face]Side `json:"sides,omitempty"`
 	// Painted has the stickers that were painted by hand in the color that was drawn there later.
 	Painted []handedit.Patch `json:"painted,omitempty"`
+	// Record is what mosaic.Earlier needs besides the Design.
+	Record string `json:"record,omitempty"`
 }
 
 // Side is the photo on one side of a drawing.
@@ -56,12 +59,34 @@ type Side struct {
 	Place image.Rectangle `json:"place"`
 }
 
+// liesLike reports whether two sides have their photos in one place, to within half a sticker and the rounding
+// of their crops. The photos may differ in resolution, and a caption or a border may cover more of one.
+func (a Side) liesLike(b Side) bool {
+	if a.Place.Empty() || b.Place.Empty() || a.Crop.Empty() || b.Crop.Empty() {
+		return a == b
+	}
+	both := a.Place.Intersect(b.Place)
+	for _, at := range []image.Point{both.Min, both.Max} {
+		for _, along := range []func(image.Point) float64{
+			func(p image.Point) float64 { return float64(p.X) }, func(p image.Point) float64 { return float64(p.Y) },
+		} {
+			// These are shares of the whole photo.
+			sticker := func(s Side) float64 { return along(s.Crop.Size()) / along(s.Place.Size()) / along(s.Pixels) }
+			under := func(s Side) float64 { return along(s.Crop.Min)/along(s.Pixels) + along(at.Sub(s.Place.Min))*sticker(s) }
+			if math.Abs(under(a)-under(b)) > sticker(a)/2+0.5/along(a.Pixels)+0.5/along(b.Pixels) {
+				return false
+			}
+		}
+	}
+	return !both.Empty()
+}
+
 func drawingOf(m *mosaic.Mosaic, s settings.Mosaic, photos [6]Photo) (*Drawing, error) {
 	spec := m.Design.Spec()
 	spec.Name = ""
 	text, err := spec.Encode()
 	s.RenamePhotos(func(string) string { return "" })
-	d := &Drawing{Design: string(text), Settings: s, Size: m.Options.Size, Sides: map[cube.Face]Side{}}
+	d := &Drawing{Design: string(text), Settings: s, Size: m.Options.Size, Sides: map[cube.Face]Side{}, Record: m.Record()}
 	for _, f := range cube.Faces() {
 		if shown := m.Options.Photos[f]; shown != nil {
 			photo := photos[f]

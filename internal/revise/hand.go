@@ -3,11 +3,13 @@ package revise
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/revise/handedit"
+	"github.com/cubeloom/cubeloom/mosaic"
 	"github.com/cubeloom/cubeloom/parity"
 )
 
@@ -61,12 +63,8 @@ func (c *Conflict) Error() string {
 }
 
 // carryHandEdits returns the old design with the new drawing, and sets all of the result that follows from that.
-func (r Request) carryHandEdits(ctx context.Context, result *Result) (spec design.Spec, err error) {
-	edits, was, isTold, err := r.handEdits(ctx)
-	if err != nil {
-		return spec, err
-	}
-	next := result.Mosaic.Design
+func (r Request) carryHandEdits(ctx context.Context, p past, result *Result) (spec design.Spec, err error) {
+	edits, next := p.edits, result.Mosaic.Design
 	settle := func(from design.Spec) (err error) {
 		spec = from
 		spec.Scheme, spec.CubeSizeMM = next.Scheme, next.CubeSizeMM // Read has put the file's own among the settings
@@ -79,11 +77,11 @@ func (r Request) carryHandEdits(ctx context.Context, result *Result) (spec desig
 	case r.Hand == DropHandEdits:
 		err = settle(edits.Without(next))
 		return spec, err
-	case !isTold && asks:
+	case !p.isTold && asks:
 		return spec, &Conflict{Cause: Untold, Edits: edits, CanKeep: fits}
 	case !fits:
 		return spec, &Conflict{Cause: NoPlace, Edits: edits}
-	case asks && movesBeneath(edits, was, result.Drawing):
+	case asks && movesBeneath(edits, p.drawing, result):
 		return spec, &Conflict{Cause: Moved, Edits: edits, CanKeep: true}
 	}
 	if err := settle(edits.Onto(next)); err != nil {
@@ -100,43 +98,12 @@ func (r Request) carryHandEdits(ctx context.Context, result *Result) (spec desig
 	return spec, err
 }
 
-// handEdits compares the old design with its drawing. A file that has none is drawn again from its settings, and
-// isTold says whether that gave the same drawing, as far as one can know.
-func (r Request) handEdits(ctx context.Context) (edits handedit.Edits, was *Drawing, isTold bool, err error) {
-	if edits, ok := r.Old.HandEdits(); ok {
-		return edits, r.Old.Drawing, true, nil
-	}
-	s, photos := r.Old.recorded.Mosaic, r.OldPhotos
-	for f, name := range s.Photos() {
-		if name != "" && photos[f].Photo == nil {
-			photos[f] = r.Photos[f]
-		}
-	}
-	same := r
-	same.Settings, same.Photos, same.Refit = s, photos, false
-	m, err := same.Mosaic(ctx)
-	couldDraw := err == nil
-	if !couldDraw { // a flag may have mended a setting
-		if m, err = r.Mosaic(ctx); err != nil {
-			return edits, nil, false, err
-		}
-	}
-	edits = handedit.Find(m.Design, r.Old.Design, nil)
-	was, err = drawingOf(m, s, photos)
-	// Another way of drawing changes most cubes of a picture, and a hand few. Without "came_to"
-	// the settings too may have been edited, so that no difference can be put down to a hand.
-	most := 0
-	if r.Old.headingLine != 0 && couldDraw {
-		most = max(3, m.Report.Cubes/10)
-	}
-	return edits, was, !edits.Reshaped && len(edits.Painted) <= most, err
-}
-
-// movesBeneath reports whether a painted side shows another part of its photo, or shows it elsewhere.
-func movesBeneath(edits handedit.Edits, was, next *Drawing) bool {
+// movesBeneath reports whether a painted side shows another photo, or shows its own elsewhere.
+func movesBeneath(edits handedit.Edits, was *Drawing, next *Result) bool {
+	isAnew := slices.ContainsFunc(next.Mosaic.Notes, func(n mosaic.Note) bool { return n.Topic == mosaic.DrawnAnew })
 	for _, f := range cube.Faces() {
-		a, b := was.Sides[f], next.Sides[f]
-		if edits.Touches(f) && (a.Pixels != b.Pixels || a.Crop != b.Crop || a.Place != b.Place) {
+		a, b := was.Sides[f], next.Drawing.Sides[f]
+		if edits.Touches(f) && (isAnew && a.Photo != b.Photo || !a.liesLike(b)) {
 			return true
 		}
 	}

@@ -38,6 +38,8 @@ type Request struct {
 	Hand HandRule
 	// Refit lets a number of cubes or a length give the wall a new size. Otherwise it keeps its size while they stay the same.
 	Refit bool
+	// Fresh frames and draws all of the picture anew. Otherwise it keeps all that it can: see mosaic.Earlier.
+	Fresh bool
 
 	// Load reads a design that the palette names. It may be nil.
 	Load DesignLoader
@@ -64,11 +66,15 @@ type Result struct {
 // user must choose what becomes of hand edits.
 func Make(ctx context.Context, r Request) (*Result, error) {
 	var result Result
-	var err error
-	if result.Mosaic, err = r.Mosaic(ctx); err != nil {
+	p, err := r.recall(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if result.Mosaic, err = r.draw(ctx, p); err != nil {
 		return nil, err
 	}
 	m, s := result.Mosaic, r.Settings
+	s.Crop = p.scaledCrop(s, r.Photos[cube.Front])
 	if slices.ContainsFunc(s.Palette, yamlfile.HasExtension) { // that design may change, and its folder is private
 		s.Palette = settings.Palette(m.Options.Palette, m.Options.Labels)
 	}
@@ -78,7 +84,7 @@ func Make(ctx context.Context, r Request) (*Result, error) {
 	spec := m.Design.Spec()
 	result.Design, result.Report = m.Design, m.Report
 	if r.Old != nil {
-		if spec, err = r.carryHandEdits(ctx, &result); err != nil {
+		if spec, err = r.carryHandEdits(ctx, p, &result); err != nil {
 			return nil, err
 		}
 	}
@@ -92,6 +98,15 @@ func Make(ctx context.Context, r Request) (*Result, error) {
 
 // Mosaic draws what Make would, without the hand edits and the file.
 func (r Request) Mosaic(ctx context.Context) (*mosaic.Mosaic, error) {
+	p, err := r.recall(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return r.draw(ctx, p)
+}
+
+func (r Request) draw(ctx context.Context, p past) (*mosaic.Mosaic, error) {
+	r.Settings.Crop = p.scaledCrop(r.Settings, r.Photos[cube.Front])
 	o, err := r.options()
 	if err != nil {
 		return nil, err
@@ -101,6 +116,9 @@ func (r Request) Mosaic(ctx context.Context) (*mosaic.Mosaic, error) {
 	}
 	if size := r.keptSize(); size != [3]int{} && o.Size == [3]int{} {
 		o.Size, o.Cubes, o.SizeMM = size, 0, [2]float64{}
+	}
+	if !r.Fresh {
+		o.Earlier = p.earlier
 	}
 	if r.Draw == nil {
 		r.Draw = mosaic.Make

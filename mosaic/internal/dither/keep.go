@@ -18,15 +18,15 @@ func (p *Picture) Keep(ctx context.Context, kept []cube.Color) {
 	if p.Style.IsFlat() {
 		p.renameAsKept()
 	}
-	fixed, settled := p.Fixed, slices.Clone(kept)
+	fixed, settled, differs := p.Fixed, slices.Clone(kept), false
 	for i, c := range kept {
 		if c != cube.Free {
-			p.Colors[i] = c
+			p.Colors[i], differs = c, differs || p.Colors[i] != c
 		} else if p.IsFixed(i) {
 			settled[i] = fixed[i]
 		}
 	}
-	if p.Eye == nil || !slices.Contains(settled, cube.Free) {
+	if p.Eye == nil || !differs || !slices.Contains(settled, cube.Free) {
 		return
 	}
 	for i := range kept {
