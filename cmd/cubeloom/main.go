@@ -101,7 +101,7 @@ Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
 	root.SetUsageFunc(func(cmd *cobra.Command) error { return cmd.Help() })
 	addCommands(root, "In the browser", studioCommand(), previewCommand())
 	addCommands(root, "Make a design", newCommand(), mosaicCommand(), inventCommand(), seedsCommand())
-	addCommands(root, "See it, check it and mend it", renderCommand(), checkCommand(), suggestCommand(), repairCommand())
+	addCommands(root, "See it, check it and mend it", renderCommand(), proofCommand(), checkCommand(), suggestCommand(), repairCommand())
 	addCommands(root, "Build it", guideCommand(), cubeCommand())
 	addCommands(root, "Relatives of the cube", puzzleCommand(), mazeCommand())
 	addCommands(root, "For editors and shells", schemaCommand())

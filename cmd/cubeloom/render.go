@@ -28,6 +28,7 @@ type renderFlags struct {
 	options            render.Options
 	output             *output
 	view, corner, only string
+	from               string
 	camera             render.Camera
 }
 
@@ -38,6 +39,7 @@ func renderCommand() *cobra.Command {
 		Long: `Render draws a design and prints in a few lines what it is. A design that
 cannot be built is drawn too, and its caption says so. Several designs make one
 figure: side by side, a row of iterations each, or a line each in a plot.
+With --from, a .png shows before, after and the cubes that change.
 
 Views:
   iso         from a corner (the default for a sculpture)
@@ -61,6 +63,7 @@ Formats, by the extension of -o:
   cubeloom render sponge.yaml --iteration 3 --corner up-back-left -o back.png
   cubeloom render sponge.yaml -o turntable.gif
   cubeloom render sponge.yaml --only corners -o corners.png
+  cubeloom render june.yaml --from may.yaml -o changes.png
   cubeloom render first.yaml second.yaml --view iterations --bw -o figure.svg
   cubeloom render wall.yaml --view front --plain --sticker 1 -o stickers.png`,
 		Args: arguments(1, math.MaxInt, "one or more design files"),
@@ -70,6 +73,7 @@ Formats, by the extension of -o:
 	f.output = addOutput(cmd, "write to `FILE` (default: DESIGN.png or figure.png, in the current folder)")
 	flags.StringVar(&f.view, "view", "", "draw this `VIEW`, from the list above")
 	flags.StringVar(&f.only, "only", "", "draw only these `CUBES`, pushed together: corners or edges")
+	flags.StringVar(&f.from, "from", "", "draw what changes from `OLD`, a design or its guide")
 	flags.StringVar(&f.corner, "corner", "up-front-right", "look from this `CORNER`")
 	flags.Float64Var(&f.camera.Azimuth, "azimuth", 36, "look from so many `DEGREES` around: 0 is the front, 90 the right")
 	flags.Float64Var(&f.camera.Elevation, "elevation", 27, "look from so many `DEGREES` above, from -90 to 90")
@@ -81,7 +85,7 @@ Formats, by the extension of -o:
 	cmd.MarkFlagsMutuallyExclusive("size", "sticker")
 	cmd.MarkFlagsMutuallyExclusive("corner", "azimuth")
 	cmd.MarkFlagsMutuallyExclusive("corner", "elevation")
-	groupFlags(cmd, "What to draw", "view", "only", "plain", "no-caption", "bw")
+	groupFlags(cmd, "What to draw", "view", "from", "only", "plain", "no-caption", "bw")
 	groupFlags(cmd, "From where", "corner", "azimuth", "elevation")
 	groupFlags(cmd, "How large", "size", "sticker")
 	choices(cmd, "view", "iso", "net", "iterations", "box-counts", "exploded", "parity", "up", "down", "front", "back", "left", "right", "sheet")
@@ -93,6 +97,9 @@ Formats, by the extension of -o:
 func (f *renderFlags) render(paths []string) error {
 	if err := f.readOptions(); err != nil {
 		return err
+	}
+	if f.cmd.Flags().Changed("from") {
+		return f.renderChange(paths)
 	}
 	whole, drawn := make([]*design.Design, len(paths)), make([]*design.Design, len(paths))
 	for i, path := range paths {

@@ -53,6 +53,9 @@ go build -o "$work/weave" "$work/weave.go"
 (cd "$work" && ./weave >/dev/null)
 pdftoppm -r 60 -H 350 -f 2 -singlefile -png "$work/weave.pdf" library
 # These need Chromium, and npm ci in .ci.
-CUBELOOM="$work/cubeloom" node ../../internal/studio/browser/pictures.mjs "$PWD" >/dev/null
+CUBELOOM="$work/cubeloom" node ../../internal/studio/browser/pictures.mjs "$PWD" "$work/sailboat.png" >/dev/null
+"$work/cubeloom" mosaic "$work/sailboat.png" --cubes 30x20 --palette stickerless -o "$work/sailboat.yaml" >/dev/null
+"$work/cubeloom" proof "$work/sailboat.yaml" --title "Evening sail" -o "$work/proof.pdf" >/dev/null
+pdftoppm -r 70 -singlefile -png "$work/proof.pdf" proof
 CUBELOOM="$work/cubeloom" node ../../internal/studio/browser/maze_picture.mjs
 go test ../../internal/studio/preview -run Screenshot -screenshot "$PWD/preview.png" >/dev/null

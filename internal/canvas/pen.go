@@ -67,7 +67,7 @@ func (p Pixels) Stroke(c color.RGBA, width float64, dashes []float64, points ...
 func (p Pixels) Text(text string, f Font, size float64, c color.RGBA, at Point, anchor Anchor) {
 	f.Use(p.dc, size)
 	p.dc.SetColor(c)
-	p.dc.DrawStringAnchored(text, at.X, at.Y+toBaseline*size, float64(anchor)/2, 0)
+	p.dc.DrawStringAnchored(text, at.X, at.Y+ToBaseline*size, float64(anchor)/2, 0)
 }
 
 func (p Pixels) place(panel Panel, at image.Point) {

@@ -77,7 +77,7 @@ func (s *SVG) Text(text string, f Font, size float64, c color.RGBA, at Point, an
 		weight = "bold"
 	}
 	fmt.Fprintf(s, `<text x="%.2f" y="%.2f" fill="%s" font-family="Helvetica, Arial, sans-serif" font-size="%.2f" font-weight="%s" text-anchor="%s">%s</text>`+"\n",
-		at.X, at.Y+toBaseline*size, shade.Hex(c), size, weight, [...]string{"start", "middle", "end"}[anchor], XMLText(text))
+		at.X, at.Y+ToBaseline*size, shade.Hex(c), size, weight, [...]string{"start", "middle", "end"}[anchor], XMLText(text))
 }
 
 func (s *SVG) place(panel Panel, at image.Point) {

@@ -88,12 +88,12 @@ func Drawable(text string) string {
 	}, norm.NFC.String(words.OneLine(text)))
 }
 
-// toBaseline is how far the baseline lies under the middle of the capitals, in font sizes.
-const toBaseline = 0.36
+// ToBaseline is how far the baseline lies under the middle of the capitals, in font sizes.
+const ToBaseline = 0.36
 
 // Centered draws text whose capitals are centered on a point. The size is that of the font in use.
 func Centered(dc *gg.Context, text string, x, y, size float64) {
-	dc.DrawStringAnchored(text, x, y+toBaseline*size, 0.5, 0)
+	dc.DrawStringAnchored(text, x, y+ToBaseline*size, 0.5, 0)
 }
 
 // Wrap breaks text into at most limit lines no wider than width, within a word if it must.

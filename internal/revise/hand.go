@@ -68,6 +68,7 @@ func (r Request) carryHandEdits(ctx context.Context, p past, result *Result) (sp
 	settle := func(from design.Spec) (err error) {
 		spec = from
 		spec.Scheme, spec.CubeSizeMM = next.Scheme, next.CubeSizeMM // Read has put the file's own among the settings
+		spec.Stickerless = next.Stickerless
 		if result.Design, err = design.New(spec); err == nil {
 			result.Report, err = parity.CheckContext(ctx, result.Design)
 		}

@@ -10,6 +10,7 @@ package revise
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
@@ -145,7 +146,24 @@ func (r Request) options() (mosaic.Options, error) {
 	if err != nil {
 		return o, r.Old.blame(err, r.Settings)
 	}
+	if r.keepsKindOfCube() {
+		o.Stickerless = r.Old.Design.Stickerless || r.Old.Drawing == nil && o.Stickerless
+	}
 	return o, nil
+}
+
+// keepsKindOfCube reports whether the old file still says if the cubes are stickerless: a new palette
+// decides that only if it, or the one before it, names a preset or a design.
+func (r Request) keepsKindOfCube() bool {
+	if r.Old == nil {
+		return false
+	}
+	used := r.Old.Settings.Palette
+	if r.Old.Drawing != nil {
+		used = r.Old.Drawing.Settings.Palette
+	}
+	namesKind := func(entry string) bool { return yamlfile.HasExtension(entry) || !strings.ContainsAny(entry, "=:") }
+	return slices.Equal(used, r.Settings.Palette) || !slices.ContainsFunc(slices.Concat(used, r.Settings.Palette), namesKind)
 }
 
 // keptSize returns the old wall's size, or zero if another is asked for.

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"path"
 	"strings"
 
 	"github.com/cubeloom/cubeloom/design"
@@ -84,7 +83,7 @@ func buildFile(c *call, r buildFileRequest) (file, error) {
 	default:
 		ending, err = "-guide."+string(r.Format), c.buildWrite(&content, r)
 	}
-	stem := strings.TrimSuffix(path.Base(r.FileName), path.Ext(r.FileName))
+	stem := r.stem()
 	if r.Choices.isGiven() {
 		stem = strings.TrimSuffix(stem, "-guide")
 	}

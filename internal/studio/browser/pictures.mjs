@@ -1,5 +1,5 @@
 // Takes the manual's pictures of the studio, into the folder that is given, and those of the start screen's games.
-// docs/images/make.sh runs it.
+// docs/images/make.sh runs it, and names a file in which to keep the photo that they show.
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
@@ -38,6 +38,7 @@ test("pictures", async (t) => {
     await user.page.screenshot({ path: path.join(process.argv[2], `studio-${name}.png`) });
   };
   fs.writeFileSync(user.path("sailboat.png"), await user.page.evaluate(drawSailboat), "base64");
+  fs.copyFileSync(user.path("sailboat.png"), process.argv[3]);
   await user.pick("Choose a photo", "sailboat.png");
   await user.sees("600 cubes");
   await take("photo");

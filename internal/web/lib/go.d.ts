@@ -222,6 +222,7 @@ declare module "go/studio" {
   };
   type BuildRequest = { choices: BuildChoices; fileName: string; text: string };
   type BuildSteps = { job: import("go/tablet").Job; totals: string; notes: Array<string> };
+  type ChangeRequest = { before: Source; fileName: string; text: string };
   type Failure = { message: string; faults?: Array<import("go/design").Fault>; missing?: UploadID };
   type File = { name: string; type: string };
   type FileHead = { fileName: string; content: string };
@@ -239,17 +240,20 @@ declare module "go/studio" {
     isPlastic: boolean;
   };
   type Jobs = {
+    "build.changePicture": { request: BuildRequest; reply: File };
     "build.file": { request: BuildFileRequest; reply: File };
     "build.oldCubes": { request: BuildRequest; reply: number };
     "build.options": { request: BuildRequest; reply: BuildOptions };
     "build.steps": { request: BuildRequest; reply: BuildSteps };
     "build.thumbnail": { request: BuildRequest; reply: File };
     "design.blank": { request: BlankRequest; reply: Source };
+    "design.changePicture": { request: ChangeRequest; reply: File };
     "design.check": { request: Source; reply: boolean };
     "design.faults": { request: Source; reply: Array<import("go/design").Fault> };
     "design.paste": { request: PasteRequest; reply: string };
     "design.picture": { request: Source; reply: File };
     "design.price": { request: Source; reply: PastePrice };
+    "design.proof": { request: ProofRequest; reply: File };
     "design.summary": { request: Source; reply: Summary };
     "design.thumbnail": { request: Source; reply: File };
     "file.isPicture": { request: FileHead; reply: boolean };
@@ -403,6 +407,16 @@ declare module "go/studio" {
     tones: Array<import("go/cube").Color>;
   };
   type Progress = { step: string; done: number; total: number };
+  type ProofRequest = {
+    photo?: PhotoFile;
+    back?: PhotoFile;
+    title?: string;
+    note?: string;
+    letterPaper?: boolean;
+    asPicture?: boolean;
+    fileName: string;
+    text: string;
+  };
   type PuzzleGame = {
     notes?: Array<string>;
     name: string;

@@ -81,7 +81,7 @@ function drawBodies(pen, { left, top, scale, box }, shade) {
   const tile = penOf(make("canvas", { width: size, height: size }));
   tile.fillStyle = shade;
   tile.fillRect(0, 0, size, size);
-  tile.globalCompositeOperation = "destination-out";
+  Object.assign(tile, { globalCompositeOperation: "destination-out", fillStyle: "#000" });
   const [rim, gap] = [(shade === body ? 0.03 : 0.012) * size, 0.016 * size];
   const pitch = (size - 2 * rim + gap) / 3;
   for (let i = 0; i < 9; i++) tile.roundRect(rim + i % 3 * pitch, rim + Math.floor(i / 3) * pitch, pitch - gap, pitch - gap, pitch / 9);
