@@ -65,6 +65,7 @@ func TestAGuideIsPrintedAgainByteForByte(t *testing.T) {
 		"odd cubes":       planOf(t, "description: Some words\ninventory: {american: 1, western-mirror: 4}\n"+oddCubes+blueCubes),
 		"a later wall":    planWith(t, picture(3, 5, 2), Options{From: may.Built(), Avoid: new(cube.Back)}),
 		"a smaller wall":  planWith(t, picture(2, 2, 1), Options{From: may.Built()}),
+		"a begun wall":    planWith(t, picture(3, 4, 1), Options{From: lowestRows(t, may.Built(), 2)}),
 		"a take-down":     takeDown(t, may, Options{Avoid: new(cube.Right)}),
 		"a sponge":        planWith(t, gallery(t, "menger"), Options{Avoid: new(cube.Right), Quick: true}),
 		"from a wall":     planWith(t, "shape: 2x2x2\nfaces: {front: red, up: white}", Options{From: may.Built(), Quick: true}),

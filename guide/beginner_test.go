@@ -161,7 +161,7 @@ func TestTheNextWallAndTheTakeDownFollowFromTheirArrows(t *testing.T) {
 			}
 		}
 	}
-	if text := allText(t, next, PDFOptions{Beginner: true}); !strings.Contains(text, "1 cube to leave") {
+	if text := allText(t, next, PDFOptions{Beginner: true}); !strings.Contains(text, "the other stays as it is") {
 		t.Errorf("no cube is left alone:\n%s", text)
 	}
 }

@@ -40,6 +40,7 @@ type square struct {
 type sculptureReader struct {
 	t       *testing.T
 	labels  cube.Labels
+	usual   cube.Scheme              // of a card that names none
 	made    map[string]cube.Stickers // by card
 	left    map[string]int
 	squares map[design.Position]*square
@@ -48,7 +49,7 @@ type sculptureReader struct {
 
 func readSculpture(t *testing.T, p *Plan, printing PDFOptions) *sculptureReader {
 	r := &sculptureReader{
-		t: t, labels: p.plan.Design.Labels,
+		t: t, labels: p.plan.Design.Labels, usual: p.Uses()[0].Scheme,
 		made: map[string]cube.Stickers{}, left: map[string]int{}, squares: map[design.Position]*square{},
 	}
 	pages, _ := printed(t, p, printing)
@@ -106,7 +107,10 @@ func (r *sculptureReader) readCard(texts []piece) {
 	if kind == "filler" {
 		return
 	}
-	scheme, _ := cube.ParseScheme(strings.TrimSuffix(texts[2].text, " cube"))
+	scheme := r.usual
+	if name, isNamed := strings.CutSuffix(texts[2].text, " cube"); isNamed {
+		scheme, _ = cube.ParseScheme(name)
+	}
 	if kind == "solved" {
 		r.made[name] = scheme.Solved()
 		return

@@ -216,6 +216,9 @@ func TestEveryKindOfPDFSaysToPeelAndToPaste(t *testing.T) {
 			for c := range p.Cubes() {
 				peeled, pasted = peeled+min(pieces.Count(c.Peel), 1), pasted+min(pieces.Count(c.Paste), 1)
 			}
+			for _, c := range p.plan.LeftOver() {
+				peeled += min(pieces.Count(c.Paste), 1)
+			}
 			if name == "sculpture" {
 				pasted = min(pasted, 1) // they share a card
 			}

@@ -2,6 +2,7 @@ package guide
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"strings"
 	"testing"
@@ -38,7 +39,7 @@ func (s realCubes) followPrinted(t *testing.T, p *Plan) (built realCubes, cover 
 				built[at] = s[at]
 			case heading != nil:
 				built[at] = s[positionIn(heading)]
-			case text == "a new, solved cube":
+			case text == "a new, solved cube", text == "a solved cube":
 				built[at] = cube.Western().Solved()
 			case text == "before":
 				if front := built[at].String()[18:27]; letters != front {
@@ -57,23 +58,35 @@ func (s realCubes) followPrinted(t *testing.T, p *Plan) (built realCubes, cover 
 	return built, cover
 }
 
+// wantPrinted follows a PDF, and wants every cube to end up as planned and those that are left over solved.
+// It returns the cubes that have a box.
+func (s realCubes) wantPrinted(t *testing.T, p *Plan) (boxed realCubes, cover string) {
+	t.Helper()
+	boxed, cover = s.followPrinted(t, p)
+	after := maps.Clone(s)
+	maps.Copy(after, boxed)
+	for c := range p.Cubes() {
+		if after[c.At] != c.State {
+			t.Errorf("the pages leave %s at %v, and the plan %s", after[c.At], c.At, c.State)
+		}
+	}
+	for _, at := range p.Reuse().LeftOver {
+		realCubes{at: after[at]}.wantSolved(t)
+	}
+	return boxed, cover
+}
+
 func TestAPrintedGuideFromOldCubesCanBeFollowed(t *testing.T) {
 	first := planOf(t, picture(4, 3, 1))
 	cubes := realCubes{}.follow(t, first, "")
 	for text, want := range map[string]string{
-		picture(3, 5, 2): "3 western, solved: cols 1 to 3, row 5.",
+		picture(3, 5, 2): "3 cubes, solved: cols 1 to 3, row 5.",
 		picture(3, 3, 1): "3 cubes, from the old places: col 4, rows 1 to 3.",
-		picture(4, 3, 1): "with no change to 12",
+		picture(4, 3, 1): "Nothing changes",
 		"shape: {box: [2, 2, 2]}\nfaces: {left: red}": "4 cubes, from the old places",
 	} {
 		p := planWith(t, text, Options{From: first.Built()})
-		built, cover := cubes.followPrinted(t, p)
-		for c := range p.Cubes() {
-			if _, hasBox := built[c.At]; built[c.At] != c.State && (hasBox || c.Stickers != cube.Stickers{}) {
-				t.Errorf("the pages leave %s at %v, and the plan %s", built[c.At], c.At, c.State)
-			}
-		}
-		if !strings.Contains(cover, want) {
+		if _, cover := cubes.wantPrinted(t, p); !strings.Contains(cover, want) {
 			t.Errorf("the cover lacks %q: %s", want, cover)
 		}
 	}
@@ -92,12 +105,4 @@ func TestAPrintedTakeDownCanBeFollowed(t *testing.T) {
 		cubes[at] = state
 	}
 	cubes.wantSolved(t)
-}
-
-func TestCubesThatAreLeftAloneTakeNoTime(t *testing.T) {
-	text := picture(4, 3, 1)
-	again := planWith(t, text, Options{From: planOf(t, text).Built()})
-	if pages := allText(t, again, PDFOptions{}); !strings.Contains(pages, "About 1 minute for") {
-		t.Error(pages)
-	}
 }

@@ -2,9 +2,27 @@ package guide
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
 )
+
+func TestOnlyTheCoverNamesTheSchemeIfThereIsOneKindOfCube(t *testing.T) {
+	const plainWall, block = "faces: {front: {stickers: [RRRGGW, RRRGGW, RRRGGW]}}", "shape: 2x1x2\nfaces: {front: red}"
+	for text, wantsNames := range map[string]bool{
+		plainWall: false, block: false, "inventory: {japanese: 2}\n" + plainWall: false, "inventory: {japanese: 1, western: 1}\n" + plainWall: true,
+	} {
+		p := planWith(t, text, Options{Avoid: new(cube.Back)})
+		for _, printing := range []PDFOptions{{}, {Beginner: true}} {
+			pages, _ := printed(t, p, printing)
+			if all := fmt.Sprint(pages[1:]); regexp.MustCompile(`western|japanese|kind`).MatchString(all) != wantsNames {
+				t.Errorf("%s prints %s", text, all)
+			}
+		}
+	}
+}
 
 func TestAPDFCallsASchemeAsItsDesignDoes(t *testing.T) {
 	for _, text := range []string{

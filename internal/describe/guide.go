@@ -36,7 +36,8 @@ func PlanTotals(names cube.SchemeNames, uses []design.Stock, patterns, turns int
 // OldCubes says what becomes of the old cubes, and which new cubes go to the added positions. If some are left over
 // although others are added, the note says why.
 func OldCubes(names cube.SchemeNames, r Reuse, added []design.Position) (lines []string, note string) {
-	lines = append(lines, Change(r.Kept+r.Moved+len(added), r.Untouched, len(r.LeftOver)), fmt.Sprintf("Old cubes: %s in place (%s unchanged), %s moved",
+	lines = append(lines, Change(r.Kept+r.Moved, r.Untouched, added != nil || r.LeftOver != nil))
+	lines = append(lines, fmt.Sprintf("Old cubes: %s in place (%s unchanged), %s moved",
 		words.Number(r.Kept), words.Number(r.Untouched), words.Number(r.Moved)))
 	if added != nil {
 		lines = append(lines, fmt.Sprintf("Add %s, solved (%s), at %s",
@@ -58,16 +59,22 @@ func OldCubes(names cube.SchemeNames, r Reuse, added []design.Position) (lines [
 	return lines, note
 }
 
-// Change says in a sentence at how many places of a design there is work to do, when it is built from old cubes.
-func Change(cubes, untouched, leftOver int) string {
-	changed := cubes - untouched
+// Change says in a sentence how many of the old cubes that a design uses again need any work. IsReshaped says that
+// cubes are also added or left over.
+func Change(used, untouched int, isReshaped bool) string {
+	changed, noun := used-untouched, "cube"
+	if isReshaped {
+		noun = "reused cube"
+	}
 	switch {
-	case changed == 0 && leftOver == 0:
+	case used == 0:
+		return "None of the old cubes is used again."
+	case changed == 0 && !isReshaped:
 		return "Nothing changes: every cube already shows the right stickers where it stands."
 	case changed == 0:
-		return "The cubes that are left over come off, and all others stay as they are."
+		return "Every " + noun + " stays as it is."
 	case untouched == 0:
-		return "Every cube changes."
+		return "Every " + noun + " changes."
 	}
 	verb, rest := "change", "the other "+words.Number(untouched)+" stay as they are"
 	if changed == 1 {
@@ -76,7 +83,7 @@ func Change(cubes, untouched, leftOver int) string {
 	if untouched == 1 {
 		rest = "the other stays as it is"
 	}
-	return fmt.Sprintf("%s of %s %s, and %s.", words.Number(changed), words.Count(cubes, "cube"), verb, rest)
+	return fmt.Sprintf("%s of %s %s, and %s.", words.Number(changed), words.Count(used, noun), verb, rest)
 }
 
 func regionsOf(positions []design.Position) string {

@@ -91,7 +91,7 @@ func TestBuildAsksAgainForAForgottenOldGuide(t *testing.T) {
 		t.Fatalf("got %+v", failure)
 	}
 	uploaded(t, e, old)
-	if notes := ask[buildSteps](t, e, "build.steps", request).Notes; !strings.Contains(notes[0], "2 in place (2 unchanged)") {
+	if notes := ask[buildSteps](t, e, "build.steps", request).Notes; !strings.Contains(notes[0], "Nothing changes") {
 		t.Errorf("got %q", notes)
 	}
 }

@@ -2,6 +2,8 @@ package booklet
 
 import (
 	"fmt"
+	"math"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
@@ -34,23 +36,36 @@ const (
 	beforeWidth  = 22.0
 )
 
-// turnsRoom returns where a strip's turns begin, from its left edge, and how many go on a line.
-// Lines are as even as they can be, since a last turn that stands alone is easily missed.
-func (s *strip) turnsRoom(width float64) (x float64, perLine int) {
-	x = holdWidth
+// turnsX returns where a strip's turns begin, from its left edge.
+func (s *strip) turnsX() float64 {
 	if s.old != nil {
-		x += beforeWidth
+		return beforeWidth + holdWidth
 	}
-	most := int((width - x - s.endingSize[0] - 4) / turnPitch)
-	turns := max(len(s.turns.Moves), 1)
-	lines := (turns + most - 1) / most
-	return x, (turns + lines - 1) / lines
+	return holdWidth
+}
+
+// lines returns how many turns go on each line. Those above the ending have the whole width. Lines are as even as they
+// can be, since a last turn that stands alone is easily missed.
+func (s *strip) lines(width float64) []int {
+	wide, narrow := int((width-s.turnsX())/turnPitch), int((width-s.turnsX()-s.endingSize[0]-4)/turnPitch)
+	besideEnding := int(math.Ceil(s.endingSize[1] / lineOfTurns))
+	var room []int
+	for total := 0; total < max(len(s.turns.Moves), 1); total += room[0] {
+		if room = slices.Insert(room, 0, wide); len(room) <= besideEnding {
+			room[0] = narrow
+		}
+	}
+	lines := make([]int, len(room))
+	for i, left := 0, len(s.turns.Moves); left > 0; i = (i + 1) % len(lines) {
+		if lines[i] < room[i] {
+			lines[i], left = lines[i]+1, left-1
+		}
+	}
+	return lines
 }
 
 func (s *strip) height(width float64) float64 {
-	_, perLine := s.turnsRoom(width)
-	lines := max((len(s.turns.Moves)+perLine-1)/perLine, 1)
-	return stripHeading + max(float64(lines)*lineOfTurns, s.endingSize[1]) + stripGap
+	return stripHeading + max(float64(len(s.lines(width)))*lineOfTurns, s.endingSize[1]) + stripGap
 }
 
 func (doc *document) strip(s *strip, b box) {
@@ -58,7 +73,7 @@ func (doc *document) strip(s *strip, b box) {
 	doc.frame(b, 0.25, muted)
 	doc.stripHeading(s, b)
 	top := b.y + stripHeading
-	turnsX, perLine := s.turnsRoom(b.w)
+	turnsX, moves := s.turnsX(), s.turns.Moves
 	held, _ := search.Held(s.turns.Scheme, s.turns.Hold.Up, s.turns.Hold.Front)
 	start := held.Solved()
 	if s.old != nil {
@@ -66,8 +81,11 @@ func (doc *document) strip(s *strip, b box) {
 		start, _ = search.Holding(s.old.State, s.turns.Hold.Up, s.turns.Hold.Front)
 	}
 	doc.heldCube(cubeDrawingIn(b.x+turnsX-holdWidth+2.5, top, lineOfTurns-1.5, 0.33), start)
-	for i, m := range s.turns.Moves {
-		doc.turnPicture(m, b.x+turnsX+float64(i%perLine)*turnPitch, top+float64(i/perLine)*lineOfTurns, pictureSide)
+	for line, count := range s.lines(b.w) {
+		for i, m := range moves[:count] {
+			doc.turnPicture(m, b.x+turnsX+float64(i)*turnPitch, top+float64(line)*lineOfTurns, pictureSide)
+		}
+		moves = moves[count:]
 	}
 	if len(s.turns.Moves) == 0 {
 		doc.use(canvas.Regular, 11)
@@ -90,10 +108,10 @@ func (doc *document) stripHeading(s *strip, b box) {
 		doc.banner(peelText(s.peel), x+width/2, y, width, 8)
 		x += width + 2
 	}
-	if s.turns.Scheme.String() != doc.Design.Scheme.String() {
+	if doc.isOdd(s.turns.Scheme) {
 		const widest = 32.0
 		doc.use(canvas.Bold, 8)
-		doc.badge(doc.schemeName(s.turns.Scheme)+" cube", end, y, widest)
+		doc.badge(doc.cubeName(s.turns.Scheme), end, y, widest)
 		end -= widest + 2
 	}
 	labels := doc.Design.Labels
@@ -165,10 +183,13 @@ func (doc *document) wallStrip(w *wall, at plan.Place) *strip {
 func (doc *document) readingPage(isWall bool) {
 	room := doc.newPage("How to read the pictures",
 		"Each cube has a strip of pictures. Follow it from left to right, like a line in a book.", 0)
-	take := "Take a solved cube. If the strip has a black label, take a cube of that kind."
+	take := "Take a solved cube."
 	if doc.From != nil {
 		take = "Take the cube from its old place. It must look like the picture marked “before”. " +
 			"A strip without one starts from a solved cube."
+	}
+	if !doc.oneKind {
+		take += " If the strip has a black label with a name, the cube must be of that kind."
 	}
 	finish := "Compare the cube with the last picture. Put it on the pile for its card, and tick the box."
 	switch {
@@ -180,7 +201,10 @@ func (doc *document) readingPage(isWall bool) {
 		finish = "Compare the cube with the last picture. Set it in its place just as you hold it, and tick the box. " +
 			"Columns (col) count from the left of the wall's front, and rows from the bottom."
 	}
-	if doc.steps.peels {
+	if doc.Spare != nil {
+		finish += " A cube that is left over ends up solved: put it away."
+	}
+	if _, peel := doc.Stickers(); peel > 0 {
 		take += " If the strip says so, peel off the stickers that were pasted on it."
 	}
 	if doc.steps.pastes {

@@ -22,6 +22,9 @@ type bulk struct {
 
 func bulkOf(p *plan.Plan) bulk {
 	b, counts := bulk{Plan: p}, map[cube.Scheme]int{}
+	if hasFewChanges(p) { // each has its own instructions
+		return b
+	}
 	for _, at := range p.Places {
 		if scheme := p.Cards[at.Card].Scheme; b.staysSolved(at) {
 			counts[scheme]++
@@ -51,11 +54,8 @@ func (b bulk) isPlain(at plan.Place) bool {
 
 func (doc *document) bulkPages(ctx context.Context, w *wall) {
 	b, plain := bulkOf(doc.Plan), map[[2]int]cube.Color{}
-	var left []entry
 	for _, at := range doc.Places {
 		switch {
-		case b.isLeft(at):
-			left = append(left, doc.leftEntry(at))
 		case b.isPlain(at) && doc.Cards[at.Card].IsFiller():
 			plain[[2]int{at.At[0], at.At[1]}] = cube.Free
 		case b.isPlain(at):
@@ -65,11 +65,9 @@ func (doc *document) bulkPages(ctx context.Context, w *wall) {
 	if len(plain) > 0 {
 		doc.plainMaps(ctx, w, plain, b.scheme)
 	}
-	about := "Nothing changes at these places. See that each cube looks like its picture, and tick it."
 	if doc.TakeDown {
-		about = "These cubes are solved already. Put them away, and tick them."
+		doc.solvedSheets(ctx, true)
 	}
-	doc.sheets(ctx, handout{title: words.Count(len(left), "cube") + " to leave", about: about, entries: left})
 }
 
 // plainMaps counts the plain cubes by color above a map of their places.
@@ -77,12 +75,12 @@ func (doc *document) plainMaps(ctx context.Context, w *wall, plain map[[2]int]cu
 	const swatch = 8.0
 	kind := mapKind{
 		title: "Plain cubes", side: cube.Front, head: swatch + 6,
-		about: "These need no turns. Count out solved " + doc.schemeName(scheme) + " cubes, " +
+		about: "These need no turns. Count out solved " + doc.cubeName(scheme) + "s, " +
 			"and set each in place with that color toward you.",
 		skip: func(m mapPart) bool { return len(plainCounts(w, m, plain)) == 0 },
 	}
 	if doc.From != nil {
-		kind.about = "These are solved " + doc.schemeName(scheme) + " cubes, old or new, and need no turns. " +
+		kind.about = "These are solved " + doc.cubeName(scheme) + "s, old or new, and need no turns. " +
 			"Set each in place with that color toward you."
 	}
 	doc.mapPages(ctx, w, kind, func(m mapPart) {
@@ -118,19 +116,4 @@ func plainCounts(w *wall, m mapPart, plain map[[2]int]cube.Color) map[cube.Color
 		}
 	}
 	return counts
-}
-
-func (doc *document) leftEntry(at plan.Place) entry {
-	const across, down, side = 6, 8, 15.0
-	caption := leaveIt
-	if doc.TakeDown {
-		caption = "solved"
-	}
-	return entry{width: doc.page.w / across, height: doc.roomHeight() / down, draw: func(b box) {
-		doc.frame(b, 0.2, rule)
-		doc.frame(box{b.x + 1.5, b.y + 1.7, 3.4, 3.4}, 0.4, black)
-		doc.use(canvas.Bold, 9)
-		doc.fitted(wallAddress(at.At), b.x+6.2, b.y+3.4, b.w-7.5, left, black)
-		doc.captionedFace(markedFace{colors: doc.lookBefore(at).colors, label: caption}, b.x+(b.w-side)/2, b.y+7, side)
-	}}
 }

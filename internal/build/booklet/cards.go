@@ -68,13 +68,13 @@ func (doc *document) card(c *plan.Card, name string, b box) {
 	doc.text(order, b.x+b.w, b.y+2, right, black)
 
 	const textWidth = 38.0
-	scheme := doc.schemeName(c.Scheme) + " cube"
-	if doc.use(canvas.Regular, 9); c.Scheme.String() == doc.Design.Scheme.String() {
-		doc.fitted(canvas.Drawable(scheme), b.x, b.y+8.5, textWidth, left, muted)
-	} else {
+	if scheme := doc.cubeName(c.Scheme); doc.isOdd(c.Scheme) {
 		doc.use(canvas.Bold, 9)
 		width := min(textWidth, doc.pdf.GetStringWidth(canvas.Drawable(scheme))+doc.lineHeight()/2)
 		doc.badge(scheme, b.x+width, b.y+8.5, width)
+	} else if !doc.oneKind {
+		doc.use(canvas.Regular, 9)
+		doc.fitted(canvas.Drawable(scheme), b.x, b.y+8.5, textWidth, left, muted)
 	}
 	if asItIs != "" {
 		doc.use(canvas.Regular, 10)

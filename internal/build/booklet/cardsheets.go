@@ -27,12 +27,16 @@ func (doc *document) cardSheets(ctx context.Context, names []string) {
 	if doc.From != nil {
 		advice = "Check each old cube against its picture: the turns are for that very cube."
 	}
+	if doc.fewChanges && doc.options.Builders <= 1 {
+		doc.sheets(ctx, doc.builderHandout(0, doc.cardEntries(doc.Changes(), names), advice))
+		return
+	}
 	var ready, toTurn []plan.Place
 	for _, at := range slices.SortedStableFunc(slices.Values(doc.Places), doc.workingOrder) {
-		switch c := &doc.Cards[at.Card]; {
+		switch {
 		case doc.WorkAt(at) > 0:
 			toTurn = append(toTurn, at)
-		case doc.TakeDown, c.IsFiller() && doc.IsLeftAlone(at):
+		case doc.TakeDown, doc.stays(at):
 		default:
 			ready = append(ready, at)
 		}
@@ -54,9 +58,9 @@ func (doc *document) workingOrder(a, b plan.Place) int {
 
 const noCard = -1
 
-// newCardOf returns the card of a new cube, and noCard for an old one.
+// newCardOf returns the card of a new cube, and noCard for one with its own box.
 func (doc *document) newCardOf(at plan.Place) int {
-	if doc.OriginAt(at) != nil {
+	if doc.hasOwnBox(at) {
 		return noCard
 	}
 	return int(at.Card)
@@ -92,7 +96,7 @@ func (doc *document) cardEntry(places []plan.Place, name string) entry {
 
 func (doc *document) oldEntry(at plan.Place, names []string) entry {
 	turns := len(doc.Cards[at.Card].Turns.Moves)
-	if doc.options.Beginner && doc.WorkAt(at) > 0 {
+	if doc.options.Beginner && (doc.WorkAt(at) > 0 || doc.fewChanges) {
 		s := doc.stripAt(at, layerAddress(at.At))
 		if s.ending == nil {
 			doc.endWithNet(s, doc.ShownAt(at), doc.newPasteAt(at))

@@ -24,7 +24,7 @@ func (doc *document) startCell(cell box, title string, scheme cube.Scheme, mostM
 	unit := min(max(cell.w/45, 0.55), cell.h/44, 1.5)
 	inner := cell.inset(min(2*unit, cell.w/22))
 	titleWidth := inner.w
-	if scheme.String() != doc.Design.Scheme.String() {
+	if doc.isOdd(scheme) {
 		doc.use(canvas.Bold, 7.5*unit)
 		doc.badge(doc.schemeName(scheme), inner.x+inner.w, inner.y+1.6*unit, inner.w*0.45)
 		titleWidth = inner.w * 0.52

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/shade"
+	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/solve"
 )
@@ -33,3 +34,22 @@ func Grays(palette cube.Palette) cube.Palette {
 }
 
 func (doc *document) schemeName(s cube.Scheme) string { return doc.Design.SchemeNames.Of(s) }
+
+// isOneKind reports whether all cubes of a plan have their colors arranged alike.
+func isOneKind(p *plan.Plan) bool {
+	differs := func(c plan.Card) bool { return !c.Scheme.SameCube(p.Cards[0].Scheme) }
+	return !slices.ContainsFunc(p.Cards, differs) && (p.Spare == nil || !slices.ContainsFunc(p.Spare.Cards, differs))
+}
+
+// isOdd reports whether a cube must be told from the others by a badge with its scheme.
+func (doc *document) isOdd(s cube.Scheme) bool {
+	return !doc.oneKind && s.String() != doc.Design.Scheme.String()
+}
+
+// cubeName returns "western cube", or "cube" if there is no other kind.
+func (doc *document) cubeName(s cube.Scheme) string {
+	if doc.oneKind {
+		return "cube"
+	}
+	return doc.schemeName(s) + " cube"
+}

@@ -31,7 +31,7 @@ func (doc *document) cover(ctx context.Context, isWall bool, o Options) error {
 	}
 	// The key stands at the foot, the facts above it, and the picture gets the rest.
 	keyTop := page.y + page.h - footerHeight
-	if !doc.options.Beginner && !doc.options.Scrambled { // those have no letters for turns
+	if !doc.options.Beginner && !doc.options.Scrambled && doc.hasWork() { // those have no letters for turns
 		keyTop -= keyHeight
 		doc.notationKey(box{page.x, keyTop, page.w, keyHeight})
 	}
@@ -53,7 +53,7 @@ func (doc *document) cover(ctx context.Context, isWall bool, o Options) error {
 func (doc *document) coverFacts(isWall bool, o Options) []describe.Fact {
 	r := doc.Report
 	turns, cards := doc.Totals()
-	work := words.Count(turns, "turn") + " in all. "
+	work := words.Count(turns+doc.turnsBack(), "turn") + " in all. "
 	if doc.From != nil {
 		work += doc.workWithOld(isWall)
 	} else if isWall {
@@ -108,8 +108,12 @@ func (doc *document) shoppingList() string {
 	if doc.options.Scrambled {
 		return words.Count(doc.Report.Cubes, "cube") + ", of any scheme and in any state."
 	}
-	text := describe.Stocks(doc.Design.SchemeNames, doc.Report.Uses) + "."
-	for _, stock := range doc.Report.Uses {
+	stocks := doc.toGet()
+	if stocks == nil {
+		return "None."
+	}
+	text := describe.Stocks(doc.Design.SchemeNames, stocks) + "."
+	for _, stock := range stocks {
 		s := stock.Scheme
 		text += fmt.Sprintf(" With %s up and %s in front, %s cube has %s on the right, %s on the left and %s below.",
 			doc.center(s, cube.Up), doc.center(s, cube.Front), words.A(doc.schemeName(s)),
@@ -118,10 +122,18 @@ func (doc *document) shoppingList() string {
 	return text
 }
 
-// mirrorAdvice is empty unless the guide takes mirror cubes.
+// toGet counts the cubes that the builder does not have from an old guide.
+func (doc *document) toGet() []design.Stock {
+	if doc.From != nil {
+		return doc.ToGet()
+	}
+	return doc.Report.Uses
+}
+
+// mirrorAdvice is empty unless there are mirror cubes to get.
 func (doc *document) mirrorAdvice() string {
-	for _, stock := range doc.Uses() {
-		if stock.Cubes > 0 && doc.supply.IsMirror(stock.Scheme) && !doc.TakeDown {
+	for _, stock := range doc.toGet() {
+		if stock.Cubes > 0 && doc.supply.IsMirror(stock.Scheme) {
 			return describe.MirrorLesson(doc.Design, stock.Scheme)
 		}
 	}

@@ -10,14 +10,22 @@ import (
 	"github.com/cubeloom/cubeloom/render"
 )
 
-// picture shows the design on the cover, and beside a sculpture its net.
+// picture shows the design on the cover, and beside a sculpture its net. If few cubes change, it has their map.
 func (doc *document) picture(ctx context.Context, room box) error {
 	if room.h < 10 {
 		return nil
 	}
-	if _, isWall := doc.Design.Layout().Wall(); !isWall {
-		net := box{room.x + 0.38*room.w, room.y, 0.62 * room.w, room.h}
-		if err := doc.coverNet(ctx, net); err != nil {
+	_, isWall := doc.Design.Layout().Wall()
+	hasMap := doc.fewChanges && doc.anyChanges(doc.Places)
+	if isWall && hasMap {
+		doc.coverMap(newWall(doc.Plan, doc.options), room)
+		return nil
+	}
+	if !isWall {
+		beside := box{room.x + 0.38*room.w, room.y, 0.62 * room.w, room.h}
+		if hasMap {
+			doc.coverLayers(beside)
+		} else if err := doc.coverNet(ctx, beside); err != nil {
 			return err
 		}
 		room.w *= 0.36

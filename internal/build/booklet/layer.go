@@ -60,7 +60,8 @@ func layersOf(p *plan.Plan) (layers []*layer) {
 // goesOnWith reports whether the places are the next level, and can share this layer's map.
 func (l *layer) goesOnWith(p *plan.Plan, places []plan.Place) bool {
 	alike := func(a, b plan.Place) bool {
-		return square(a.At) == square(b.At) && a.Card == b.Card && a.Rotation == b.Rotation && p.ShownAt(a) == p.ShownAt(b)
+		return square(a.At) == square(b.At) && a.Card == b.Card && a.Rotation == b.Rotation && p.ShownAt(a) == p.ShownAt(b) &&
+			p.IsLeftAlone(a) == p.IsLeftAlone(b)
 	}
 	return l.unsupported == nil && places[0].At[1] == l.levels.last()+1 && slices.EqualFunc(l.places, places, alike)
 }

@@ -136,7 +136,9 @@ func (p *layerPages) mapPanel(part layerPart, isOneOfSeveral bool, pictured map[
 	}
 	stances := make([]stance, len(part.places))
 	for i, at := range part.places {
-		stances[i] = p.stanceAt(at, pictured[at.At])
+		if !p.stays(at) {
+			stances[i] = p.stanceAt(at, pictured[at.At])
+		}
 	}
 	drawn := p.gridPanel(title, grid{layerPart: part, pitch: p.pitch}, func(g grid) {
 		p.markGaps(g)
@@ -165,7 +167,9 @@ func (doc *document) notePanel(text string) panel {
 // onlyFiller reports whether a part is full of one kind of filler, with nothing to mark.
 func (p *layerPages) onlyFiller(part layerPart) (name string, ok bool) {
 	card := part.places[0].Card
-	differs := func(at plan.Place) bool { return at.Card != card || needsSupport(p.Design.Layout(), at.At) }
+	differs := func(at plan.Place) bool {
+		return at.Card != card || p.stays(at) || needsSupport(p.Design.Layout(), at.At)
+	}
 	isFull := len(part.places) == part.columns.count*part.rows.count
 	return p.names[card], isFull && p.Cards[card].IsFiller() && !slices.ContainsFunc(part.places, differs)
 }
@@ -222,6 +226,12 @@ func (b box) part(share box) box {
 
 func (p *layerPages) mapCell(at plan.Place, s stance, cell box) {
 	c, unit := &p.Cards[at.Card], cell.w
+	if p.stays(at) {
+		p.frame(cell, 0.15, rule)
+		p.use(canvas.Regular, 0.2*unit/point)
+		p.text("stays", cell.x+unit/2, cell.y+unit/2, centered, muted)
+		return
+	}
 	font, ink, nameY := canvas.Bold, black, 0.5
 	if c.IsFiller() {
 		p.fill(cell, faint)

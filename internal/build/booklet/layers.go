@@ -35,8 +35,12 @@ type layerPages struct {
 	room                  box // what is left of the page
 }
 
+// layers writes those in which any cube changes, unless the cover has their maps.
 func (doc *document) layers(ctx context.Context, names []string) {
-	layers := layersOf(doc.Plan)
+	if doc.fewChanges {
+		return
+	}
+	layers := slices.DeleteFunc(layersOf(doc.Plan), func(l *layer) bool { return !doc.anyChanges(l.places) })
 	pages := &layerPages{document: doc, names: names, pitch: mapPitch(doc.Report.Size), stances: map[stanceKey]stance{}}
 	pages.choosePictures(layers)
 	stacks := newStacks(doc.Plan, doc.palette)
@@ -87,7 +91,7 @@ func (p *layerPages) panels(l *layer, stackViews []panel) [][]panel {
 			}
 		}
 	}
-	parts := partsOf(l, p.Report.Size)
+	parts := slices.DeleteFunc(partsOf(l, p.Report.Size), func(part layerPart) bool { return !p.anyChanges(part.places) })
 	var flats []panel
 	for _, part := range parts {
 		// The pictures of one part follow its map, but those of the last leave the room beside it to the stack.
@@ -154,6 +158,9 @@ func (p *layerPages) turnPage() {
 func (p *layerPages) heading(l *layer, suffix string) panel {
 	title := fmt.Sprintf("%s of %d", words.Capital(l.levels.describe("layer", rowName)), p.Report.Size[1])
 	count := words.Count(len(l.places), "cube")
+	if changes := len(slices.DeleteFunc(slices.Clone(l.places), p.stays)); changes < len(l.places) {
+		count = words.Number(changes) + " to change of " + count
+	}
 	if l.levels.count > 1 {
 		count += " each, all alike"
 	}

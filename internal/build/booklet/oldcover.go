@@ -2,6 +2,7 @@ package booklet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/cubeloom/cubeloom/design"
@@ -26,78 +27,97 @@ func asPrinted(p *plan.Plan) *plan.Plan {
 }
 
 // factsWithOld returns a cover's facts as they are for a plan that starts from old cubes.
-func (doc *document) factsWithOld(facts []describe.Fact, isWall bool) (changed []describe.Fact) {
+func (doc *document) factsWithOld(facts []describe.Fact, isWall bool) []describe.Fact {
 	if doc.From == nil {
 		return facts
 	}
-	for _, fact := range facts {
-		switch {
-		case doc.TakeDown && fact.Label != "Size" && fact.Label != "Work" && fact.Label != "Time" && fact.Label != peelLabel:
-		case fact.Label == "Cubes to get":
-			changed = append(changed, doc.reuseFacts(isWall)...)
-			if doc.Added() != nil {
-				changed = append(changed, describe.Fact{Label: "Cubes in all", Text: fact.Text})
-			}
-		case fact.Label != "Mirror cubes" || doc.addsMirrors():
-			changed = append(changed, fact)
-		}
+	if doc.TakeDown {
+		return withLabels(facts, "Size", "Work", "Time", peelLabel)
 	}
-	return changed
+	r := doc.Reuse()
+	if r.Moved == 0 && r.Added == nil && r.LeftOver == nil { // the shape stands already
+		facts = withLabels(facts, "Size", "Cubes to get", peelLabel, pasteLabel, "Work", "Time", "Take care")
+	}
+	if !doc.hasWork() {
+		facts = withLabels(facts, "Size", "Cubes to get", peelLabel)
+	}
+	return slices.Insert(facts, 1, doc.changeFacts(r, isWall)...)
 }
 
-func (doc *document) addsMirrors() bool {
-	for _, stock := range doc.Added() {
-		if doc.supply.IsMirror(stock.Scheme) {
-			return true
-		}
-	}
-	return false
+func withLabels(facts []describe.Fact, labels ...string) []describe.Fact {
+	return slices.DeleteFunc(facts, func(f describe.Fact) bool { return !slices.Contains(labels, f.Label) })
 }
 
 // workWithOld says how to go about a plan that starts from old cubes.
 func (doc *document) workWithOld(isWall bool) string {
 	const check = "If a cube does not look like its picture, stop: the turns are for that very cube."
-	switch {
-	case doc.TakeDown:
+	if doc.TakeDown {
 		return "This guide brings every cube back to solved. Work from the top. " + check
-	case isWall:
-		return "Take one cube at a time, so that none is mixed up. Hold it as its box says, make the turns, " +
-			"and set it in place without turning it over. " + check
 	}
-	return "Lay the old cubes out in their order, turn each as its box says, and stack them from the bottom. " + check
+	text := "Lay the old cubes that change out in their order, turn each as its box says, and stack them from the bottom. "
+	if isWall || doc.fewChanges {
+		text = "Take one cube at a time, so that none is mixed up. Hold it as its box says, make the turns, " +
+			"and set it in place without turning it over. "
+	}
+	if doc.isAnyCovered(isWall) {
+		text += "To reach a cube, hold up or lift off those that rest on it or cover it, and put each back just as it stood. "
+	}
+	if !isWall {
+		text += "Seen from the front, cols count from the left, layers from the bottom and rows from the back. "
+	}
+	return text + check
 }
 
-func (doc *document) reuseFacts(isWall bool) []describe.Fact {
-	r := doc.Reuse()
-	old := fmt.Sprintf("From “%s”. Keeping their places: %s",
-		words.Shorten(words.OneLine(doc.From.Spec.Name), 80), words.Number(r.Kept))
-	if r.Untouched > 0 {
-		old += ", with no change to " + words.Number(r.Untouched) + " of them"
+// isAnyCovered reports whether an old cube may have to come out from under or behind another that is still in place.
+func (doc *document) isAnyCovered(isWall bool) bool {
+	standing, stays := map[design.Position]bool{}, map[design.Position]bool{}
+	for _, c := range doc.From.Cubes {
+		standing[c.At] = true
 	}
-	old += "."
+	for _, at := range doc.Places {
+		stays[at.At] = doc.stays(at)
+	}
+	return slices.ContainsFunc(doc.Places, func(at plan.Place) bool {
+		below := beneath(at.At)
+		return standing[at.At] && (standing[below] && !stays[below] || !isWall && !stays[at.At])
+	})
+}
+
+func (doc *document) changeFacts(r plan.Reuse, isWall bool) []describe.Fact {
+	change := fmt.Sprintf("From “%s”. %s", words.Shorten(words.OneLine(doc.From.Spec.Name), 80),
+		describe.Change(r.Kept+r.Moved, r.Untouched, r.Added != nil || r.LeftOver != nil))
 	if r.Moved > 0 {
-		old += " Moving: " + words.Number(r.Moved) + "; take those out first, and keep them in order."
+		change += " Moving: " + words.Number(r.Moved) + "; take those out first, and keep them in order."
 	}
-	toAdd, toSpare := "None.", "None."
+	facts := []describe.Fact{{Label: "Change", Text: change}}
 	if r.Added != nil {
-		where := describeRegions(r.Added, isWall, "wherever no old cube goes")
-		toAdd = fmt.Sprintf("%s, solved: %s.", describe.Stocks(doc.Design.SchemeNames, doc.Added()), where)
+		text := fmt.Sprintf("%s, solved: %s.", words.Count(len(r.Added), "cube"), describeRegions(r.Added, isWall, "wherever no old cube goes"))
+		if r.Unbuilt > 0 {
+			text += " The old guide had " + words.Number(r.Unbuilt) + " of them, not yet built."
+		}
+		facts = append(facts, describe.Fact{Label: "Cubes to add", Text: text})
 	}
 	if r.LeftOver != nil {
-		toSpare = fmt.Sprintf("%s, from the old places: %s.", words.Count(len(r.LeftOver), "cube"),
-			describeRegions(r.LeftOver, doc.From.Size[2] == 1, "all that this guide does not take"))
+		text := fmt.Sprintf("%s, from the old places: %s.", words.Count(len(r.LeftOver), "cube"),
+			describeRegions(r.LeftOver, doc.From.Size[2] == 1, "all that the new design does not take"))
+		if turns := doc.turnsBack(); turns > 0 {
+			text += " Take them off first, from the top. This guide brings them back to solved in " + words.Count(turns, "turn") + "."
+		} else if doc.Spare != nil {
+			text += " Take them off first. They need no turns to be solved."
+		}
+		facts = append(facts, describe.Fact{Label: "Left over", Text: text})
 	}
-	return []describe.Fact{
-		{Label: "Old cubes", Text: old}, {Label: "Cubes to add", Text: toAdd}, {Label: "Left over", Text: toSpare},
-	}
+	return facts
 }
+
+// maxRegions is the most ranges of positions that a cover names in one fact.
+const maxRegions = 8
 
 // describeRegions names positions as ranges of columns and rows. It returns otherwise if that
 // would take too many ranges.
 func describeRegions(positions []design.Position, isWall bool, otherwise string) string {
-	const most = 8
 	regions := plan.Regions(positions)
-	if len(regions) > most {
+	if len(regions) > maxRegions {
 		return otherwise
 	}
 	var names []string

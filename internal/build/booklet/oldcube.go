@@ -14,12 +14,13 @@ import (
 	"github.com/cubeloom/cubeloom/internal/solver/pieces"
 )
 
-const leaveIt = "leave it"
-
 // originText says where the cube of a place comes from, and is "" for one that stands there.
 func (doc *document) originText(at plan.Place) string {
 	if from, moves := doc.MovedFrom(at); moves {
 		return "from " + Address(from, doc.From.Size[2] == 1)
+	}
+	if at.IsUnbuilt {
+		return "a solved cube"
 	}
 	if doc.IsAdded(at) {
 		return "a new, solved cube"
@@ -31,18 +32,13 @@ func (doc *document) originText(at plan.Place) string {
 func (doc *document) oldCell(at plan.Place, title string, mostMoves int, cell box) {
 	turns := doc.TurnsAt(at)
 	l := doc.startCell(cell, title, turns.Scheme, mostMoves)
-	inner, middle, unit := l.inner, l.middle, l.unit
+	inner, unit := l.inner, l.unit
 	doc.use(canvas.Bold, 8*unit)
 	doc.fitted(doc.originText(at), inner.x, inner.y+5.2*unit, inner.w, left, black)
 
 	top := inner.y + 7.6*unit
 	bottom := inner.y + inner.h - l.movesHeight - 4.6*unit
 	holdY := doc.beforeAndAfter(at, box{inner.x, top, inner.w, bottom - top}, unit) + 2.2*unit
-	if doc.IsLeftAlone(at) {
-		doc.use(canvas.Bold, 11.5*unit)
-		doc.text(leaveIt, middle, holdY+2*unit, centered, muted)
-		return
-	}
 	doc.cellTurns(l, at, holdY)
 }
 
@@ -50,7 +46,7 @@ func (doc *document) oldCell(at plan.Place, title string, mostMoves int, cell bo
 func (doc *document) beforeAndAfter(at plan.Place, room box, unit float64) float64 {
 	var faces []markedFace
 	var sizes []float64
-	if old := doc.OriginAt(at); old != nil && !doc.IsLeftAlone(at) {
+	if doc.OriginAt(at) != nil {
 		faces, sizes = append(faces, doc.lookBefore(at)), append(sizes, 0.72)
 	}
 	pattern := doc.ShownAt(at)
@@ -79,29 +75,15 @@ func (doc *document) beforeAndAfter(at plan.Place, room box, unit float64) float
 	return room.y + side + labelHeight
 }
 
-// takeDown writes a box for each cube that needs turns, in the order in which they come off.
-func (doc *document) takeDown(ctx context.Context, isWall bool) {
-	places := slices.DeleteFunc(slices.Clone(doc.Places), doc.IsLeftAlone)
-	slices.SortStableFunc(places, func(a, b plan.Place) int { return b.At[1] - a.At[1] })
-	mostMoves := 0
-	for _, c := range doc.Cards {
-		mostMoves = max(mostMoves, len(c.Turns.Moves))
-	}
-	const about = "Take each cube off, and check it against its picture. Hold it by its centers as the box says, " +
-		"and make the turns. A cube that has no box is solved already."
-	for i, b := range doc.boxes(ctx, "Back to solved, from the top", about, len(places), boxGrid{columns: 4, rows: 5}) {
-		doc.oldCell(places[i], Address(places[i].At, isWall), mostMoves, b)
-	}
-}
+// hasOwnBox reports whether a place of a sculpture is printed by itself, and not as one of a card's cubes.
+func (doc *document) hasOwnBox(at plan.Place) bool { return doc.OriginAt(at) != nil || doc.fewChanges }
 
-// oldCubePages writes a box for each old cube of a sculpture, in building order. Names has the name of each card.
+// oldCubePages writes a box for each old cube of a sculpture that changes, in building order. Names has the name of each card.
 func (doc *document) oldCubePages(ctx context.Context, names []string) {
-	places := slices.DeleteFunc(slices.Clone(doc.Places), func(at plan.Place) bool {
-		return doc.IsAdded(at) || doc.Cards[at.Card].IsFiller() && doc.IsLeftAlone(at)
-	})
-	const about = "Check each cube against its picture. Hold it by its centers as the box says, and make the turns. " +
-		"It then faces the right way for its place, as the unfolded cube shows. A filler that keeps its place has no box."
-	for i, b := range doc.boxes(ctx, "Old cubes, one by one", about, len(places), cardGrid) {
+	places := slices.DeleteFunc(doc.Changes(), func(at plan.Place) bool { return !doc.hasOwnBox(at) })
+	const about = "Check each old cube against its picture. Hold it by its centers as the box says, and make the turns. " +
+		"It then faces the right way for its place, as the unfolded cube shows."
+	for i, b := range doc.boxes(ctx, "Cubes to change", about, len(places), cardGrid) {
 		doc.oldCard(places[i], names[places[i].Card], b)
 	}
 }
@@ -143,15 +125,19 @@ func (doc *document) oldCard(at plan.Place, name string, b box) {
 	if doc.Cards[at.Card].IsFiller() {
 		name += ": filler"
 	}
-	doc.text("card "+name, b.x+b.w, b.y+1.6, right, muted)
+	if !doc.fewChanges { // only the layers need it
+		doc.text("card "+name, b.x+b.w, b.y+1.6, right, muted)
+	}
 	doc.use(canvas.Bold, 8.5)
 	doc.fitted(doc.originText(at), b.x, b.y+5.8, textWidth, left, black)
 
-	before := doc.lookBefore(at)
-	doc.markedFace(before, b.x, b.y+8.4, beforeSide)
-	doc.use(canvas.Regular, 7.5)
-	doc.text(before.label, b.x+beforeSide+1.5, b.y+10, left, muted)
-	if turns.Scheme.String() != doc.Design.Scheme.String() {
+	if doc.OriginAt(at) != nil {
+		before := doc.lookBefore(at)
+		doc.markedFace(before, b.x, b.y+8.4, beforeSide)
+		doc.use(canvas.Regular, 7.5)
+		doc.text(before.label, b.x+beforeSide+1.5, b.y+10, left, muted)
+	}
+	if doc.isOdd(turns.Scheme) {
 		doc.use(canvas.Bold, 7.5)
 		doc.badge(doc.schemeName(turns.Scheme), b.x+textWidth, b.y+15, textWidth-beforeSide-1.5)
 	}
@@ -160,11 +146,6 @@ func (doc *document) oldCard(at plan.Place, name string, b box) {
 		doc.banner(peelText(peel), b.x+textWidth-width/2, b.y+18.9, width, 7.5)
 	}
 	doc.net(doc.ShownAt(at), doc.newPasteAt(at), box{b.x + textWidth + 1, b.y + 5.5, b.w - textWidth - 1, b.h - 4.5})
-	if doc.IsLeftAlone(at) {
-		doc.use(canvas.Bold, 11)
-		doc.text(leaveIt, b.x, b.y+25, left, muted)
-		return
-	}
 	doc.use(canvas.Regular, 9.5)
 	doc.fitted(doc.holdText(turns.Hold), b.x, b.y+23.4, textWidth, left, black)
 	doc.use(canvas.Bold, 9.5)
@@ -183,7 +164,7 @@ func (doc *document) sculptureFromOld(ctx context.Context) {
 		return
 	}
 	for _, at := range doc.Places {
-		if doc.IsAdded(at) {
+		if !doc.hasOwnBox(at) {
 			added[at.Card].Count++
 		}
 	}

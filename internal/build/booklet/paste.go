@@ -105,10 +105,10 @@ func (doc *document) stickerFacts() (facts []describe.Fact) {
 		facts = append(facts, describe.Fact{Label: peelLabel, Text: text})
 	}
 	if paste.Total() > 0 {
-		facts = append(facts, describe.Fact{Label: "To paste", Text: describe.Stickers(doc.Design.Labels, paste) +
+		facts = append(facts, describe.Fact{Label: pasteLabel, Text: describe.Stickers(doc.Design.Labels, paste) +
 			". Where a picture has a ring around a letter, the turns leave another color. Paste the letter's color over it after the last turn."})
 	}
 	return facts
 }
 
-const peelLabel = "To peel off"
+const peelLabel, pasteLabel = "To peel off", "To paste"

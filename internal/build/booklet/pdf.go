@@ -73,6 +73,8 @@ type document struct {
 	fontSize float64
 	footer   string
 	steps    stickerSteps
+	// fewChanges is hasFewChanges. OneKind says that all cubes are alike, so that builders need not hear of schemes.
+	fewChanges, oneKind bool
 }
 
 // Write writes a solved plan. If the context ends first, it writes nothing and returns its error.
@@ -84,11 +86,12 @@ func Write(ctx context.Context, w io.Writer, p *plan.Plan, o Options) error {
 	}
 	if o.Scrambled {
 		doc.methodPage()
-	} else if o.Beginner {
+	} else if o.Beginner && doc.hasWork() {
 		doc.readingPage(isWall)
 	}
+	doc.leftOverPages(ctx)
 	if p.TakeDown && !o.hasSheets() {
-		doc.takeDown(ctx, isWall)
+		doc.takeDown(ctx, "Back to solved, from the top", isWall)
 	} else if isWall {
 		doc.wall(ctx, newWall(p, o))
 	} else if p.TakeDown {
@@ -138,6 +141,7 @@ func newDocument(p *plan.Plan, printing Options) *document {
 	doc := &document{
 		Plan: p, options: printing, supply: allot.SupplyOf(p.Design), pdf: pdf, palette: p.Design.Palette,
 		page: box{margin, margin, width - 2*margin, height - 2*margin}, steps: stickerStepsOf(p),
+		fewChanges: hasFewChanges(p), oneKind: isOneKind(p),
 	}
 	if printing.BlackAndWhite {
 		doc.palette = Grays(doc.palette)

@@ -65,6 +65,8 @@ func (doc *document) builderHandout(builder int, entries []entry, advice string)
 		p.title = fmt.Sprint("Builder ", builder+1)
 	} else if doc.TakeDown {
 		p.title = "Back to solved"
+	} else if doc.From != nil {
+		p.title = "Cubes to change"
 	}
 	if !doc.options.Scrambled {
 		p.about += " and " + words.Count(turns, "turn")

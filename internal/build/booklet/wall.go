@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/words"
@@ -24,20 +25,26 @@ type wall struct {
 	side, facing cube.Face
 	mostMoves    int
 	places       map[[2]int]plan.Place
-	numbers      map[[2]int]int // of the blocks that have cubes, by column and row of blocks
+	// changes has the places with work to do, which are all unless it is built from old cubes.
+	changes map[[2]int]bool
+	// numbers has the blocks that get a page, by column and row of blocks.
+	numbers map[[2]int]int
 }
 
 func newWall(p *plan.Plan, o Options) *wall {
 	size := p.Report.Size
 	w := &wall{width: size[0], height: size[1], block: o.Block, places: make(map[[2]int]plan.Place, len(p.Places))}
 	w.side, _ = p.Design.Layout().Wall()
-	w.facing = cube.Front
+	w.facing, w.changes = cube.Front, make(map[[2]int]bool, len(p.Places))
 	for _, at := range p.Places {
 		w.twoSided = w.twoSided || p.PatternAt(at).Face(cube.Back) != [9]cube.Color{}
 		if !o.Scrambled {
 			w.mostMoves = max(w.mostMoves, len(p.Cards[at.Card].Turns.Moves))
 		}
 		w.places[[2]int{at.At[0], at.At[1]}] = at
+		if p.TakeDown || !p.IsLeftAlone(at) {
+			w.changes[[2]int{at.At[0], at.At[1]}] = true
+		}
 	}
 	usual := [2]int{4, 5}
 	if o.Scrambled {
@@ -48,8 +55,21 @@ func newWall(p *plan.Plan, o Options) *wall {
 	w.block = cmp.Or(w.block, usual)
 	w.columns, w.rows = spans(w.width, w.block[0]), spans(w.height, w.block[1])
 	w.numbers = map[[2]int]int{}
+	if hasFewChanges(p) {
+		return w
+	}
+	// A row of blocks is printed as blocks if most of its cubes change. The changes of other rows are gathered on sheets.
+	cubes, changes := make([]int, len(w.rows)), make([]int, len(w.rows))
 	for at := range w.places {
-		w.numbers[[2]int{at[0] / w.block[0], at[1] / w.block[1]}] = 0
+		cubes[at[1]/w.block[1]]++
+	}
+	for at := range w.changes {
+		changes[at[1]/w.block[1]]++
+	}
+	for at := range w.changes {
+		if block := w.blockOf(at); 2*changes[block[1]] > cubes[block[1]] {
+			w.numbers[block] = 0
+		}
 	}
 	for i, block := range w.blocks() {
 		w.numbers[block] = i + 1
@@ -57,7 +77,9 @@ func newWall(p *plan.Plan, o Options) *wall {
 	return w
 }
 
-// blocks lists those that have cubes, bottom row first.
+func (w *wall) blockOf(at [2]int) [2]int { return [2]int{at[0] / w.block[0], at[1] / w.block[1]} }
+
+// blocks lists those that get a page, bottom row first.
 func (w *wall) blocks() [][2]int {
 	return slices.SortedFunc(maps.Keys(w.numbers), func(a, b [2]int) int { return cmp.Or(a[1]-b[1], a[0]-b[0]) })
 }
@@ -67,13 +89,18 @@ func (doc *document) wall(ctx context.Context, w *wall) {
 		doc.wallSheets(ctx, w)
 		return
 	}
-	doc.pictureMaps(ctx, w, true)
+	doc.pictureMaps(ctx, w, len(w.numbers) > 0)
+	gathered := slices.DeleteFunc(doc.Changes(), func(at plan.Place) bool { return w.numbers[w.blockOf([2]int(at.At[:2]))] > 0 })
 	for _, block := range w.blocks() {
 		if ctx.Err() != nil {
 			return
 		}
+		below := sort.Search(len(gathered), func(i int) bool { return gathered[i].At[1] >= w.rows[block[1]].from })
+		doc.changeSheets(ctx, w, gathered[:below])
+		gathered = gathered[below:]
 		doc.blockPage(w, block)
 	}
+	doc.changeSheets(ctx, w, gathered)
 }
 
 func (doc *document) blockPage(w *wall, block [2]int) {
@@ -83,6 +110,9 @@ func (doc *document) blockPage(w *wall, block [2]int) {
 		about += ", seen from " + seenFrom(w.facing)
 	}
 	about += ". Start at the bottom left."
+	if len(w.changes) < len(w.places) {
+		about += " A cube with an empty box stays as it is."
+	}
 	if w.twoSided {
 		about += " Beside each front is the back, as seen from behind."
 	}
@@ -110,6 +140,8 @@ func (doc *document) blockPage(w *wall, block [2]int) {
 func (doc *document) cell(w *wall, at plan.Place, b box) {
 	if doc.options.Scrambled {
 		doc.patternCell(w, at, b)
+	} else if doc.stays(at) {
+		doc.frame(b, 0.2, rule)
 	} else {
 		doc.wallCell(w, at, b)
 	}

@@ -3,6 +3,7 @@ package booklet
 import (
 	"context"
 	"fmt"
+	"image/color"
 	"iter"
 	"strconv"
 
@@ -110,54 +111,108 @@ func (t wallRect) describe() string {
 }
 
 func (doc *document) mapAxes(m mapPart) {
-	doc.use(canvas.Regular, min(8, 0.8*m.pitch/point))
-	// Where the numbers would touch, only every fifth is given.
-	crowded := doc.pdf.GetStringWidth(columnName(m.columns.last())) > 0.85*m.pitch
-	for column := m.columns.from; column <= m.columns.last(); column++ {
-		if !crowded || column%5 == 4 || m.columns.count < 5 && column == m.columns.from {
-			cell := m.cell([2]int{column, m.rows.from})
-			doc.text(columnName(column), cell.x+cell.w/2, cell.y+cell.h+3, centered, black)
-		}
+	doc.useAxisFont(m.pitch)
+	for _, column := range m.columns.numbered(m.pitch, doc.columnLabelWidth(m.columns)) {
+		cell := m.cell([2]int{column, m.rows.from})
+		doc.text(columnName(column), cell.x+cell.w/2, cell.y+cell.h+3, centered, black)
 	}
-	for row := m.rows.from; row <= m.rows.last(); row++ {
+	for _, row := range m.rows.numbered(m.pitch, doc.fontSize*point) {
 		doc.text(rowName(row), m.left-2, m.cell([2]int{m.columns.from, row}).y+m.pitch/2, right, black)
 	}
 }
 
-// pictureMaps shows the wall's stickers, and its blocks if it is built in those.
+func (doc *document) useAxisFont(pitch float64) {
+	doc.use(canvas.Regular, min(8, max(6, 0.8*pitch/point)))
+}
+
+func (doc *document) columnLabelWidth(columns span) float64 {
+	return doc.pdf.GetStringWidth(columnName(columns.last())) / 0.85
+}
+
+// numbered returns the columns or rows that get a label of some length. Where those would touch, it is only every
+// fifth, tenth, twentieth and so on.
+func (s span) numbered(pitch, length float64) (labeled []int) {
+	step := 1
+	for float64(step)*pitch < length {
+		step = max(5, 2*step)
+	}
+	for n := s.from; n <= s.last(); n++ {
+		if (n+1)%step == 0 || s.count < step && n == s.from {
+			labeled = append(labeled, n)
+		}
+	}
+	return labeled
+}
+
+// pictureMaps shows the wall's stickers, and its blocks if it is built in those. It leaves out the parts where nothing
+// changes, and all of it if the cover has the map.
 func (doc *document) pictureMaps(ctx context.Context, w *wall, withBlocks bool) {
+	if doc.fewChanges {
+		return
+	}
 	kind := mapKind{title: "Map", side: w.side, withBlocks: withBlocks}
+	if len(w.changes) < len(w.places) {
+		kind.about, kind.skip = marksKey+" ", w.hasNoChange
+	}
 	if withBlocks {
-		kind.about = "Each block has its number above it, and a page of its own."
+		kind.about += "Each block with a number above it has a page of its own."
 	}
 	doc.mapPages(ctx, w, kind, func(m mapPart) {
-		for row := m.rows.last(); row >= m.rows.from; row-- {
-			doc.mapStickers(w, m, row)
-		}
-		for _, cell := range m.cells(w) {
-			doc.frame(cell, 0.1, black)
-		}
+		doc.mapPicture(w, m)
 		if withBlocks {
 			doc.mapBlocks(w, m)
 		}
 	})
 }
 
+func (w *wall) hasNoChange(m mapPart) bool {
+	for at := range m.cells(w) {
+		if w.changes[at] {
+			return false
+		}
+	}
+	return true
+}
+
+func (doc *document) mapPicture(w *wall, m mapPart) {
+	const smallestFramed = 1.0
+	for row := m.rows.last(); row >= m.rows.from; row-- {
+		doc.mapStickers(w, m, row)
+	}
+	for at, cell := range m.cells(w) {
+		if w.changes[at] {
+			doc.frame(cell, 0.1, black)
+		} else if m.pitch >= smallestFramed {
+			doc.frame(cell, 0.1, rule)
+		}
+	}
+	if len(w.changes) < len(w.places) {
+		doc.outlineChanges(w, m)
+	}
+}
+
 // mapStickers draws one row of cubes, in runs of one color.
 func (doc *document) mapStickers(w *wall, m mapPart, row int) {
-	const gap = cube.Green + 1 // where the wall has no cube
-	var lines [3][]cube.Color
+	var lines [3][]color.RGBA
 	for x := range m.columns.count {
 		column := m.columns.from + x
 		if m.fromBehind {
 			column = m.columns.last() - x
 		}
-		face := [9]cube.Color{gap, gap, gap, gap, gap, gap, gap, gap, gap}
-		if c, ok := doc.Design.Layout().At(design.Position{column, row, 0}); ok {
+		c, hasCube := doc.Design.Layout().At(design.Position{column, row, 0})
+		var face [9]cube.Color
+		if hasCube {
 			face = c.Face(w.side)
 		}
-		for y := range lines {
-			lines[y] = append(lines[y], face[3*y:][:3]...)
+		changes := w.changes[[2]int{column, row}]
+		for i, sticker := range face {
+			fill := doc.palette[sticker]
+			if !hasCube {
+				fill = white
+			} else if !changes {
+				fill = paled(fill)
+			}
+			lines[i/3] = append(lines[i/3], fill)
 		}
 	}
 	top, pitch := m.cell([2]int{m.columns.from, row}).y, m.pitch/3
@@ -166,12 +221,8 @@ func (doc *document) mapStickers(w *wall, m mapPart, row int) {
 			if to < len(line) && line[to] == line[from] {
 				continue
 			}
-			fill := doc.palette[line[from]%gap]
-			if line[from] == gap {
-				fill = white
-			}
 			// Each run reaches a little under the next ones, so that no seam shows.
-			doc.fill(box{m.left + float64(from)*pitch, top + float64(y)*pitch, float64(to-from)*pitch + 0.1, pitch + 0.1}, fill)
+			doc.fill(box{m.left + float64(from)*pitch, top + float64(y)*pitch, float64(to-from)*pitch + 0.1, pitch + 0.1}, line[from])
 			from = to
 		}
 	}

@@ -99,7 +99,7 @@ func (doc *document) builderMaps(ctx context.Context, w *wall, jobs []share.Job,
 	if slices.ContainsFunc(jobs, func(j share.Job) bool { return j.Work == 0 }) {
 		about += " A cube without one needs no turns."
 	}
-	doc.mapPages(ctx, w, mapKind{title: "Who builds what", about: about, side: w.facing}, func(m mapPart) {
+	doc.mapPages(ctx, w, mapKind{title: "Who builds what", about: about, side: w.facing, skip: w.hasNoChange}, func(m mapPart) {
 		doc.use(canvas.Regular, min(12, 0.6*m.pitch/point))
 		for at, cell := range m.cells(w) {
 			if busyAt[at] {

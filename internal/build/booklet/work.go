@@ -24,6 +24,17 @@ func (doc *document) workFor(usual string) string {
 	return text
 }
 
+// hasWork is false for a guide to a change that has no instructions for any cube.
+func (doc *document) hasWork() bool { return doc.Spare != nil || doc.anyChanges(doc.Places) }
+
+// turnsBack counts the turns that solve the cubes that are left over.
+func (doc *document) turnsBack() (turns int) {
+	if doc.Spare != nil {
+		turns, _ = doc.Spare.Totals()
+	}
+	return turns
+}
+
 // timeText says how long the work takes. It counts no time for a cube that is left alone, and no turns for a filler.
 func (doc *document) timeText() string {
 	work, basis := quote.Work{Cubes: len(doc.Places)}, ""
@@ -37,7 +48,7 @@ func (doc *document) timeText() string {
 		}
 		basis = fmt.Sprintf(" A face takes about %d turns by the next page's method.", methodTurns)
 	case doc.From != nil && !doc.TakeDown:
-		work.Cubes -= doc.Reuse().Untouched
+		work.Cubes, work.Turns = len(doc.Changes())+len(doc.LeftOver()), work.Turns+doc.turnsBack()
 	}
 	return words.Capital(describe.Time(work, doc.options.Pace)) + "." + basis
 }
