@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"fmt"
 	"iter"
 	"os"
@@ -10,11 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/guide"
+	"github.com/cubeloom/cubeloom/internal/base/textfile"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 )
@@ -170,7 +168,7 @@ func endOfInput(system string) string {
 // numbers, and records in err why it could not read on.
 func inputLines(err *error) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
-		lines := bufio.NewScanner(transform.NewReader(os.Stdin, unicode.BOMOverride(transform.Nop)))
+		lines := textfile.Lines(os.Stdin)
 		number := 1
 		for ; lines.Scan(); number++ {
 			if line := strings.TrimSpace(lines.Text()); line != "" && !yield(number, line) {

@@ -109,8 +109,9 @@ func (f *mosaicFlags) run(args []string) error {
 		return f.explainConflict(err)
 	}
 	if !result.Report.Buildable && request.Hand != revise.KeepHandEdits {
-		return fmt.Errorf("%s: with what was edited in this file, the new mosaic %s. Nothing was written. To go on, see what %s says, "+
-			"or add --hand-edits keep to write it all the same", f.oldPath, result.Report.Verdict(), shell.Command("check", shell.Path(f.oldPath)))
+		note("%s: with what was edited in this file, the new mosaic %s. Nothing was written. Undo or mend that edit, "+
+			"or add --hand-edits keep to write it all the same.", f.oldPath, result.Report.Verdict())
+		return statusUnbuildable
 	}
 	noteChoices(result.Mosaic)
 	f.noteRevision(result)

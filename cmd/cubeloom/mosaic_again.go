@@ -40,6 +40,9 @@ func (f *mosaicFlags) readOldDesign(path string) error {
 	} else if err != nil {
 		return err
 	}
+	for _, key := range f.old.EditedCameTo() {
+		note(`What was edited under "came_to" in %s does nothing; write it as "%s" among the settings, or give --%[2]s.`, path, key)
+	}
 	given, flags := f.settings, f.cmd.Flags()
 	f.oldPath, f.settings = path, f.old.Settings
 	f.settings.Palette = slices.Clone(f.settings.Palette)

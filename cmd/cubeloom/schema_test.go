@@ -12,6 +12,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/designs"
+	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
@@ -28,6 +29,7 @@ var typedDesigns = []string{
 	"shape: [1, '1', 1]\noverrides: [{At: [0, '0', 0], top: Red, x-why: nose, front: ----R----, left: [---, -.-, ---]}]",
 	"seed: menger\nLabels: {B: {Name: black, LETTER: k, x-a: 1}, orange: pink, red: {letter: 1}, x-a: []}",
 	"seed: menger\nschemes: {x-a: 1, mine: {top: W, Bottom: Y, front: G, back: B, right: R, left: O, x-a: 1}}",
+	"seed: menger\nMosaic: {Cube_Size: 56, cubes: [2, 3], text: 1987, turns: '9', palette: {red: F00000}, x-a: 1, Came to: {Style: face}}",
 }
 
 // schemaKeys collects the description of each key that the schema offers at or below node, by its path.
@@ -70,6 +72,11 @@ func TestEveryKeyOfTheSchemaIsDescribedAndInTheManual(t *testing.T) {
 	schemaKeys(document, document, "", keys)
 	if len(keys) < 50 {
 		t.Fatalf("only %d keys were found", len(keys))
+	}
+	for _, key := range settings.Keys() {
+		if keys["/definitions/mosaic/properties/"+key] == "" {
+			t.Errorf("the schema lacks the mosaic's %s", key)
+		}
 	}
 	manual := read(t, "../../docs/format.md")
 	for key, description := range keys {
@@ -129,6 +136,7 @@ func TestSchema(t *testing.T) {
 		"hollow: very", "shape: {carve: {seed: menger, layers: [X]}}", "seed: tetrahedron", "faces: {up: {background: R, hole: []}}",
 		"labels: {black: blue}", "labels: {blue: {letter: KK}}", "labels: {blue: {nmae: black}}",
 		"schemes: {mine: {up: W}}", "faces: {up: {stickers: W, repeat: maybe}}", "cube: {size: 5}", "Iterations: many",
+		"mosaic: {brigthness: 2}", "mosaic: {brightness: 2.5}", "mosaic: {came_to: {frame: [1, 2]}}", "mosaic: {came_to: {crop: 1}}",
 	} {
 		if validate([]byte(text)) == nil {
 			t.Errorf("the schema accepts %s", text)

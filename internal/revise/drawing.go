@@ -41,6 +41,8 @@ type Drawing struct {
 	Settings settings.Mosaic `json:"settings"`
 	// Size is the wall's or the box's, before any cubes are left out.
 	Size [3]int `json:"size"`
+	// Style is the one that the front got.
+	Style string `json:"style"`
 	// Sides has the sides that show a photo.
 	Sides map[cube.Face]Side `json:"sides,omitempty"`
 	// Painted has the stickers that were painted by hand in the color that was drawn there later.
@@ -86,7 +88,9 @@ func drawingOf(m *mosaic.Mosaic, s settings.Mosaic, photos [6]Photo) (*Drawing, 
 	spec.Name = ""
 	text, err := spec.Encode()
 	s.RenamePhotos(func(string) string { return "" })
-	d := &Drawing{Design: string(text), Settings: s, Size: m.Options.Size, Sides: map[cube.Face]Side{}, Record: m.Record()}
+	d := &Drawing{
+		Design: string(text), Settings: s, Size: m.Options.Size, Style: m.Chosen.Style.String(), Sides: map[cube.Face]Side{}, Record: m.Record(),
+	}
 	for _, f := range cube.Faces() {
 		if shown := m.Options.Photos[f]; shown != nil {
 			photo := photos[f]
@@ -101,6 +105,15 @@ func drawingOf(m *mosaic.Mosaic, s settings.Mosaic, photos [6]Photo) (*Drawing, 
 		d.Sides[cube.Back] = front
 	}
 	return d, err
+}
+
+// cameTo returns the part of the drawing that a file spells out.
+func (d *Drawing) cameTo() settings.CameTo {
+	front, ok := d.Sides[cube.Front]
+	if !ok {
+		return settings.CameTo{}
+	}
+	return settings.CameTo{Style: d.Style, Frame: [4]int{front.Crop.Min.X, front.Crop.Min.Y, front.Crop.Dx(), front.Crop.Dy()}}
 }
 
 func (d *Drawing) pack() (string, error) {

@@ -69,13 +69,16 @@ func (r Request) carryHandEdits(ctx context.Context, p past, result *Result) (sp
 		spec = from
 		spec.Scheme, spec.CubeSizeMM = next.Scheme, next.CubeSizeMM // Read has put the file's own among the settings
 		spec.Stickerless = next.Stickerless
+		if old := r.Old.Design; slices.Equal(r.Settings.Palette, p.drawing.Settings.Palette) {
+			spec.Palette, spec.Labels = old.Palette, old.Labels
+		}
 		if result.Design, err = design.New(spec); err == nil {
 			result.Report, err = parity.CheckContext(ctx, result.Design)
 		}
 		return err
 	}
 	switch fits, asks := edits.Fits(next), r.Hand != KeepHandEdits; {
-	case r.Hand == DropHandEdits:
+	case r.Hand == DropHandEdits || r.Old.isBlank():
 		err = settle(edits.Without(next))
 		return spec, err
 	case !p.isTold && asks:

@@ -35,8 +35,16 @@ func Options(from settings.Mosaic, load DesignLoader, own ...cube.Scheme) (mosai
 	o.Style, styleErr = mosaic.ParseStyle(cmp.Or(s.Style, mosaic.Auto.String()))
 	o.Frame, frameErr = mosaic.ParseFrame(cmp.Or(s.Frame, mosaic.AutoFrame.String()))
 	o.Scheme, schemeErr = cube.ParseScheme(cmp.Or(s.Scheme, cube.Western().String()), own...)
-	err := cmp.Or(s.readSize(&o), styleErr, frameErr, schemeErr, s.readColors(&o, load), s.readThresholds(&o), s.readCrop(&o))
+	err := cmp.Or(s.readSize(&o), about("style", styleErr), about("frame", frameErr), about("scheme", schemeErr),
+		s.readColors(&o, load), s.readThresholds(&o), s.readCrop(&o))
 	return o, err
+}
+
+func about(flag string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("--%s: %w", flag, err)
 }
 
 func orZero(number *int) int {

@@ -20,7 +20,7 @@ func (s chosen) readSize(o *mosaic.Options) error {
 	}
 	switch {
 	case s.Cubes != "" && s.Size != "":
-		return errors.New("give --cubes or --size, not both")
+		return errors.New("--size is another way to give the cubes; give one of the two, not both")
 	case s.Size != "":
 		lengths, err := measure.ParseLengths(s.Size, "")
 		if err != nil || len(lengths) > 2 {

@@ -90,8 +90,8 @@ func Make(ctx context.Context, r Request) (*Result, error) {
 		}
 	}
 	spec.SchemeNames = append(cube.SchemeNames{s.Scheme}, spec.SchemeNames...)
-	record, err := recordOf(s, &result)
-	if err == nil {
+	record := settings.Record{Mosaic: s, CameTo: result.Drawing.cameTo()}
+	if record.CameTo.Drawn, err = result.Drawing.pack(); err == nil {
 		result.Content, err = r.write(spec, record)
 	}
 	return &result, err
@@ -174,23 +174,13 @@ func (r Request) keptSize() (size [3]int) {
 		return size
 	case old.Drawing != nil:
 		used, size = old.Drawing.Settings, old.Drawing.Size
-	case old.Design.Layout().IsBox() && !old.recorded.Shaped:
+	case old.headingLine != 0 && old.Design.Layout().IsBox() && !old.recorded.Shaped:
 		used, size = old.recorded.Mosaic, old.Design.Layout().Size()
 	}
 	if s := r.Settings; s.Cubes != used.Cubes || s.Size != used.Size || s.Size != "" && s.CubeSize != used.CubeSize {
 		return [3]int{}
 	}
 	return size
-}
-
-func recordOf(s settings.Mosaic, result *Result) (record settings.Record, err error) {
-	record.Mosaic = s
-	if front, ok := result.Drawing.Sides[cube.Front]; ok {
-		record.CameTo.Style = result.Mosaic.Chosen.Style.String()
-		record.CameTo.Frame = [4]int{front.Crop.Min.X, front.Crop.Min.Y, front.Crop.Dx(), front.Crop.Dy()}
-	}
-	record.CameTo.Drawn, err = result.Drawing.pack()
-	return record, err
 }
 
 func (r Request) write(spec design.Spec, record settings.Record) ([]byte, error) {

@@ -41,11 +41,22 @@ type Work struct {
 // Read reads a design file with its settings, also from the heading of an earlier release. The name is as for design.Parse.
 func Read(fileName string, content []byte) (*Work, error) {
 	w := &Work{fileName: fileName, positions: map[string]yamlfile.Pos{}}
+	file := yamlfile.Parse(fileName, content)
+	n := settings.Find(file)
+	isShaped := func(e yamlfile.Entry) bool {
+		return slices.Contains([]string{"shape", "faces", "seed"}, words.Fold(e.Key))
+	}
+	hasOnlySettings := n != nil && !slices.ContainsFunc(file.Root.Entries(), isShaped)
+	if hasOnlySettings { // any shape will make a design of it
+		patch := file.Patch()
+		patch.Append(file.Root, "shape: {box: [1, 1, 1]}\n")
+		content = patch.Bytes()
+	}
 	var err error
 	if w.Design, err = design.Parse(fileName, content); err != nil {
 		return nil, err
 	}
-	if n := settings.Find(yamlfile.Parse(fileName, content)); n != nil {
+	if n != nil {
 		var values map[string]*yamlfile.Node
 		w.recorded, values = settings.Read(n)
 		for key, value := range values {
@@ -59,11 +70,32 @@ func Read(fileName string, content []byte) (*Work, error) {
 	} else if w.headingLine == 0 {
 		return nil, ErrNoSettings
 	}
-	if size := w.Design.Layout().Size(); w.recorded.Cubes == "" && w.recorded.Size == "" {
+	if size := w.Design.Layout().Size(); w.recorded.Cubes == "" && w.recorded.Size == "" && !hasOnlySettings {
 		w.recorded.Cubes = strings.TrimSuffix(fmt.Sprintf("%dx%dx%d", size[0], size[1], size[2]), "x1")
 	}
 	w.takeEditedCubes()
 	return w, nil
+}
+
+// isBlank reports whether the file has no stickers at all, and so none that were painted by hand.
+func (w *Work) isBlank() bool {
+	spec := w.Design.Spec()
+	return spec.Paintings == nil && spec.Seeds == nil && spec.Overrides == nil
+}
+
+// EditedCameTo names the settings that the user may have meant by editing "came_to", which changes nothing.
+func (w *Work) EditedCameTo() (keys []string) {
+	if w.Drawing == nil {
+		return nil
+	}
+	written, drawn := w.recorded.CameTo, w.Drawing.cameTo()
+	if written.Style != "" && drawn.Style != "" && written.Style != drawn.Style {
+		keys = append(keys, "style")
+	}
+	if written.Frame != [4]int{} && written.Frame != drawn.Frame {
+		keys = append(keys, "crop")
+	}
+	return keys
 }
 
 // PhotosOf returns the names and the fingerprints of the photos in any file, as far as it can be read. It lays out no design.

@@ -57,8 +57,8 @@ func oneLine(y *yaml.Node, asJSON bool) string {
 	case y.Style == 0 && jsonLiteral.MatchString(y.Value), y.Style == 0 && !asJSON && safeInBrackets.MatchString(y.Value):
 		return y.Value
 	case asJSON:
-		text, _ := json.Marshal(y.Value) // a string cannot fail
-		return string(text)
+		text, _ := json.Marshal(y.Value)                            // a string cannot fail
+		return strings.ReplaceAll(string(text), "\u00a0", `\u00a0`) // a typed one is read as a space
 	}
 	return strconv.Quote(y.Value)
 }

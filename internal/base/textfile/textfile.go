@@ -2,7 +2,9 @@
 package textfile
 
 import (
+	"bufio"
 	"bytes"
+	"io"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -15,6 +17,28 @@ import (
 func Decode(content []byte) []byte {
 	text, _ := encodingOf(content).NewDecoder().Bytes(content)
 	return bytes.TrimLeft(text, "\uFEFF")
+}
+
+// Lines reads a stream line by line, each as soon as it has come. It cannot wait for the whole, so unless the
+// stream is UTF-16, Decode takes each line by itself.
+func Lines(r io.Reader) *bufio.Scanner {
+	buffered := bufio.NewReader(r)
+	start, _ := buffered.Peek(2)
+	if e := encodingOf(start); e != unicode.UTF8 && e != charmap.Windows1252 {
+		return scannerOf(e.NewDecoder().Reader(buffered))
+	}
+	return scannerOf(buffered)
+}
+
+func scannerOf(r io.Reader) *bufio.Scanner {
+	lines := bufio.NewScanner(r)
+	lines.Split(func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		if advance, line, err = bufio.ScanLines(data, atEOF); len(line) > 0 {
+			line = append(line[:0:0], Decode(line)...)
+		}
+		return advance, line, err
+	})
+	return lines
 }
 
 // encodingOf recognizes UTF-16 by its byte order mark, or by the zero byte of a first character that is ASCII.

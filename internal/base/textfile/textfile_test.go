@@ -1,6 +1,9 @@
 package textfile
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestEachEncodingGivesTheSameText(t *testing.T) {
 	for _, content := range []string{
@@ -11,6 +14,9 @@ func TestEachEncodingGivesTheSameText(t *testing.T) {
 		if got := string(Decode([]byte(content))); got != "a: ß“\r\n" {
 			t.Errorf("%q gives %q", content, got)
 		}
+		if lines := Lines(strings.NewReader(content)); !lines.Scan() || lines.Text() != "a: ß“" || lines.Scan() {
+			t.Errorf("%q as a stream gives %q", content, lines.Text())
+		}
 	}
 }
 
@@ -18,5 +24,11 @@ func TestEachEncodingGivesTheSameText(t *testing.T) {
 func TestAFileHasOneEncoding(t *testing.T) {
 	if got := string(Decode([]byte("Caf\xE9\nGru\xDF\x93"))); got != "Café\nGruß“" {
 		t.Errorf("it gives %q", got)
+	}
+}
+
+func TestAStreamMayBeLatin1(t *testing.T) {
+	if lines := Lines(strings.NewReader("a\xA0b\n")); !lines.Scan() || lines.Text() != "a\u00a0b" {
+		t.Errorf("it gives %q", lines.Text())
 	}
 }

@@ -76,6 +76,9 @@ func Photo(designPath, name, fingerprint string) Found {
 	if !filepath.IsAbs(named) {
 		named = filepath.Join(filepath.Dir(designPath), named)
 	}
+	if beside := filepath.Join(filepath.Dir(designPath), filepath.Base(named)); !isFile(named) {
+		named = beside
+	}
 	// A place under another name does not count, since the user may have typed this one to change the photo.
 	places := slices.DeleteFunc(placesOf(fingerprint), func(p place) bool { return p.Name != name || !isFile(p.Path) })
 	design, _ := filepath.Abs(designPath)
