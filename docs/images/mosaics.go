@@ -18,6 +18,8 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/revise"
+	"github.com/cubeloom/cubeloom/internal/revise/locate"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
 
@@ -28,11 +30,9 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func made(photo *mosaic.Photo, columns, rows int, change func(*mosaic.Options)) *mosaic.Mosaic {
-	o := mosaic.Options{Photos: [6]*mosaic.Photo{cube.Front: photo}, Size: [3]int{columns, rows}}
-	if change != nil {
-		change(&o)
-	}
+func made(photo revise.Photo, columns, rows int, change func(*mosaic.Options)) *mosaic.Mosaic {
+	o := mosaic.Options{Photos: [6]*mosaic.Photo{cube.Front: photo.Photo}, Size: [3]int{columns, rows}}
+	change(&o)
 	return must(mosaic.Make(context.Background(), o))
 }
 
@@ -42,21 +42,26 @@ func write(path string, content []byte) {
 	}
 }
 
-// update gives a design of the gallery new stickers, and keeps its words.
-func update(name string, m *mosaic.Mosaic) {
+func load(path string) revise.Photo {
+	return revise.Photo{Photo: must(mosaic.LoadPhoto(path)), Fingerprint: must(locate.Fingerprint(path))}
+}
+
+// update draws a design of the gallery anew from its settings, and keeps its words.
+func update(name string, photos [6]revise.Photo) {
 	path := "../../designs/" + name + ".yaml"
-	old := must(os.ReadFile(path))
-	write(path, append(old[:bytes.Index(old, []byte("\nscheme:"))+1], must(m.Design.Spec().Encode())...))
+	old := must(revise.Read(path, must(os.ReadFile(path))))
+	r := revise.Request{Old: old, Settings: old.Settings, Photos: photos, Hand: revise.DropHandEdits, Fresh: true}
+	write(path, must(revise.Make(context.Background(), r)).Content)
 }
 
 func main() {
 	if len(os.Args) != 4 {
 		log.Fatal("give the three photos")
 	}
-	astronaut, lincoln, night := must(mosaic.LoadPhoto(os.Args[1])), must(mosaic.LoadPhoto(os.Args[2])), must(mosaic.LoadPhoto(os.Args[3]))
-	update("astronaut", made(astronaut, 20, 30, nil))
-	update("two-sided", made(lincoln, 14, 21, func(o *mosaic.Options) { o.Photos[cube.Back] = astronaut }))
-	update("starry-night", made(night, 30, 20, nil))
+	astronaut, lincoln, night := load(os.Args[1]), load(os.Args[2]), load(os.Args[3])
+	update("astronaut", [6]revise.Photo{cube.Front: astronaut})
+	update("two-sided", [6]revise.Photo{cube.Front: lincoln, cube.Back: astronaut})
+	update("starry-night", [6]revise.Photo{cube.Front: night})
 
 	var styles []*mosaic.Mosaic
 	for _, style := range []mosaic.Style{mosaic.Face, mosaic.Portrait, mosaic.Bands, mosaic.Ordered} {
