@@ -37,7 +37,7 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	f.sheet = f.output.addSheet(cmd, "draw a dozen candidates, each with its flags, in `FILE` (.png)")
 	flags.StringVar(&s.Photo, "photo", "", "make the design again from this `PHOTO`, if its own has moved or was retouched")
 	flags.BoolVar(&f.fresh, "fresh", false, "frame and draw all of the picture anew, and not only what has changed")
-	flags.StringVar(&f.hand, "hand-edits", "", "keep or drop what was painted by hand, where the command stops for a `CHOICE`")
+	flags.StringVar(&f.hand, "hand-edits", "", "your `CHOICE` for hand painting that cannot simply be kept: keep or drop")
 	flags.StringVar(&s.Cubes, "cubes", "", "paint this `SIZE` in cubes: WxH for a wall, WxHxD for a box, or the number that you own")
 	flags.StringVar(&s.Size, "size", "", "or stay within these `LENGTHS`: 100x150cm, 40x60in, or a width alone")
 	flags.StringVar(&s.CubeSize, "cube-size", "", "the `LENGTH` of a cube's edge, as in 56mm (default: 57mm)")

@@ -59,7 +59,7 @@ func (c *Conflict) Error() string {
 	case c.Cause == Moved:
 		return "the picture would move or be replaced beneath the " + painted
 	}
-	return fmt.Sprintf("with the %s and the new picture, %s could no longer be built from the same cubes", painted, words.Count(c.Cubes, "cube"))
+	return fmt.Sprintf("%s with hand painting could not show the new picture too, or only as a mirror cube", words.Count(c.Cubes, "cube"))
 }
 
 // carryHandEdits returns the old design with the new drawing, and sets all of the result that follows from that.
@@ -95,7 +95,7 @@ func (r Request) carryHandEdits(ctx context.Context, p past, result *Result) (sp
 		if r.Hand != KeepHandEdits {
 			return spec, &Conflict{Cause: Unbuildable, Edits: edits, CanKeep: true, Cubes: len(spoiled)}
 		}
-		edits, result.WholeCubes = edits.WithWholeCubes(spoiled), len(spoiled)
+		edits, result.WholeCubes = edits.WithWholeCubes(spoiled, next), len(spoiled)
 		err = settle(edits.Onto(next))
 	}
 	result.Kept, result.Drawing.Painted = edits, edits.Hidden(next)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -228,6 +229,36 @@ func TestPaintedCubesOfTwoSidesStayBuildable(t *testing.T) {
 	b.again(with(KeepHandEdits, other))
 	if now, _ := b.design().Layout().At(design.Position{}); now.Stickers() != painted.Stickers() || !parity.Check(b.design()).Buildable {
 		t.Errorf("got\n%s", b.text)
+	}
+}
+
+func TestAPaintedCubeThatCannotTakeANewBackGetsNone(t *testing.T) {
+	b := newBench(t, settings.Mosaic{Cubes: "2x2"})
+	b.paint("GGG")
+	b.text += "overrides: [{at: [0, 0, 0], front: ----G----}]\n"
+	backed := func(r *Request) { r.Settings.OppositeBack = true }
+	b.wantConflict(Unbuildable, true, backed)
+	if b.again(with(KeepHandEdits, backed)); !parity.Check(b.design()).Buildable || len(b.design().Paintings()) != 2 {
+		t.Errorf("got\n%s", b.text)
+	}
+}
+
+// The file is as a user may have it, and must never be written again.
+func TestAStoredDrawingIsRead(t *testing.T) {
+	stored, err := os.ReadFile("testdata/stored.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	old, err := Read("me.yaml", stored)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if edits, _ := old.HandEdits(); edits.Stickers() != 2 || old.Fingerprint(cube.Front) != "1" || old.EditedCameTo() != nil {
+		t.Errorf("it has %d painted stickers, and the drawing %+v", edits.Stickers(), old.Drawing)
+	}
+	b := &bench{t, string(stored), [6]Photo{cube.Front: scene(1)}}
+	if b.again(func(*Request) {}); !slices.EqualFunc(b.front(), old.Design.Paintings()[0].Rows, slices.Equal) {
+		t.Errorf("it became\n%s", b.text)
 	}
 }
 

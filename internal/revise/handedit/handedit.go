@@ -103,11 +103,12 @@ func (h Edits) Hidden(next *design.Design) (hidden []Patch) {
 	return hidden
 }
 
-// WithWholeCubes returns the edits with every sticker of some cubes counted as painted, so that those stay as they are.
-func (h Edits) WithWholeCubes(places []design.Position) Edits {
+// WithWholeCubes returns the edits with every sticker that the next design has on some cubes counted as painted,
+// so that those cubes stay as they are.
+func (h Edits) WithWholeCubes(places []design.Position, next *design.Design) Edits {
 	known := slices.Clone(h.Painted)
 	for _, at := range places {
-		for f, has := range sidesWithPicture(h.made) {
+		for f, has := range sidesWithPicture(next) {
 			if c, _ := h.edited.Layout().At(at); has && c.Exposed(cube.Face(f)) {
 				known = append(known, Patch{at, cube.Face(f), 1<<9 - 1})
 			}
