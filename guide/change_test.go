@@ -90,6 +90,7 @@ func TestTheMapHasOnlyTheChangesInFullColor(t *testing.T) {
 }
 
 func TestThreeCubesTakeAtMostFourPages(t *testing.T) {
+	testkit.Long(t)
 	const block = "shape: 4x4x4\nfaces: {front: red, up: white}\n"
 	wide, flat := picture(100, 1, 1), picture(3, 2, 1)
 	const back = "  back: {stickers: [RWYBORWYB, ........., ORBYWWRBO, YYRWBOORW, ........., BWORYRWOY]}\npaste: true\n"
@@ -103,12 +104,11 @@ func TestThreeCubesTakeAtMostFourPages(t *testing.T) {
 		first := planWith(t, old, o)
 		o.From = first.Built()
 		p := planWith(t, next, o)
-		if boxed, _ := realCubes(maps.Collect(first.Whole())).followPrinted(t, p); len(boxed) != 3 {
-			t.Errorf("%d cubes have a box for %s", len(boxed), next)
-		}
 		for _, printing := range []PDFOptions{{}, {Beginner: true, Paper: Letter}} {
-			if pages, _ := printed(t, p, printing); len(pages) > 4 {
-				t.Errorf("%d pages with %+v for %s", len(pages), printing, next)
+			pages, _ := printed(t, p, printing)
+			boxes := slices.DeleteFunc(slices.Concat(pages...), func(p piece) bool { return !boxHeading.MatchString(p.text) })
+			if len(pages) > 4 || len(boxes) != 3 {
+				t.Errorf("%d boxes on %d pages with %+v for %s", len(boxes), len(pages), printing, next)
 			}
 		}
 	}

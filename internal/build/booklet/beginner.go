@@ -140,6 +140,8 @@ func (doc *document) stripAt(at plan.Place, title string) *strip {
 		s.note = "Take " + origin + "."
 	} else if origin != "" {
 		s.note = "Take it " + origin + "."
+	} else if s.old == nil && doc.From != nil {
+		s.note = "Take the solved cube that stands there."
 	}
 	if doc.TakeDown {
 		s.endingSize = [2]float64{pictureSide, lineOfTurns}
