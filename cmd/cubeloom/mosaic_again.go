@@ -83,7 +83,7 @@ func (f *mosaicFlags) readOldDesign(path string) error {
 // loadOldPhotos returns the photos that a design without a drawing was made from, if others are given and those are still there.
 func (f *mosaicFlags) loadOldPhotos() (photos [6]revise.Photo) {
 	for side, path := range f.oldPhotos {
-		if path != "" && path != f.settings.Photos()[side] && f.old.Drawing == nil {
+		if path != "" && path != f.settings.Photos()[side] && f.old.NeedsOldPhotos() {
 			photos[side], _ = loadPhoto(path)
 		}
 	}

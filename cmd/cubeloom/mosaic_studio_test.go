@@ -71,10 +71,11 @@ func TestTheCommandMakesWhatTheStudioMakes(t *testing.T) {
 		`"cubes": "4x8", "fit": true, "background": "yellow", "cut-out": true, "shaped": true`,
 		`"cubes": "5x4", "style": "portrait", "palette": ["bright", "red=AA0011"], "colors": ["blue", "green", "red"]`,
 		`"cubes": "5x4", "style": "ordered", "tones": ["red", "blue", "white"], "opposite-back": true`,
-		`"cubes": "2x2", "back": "back.png", "backUpload": ` + back,
+		`"cubes": "2x2", "back": "back.png"`,
 	} {
 		var made struct{ Text string }
-		request := fmt.Appendf(nil, `{"settings": {"photo": "-Ann's day.png", "photoUpload": %s, %s}}`, front, chosen)
+		request := fmt.Appendf(nil, `{"settings": {"photo": "-Ann's day.png", %s}, "photos": {"photo": {"id": %s}, "back": {"id": %s}}}`,
+			chosen, front, back)
 		_ = json.Unmarshal(do("photo.make", request), &made)
 		command := mosaicCommand()
 		command.SetArgs([]string{"studio.yaml", "--hand-edits", "drop", "-o", "made.yaml", "--force"})

@@ -85,7 +85,7 @@ func (r Request) carryHandEdits(ctx context.Context, p past, result *Result) (sp
 		return spec, &Conflict{Cause: Untold, Edits: edits, CanKeep: fits}
 	case !fits:
 		return spec, &Conflict{Cause: NoPlace, Edits: edits}
-	case asks && movesBeneath(edits, p.drawing, result):
+	case asks && movesBeneath(edits, p.drawing, result, r.Fresh):
 		return spec, &Conflict{Cause: Moved, Edits: edits, CanKeep: true}
 	}
 	if err := settle(edits.Onto(next)); err != nil {
@@ -103,8 +103,8 @@ func (r Request) carryHandEdits(ctx context.Context, p past, result *Result) (sp
 }
 
 // movesBeneath reports whether a painted side shows another photo, or shows its own elsewhere.
-func movesBeneath(edits handedit.Edits, was *Drawing, next *Result) bool {
-	isAnew := slices.ContainsFunc(next.Mosaic.Notes, func(n mosaic.Note) bool { return n.Topic == mosaic.DrawnAnew })
+func movesBeneath(edits handedit.Edits, was *Drawing, next *Result, isFresh bool) bool {
+	isAnew := isFresh || slices.ContainsFunc(next.Mosaic.Notes, func(n mosaic.Note) bool { return n.Topic == mosaic.DrawnAnew })
 	for _, f := range cube.Faces() {
 		a, b := was.Sides[f], next.Drawing.Sides[f]
 		if edits.Touches(f) && (isAnew && a.Photo != b.Photo || !a.liesLike(b)) {

@@ -3,6 +3,8 @@ package revise
 import (
 	"context"
 	"image"
+	"maps"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/revise/handedit"
@@ -27,10 +29,14 @@ func (r Request) recall(ctx context.Context) (p past, err error) {
 	}
 	if edits, ok := r.Old.HandEdits(); ok {
 		p = past{drawing: r.Old.Drawing, edits: edits, isTold: true}
-		if record := p.drawing.Record; record != "" {
+		record := p.drawing.Record
+		if record == "" && !r.Fresh {
+			record = r.recordAgain(ctx)
+		}
+		if record != "" {
 			p.earlier = &mosaic.Earlier{Design: r.Old.drawn, Record: record}
 		}
-		return p, nil
+		return p, ctx.Err()
 	}
 	s, photos := r.Old.recorded.Mosaic, r.OldPhotos
 	for f, name := range s.Photos() {
@@ -61,6 +67,33 @@ func (r Request) recall(ctx context.Context) (p past, err error) {
 		p.earlier = &mosaic.Earlier{Design: m.Design, Record: p.drawing.Record}
 	}
 	return p, nil
+}
+
+// recordAgain returns a Record for a drawing that has none, as after Upgrade. It is empty unless the
+// drawing's own photos are at hand, and are still framed as they were.
+func (r Request) recordAgain(ctx context.Context) string {
+	was, same := r.Old.Drawing, r
+	same.Settings, same.Photos, same.Refit = was.Settings, [6]Photo{}, false
+	for f, side := range was.Sides {
+		if f == cube.Back && was.Settings.OppositeBack {
+			continue
+		}
+		given := slices.Concat(r.Photos[:], r.OldPhotos[:])
+		at := slices.IndexFunc(given, func(photo Photo) bool { return photo.Photo != nil && photo.Fingerprint == side.Photo })
+		if at < 0 || int(f) >= len(same.Photos) {
+			return ""
+		}
+		same.Photos[f] = given[at]
+	}
+	m, err := same.draw(ctx, past{})
+	if err != nil || !handedit.IsSameShape(m.Design.Layout(), r.Old.drawn.Layout()) {
+		return ""
+	}
+	again, err := drawingOf(m, same.Settings, same.Photos)
+	if err != nil || !maps.EqualFunc(was.Sides, again.Sides, Side.liesLike) {
+		return ""
+	}
+	return again.Record
 }
 
 // scaledCrop returns the crop of some settings. If it is the old one, and the photo now has another resolution, it is scaled to match.

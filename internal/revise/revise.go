@@ -32,7 +32,7 @@ type Request struct {
 	Settings settings.Mosaic
 	// Photos has one for each side that the settings name one for.
 	Photos [6]Photo
-	// OldPhotos are those that an Old without a Drawing was made from, where they are not the Photos.
+	// OldPhotos are those that an Old without a Drawing, or without its Record, was made from, where they are not the Photos.
 	OldPhotos [6]Photo
 
 	// Hand says what becomes of hand edits.

@@ -158,6 +158,9 @@ func (w *Work) Fingerprint(f cube.Face) string {
 	return w.Drawing.Sides[f].Photo
 }
 
+// NeedsOldPhotos reports whether the work says too little of its photos to be made again from others without Request.OldPhotos.
+func (w *Work) NeedsOldPhotos() bool { return w.Drawing == nil || w.Drawing.Record == "" }
+
 // HandEdits returns where the design differs from its Drawing, and false if it has none.
 func (w *Work) HandEdits() (handedit.Edits, bool) {
 	if w.Drawing == nil {

@@ -9,7 +9,7 @@
 //	file     takes a file from the user, and tells a photo, a design and a guide apart
 //	design   checks, sums up and draws a design, and makes a blank one
 //	gallery  lists the examples
-//	photo    makes a mosaic; package handedit keeps the user's edits to it
+//	photo    makes a mosaic, and makes it again, with package revise
 //	paint    judges and writes brush strokes, with package paint
 //	solid    feeds the 3D view; package reshape adds and removes its cubes
 //	ideas    suggests, repairs and invents, with package ideas

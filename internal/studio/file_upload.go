@@ -23,6 +23,9 @@ var ErrTooLarge = fmt.Errorf("this file is past the studio's limit of %d MiB; sa
 // uploadID names a file by its content, so it stays valid when the engine is restarted.
 type uploadID string
 
+// fingerprint is revise.Fingerprint of the file. The page relies on it being the start of the id.
+func (id uploadID) fingerprint() string { return string(id[:min(len(id), 16)]) }
+
 type missingUpload uploadID
 
 func (missingUpload) Error() string { return "a file that this work needs is gone; open it again" }

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,7 +10,6 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/lazy"
-	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/revise"
 	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/mosaic"
@@ -33,12 +33,13 @@ const (
 
 // photoMemory is the cache of the photo jobs.
 type photoMemory struct {
+	works   lazy.Recent[source, *revise.Work]
 	decoded lazy.Recent[uploadID, *mosaic.Photo]
-	// mosaics are those of the latest front and back alone, since a mosaic keeps its photos in memory.
-	mosaics lazy.Recent[[2]*mosaic.Photo, *photoMosaics]
+	// mosaics are those of the latest photos alone, since a mosaic keeps its photos in memory.
+	mosaics lazy.Recent[[6]*mosaic.Photo, *photoMosaics]
 }
 
-// photoMosaics is keyed by photoSettings, as JSON.
+// photoMosaics is keyed by the options, as JSON.
 type photoMosaics = lazy.Recent[string, *mosaic.Mosaic]
 
 // photoFile is an uploaded photo.
@@ -47,19 +48,58 @@ type photoFile struct {
 	Name string   `json:"name"`
 }
 
-// photoSettings is all that a mosaic is made from: the user's settings, and the uploads of the photos that they name.
-type photoSettings struct {
-	settings.Mosaic
-	PhotoUpload uploadID `json:"photoUpload"`
-	BackUpload  uploadID `json:"backUpload,omitzero"`
+// photoKey is the setting that names one side's photo.
+type photoKey string
+
+const (
+	photoFront photoKey = "photo"
+	photoBack  photoKey = "back"
+	photoRight photoKey = "right"
+	photoLeft  photoKey = "left"
+	photoUp    photoKey = "up"
+	photoDown  photoKey = "down"
+)
+
+var photoKeys = [6]photoKey{
+	cube.Front: photoFront, cube.Back: photoBack, cube.Right: photoRight, cube.Left: photoLeft, cube.Up: photoUp, cube.Down: photoDown,
 }
 
-func (c *call) photoOf(f photoFile) (*mosaic.Photo, error) {
+// photoFiles are the photos of one mosaic.
+type photoFiles map[photoKey]photoFile
+
+// photoWork is a mosaic's text, and those of its photos that the page has found.
+type photoWork struct {
+	source
+	Photos photoFiles `json:"photos,omitzero"`
+}
+
+// photoWorkOf reads a source with its settings. Jobs share the work, so none may change it.
+func (c *call) photoWorkOf(s source) (*revise.Work, error) {
+	return c.photo.works.Get(c.ctx, s, designsKept, func() (*revise.Work, error) { return revise.Read(s.FileName, []byte(s.Text)) })
+}
+
+// photosOf decodes the photos that the settings name, as far as they are given.
+func (c *call) photosOf(s settings.Mosaic, files photoFiles) (photos [6]revise.Photo, err error) {
+	for f, name := range s.Photos() {
+		if file, isGiven := files[photoKeys[f]]; name != "" && isGiven {
+			if photos[f].Photo, err = c.photoAmong(file, max(photosKept, len(files))); err != nil {
+				return photos, err
+			}
+			photos[f].Fingerprint = file.ID.fingerprint()
+		}
+	}
+	return photos, nil
+}
+
+func (c *call) photoOf(f photoFile) (*mosaic.Photo, error) { return c.photoAmong(f, photosKept) }
+
+// photoAmong decodes a photo, and keeps so many in memory.
+func (c *call) photoAmong(f photoFile, kept int) (*mosaic.Photo, error) {
 	content, err := c.contentOf(f.ID)
 	if err != nil {
 		return nil, err
 	}
-	decoded, err := c.photo.decoded.Get(c.ctx, f.ID, photosKept, func() (*mosaic.Photo, error) {
+	decoded, err := c.photo.decoded.Get(c.ctx, f.ID, kept, func() (*mosaic.Photo, error) {
 		// Free the photo that has just left the cache, or the heap would grow to twice the cache's size.
 		runtime.GC()
 		return mosaic.ParsePhoto(content)
@@ -70,59 +110,43 @@ func (c *call) photoOf(f photoFile) (*mosaic.Photo, error) {
 	return decoded, nil
 }
 
-// photoMosaicOf makes a mosaic. Jobs share it, so none may change it.
-func (c *call) photoMosaicOf(s photoSettings) (*mosaic.Mosaic, error) {
-	o, err := revise.Options(s.Mosaic, nil)
-	if err != nil {
-		return nil, err
-	}
-	if o.Photos[cube.Front], err = c.photoOf(photoFile{s.PhotoUpload, s.Photo}); err != nil {
-		return nil, err
-	}
-	if s.BackUpload != "" {
-		if o.Photos[cube.Back], err = c.photoOf(photoFile{s.BackUpload, s.Back}); err != nil {
+// photoDraw is mosaic.Make with a cache. Jobs share the mosaic, so none may change it.
+func (c *call) photoDraw(ctx context.Context, o mosaic.Options) (*mosaic.Mosaic, error) {
+	var earlier []string
+	if o.Earlier != nil {
+		drawn, err := o.Earlier.Design.Spec().Encode()
+		if err != nil {
 			return nil, err
 		}
+		earlier = []string{string(drawn), o.Earlier.Record}
 	}
-	key, err := json.Marshal(s)
+	// The fields after the options hide those that JSON cannot tell apart.
+	key, err := json.Marshal(struct {
+		mosaic.Options
+		Scheme           string
+		Earlier          []string
+		Photos, Progress struct{}
+	}{Options: o, Scheme: fmt.Sprintf("%#v", o.Scheme), Earlier: earlier})
 	if err != nil {
 		return nil, err
 	}
-	photos := [2]*mosaic.Photo{o.Photos[cube.Front], o.Photos[cube.Back]}
-	mosaics, err := c.photo.mosaics.Get(c.ctx, photos, 1, func() (*photoMosaics, error) { return new(photoMosaics), nil })
+	mosaics, err := c.photo.mosaics.Get(ctx, o.Photos, 1, func() (*photoMosaics, error) { return new(photoMosaics), nil })
 	if err != nil {
 		return nil, err
 	}
 	o.Progress = c.progress("Fitting cubes")
-	makeIt := func() (*mosaic.Mosaic, error) { return mosaic.Make(c.ctx, o) }
-	m, err := mosaics.Get(c.ctx, string(key), photoMosaicsKept, makeIt)
+	makeIt := func() (*mosaic.Mosaic, error) { return mosaic.Make(ctx, o) }
+	m, err := mosaics.Get(ctx, string(key), photoMosaicsKept, makeIt)
 	if err == nil && m.Report.Cubes > photoManyCubes {
-		return mosaics.Get(c.ctx, string(key), 1, makeIt)
-	}
-	if refused, ok := errors.AsType[*mosaic.OptionError](err); ok {
-		return nil, fmt.Errorf("%s cannot be used: %s", photoControlOf(refused.Field), refused.Reason)
+		return mosaics.Get(ctx, string(key), 1, makeIt)
 	}
 	return m, err
 }
 
-// photoControlOf names a field of mosaic.Options as the page does.
-func photoControlOf(field string) string {
-	names := map[string]string{
-		"SizeMM": "this size", "CubeSizeMM": "this cube size", "Crop": "this frame", "Shaped": "a shaped wall",
-		"TextColor": "this text color", "BorderColor": "this border color", "Turns": "a limit on the turns",
-		"Colors": "this choice of colors", "ColorCount": "this choice of colors", "Tones": "this order of tones",
-		"Thresholds": "this threshold", "Palette": "this shade", "OppositeBack": "a back in opposite colors",
-	}
-	if name, ok := names[field]; ok {
-		return name
-	}
-	return "this " + words.Fold(field)
-}
-
 // photoStart has the settings to start from, or else the error for a kind of file, such as HEIC, that only the browser may read.
 type photoStart struct {
-	Settings  photoSettings `json:"settings,omitzero"`
-	OtherKind string        `json:"otherKind,omitzero"`
+	Settings  settings.Mosaic `json:"settings,omitzero"`
+	OtherKind string          `json:"otherKind,omitzero"`
 }
 
 // photoOpen fails for a damaged file. It is not left to the browser, which would show a part of it with no warning.
@@ -133,8 +157,7 @@ func photoOpen(c *call, f photoFile) (photoStart, error) {
 	} else if err != nil {
 		return photoStart{}, err
 	}
-	usual := settings.Mosaic{Photo: f.Name, Cubes: photoDefaultCubes(decoded.Size())}
-	return photoStart{Settings: photoSettings{Mosaic: usual, PhotoUpload: f.ID}}, nil
+	return photoStart{Settings: settings.Mosaic{Photo: f.Name, Cubes: photoDefaultCubes(decoded.Size())}}, nil
 }
 
 // photoDefaultCubes has about 600 cubes, at which a head looks like the person.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
 
@@ -43,35 +44,40 @@ func photoChoicesOf(*call, struct{}) (photoChoices, error) {
 
 // photoCandidateRequest asks for one candidate at a time, so that each is shown when it is made and none holds up other work.
 type photoCandidateRequest struct {
-	Settings photoSettings `json:"settings"`
-	Index    int           `json:"index"`
+	Work  photoWork `json:"work"`
+	Index int       `json:"index"`
 }
 
 type photoCandidate struct {
 	// Count is how many can be asked for. If there are none, Why says so.
-	Count    int           `json:"count"`
-	Why      string        `json:"why,omitzero"`
-	Label    string        `json:"label"`
-	Settings photoSettings `json:"settings"`
+	Count    int             `json:"count"`
+	Why      string          `json:"why,omitzero"`
+	Label    string          `json:"label"`
+	Settings settings.Mosaic `json:"settings"`
 	// Front is as in photoView. It is left out for one that cannot be made, or looks no different.
 	Front []string `json:"front,omitzero"`
 }
 
 func photoCandidateAt(c *call, r photoCandidateRequest) (photoCandidate, error) {
-	m, err := c.photoMosaicOf(r.Settings)
+	request, err := c.photoRequestOf(r.Work)
 	if err != nil {
 		return photoCandidate{}, err
+	}
+	m, err := request.Mosaic(c.ctx)
+	if err != nil {
+		return photoCandidate{}, photoWorded(err)
 	}
 	if m.Report.Cubes > photoManyCubes {
 		return photoCandidate{Why: "Other looks are shown for up to " + words.Count(photoManyCubes, "cube") + "."}, nil
 	}
 	variations := m.Variations()
-	candidate := photoCandidate{Count: len(variations), Settings: r.Settings}
+	candidate := photoCandidate{Count: len(variations), Settings: request.Settings}
 	if r.Index < 0 || r.Index >= len(variations) {
 		return candidate, nil
 	}
-	candidate.Settings.Mosaic, candidate.Label = photoVariation(r.Settings.Mosaic, m, variations[r.Index])
-	if other, err := c.photoMosaicOf(candidate.Settings); err == nil {
+	candidate.Settings, candidate.Label = photoVariation(request.Settings, m, variations[r.Index])
+	request.Settings = candidate.Settings
+	if other, err := request.Mosaic(c.ctx); err == nil {
 		own, _ := photoRowsOf(m.Design.Layout(), cube.Front)
 		if front, _ := photoRowsOf(other.Design.Layout(), cube.Front); !slices.Equal(front, own) {
 			candidate.Front = front
@@ -81,11 +87,15 @@ func photoCandidateAt(c *call, r photoCandidateRequest) (photoCandidate, error) 
 }
 
 // photoFreeTurns returns what the mosaic would take with no limit.
-func photoFreeTurns(c *call, s photoSettings) (int, error) {
-	s.Turns = nil
-	m, err := c.photoMosaicOf(s)
+func photoFreeTurns(c *call, w photoWork) (int, error) {
+	request, err := c.photoRequestOf(w)
 	if err != nil {
 		return 0, err
+	}
+	request.Settings.Turns = nil
+	m, err := request.Mosaic(c.ctx)
+	if err != nil {
+		return 0, photoWorded(err)
 	}
 	return m.Turns, nil
 }

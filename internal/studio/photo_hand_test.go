@@ -2,28 +2,33 @@ package studio
 
 import (
 	"image"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/revise"
+	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
-// photoBench holds a work as the page does.
+// photoBench holds a work as the page does, and the settings and photos for its next mosaic.
 type photoBench struct {
 	testing.TB
 	engine   *Engine
-	settings photoSettings
-	work     photoDesign
-	view     photoView
-	justSet  photoJustSet
+	settings settings.Mosaic
+	photos   photoFiles
+	work     photoWork
+	isAnew   bool
+	made     photoMade
 }
 
 func newPhotoBench(t testing.TB, picture image.Image, cubes string) *photoBench {
-	b := &photoBench{TB: t, engine: &Engine{}, work: photoDesign{source: source{FileName: "me.yaml"}}}
-	b.settings = photoOpened(t, b.engine, picture)
+	b := &photoBench{TB: t, engine: &Engine{}}
+	first := photoOpened(t, b.engine, picture)
+	b.work, b.settings, b.photos = first.Work, first.Settings, first.Photos
 	b.settings.Cubes = cubes
 	b.remake("")
 	return b
@@ -37,13 +42,26 @@ func smallPhotoBench(t testing.TB) *photoBench {
 }
 
 // remake changes the work, unless it returns a question.
-func (b *photoBench) remake(hand photoHandRule) *photoQuestion {
+func (b *photoBench) remake(hand revise.HandRule) *photoQuestion {
 	b.Helper()
-	made := ask[photoMade](b, b.engine, "photo.make", photoMakeRequest{b.settings, b.work, hand, b.justSet})
+	made := ask[photoMade](b, b.engine, "photo.make", photoMakeRequest{b.work, b.settings, b.photos, hand, b.isAnew})
 	if made.Question == nil {
-		b.work.Text, b.work.Photo, b.view = made.Text, &made.Photo, made.View
+		b.work.Text, b.work.Photos, b.made = made.Text, maps.Clone(b.photos), made
 	}
 	return made.Question
+}
+
+// reopen learns the settings and the facts from the text alone, as a page does.
+func (b *photoBench) reopen() (*photoRecord, photoFacts) {
+	b.Helper()
+	record := ask[photoView](b, b.engine, "photo.view", b.work.source).Mosaic
+	b.settings = record.Settings
+	return record, ask[photoFacts](b, b.engine, "photo.facts", b.work)
+}
+
+// unpainted returns the text that the settings give from nothing.
+func (b *photoBench) unpainted() string {
+	return ask[photoMade](b, b.engine, "photo.make", photoMakeRequest{Settings: b.settings, Photos: b.photos}).Text
 }
 
 func (b *photoBench) design(text string) *design.Design {
@@ -101,35 +119,33 @@ func TestASliderKeepsWhatWasDoneByHand(t *testing.T) {
 	})
 	b.work.Text += "name: Grandma # for her birthday\nsuppress: [orange]\n"
 	const painted = 2 + 1 + 1 + 4*9
-	if got := ask[photoView](t, b.engine, "photo.view", b.work).Hand.Stickers; got != painted {
-		t.Errorf("%d stickers count as painted", got)
+	if _, facts := b.reopen(); facts.Hand.Stickers != painted {
+		t.Errorf("%d stickers count as painted", facts.Hand.Stickers)
 	}
-	before := b.work.Photo.Made
 	b.settings.Brightness, b.settings.Palette = new(40), []string{"bright"}
-	if question := b.remake(""); question != nil || b.view.Hand.Stickers != painted || b.work.Photo.Made == before {
-		t.Fatalf("got %+v, and %+v", question, b.view.Hand)
+	if question := b.remake(""); question != nil || b.made.Facts.Hand.Stickers != painted {
+		t.Fatalf("got %+v, and %+v", question, b.made.Facts.Hand)
 	}
-	fresh := b.design(b.work.Photo.Made)
+	fresh := b.design(b.unpainted())
 	want := fresh.Paintings()[0]
 	want.Rows[0][3], want.Rows[1][5], want.Rows[8][0] = cube.Green, cube.Green, cube.Green
 	got := b.design(b.work.Text)
-	if !slices.Equal(photoDigits(got.Paintings()[0]), photoDigits(want)) || !slices.Equal(b.view.Front, photoDigits(want)) {
+	if !slices.Equal(photoDigits(got.Paintings()[0]), photoDigits(want)) || !slices.Equal(b.made.View.Front, photoDigits(want)) {
 		t.Errorf("the front is not the new picture with three green stickers:\n%s", b.work.Text)
 	}
 	if b.face(b.work.Text, design.Position{3, 0, 0}, cube.Back) != "....R...." ||
 		b.face(b.work.Text, design.Position{0, 2, 0}, cube.Up) != "RRRRRRRRR" {
 		t.Errorf("the other sides are lost:\n%s", b.work.Text)
 	}
-	for _, hand := range []photoHandRule{"", photoDropHandEdits} {
+	for _, hand := range []revise.HandRule{"", revise.DropHandEdits} {
 		b.remake(hand)
 		got = b.design(b.work.Text)
 		if got.Name != "Grandma" || len(got.Suppress) != 1 || got.Palette != fresh.Palette ||
-			!strings.Contains(b.work.Text, "# for her birthday") || !strings.Contains(b.work.Text, "--brightness 40") ||
-			strings.Count(b.work.Text, "# which came to") != 1 {
+			!strings.Contains(b.work.Text, "# for her birthday") || !strings.Contains(b.work.Text, "brightness: 40") {
 			t.Errorf("with %q:\n%s", hand, b.work.Text)
 		}
 	}
-	if b.view.Back != nil || !slices.Equal(b.view.Front, photoDigits(fresh.Paintings()[0])) || b.work.Photo.Painted != nil {
+	if b.made.View.Back != nil || !slices.Equal(b.made.View.Front, photoDigits(fresh.Paintings()[0])) || b.made.Facts.Hand.Stickers != 0 {
 		t.Errorf("something was not dropped:\n%s", b.work.Text)
 	}
 }
@@ -142,7 +158,7 @@ func TestAStrokeOutlastsAPictureThatMatchesIt(t *testing.T) {
 	b.paint(at, cube.Front, "WWWWWWWWW")
 	b.settings.Brightness = new(100)
 	b.remake("")
-	if made := b.face(b.work.Photo.Made, at, cube.Front); !strings.Contains(made, "W") {
+	if made := b.face(b.unpainted(), at, cube.Front); !strings.Contains(made, "W") {
 		t.Fatalf("the light picture has %s, which proves nothing", made)
 	}
 	b.settings.Brightness = new(-100)
@@ -158,29 +174,35 @@ func TestHandEditsThatWouldBeSpoiledAreAskedAbout(t *testing.T) {
 		change func(b *photoBench)
 		want   photoQuestion
 	}{
-		"size":   {func(b *photoBench) { b.settings.Cubes = "3x4" }, photoQuestion{photoHandEdits{1, false}, false}},
-		"frame":  {func(b *photoBench) { b.settings.Crop = "0,0,40,30" }, photoQuestion{photoHandEdits{1, false}, true}},
-		"border": {func(b *photoBench) { b.settings.Border = new(1) }, photoQuestion{photoHandEdits{1, false}, true}},
+		"size":         {func(b *photoBench) { b.settings.Cubes = "3x4" }, photoQuestion{photoHandEdits{Stickers: 1}, revise.NoPlace, false}},
+		"frame":        {func(b *photoBench) { b.settings.Crop = "0,0,40,30" }, photoQuestion{photoHandEdits{Stickers: 1}, revise.Moved, true}},
+		"border, anew": {func(b *photoBench) { b.settings.Border, b.isAnew = new(1), true }, photoQuestion{photoHandEdits{Stickers: 1}, revise.Moved, true}},
 		"photo": {
 			func(b *photoBench) {
-				b.settings.PhotoUpload = photoOpened(t, b.engine, testkit.Scene(2, 120, 90)).PhotoUpload
+				b.photos[photoFront] = photoUploaded(t, b.engine, "me.png", testkit.Scene(2, 120, 90))
 			},
-			photoQuestion{photoHandEdits{1, false}, true},
+			photoQuestion{photoHandEdits{Stickers: 1}, revise.Moved, true},
+		},
+		"photo, anew": {
+			func(b *photoBench) {
+				b.photos[photoFront], b.isAnew = photoUploaded(t, b.engine, "me.png", testkit.Scene(2, 120, 90)), true
+			},
+			photoQuestion{photoHandEdits{Stickers: 1}, revise.Moved, true},
 		},
 		"cubes": {
 			func(b *photoBench) { b.edit(func(spec *design.Spec) { spec.Shape.Size[2] = 2; spec.Overrides = nil }) },
-			photoQuestion{photoHandEdits{0, true}, false},
+			photoQuestion{photoHandEdits{Reshaped: true}, revise.NoPlace, false},
 		},
 		"a back that goes": {func(b *photoBench) {
 			b.settings.OppositeBack = true
 			b.remake("")
 			b.paint(design.Position{}, cube.Back, ".")
 			b.settings.OppositeBack = false
-		}, photoQuestion{photoHandEdits{2, false}, false}},
+		}, photoQuestion{photoHandEdits{Stickers: 2}, revise.NoPlace, false}},
 		"a back that comes": {func(b *photoBench) {
 			b.paint(design.Position{}, cube.Back, "R")
 			b.settings.OppositeBack = true
-		}, photoQuestion{photoHandEdits{2, false}, true}},
+		}, photoQuestion{photoHandEdits{Stickers: 2}, revise.Moved, true}},
 	} {
 		b := smallPhotoBench(t)
 		b.paint(at, cube.Front, "G")
@@ -188,11 +210,11 @@ func TestHandEditsThatWouldBeSpoiledAreAskedAbout(t *testing.T) {
 		if got := b.remake(""); got == nil || *got != c.want {
 			t.Errorf("%s: got %+v", name, got)
 		}
-		asked := b.remake(photoKeepHandEdits) != nil
-		if asked == c.want.Fits || c.want.Fits && b.face(b.work.Text, at, cube.Front)[0] != 'G' {
+		asked := b.remake(revise.KeepHandEdits) != nil
+		if asked == c.want.CanKeep || c.want.CanKeep && b.face(b.work.Text, at, cube.Front)[0] != 'G' {
 			t.Errorf("%s, kept:\n%s", name, b.work.Text)
 		}
-		if b.remake(photoDropHandEdits) != nil || b.work.Text != b.work.Photo.Made {
+		if b.remake(revise.DropHandEdits) != nil || !slices.Equal(b.made.View.Front, photoDigits(b.design(b.unpainted()).Paintings()[0])) {
 			t.Errorf("%s, dropped:\n%s", name, b.work.Text)
 		}
 	}
@@ -202,28 +224,26 @@ func TestANameAloneIsNoReasonToAsk(t *testing.T) {
 	b := smallPhotoBench(t)
 	b.work.Text = "name: Grandma\n" + b.work.Text
 	b.settings.Cubes = "5x5"
-	if question := b.remake(""); question != nil || b.work.Text != "name: Grandma\n"+b.work.Photo.Made {
+	if question := b.remake(""); question != nil || b.design(b.work.Text).Name != "Grandma" {
 		t.Errorf("got %+v:\n%s", question, b.work.Text)
 	}
 }
 
 func TestCubesSetInTheTextCountForTheNextMosaicUntilThePanelSetsOthers(t *testing.T) {
 	b := smallPhotoBench(t)
-	editedCubes := func(spec *design.Spec) { spec.CubeSizeMM, spec.Scheme = 30, cube.Japanese() }
-	b.edit(editedCubes)
-	if got := ask[photoView](t, b.engine, "photo.view", b.work).EditedCubes; got != (photoEditedCubes{"30mm", "japanese"}) {
-		t.Errorf("the panel is shown %v", got)
+	b.edit(func(spec *design.Spec) { spec.CubeSizeMM, spec.Scheme = 30, cube.Japanese() })
+	if record, _ := b.reopen(); b.settings.CubeSize != "30mm" || b.settings.Scheme != "japanese" || record.IsEdited {
+		t.Errorf("the panel is shown %+v", record)
 	}
 	edited := b.work
 	b.settings.Cubes, b.settings.Size = "", "30x15cm"
 	b.remake("")
 	d := b.design(b.work.Text)
-	if size := d.Layout().Size(); size[0] != 10 || size[1] != 5 || d.CubeSizeMM != 30 || d.Scheme != cube.Japanese() ||
-		!strings.Contains(b.work.Text, "--scheme japanese") {
+	if size := d.Layout().Size(); size[0] != 10 || size[1] != 5 || d.CubeSizeMM != 30 || d.Scheme != cube.Japanese() {
 		t.Errorf("30 by 15 cm in Japanese cubes of 30 mm gave\n%s", b.work.Text)
 	}
 
-	b.work, b.justSet = edited, photoJustSet{CubeSize: true, Scheme: true}
+	b.work, b.settings.CubeSize, b.settings.Scheme = edited, "", ""
 	b.remake("")
 	if d := b.design(b.work.Text); d.CubeSizeMM != 57 || d.Scheme != cube.Western() {
 		t.Errorf("setting the usual cubes gave %v ones of %v mm", d.Scheme, d.CubeSizeMM)

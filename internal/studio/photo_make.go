@@ -1,206 +1,133 @@
 package studio
 
 import (
-	"image"
-	"strings"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"regexp"
 
-	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/design"
-	"github.com/cubeloom/cubeloom/internal/revise/handedit"
+	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/revise"
+	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
 
 func init() { offer("photo.make", photoMake) }
 
-// photoWork is how a design came from a photo. The page keeps it beside the design's text.
-type photoWork struct {
-	Settings photoSettings `json:"settings"`
-	// Made is the text that the settings give, without any hand edits.
-	Made string `json:"made"`
-	// Painted has the hand edits that were carried over to that text.
-	Painted []handedit.Patch `json:"painted,omitzero"`
-
-	Front photoPlacement `json:"front"`
-	// Back is the same as Front for a back in opposite colors, which is its mirror image.
-	Back photoPlacement `json:"back,omitzero"`
-	// Size is the wall's width and height before cubes are left out, and Shown the same after.
-	Size  [2]int   `json:"size"`
-	Shown [2]int   `json:"shown"`
-	Turns int      `json:"turns"`
-	Notes []string `json:"notes"`
-	// Style is the one that was used. Mixes says whether it takes a strength,
-	// and Tones has the colors between which the thresholds lie, darkest first.
-	Style string       `json:"style"`
-	Mixes bool         `json:"mixes"`
-	Tones []cube.Color `json:"tones"`
-}
-
-// photoPlacement says where a photo lies on a side of the wall. Pixels is the photo's
-// size, Crop the part of it that is used, and Place the stickers that show that part.
-type photoPlacement struct {
-	ID     uploadID `json:"id"`
-	Pixels [2]int   `json:"pixels"`
-	Crop   photoBox `json:"crop"`
-	Place  photoBox `json:"place"`
-}
-
-// photoBox is a rectangle's left, top, width and height.
-type photoBox [4]int
-
-func photoBoxOf(r image.Rectangle) photoBox { return photoBox{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
-
-// photoDesign is a design's current text, and how it was made from a photo, if it was.
-type photoDesign struct {
-	source
-	Photo *photoWork `json:"photo,omitzero"`
-}
-
-// photoHandRule says what becomes of painted stickers. Without one they are kept where their picture stays in place.
-type photoHandRule string
-
-const (
-	photoKeepHandEdits photoHandRule = "keep"
-	photoDropHandEdits photoHandRule = "drop"
-)
-
 type photoMakeRequest struct {
-	Settings photoSettings `json:"settings"`
-	// Work has no Photo if the mosaic is the first.
-	Work    photoDesign   `json:"work,omitzero"`
-	Hand    photoHandRule `json:"hand,omitzero"`
-	JustSet photoJustSet  `json:"justSet,omitzero"`
+	// Work has no text if the mosaic is the first.
+	Work     photoWork       `json:"work"`
+	Settings settings.Mosaic `json:"settings"`
+	Photos   photoFiles      `json:"photos"`
+	Hand     revise.HandRule `json:"hand,omitzero"`
+	// IsAnew frames and draws all of the picture anew, and not only what has changed.
+	IsAnew bool `json:"isAnew,omitzero"`
 }
 
-// photoMade has a question for the user, or else the new work.
+// photoMade has a question for the user, or else the new text.
 type photoMade struct {
 	Question *photoQuestion `json:"question,omitempty"`
 	Text     string         `json:"text,omitzero"`
-	Photo    photoWork      `json:"photo,omitzero"`
 	View     photoView      `json:"view,omitzero"`
+	Facts    photoFacts     `json:"facts,omitzero"`
+	// News says how much a new photo has changed, or why all had to be drawn anew.
+	News string `json:"news,omitzero"`
 }
 
 // photoQuestion is about hand edits that the new picture would spoil.
 type photoQuestion struct {
 	photoHandEdits
-	// Fits is set if the stickers can stay where they are, though the picture moves beneath them.
-	Fits bool `json:"fits"`
+	Cause   revise.Cause `json:"cause"`
+	CanKeep bool         `json:"canKeep"`
 }
 
-func photoMake(c *call, r photoMakeRequest) (photoMade, error) {
-	inText, err := c.photoEditedCubesOf(r.Work)
-	if err != nil {
-		return photoMade{}, err
-	}
-	r.Settings.takeEditedCubes(inText, r.JustSet)
-	m, err := c.photoMosaicOf(r.Settings)
-	if err != nil {
-		return photoMade{}, err
-	}
-	work, err := photoWorkOf(r.Settings, m)
-	if err != nil {
-		return photoMade{}, err
-	}
-	if old := r.Work.Photo; old == nil || r.Work.Text == old.Made && old.Painted == nil {
-		return photoMade{Text: work.Made, Photo: work, View: photoViewOf(m.Design)}, nil
-	}
-	return c.photoCarryHandEdits(r, m, work)
-}
-
-// photoCarryHandEdits puts the user's hand edits on a new mosaic, or asks what to do with them.
-func (c *call) photoCarryHandEdits(r photoMakeRequest, m *mosaic.Mosaic, work photoWork) (made photoMade, err error) {
-	hand, err := c.photoHandEditsOf(r.Work)
-	if err != nil {
-		return made, err
-	}
-	old, fits := r.Work.Photo, hand.Fits(m.Design)
-	moves := hand.Touches(cube.Front) && old.Front != work.Front || hand.Touches(cube.Back) && old.Back != work.Back
-	var spec design.Spec
-	var kept photoHandEdits
-	switch {
-	case r.Hand == photoDropHandEdits:
-		spec = hand.Without(m.Design)
-	case fits && (!moves || r.Hand == photoKeepHandEdits):
-		spec, kept, work.Painted = hand.Onto(m.Design), photoHandEditsIn(hand), hand.Painted
-	default:
-		return photoMade{Question: &photoQuestion{photoHandEditsIn(hand), fits}}, nil
-	}
-	if r.JustSet.CubeSize {
-		spec.CubeSizeMM = m.Design.CubeSizeMM
-	}
-	if r.JustSet.Scheme {
-		spec.Scheme = m.Design.Scheme
-	}
-	text, err := c.edit(r.Work.source, spec)
-	if err != nil {
-		return made, err
-	}
-	text = r.Settings.UpdateHeading(text, m.Chosen)
-	d, err := c.designOf(source{r.Work.FileName, text})
-	if err != nil {
-		return made, err
-	}
-	view := photoViewOf(d)
-	view.Hand = kept
-	return photoMade{Text: text, Photo: work, View: view}, nil
-}
-
-func (c *call) photoDesignsOf(w photoDesign) (made, edited *design.Design, err error) {
-	if made, err = c.designOf(source{w.FileName, w.Photo.Made}); err != nil {
-		return nil, nil, err
-	}
-	edited, err = c.designOf(w.source)
-	return made, edited, err
-}
-
-func (c *call) photoHandEditsOf(w photoDesign) (handedit.Edits, error) {
-	made, edited, err := c.photoDesignsOf(w)
-	if err != nil {
-		return handedit.Edits{}, err
-	}
-	return handedit.Find(made, edited, w.Photo.Painted), nil
-}
-
-func photoWorkOf(s photoSettings, m *mosaic.Mosaic) (photoWork, error) {
-	content, err := m.Design.Spec().Encode()
-	if err != nil {
-		return photoWork{}, err
-	}
-	placement := func(f cube.Face, id uploadID) photoPlacement {
-		crop, place := m.Placement(f)
-		pixels := m.Options.Photos[f].Size()
-		return photoPlacement{id, [2]int{pixels.X, pixels.Y}, photoBoxOf(crop), photoBoxOf(place)}
-	}
-	style := m.Chosen.Style
-	work := photoWork{
-		Settings: s, Made: s.Heading(m.Chosen) + string(content),
-		Front: placement(cube.Front, s.PhotoUpload), Back: placement(cube.Back, s.BackUpload),
-		Size: [2]int(m.Options.Size[:]), Shown: [2]int(m.Report.Size[:]), Turns: m.Turns, Notes: photoNotesOf(m),
-		Style: style.String(), Mixes: style.Mixes(), Tones: []cube.Color{},
-	}
-	if s.OppositeBack {
-		work.Back = work.Front
-	}
-	if style.FollowsTones() {
-		work.Tones = m.Chosen.Colors
-	}
-	return work, nil
-}
-
-// photoAdvice names the controls that overrule each choice of a note.
-var photoAdvice = map[mosaic.Topic]string{
-	mosaic.FacesTooSmall:   "; use more cubes, or a closer frame",
-	mosaic.LettersTooSmall: "; use more cubes, or leave it out of the frame and type it as a caption",
-	mosaic.StyleChosen:     "; the portrait style follows light and dark only",
-	mosaic.TonesByShade:    "; “Usual order of tones” keeps blue darkest",
-}
-
-func photoNotesOf(m *mosaic.Mosaic) []string {
-	notes := []string{}
-	for _, n := range m.Notes {
-		if about, ok := strings.CutPrefix(n.Text, "The front photo: "); ok && m.Options.Photos[cube.Back] == nil {
-			n.Text = "The photo: " + about
+func photoMake(c *call, r photoMakeRequest) (made photoMade, err error) {
+	r.Settings.RenamePhotos(photoPublicName)
+	request := revise.Request{Settings: r.Settings, Hand: r.Hand, Fresh: r.IsAnew, Draw: c.photoDraw}
+	if r.Work.Text != "" {
+		if request.Old, err = c.photoWorkOf(r.Work.source); err != nil {
+			return made, err
 		}
-		notes = append(notes, n.Text+photoAdvice[n.Topic]+".")
+		if request.Old.NeedsOldPhotos() {
+			if request.OldPhotos, err = c.photosOf(request.Old.Settings, r.Work.Photos); err != nil {
+				return made, err
+			}
+		}
 	}
-	return notes
+	if request.Photos, err = c.allPhotosOf(r.Settings, r.Photos); err != nil {
+		return made, err
+	}
+	result, err := revise.Make(c.ctx, request)
+	if conflict, ok := errors.AsType[*revise.Conflict](err); ok {
+		return photoMade{Question: &photoQuestion{photoHandEditsIn(conflict.Edits), conflict.Cause, conflict.CanKeep}}, nil
+	} else if err != nil {
+		return made, photoWorded(err)
+	}
+	made.Text = string(result.Content)
+	next := source{r.Work.FileName, made.Text}
+	work, err := c.photoWorkOf(next)
+	if err != nil {
+		return made, err
+	}
+	c.rememberDesign(next, work.Design)
+	made.Facts = photoFactsOf(result.Mosaic, result.Drawing, r.Photos, photoHandEditsIn(result.Kept))
+	for _, n := range result.Mosaic.Notes {
+		if n.Topic == mosaic.DrawnAnew || n.Topic == mosaic.Revised && !maps.Equal(r.Photos, r.Work.Photos) {
+			made.News = n.Text + "."
+		}
+	}
+	made.View, err = photoViewOfText(c, next)
+	return made, err
+}
+
+// leadsOutside matches the paths of photos outside their design's folder, which earlier releases recorded.
+var leadsOutside = regexp.MustCompile(`^(\.\.|[A-Za-z]:)?/`)
+
+// photoPublicName leaves out any folder that lies outside the design's own.
+func photoPublicName(name string) string {
+	if name = path.Clean(name); leadsOutside.MatchString(name) {
+		return path.Base(name)
+	}
+	return name
+}
+
+// photoRequestOf asks for a work's mosaic as it is.
+func (c *call) photoRequestOf(w photoWork) (request revise.Request, err error) {
+	if request.Old, err = c.photoWorkOf(w.source); err != nil {
+		return request, err
+	}
+	request.Settings, request.Draw = request.Old.Settings, c.photoDraw
+	request.Photos, err = c.allPhotosOf(request.Settings, w.Photos)
+	return request, err
+}
+
+// allPhotosOf is photosOf, and fails if one is not given.
+func (c *call) allPhotosOf(s settings.Mosaic, files photoFiles) ([6]revise.Photo, error) {
+	photos, err := c.photosOf(s, files)
+	for f, name := range s.Photos() {
+		if err == nil && name != "" && photos[f].Photo == nil {
+			err = fmt.Errorf("this mosaic needs its photo %s; choose it on the Photo screen", words.OneLine(name))
+		}
+	}
+	return photos, err
+}
+
+// photoWorded makes an error about a setting name it as the page does.
+func photoWorded(err error) error {
+	refused, ok := errors.AsType[*mosaic.OptionError](err)
+	if !ok {
+		return err
+	}
+	name, ok := map[string]string{
+		"SizeMM": "this size", "CubeSizeMM": "this cube size", "Crop": "this frame", "Shaped": "a shaped wall",
+		"TextColor": "this text color", "BorderColor": "this border color", "Turns": "a limit on the turns",
+		"Colors": "this choice of colors", "ColorCount": "this choice of colors", "Tones": "this order of tones",
+		"Thresholds": "this threshold", "Palette": "this shade", "OppositeBack": "a back in opposite colors",
+		"Recolor": "this choice for the logo's shades",
+	}[refused.Field]
+	if !ok {
+		name = "this " + words.Fold(refused.Field)
+	}
+	return fmt.Errorf("%s cannot be used: %s", name, refused.Reason)
 }

@@ -15,14 +15,14 @@ func TestOnlyTheLatestFewPhotosStayInMemory(t *testing.T) {
 	var photos []weak.Pointer[mosaic.Photo]
 	var files []weak.Pointer[byte]
 	for i := range 12 {
-		settings := photoOpened(t, e, image.NewGray(image.Rect(0, 0, 40+i, 40)))
-		settings.Cubes = "2x2"
-		ask[photoMade](t, e, "photo.make", photoMakeRequest{Settings: settings})
-		decoded, err := c.photoOf(photoFile{settings.PhotoUpload, settings.Photo})
+		request := photoOpened(t, e, image.NewGray(image.Rect(0, 0, 40+i, 40)))
+		request.Settings.Cubes = "2x2"
+		ask[photoMade](t, e, "photo.make", request)
+		decoded, err := c.photoOf(request.Photos[photoFront])
 		if err != nil {
 			t.Fatal(err)
 		}
-		content, _ := c.contentOf(settings.PhotoUpload)
+		content, _ := c.contentOf(request.Photos[photoFront].ID)
 		photos, files = append(photos, weak.Make(decoded)), append(files, weak.Make(&content[0]))
 	}
 	runtime.GC()

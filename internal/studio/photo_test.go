@@ -7,23 +7,35 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/internal/testkit"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
 
-func photoOpened(t testing.TB, e *Engine, picture image.Image) photoSettings {
+func photoUploaded(t testing.TB, e *Engine, name string, picture image.Image) photoFile {
 	t.Helper()
 	var content bytes.Buffer
 	if err := png.Encode(&content, picture); err != nil {
 		t.Fatal(err)
 	}
-	return ask[photoStart](t, e, "photo.open", photoFile{uploaded(t, e, content.Bytes()), "me.png"}).Settings
+	return photoFile{uploaded(t, e, content.Bytes()), name}
+}
+
+// photoOpened asks for a picture's first mosaic.
+func photoOpened(t testing.TB, e *Engine, picture image.Image) photoMakeRequest {
+	t.Helper()
+	file := photoUploaded(t, e, "me.png", picture)
+	return photoMakeRequest{
+		Work:     photoWork{source: source{FileName: "me.yaml"}},
+		Settings: ask[photoStart](t, e, "photo.open", file).Settings, Photos: photoFiles{photoFront: file},
+	}
 }
 
 func TestOnlyAPhotoOfAnotherKindIsLeftToTheBrowser(t *testing.T) {
@@ -69,7 +81,7 @@ func photoDigits(p design.Painting) (rows []string) {
 
 func TestThePhotosFirstWallSuitsItsOrientation(t *testing.T) {
 	for pixels, want := range map[image.Point]string{{30, 40}: "20x30", {40, 30}: "30x20", {41, 40}: "24x24"} {
-		if got := photoOpened(t, &Engine{}, testkit.Scene(1, pixels.X, pixels.Y)).Cubes; got != want {
+		if got := photoOpened(t, &Engine{}, testkit.Scene(1, pixels.X, pixels.Y)).Settings.Cubes; got != want {
 			t.Errorf("%v gets %v", pixels, got)
 		}
 	}
@@ -77,9 +89,9 @@ func TestThePhotosFirstWallSuitsItsOrientation(t *testing.T) {
 
 func TestThePhotosViewHasTheStickersOfBothSides(t *testing.T) {
 	e := &Engine{}
-	settings := photoOpened(t, e, testkit.Scene(1, 120, 90))
-	settings.Cubes, settings.OppositeBack = "5x3", true
-	made := ask[photoMade](t, e, "photo.make", photoMakeRequest{Settings: settings})
+	request := photoOpened(t, e, testkit.Scene(1, 120, 90))
+	request.Settings.Cubes, request.Settings.OppositeBack = "5x3", true
+	made := ask[photoMade](t, e, "photo.make", request)
 	want := photoMadeDirectly(t, testkit.Scene(1, 120, 90), mosaic.Options{Size: [3]int{5, 3}, OppositeBack: true})
 	paintings := want.Design.Paintings()
 	for _, view := range []photoView{made.View, ask[photoView](t, e, "photo.view", source{"me.yaml", made.Text})} {
@@ -87,20 +99,18 @@ func TestThePhotosViewHasTheStickersOfBothSides(t *testing.T) {
 			t.Errorf("got %q and %q", view.Front, view.Back)
 		}
 	}
-	if made.Photo.Turns != want.Turns || len(made.Photo.Notes) != len(want.Notes) {
-		t.Errorf("got %+v", made.Photo)
+	if made.Facts.Turns != want.Turns || len(made.Facts.Notes) != len(want.Notes) {
+		t.Errorf("got %+v", made.Facts)
 	}
 }
 
 func TestThePhotosCandidatesAreThoseOfTheSheet(t *testing.T) {
-	e := &Engine{}
-	settings := photoOpened(t, e, photoOfAHead(t))
-	settings.Cubes = "60"
-	sheet, _ := photoMadeDirectly(t, photoOfAHead(t), mosaic.Options{Cubes: 60}).Candidates(t.Context())
+	b := newPhotoBench(t, photoOfAHead(t), "6x9")
+	sheet, _ := photoMadeDirectly(t, photoOfAHead(t), mosaic.Options{Size: [3]int{6, 9}}).Candidates(t.Context())
 	var fronts [][]string
 	var labels []string
 	for index, count := 0, 1; index < count && len(fronts) < len(sheet)-1; index++ {
-		got := ask[photoCandidate](t, e, "photo.candidate", photoCandidateRequest{settings, index})
+		got := ask[photoCandidate](t, b.engine, "photo.candidate", photoCandidateRequest{b.work, index})
 		count = got.Count
 		isSame := func(front []string) bool { return slices.Equal(front, got.Front) }
 		if got.Front != nil && !slices.ContainsFunc(fronts, isSame) {
@@ -122,17 +132,21 @@ func TestPhotoSettingsThatCannotBeUsedAreNamed(t *testing.T) {
 	e := &Engine{}
 	sound := photoOpened(t, e, testkit.Scene(1, 60, 60))
 	notes := uploaded(t, e, []byte("hi"))
-	for want, change := range map[string]func(s *photoSettings){
-		"this text cannot be used: to leave half": func(s *photoSettings) { s.Cubes, s.Text = "2x2", "Happy birthday" },
-		"this frame cannot be used: it reaches":   func(s *photoSettings) { s.Crop = "30,30,40,40" },
-		"past the limit of 250,000":               func(s *photoSettings) { s.Cubes = "600x600" },
-		"notes.txt: this is not a picture":        func(s *photoSettings) { s.Back, s.BackUpload = "notes.txt", notes },
-		`unknown preset "cubes.yaml"`:             func(s *photoSettings) { s.Palette = []string{"cubes.yaml"} },
-		"is gone":                                 func(s *photoSettings) { s.PhotoUpload = "forgotten" },
+	for want, change := range map[string]func(s *settings.Mosaic, photos photoFiles){
+		"this text cannot be used: to leave half": func(s *settings.Mosaic, _ photoFiles) { s.Cubes, s.Text = "2x2", "Happy birthday" },
+		"this frame cannot be used: it reaches":   func(s *settings.Mosaic, _ photoFiles) { s.Crop = "30,30,40,40" },
+		"past the limit of 250,000":               func(s *settings.Mosaic, _ photoFiles) { s.Cubes = "600x600" },
+		"notes.txt: this is not a picture": func(s *settings.Mosaic, photos photoFiles) {
+			s.Back, photos[photoBack] = "notes.txt", photoFile{notes, "notes.txt"}
+		},
+		"needs its photo back.png":    func(s *settings.Mosaic, _ photoFiles) { s.Back = "back.png" },
+		`unknown preset "cubes.yaml"`: func(s *settings.Mosaic, _ photoFiles) { s.Palette = []string{"cubes.yaml"} },
+		"is gone":                     func(_ *settings.Mosaic, photos photoFiles) { photos[photoFront] = photoFile{ID: "forgotten"} },
 	} {
-		settings := sound
-		change(&settings)
-		failure := try(t, e, "photo.make", photoMakeRequest{Settings: settings}).Failure
+		request := sound
+		request.Photos = maps.Clone(sound.Photos)
+		change(&request.Settings, request.Photos)
+		failure := try(t, e, "photo.make", request).Failure
 		if failure == nil || !strings.Contains(failure.Message, want) || (failure.Missing != "") != (want == "is gone") {
 			t.Errorf("want %q, got %+v", want, failure)
 		}
@@ -141,7 +155,7 @@ func TestPhotoSettingsThatCannotBeUsedAreNamed(t *testing.T) {
 
 func TestACanceledMosaicIsMadeAnew(t *testing.T) {
 	e := &Engine{}
-	request := photoMakeRequest{Settings: photoOpened(t, e, testkit.Scene(1, 60, 60))}
+	request := photoOpened(t, e, testkit.Scene(1, 60, 60))
 	request.Settings.Cubes, request.Settings.Turns = "8x8", new(60)
 	body, _ := json.Marshal(request)
 	ctx, cancel := context.WithCancel(t.Context())
@@ -150,8 +164,9 @@ func TestACanceledMosaicIsMadeAnew(t *testing.T) {
 	if reply.Failure == nil {
 		t.Error("it went on after it was canceled")
 	}
-	turns := ask[photoMade](t, e, "photo.make", request).Photo.Turns
-	if free := ask[int](t, e, "photo.freeTurns", request.Settings); turns > 60 || free <= 60 {
+	made := ask[photoMade](t, e, "photo.make", request)
+	turns, work := made.Facts.Turns, photoWork{source{"me.yaml", made.Text}, request.Photos}
+	if free := ask[int](t, e, "photo.freeTurns", work); turns > 60 || free <= 60 {
 		t.Errorf("it takes %d turns, and %d with no limit", turns, free)
 	}
 }

@@ -2,62 +2,87 @@ package studio
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/base/words"
-	"github.com/cubeloom/cubeloom/internal/revise/handedit"
+	"github.com/cubeloom/cubeloom/internal/revise"
+	"github.com/cubeloom/cubeloom/internal/settings"
 )
 
-func init() { offer("photo.view", photoViewOfText) }
+func init() {
+	offer("photo.view", photoViewOfText)
+	offer("photo.isMosaic", func(c *call, s source) (bool, error) {
+		_, err := c.photoWorkOf(s)
+		return err == nil, c.ctx.Err()
+	})
+}
 
 // photoMaxFaces is the limit of a mosaic. Only a hand edit can pass it.
 const photoMaxFaces = 250_000
 
-// photoView is a design as the Photo screen draws it.
+// photoView is what the Photo screen knows from a design's text alone.
 type photoView struct {
+	// Mosaic is left out for a design that does not say how it was made. There are then no rows.
+	Mosaic *photoRecord `json:"mosaic,omitempty"`
 	// Front and Back are rows of stickers from the top left: a digit for the index of an ink, and a space for no cube.
 	Front []string `json:"front"`
 	// Back is left out if nothing is painted there.
-	Back        []string         `json:"back,omitzero"`
-	Inks        [7]ink           `json:"inks"`
-	CubeSizeMM  float64          `json:"cubeSizeMM"`
-	Hand        photoHandEdits   `json:"hand"`
-	EditedCubes photoEditedCubes `json:"editedCubes,omitzero"`
+	Back       []string `json:"back,omitzero"`
+	Inks       [7]ink   `json:"inks"`
+	CubeSizeMM float64  `json:"cubeSizeMM"`
 }
 
-// photoHandEdits counts what the user changed by hand after the mosaic was made.
-type photoHandEdits struct {
-	Stickers int  `json:"stickers"`
-	Reshaped bool `json:"reshaped"`
+// photoRecord is how a design says that it was made.
+type photoRecord struct {
+	Settings settings.Mosaic `json:"settings"`
+	Photos   []photoNamed    `json:"photos"`
+	// IsEdited is set if the text has other settings than those that drew the picture.
+	IsEdited bool `json:"isEdited"`
 }
 
-func photoHandEditsIn(h handedit.Edits) photoHandEdits {
-	return photoHandEdits{h.Stickers(), h.Reshaped}
+// photoNamed is a photo as a design knows it. The files of earlier releases have no fingerprints.
+type photoNamed struct {
+	Key         photoKey `json:"key"`
+	Name        string   `json:"name"`
+	Fingerprint string   `json:"fingerprint"`
 }
 
-func photoViewOfText(c *call, w photoDesign) (photoView, error) {
-	d, err := c.designOf(w.source)
-	if err != nil {
+func photoViewOfText(c *call, s source) (photoView, error) {
+	w, err := c.photoWorkOf(s)
+	if errors.Is(err, revise.ErrNoSettings) {
+		return photoView{Front: []string{}}, nil
+	} else if err != nil {
 		return photoView{}, err
 	}
-	if size := d.Layout().Size(); int64(size[0])*int64(size[1]) > photoMaxFaces {
+	if size := w.Design.Layout().Size(); int64(size[0])*int64(size[1]) > photoMaxFaces {
 		return photoView{}, fmt.Errorf("this design is past the limit of %s cube faces for a mosaic; undo the edit that "+
 			"made it so large", words.Number(photoMaxFaces))
 	}
-	view := photoViewOf(d)
-	if w.Photo != nil {
-		hand, err := c.photoHandEditsOf(w)
-		if err != nil {
-			return photoView{}, err
-		}
-		view.Hand = photoHandEditsIn(hand)
-		view.EditedCubes, err = c.photoEditedCubesOf(w)
-		return view, err
-	}
+	view := photoViewOf(w.Design)
+	view.Mosaic = photoRecordOf(w)
 	return view, nil
+}
+
+func photoRecordOf(w *revise.Work) *photoRecord {
+	record := &photoRecord{Settings: w.Settings, Photos: []photoNamed{}}
+	for _, f := range []cube.Face{cube.Front, cube.Back, cube.Right, cube.Left, cube.Up, cube.Down} {
+		if name := w.Settings.Photos()[f]; name != "" {
+			record.Photos = append(record.Photos, photoNamed{photoKeys[f], name, w.Fingerprint(f)})
+			record.IsEdited = record.IsEdited || w.Drawing != nil && w.Fingerprint(f) == ""
+		}
+	}
+	if w.Drawing != nil {
+		record.IsEdited = record.IsEdited || slices.ContainsFunc(w.Settings.Differences(w.Drawing.Settings), func(key string) bool {
+			// The drawing has no names of photos, and an edit of the cubes holds at once.
+			return !slices.Contains(photoKeys[:], photoKey(key)) && key != "scheme" && key != "cube-size"
+		})
+	}
+	return record
 }
 
 func photoViewOf(d *design.Design) photoView {

@@ -42,6 +42,11 @@ func (c *call) edit(s source, spec design.Spec) (string, error) {
 		return "", err
 	}
 	s.Text = string(content)
-	_, err = c.designs.Get(c.ctx, s, designsKept, func() (*design.Design, error) { return next, nil })
-	return s.Text, err
+	c.rememberDesign(s, next)
+	return s.Text, nil
+}
+
+// rememberDesign saves reading a source again.
+func (c *call) rememberDesign(s source, d *design.Design) {
+	_, _ = c.designs.Get(c.ctx, s, designsKept, func() (*design.Design, error) { return d, nil }) // it fails only if the job has ended
 }

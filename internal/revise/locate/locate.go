@@ -50,10 +50,16 @@ func nameOf(designPath, photoPath string) (name string, isOutside bool) {
 // Remember keeps the place of a design's photo. Its error matters only for a photo that the design cannot find
 // by itself, and is nil for any other.
 func Remember(designPath, photoPath, fingerprint string) error {
-	latest := place{}
+	return RememberAs(designPath, Name(designPath, photoPath), photoPath, fingerprint)
+}
+
+// RememberAs is Remember for a design that may call its photo something other than Name does.
+func RememberAs(designPath, name, photoPath, fingerprint string) error {
+	latest := place{Name: name}
 	latest.Path, _ = filepath.Abs(photoPath)
 	latest.Design, _ = filepath.Abs(designPath)
-	latest.Name, latest.Outside = nameOf(designPath, photoPath)
+	usual, isOutside := nameOf(designPath, photoPath)
+	latest.Outside = isOutside || name != usual
 	places := slices.DeleteFunc(placesOf(fingerprint), func(p place) bool { return p.Design == latest.Design && p.Name == latest.Name })
 	places = slices.Insert(places, 0, latest)
 	if err := write(fingerprint, places[:min(len(places), placesKept)]); latest.Outside {

@@ -62,8 +62,8 @@ test("only saved works make room, a photo's only copy stays, and a full storage 
   await user.withApp(async (app, text) => {
     const autosave = (await import("./studio/saving/autosave.js")).autosaveOf(app);
     for (let i = 0; i < 29; i++) {
-      const uploads = i < 2 ? { sum: new Blob(["photo"]) } : undefined;
-      await autosave.begin({ id: `work ${i}`, fileName: `${i}.yaml`, text, uploads }, { safeText: text });
+      const photo = i < 2 && { photos: { photo: { id: "sum", name: "me.jpg" } }, uploads: { sum: new Blob(["photo"]) } };
+      await autosave.begin({ id: `work ${i}`, fileName: `${i}.yaml`, text, ...photo }, { safeText: text });
       await autosave.listings();
     }
   }, wall("blue"));

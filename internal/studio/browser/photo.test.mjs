@@ -43,16 +43,21 @@ async function arrive(t, options = {}) {
   return user;
 }
 
-const commandOf = async (user) => (await user.text()).match(/cubeloom mosaic (.*\n)/)[1];
+/** The settings in the design's text, as arguments of the command. */
+const commandOf = (user) => user.withApp(async (app) => {
+  const { fileName, text } = await app.store.settled();
+  const { photo, ...settings } = (await app.engine.call("photo.view", { fileName, text })).mosaic.settings;
+  return `${[photo, ...Object.entries(settings).map(([key, value]) => value === true ? `--${key}` : `--${key} ${value}`)].join(" ")}\n`;
+});
 const rowsOf = (text) => text.match(/^ +[WYROBG.]{3,}$/gm).map((row) => row.trim());
 const steps = (user) => user.withApp(async (app) => await app.store.settled() && app.store.past.length);
-const cropOf = (user) => user.withApp(async (app) => (await app.store.settled()).photo.front.crop);
+const cropOf = (user) => user.text().then((text) => JSON.parse(text.match(/frame: (\[.*\])/)[1]));
 
-/** The design must record these words, and be what that command writes. */
+/** The design must have these settings, and the stickers that the command gives for them. */
 async function assertAsCommand(user, words) {
   await until(words, async () => (await commandOf(user)).includes(words));
   user.run("mosaic", ...(await commandOf(user)).trim().split(" "), "-o", "command.yaml", "--force");
-  assert.equal(await user.text(), fs.readFileSync(user.path("command.yaml"), "utf8"));
+  assert.deepEqual(rowsOf(await user.text()), rowsOf(fs.readFileSync(user.path("command.yaml"), "utf8")));
 }
 
 /** Reads the stickers back from the pixels on the screen, or of the saved picture. */
@@ -107,7 +112,7 @@ test("the controls make what the command makes, and a drag is one step that show
   await held(1);
   await user.page.evaluate(() => window.held[0].pass());
   await held(2);
-  assert.match(await user.withApp((app) => app.store.work.text), /--contrast/, "no picture came during the drag");
+  assert.match(await user.withApp((app) => app.store.work.text), /contrast: /, "no picture came during the drag");
   await mouse.move(x + 200, y, { steps: 4 });
   await mouse.up();
   await held(3);
@@ -122,9 +127,10 @@ test("the controls make what the command makes, and a drag is one step that show
   assert.deepEqual([await user.text(), await (await user.control("Contrast")).evaluate((input) => input.value)], [before[0], "0"]);
   await user.page.evaluate(() => { window.held = null; });
 
-  for (const name of ["Tones and detail", "Fewer turns", "Text and border", "Colors", "Your cubes", "Back of the wall"]) await user.press(name);
+  for (const name of ["Tones and detail", "Fewer turns", "Photo and frame", "Text and border", "Colors", "Your cubes", "Back of the wall"]) await user.press(name);
   await user.set("Threshold of red and orange", -40);
   await user.set("Border", 1);
+  await user.press("Draw it all anew");
   await user.set("Shades", "bright");
   await user.set("Shade of red", "#990000");
   await user.press("What I own");
@@ -162,7 +168,6 @@ test("the controls make what the command makes, and a drag is one step that show
       return answer;
     };
   });
-  await user.press("Photo and frame");
   await pick(user, "Use another photo", "other.bmp");
   await user.page.waitForFunction(() => window.isRead);
   assert.equal(await steps(user), 0);
@@ -191,13 +196,13 @@ test("the frame follows mouse, wheel and keys, and hand painting is never lost u
   await user.set("Style", "bands");
   await assertAsCommand(user, "--style bands --border 3 --border-color green");
   const beneath = await user.withApp(async (app) => {
-    const { photoBeneath } = await import(new URL("studio/photo/photo.js", location.href).href);
-    const picture = await photoBeneath(app, app.store.work, "front");
+    const { drawBeneath, placeBeneath } = await import(new URL("studio/photo/beneath.js", location.href).href);
+    const picture = await drawBeneath(app, await placeBeneath(app, app.store.work, "front"));
     const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d", { willReadFrequently: true });
     pen.drawImage(picture, 0, 0);
     const pitch = picture.width / 27;
     const pixels = Array.from({ length: 27 * 18 }, (_, i) => pen.getImageData((i % 27 + 0.5) * pitch, (Math.floor(i / 27) + 0.5) * pitch, 1, 1).data);
-    return { back: await photoBeneath(app, app.store.work, "back"), marks: pixels.map(([red, , , alpha]) => !alpha ? "G" : red < 40 ? "B" : "-") };
+    return { back: await placeBeneath(app, app.store.work, "back"), marks: pixels.map(([red, , , alpha]) => !alpha ? "G" : red < 40 ? "B" : "-") };
   });
   const stickers = rowsOf(await user.text()).join("");
   assert.equal(beneath.back, null);
@@ -212,6 +217,7 @@ test("the frame follows mouse, wheel and keys, and hand painting is never lost u
   await user.press("Automatic frame");
   await user.set("Style", "");
   await user.set("Border", 0);
+  for (const name of ["Photo and frame", "Draw it all anew"]) await user.press(name);
   await assertAsCommand(user, "9x6 --border-color green");
   await user.withApp((app) => app.store.change("stroke", ({ text }) => ({ text: `${text.replace(/(\|\n +)\w{4}/, "$1GGGG")}name: Mine\n` })));
   await user.sees("4 hand-painted stickers are kept");
@@ -222,7 +228,7 @@ test("the frame follows mouse, wheel and keys, and hand painting is never lost u
   await user.sees("4 hand-painted stickers are kept");
   await user.set("Brightness", 40);
   const painted = await user.text();
-  assert.match(painted, /--brightness 40[^]*\|\n +GGGG[^]*name: Mine/);
+  assert.match(painted, /brightness: 40[^]*\|\n +GGGG[^]*name: Mine/);
   await assertShown(user);
   await user.set("Cubes across", 10);
   await user.sees("no place for your 4 hand-painted stickers", "dialog");
@@ -230,53 +236,11 @@ test("the frame follows mouse, wheel and keys, and hand painting is never lost u
   assert.deepEqual([await user.text(), await (await user.control("Cubes across")).evaluate((input) => input.value)], [painted, "9"]);
   await user.press("Closer frame");
   await user.press("Keep in place");
-  await until("the closer frame", async () => /--crop.*--brightness[^]*\|\n +GGGG/.test(await user.text()));
+  await until("the closer frame", async () => /crop: [^]*brightness: [^]*\|\n +GGGG/.test(await user.text()));
   await user.press("Drop the hand painting");
   assert.doesNotMatch(await user.text(), /GGGG/);
   await user.press("Undo");
   await user.sees("4 hand-painted stickers are kept");
-});
-
-test("settings that an earlier release kept open whole, also in the steps of undo", async (t) => {
-  // Each is as that release stored it, with the command that it recorded.
-  const kept = [
-    [{ cubes: 30, style: "bands", brightness: -12, contrast: 30, sharpen: 9, thresholds: [40, 0, -25] },
-      "--cubes 30 --style bands --brightness -12 --contrast 30 --sharpen 9 --thresholds 40,0,-25"],
-    [{ sizeMM: [405, 300], cubeSizeMM: 55.5, frame: "middle", strength: 0, colorCount: 3 },
-      "--size 40.5x30cm --cube-size 55.5mm --frame middle --strength 0 --colors 3"],
-    [{ sizeMM: [400, 0], crop: [10, 5, 70, 60], scheme: "japanese", turns: 0 }, "--size 40cm --crop 10,5,70,60 --scheme japanese --turns 0"],
-    [{ size: [9, 11], text: "Hi", textColor: "red", border: 1, borderColor: "green" },
-      "--cubes 9x11 --text Hi --text-color red --border 1 --border-color green"],
-    [{ size: [4, 8], fit: true, background: "yellow", cutOut: true, shaped: true }, "--cubes 4x8 --fit --background yellow --cut-out --shaped"],
-    [{ size: [5, 4], tones: ["red", "blue", "white"], oppositeBack: true }, "--cubes 5x4 --tones red,blue,white --opposite-back"],
-    [{ size: [2, 2], back: { name: "other.bmp" } }, "--cubes 2x2 --back other.bmp"],
-    [{ size: [9, 6], colors: ["blue", "green", "red"], preset: "bright", shades: { blue: "#0011aa", red: "#aa0011" } },
-      "--cubes 9x6 --colors blue,green,red --palette bright,red=AA0011,blue=0011AA"],
-  ];
-  const user = await arrive(t);
-  await user.withApp(async (app, kept) => {
-    await (await import("./studio/saving/autosave.js")).autosaveOf(app).listings();
-    const answer = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
-    const bodies = (await answer(indexedDB.open("cubeloom-studio"))).transaction("bodies", "readwrite").objectStore("bodies");
-    for (const key of await answer(bodies.getAllKeys())) {
-      const { work, papers } = await answer(bodies.get(key));
-      if (!work.photo) continue;
-      const { id } = work.photo.front;
-      const steps = kept.map(([{ back, ...rest }]) => {
-        const settings = { front: { id, name: "waves.bmp" }, ...back && { back: { id, ...back } }, ...rest };
-        return { work: { ...work, photo: { ...work.photo, settings } }, label: "change" };
-      });
-      await answer(bodies.put({ past: steps.slice(0, 4), future: steps.slice(4, -1), work: steps.at(-1).work, papers }, key));
-    }
-  }, kept);
-  await user.reload();
-  const texts = await user.withApp(({ store, engine }) => Promise.all([...store.past, ...store.future, store]
-    .map(async ({ work }) => (await engine.call("photo.make", { settings: work.photo.settings })).text)));
-  assert.deepEqual(texts.map((text) => text.match(/mosaic waves.bmp (.*)/)[1]), kept.map(([, flags]) => flags));
-  await user.press("Your cubes");
-  assert.equal(await (await user.control("Shade of blue")).evaluate((input) => input.value), "#0011aa");
-  await user.set("Shade of white", "#eeeeee");
-  await assertAsCommand(user, "--colors blue,green,red --palette bright,white=EEEEEE,red=AA0011,blue=0011AA");
 });
 
 test("a phone pinches the frame, and the browser decodes what we cannot", async (t) => {
@@ -298,8 +262,12 @@ test("a phone pinches the frame, and the browser decodes what we cannot", async 
   await pick(user, "Use another photo", "phone.heic");
   await user.sees("phone.heic: this is a HEIC photo, which cubeloom cannot read", "#notices");
   await pick(user, "Use another photo", "two.avif");
+  await user.press("Start anew");
   await until("the AVIF's mosaic", async () => (await commandOf(user)).startsWith("two.avif"));
   assert.match(rowsOf(await user.text())[9], /^B{12}.{3}Y{12}$/);
+  await user.press("The logo's shades");
+  await user.set("Sticker color for yellow", "red");
+  await until("red for yellow", async () => /^B{12}.{3}R{12}$/.test(rowsOf(await user.text())[9]));
 });
 
 test("next week's wall on a phone keeps its old guide, and a question waits for the end of a drag or of typing", async (t) => {
@@ -320,8 +288,9 @@ test("next week's wall on a phone keeps its old guide, and a question waits for 
   await user.withApp((app) => {
     const call = app.engine.call.bind(app.engine);
     window.questions = 0;
-    app.engine.call = async (...request) => {
-      const answer = await call(...request);
+    // A caption or a border moves the picture only if that is drawn anew.
+    app.engine.call = async (job, request, watch) => {
+      const answer = await call(job, job === "photo.make" ? { ...request, isAnew: true } : request, watch);
       if (answer?.question) window.questions++;
       return answer;
     };
@@ -343,7 +312,7 @@ test("next week's wall on a phone keeps its old guide, and a question waits for 
   await (await user.control("Border")).focus();
   await keyboard.down("ArrowRight");
   await goOnAfterQuestion(() => keyboard.up("ArrowRight"));
-  assert.match(await user.text(), /--text Hi --border 1[^]*\|\n +GGGG/);
+  assert.match(await user.text(), /text: Hi\n +border: 1[^]*\|\n +GGGG/);
   await user.press("Build");
   await user.sees("From old.json", "#build-tools");
 });

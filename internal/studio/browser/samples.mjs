@@ -24,11 +24,12 @@ export function png(width, height, pixelAt) {
 }
 
 /** Smooth tones, where the least difference in rounding moves some sticker. */
-export const sunset = png(240, 320, (x, y) => {
+export function sunsetAt(x, y) {
   const glow = Math.exp(-12 * ((x - 0.4) ** 2 + (y - 0.45) ** 2));
   const ripple = 0.5 + 0.5 * Math.sin(23 * y + 5 * Math.sin(9 * x));
   return [40 + 150 * glow + 60 * y * ripple, 30 + 170 * glow * (1 - y) + 50 * ripple, 60 + 160 * (1 - y) * (1 - glow) + 30 * x];
-});
+}
+export const sunset = png(240, 320, sunsetAt);
 
 /** A wall whose back mirrors its front in the opposite colors, which takes a search for each cube. */
 export function twoSidedWall(side) {

@@ -56,12 +56,17 @@ func (f *files) admit(path string) (id string) {
 	return id
 }
 
+// pathOf returns "" for a file that is not known.
+func (f *files) pathOf(id string) string {
+	f.lock.Lock()
+	defer f.lock.Unlock()
+	return f.paths[id]
+}
+
 // look compares a file with the version that the page has, once an editor has finished saving it.
 func (f *files) look(ctx context.Context, id, version string) (fileState, error) {
-	f.lock.Lock()
-	path, isKnown := f.paths[id]
-	f.lock.Unlock()
-	if !isKnown {
+	path := f.pathOf(id)
+	if path == "" {
 		return fileState{Outcome: unknown}, nil
 	}
 	return compare(id, version, readerOf(path).Settled(ctx, version))

@@ -60,6 +60,7 @@ func (s *Server) Open(path string, tellFaults func(error)) error {
 		return err
 	}
 	s.opened = &opened{ID: s.files.admit(place), Name: name, Path: path, IsDesign: true}
+	s.photos.learn(name, content)
 	return nil
 }
 
@@ -82,16 +83,24 @@ func readOpened(path string) (content []byte, err error) {
 	return content, err
 }
 
-// checkPhoto lets HEIC and AVIF pass, since the browser may read them.
+// checkPhoto lets those pass that the browser may read.
 func checkPhoto(content []byte) error {
-	brand := content[min(len(content), 4):]
-	for _, mark := range []string{"ftypavi", "ftyphe", "ftypmif1", "ftypmsf1"} {
-		if bytes.HasPrefix(brand, []byte(mark)) {
-			return nil
-		}
+	if isForBrowser(content) {
+		return nil
 	}
 	_, err := mosaic.ParsePhoto(content)
 	return err
+}
+
+// isForBrowser reports whether a file is HEIC or AVIF.
+func isForBrowser(content []byte) bool {
+	brand := content[min(len(content), 4):]
+	for _, mark := range []string{"ftypavi", "ftyphe", "ftypmif1", "ftypmsf1"} {
+		if bytes.HasPrefix(brand, []byte(mark)) {
+			return true
+		}
+	}
+	return false
 }
 
 // realPath gives a file one name, however it was reached.

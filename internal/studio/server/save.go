@@ -61,7 +61,11 @@ func (s *Server) saveDesign(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "the page asked to save in a way that is not understood; reload it", http.StatusBadRequest)
 		return
 	}
+	s.photos.distrust(request.Text)
 	state, err := s.save(request)
+	if err == nil && state.Outcome == saved {
+		s.rememberPhoto(state.ID, request.Text)
+	}
 	answer(w, state, err)
 }
 

@@ -17,6 +17,7 @@ type Server struct {
 	engine studio.Engine
 	files  files
 	opened *opened
+	photos namedPhotos
 }
 
 // New returns a server that saves new designs in a folder.
@@ -36,6 +37,7 @@ func (s *Server) Handler() http.Handler {
 	routes.HandleFunc("GET /disk/place", s.tellPlace)
 	routes.HandleFunc("GET /disk/opened", s.serveOpened)
 	routes.HandleFunc("GET /disk/designs/{id}", s.lookAtDesign)
+	routes.HandleFunc("GET /disk/designs/{id}/photo", s.servePhoto)
 	routes.HandleFunc("POST /disk/designs", s.saveDesign)
 	return loopback.Guard("studio", http.NewCrossOriginProtection().Handler(routes))
 }

@@ -189,6 +189,48 @@ declare module "go/puzzle" {
   type Rotation = Array<Face>;
 }
 
+declare module "go/revise" {
+  type Cause = "untold" | "noPlace" | "moved" | "unbuildable";
+  type HandRule = "" | "keep" | "drop";
+}
+
+declare module "go/settings" {
+  type Mosaic = {
+    photo?: string;
+    cubes?: string;
+    size?: string;
+    "cube-size"?: string;
+    frame?: string;
+    fit?: boolean;
+    crop?: string;
+    style?: string;
+    strength?: number;
+    brightness?: number;
+    contrast?: number;
+    sharpen?: number;
+    background?: string;
+    "cut-out"?: boolean;
+    shaped?: boolean;
+    text?: string;
+    "text-color"?: string;
+    border?: number;
+    "border-color"?: string;
+    colors?: Array<string>;
+    tones?: Array<string>;
+    thresholds?: Array<string>;
+    recolor?: Array<string>;
+    palette?: Array<string>;
+    scheme?: string;
+    turns?: number;
+    back?: string;
+    right?: string;
+    left?: string;
+    up?: string;
+    down?: string;
+    "opposite-back"?: boolean;
+  };
+}
+
 declare module "go/solve" {
   type Hold = { up: import("go/cube").Color; front: import("go/cube").Color };
 }
@@ -278,11 +320,14 @@ declare module "go/studio" {
     "paint.write": { request: PaintWriteRequest; reply: string };
     "photo.candidate": { request: PhotoCandidateRequest; reply: PhotoCandidate };
     "photo.choices": { request: Record<string, never>; reply: PhotoChoices };
-    "photo.freeTurns": { request: PhotoSettings; reply: number };
+    "photo.facts": { request: PhotoWork; reply: PhotoFacts };
+    "photo.freeTurns": { request: PhotoWork; reply: number };
+    "photo.isMosaic": { request: Source; reply: boolean };
     "photo.make": { request: PhotoMakeRequest; reply: PhotoMade };
     "photo.open": { request: PhotoFile; reply: PhotoStart };
     "photo.pixels": { request: PhotoFile; reply: File };
-    "photo.view": { request: PhotoDesign; reply: PhotoView };
+    "photo.upgrade": { request: PhotoUpgradeRequest; reply: string };
+    "photo.view": { request: Source; reply: PhotoView };
     "puzzle.open": { request: PuzzleRequest; reply: PuzzleGame };
     "puzzle.openLog": { request: PuzzleLogFile; reply: PuzzleGame };
     "solid.add": { request: SolidPlace; reply: SolidChange };
@@ -328,8 +373,14 @@ declare module "go/studio" {
   type PastePrice = { text: string; offer: string; isOn: boolean };
   type PasteRequest = { isOn: boolean; fileName: string; text: string };
   type PhotoBox = [number, number, number, number];
-  type PhotoCandidate = { count: number; why?: string; label: string; settings: PhotoSettings; front?: Array<string> };
-  type PhotoCandidateRequest = { settings: PhotoSettings; index: number };
+  type PhotoCandidate = {
+    count: number;
+    why?: string;
+    label: string;
+    settings: import("go/settings").Mosaic;
+    front?: Array<string>;
+  };
+  type PhotoCandidateRequest = { work: PhotoWork; index: number };
   type PhotoChoices = {
     styles: Array<string>;
     presets: Array<string>;
@@ -337,75 +388,60 @@ declare module "go/studio" {
     strength: number;
     tones: Array<import("go/cube").Color>;
   };
-  type PhotoDesign = { photo?: PhotoWork; fileName: string; text: string };
-  type PhotoEditedCubes = { "cube-size"?: string; scheme?: string };
-  type PhotoFile = { id: UploadID; name: string };
-  type PhotoHandEdits = { stickers: number; reshaped: boolean };
-  type PhotoHandRule = "keep" | "drop";
-  type PhotoJustSet = { cubeSize: boolean; scheme: boolean };
-  type PhotoMade = { question?: PhotoQuestion; text?: string; photo?: PhotoWork; view?: PhotoView };
-  type PhotoMakeRequest = { settings: PhotoSettings; work?: PhotoDesign; hand?: PhotoHandRule; justSet?: PhotoJustSet };
-  type PhotoPlacement = { id: UploadID; pixels: [number, number]; crop: PhotoBox; place: PhotoBox };
-  type PhotoQuestion = { fits: boolean; stickers: number; reshaped: boolean };
-  type PhotoSettings = {
-    photoUpload: UploadID;
-    backUpload?: UploadID;
-    photo?: string;
-    cubes?: string;
-    size?: string;
-    "cube-size"?: string;
-    frame?: string;
-    fit?: boolean;
-    crop?: string;
-    style?: string;
-    strength?: number;
-    brightness?: number;
-    contrast?: number;
-    sharpen?: number;
-    background?: string;
-    "cut-out"?: boolean;
-    shaped?: boolean;
-    text?: string;
-    "text-color"?: string;
-    border?: number;
-    "border-color"?: string;
-    colors?: Array<string>;
-    tones?: Array<string>;
-    thresholds?: Array<string>;
-    recolor?: Array<string>;
-    palette?: Array<string>;
-    scheme?: string;
-    turns?: number;
-    back?: string;
-    right?: string;
-    left?: string;
-    up?: string;
-    down?: string;
-    "opposite-back"?: boolean;
-  };
-  type PhotoStart = { settings?: PhotoSettings; otherKind?: string };
-  type PhotoView = {
-    front: Array<string>;
-    back?: Array<string>;
-    inks: Array<Ink>;
-    cubeSizeMM: number;
-    hand: PhotoHandEdits;
-    editedCubes?: PhotoEditedCubes;
-  };
-  type PhotoWork = {
-    settings: PhotoSettings;
-    made: string;
-    painted?: Array<import("go/handedit").Patch>;
-    front: PhotoPlacement;
+  type PhotoFacts = {
+    front?: PhotoPlacement;
     back?: PhotoPlacement;
-    size: [number, number];
-    shown: [number, number];
+    size: [number, number, number];
+    hand: PhotoHandEdits;
     turns: number;
     notes: Array<string>;
     style: string;
     mixes: boolean;
     tones: Array<import("go/cube").Color>;
+    logo: Array<PhotoLogoShade>;
   };
+  type PhotoFile = { id: UploadID; name: string };
+  type PhotoFiles = Partial<Record<PhotoKey, PhotoFile>>;
+  type PhotoHandEdits = { stickers: number; reshaped: boolean; isUntold?: boolean };
+  type PhotoKept = {
+    made: string;
+    painted?: Array<import("go/handedit").Patch>;
+    front: PhotoKeptSide;
+    back?: PhotoKeptSide;
+    size: [number, number];
+    style: string;
+  };
+  type PhotoKeptSide = { id: UploadID; pixels: [number, number]; crop: PhotoBox; place: PhotoBox };
+  type PhotoKey = "photo" | "back" | "right" | "left" | "up" | "down";
+  type PhotoLogoShade = { name: string; digits: string; color: import("go/cube").Color };
+  type PhotoMade = { question?: PhotoQuestion; text?: string; view?: PhotoView; facts?: PhotoFacts; news?: string };
+  type PhotoMakeRequest = {
+    work: PhotoWork;
+    settings: import("go/settings").Mosaic;
+    photos: PhotoFiles;
+    hand?: import("go/revise").HandRule;
+    isAnew?: boolean;
+  };
+  type PhotoNamed = { key: PhotoKey; name: string; fingerprint: string };
+  type PhotoPlacement = { file: PhotoFile; pixels: [number, number]; crop: PhotoBox; place: PhotoBox };
+  type PhotoQuestion = {
+    cause: import("go/revise").Cause;
+    canKeep: boolean;
+    stickers: number;
+    reshaped: boolean;
+    isUntold?: boolean;
+  };
+  type PhotoRecord = { settings: import("go/settings").Mosaic; photos: Array<PhotoNamed>; isEdited: boolean };
+  type PhotoStart = { settings?: import("go/settings").Mosaic; otherKind?: string };
+  type PhotoUpgradeRequest = { kept: PhotoKept; fileName: string; text: string };
+  type PhotoView = {
+    mosaic?: PhotoRecord;
+    front: Array<string>;
+    back?: Array<string>;
+    inks: Array<Ink>;
+    cubeSizeMM: number;
+  };
+  type PhotoWork = { photos?: PhotoFiles; fileName: string; text: string };
   type Progress = { step: string; done: number; total: number };
   type ProofRequest = {
     photo?: PhotoFile;

@@ -1,6 +1,6 @@
 // Holds the work, with its undo and redo.
 
-/** @import {BuildChoices, PhotoWork} from "go/studio" */
+/** @import {BuildChoices, PhotoFiles} from "go/studio" */
 /**
  * @typedef {object} Work All that a reload must bring back. It is never changed, only replaced.
  * @property {string} id tells it from other works
@@ -8,7 +8,7 @@
  * @property {string} text a design file without faults
  * @property {string} [draft] what the YAML editor has, while that has faults or could not be checked
  * @property {number} [fileChanges] how many changes were taken from its file; Undo lowers it again
- * @property {PhotoWork} [photo] how the design is made from a photo
+ * @property {PhotoFiles} [photos] the photos that it keeps for the mosaic in its text
  * @property {BuildChoices} [build] how its guide is made
  * @property {Record<string, Blob>} [uploads] the files that it needs, by their upload's id
  * @typedef {{work: Work, label: string}} Step

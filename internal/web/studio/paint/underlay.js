@@ -1,7 +1,7 @@
 // The photo beneath a wall.
 import { slider } from "../../lib/controls.js";
 import { make } from "../../lib/dom.js";
-import { photoBeneath } from "../photo/photo.js";
+import { drawBeneath, placeBeneath } from "../photo/beneath.js";
 import { coalesced } from "./coalesce.js";
 
 /** @import {App} from "../core/app.js" */
@@ -17,8 +17,8 @@ export class Underlay {
   #lastStrength = 0.5;
   /** @type {{view: View | null, side: "front" | "back"}} */
   #wanted = { view: null, side: "front" };
-  /** What the photo was framed for. @type {unknown[]} */
-  #framedFor = [];
+  /** What the photo was framed for, as JSON. */
+  #framedFor = "";
   #load = coalesced(() => this.#frame());
   #note = make("p", { className: "hint" });
   #slider = slider("Photo", { min: 0, max: 100, step: 5, format: (value) => value ? `${value}%` : "off" },
@@ -35,7 +35,7 @@ export class Underlay {
 
   /** @param {View | null} view @param {"front" | "back"} side */
   follow(view, side) {
-    this.element.hidden = !view?.isWall || !view.work.photo;
+    this.element.hidden = !view?.isWall || !view.work.photos;
     if (this.element.hidden || side !== this.#wanted.side) this.#drop();
     this.#wanted = { view, side };
     this.#load();
@@ -57,16 +57,17 @@ export class Underlay {
   #drop() {
     this.photo?.close();
     this.photo = null;
-    this.#framedFor = [];
+    this.#framedFor = "";
     this.#note.textContent = "";
   }
 
   async #frame() {
     const { view, side } = this.#wanted;
     if (!view || this.element.hidden || !this.strength) return;
-    const framedFor = [view.work.photo, side, String(view.size)];
-    if (framedFor.every((part, i) => part === this.#framedFor[i])) return;
-    const photo = await photoBeneath(this.#app, view.work, side);
+    const beneath = await placeBeneath(this.#app, view.work, side);
+    const framedFor = JSON.stringify(beneath);
+    if (framedFor === this.#framedFor) return;
+    const photo = beneath && await drawBeneath(this.#app, beneath);
     if (this.element.hidden || side !== this.#wanted.side) return;
     this.#drop();
     this.photo = photo;

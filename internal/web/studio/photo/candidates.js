@@ -4,7 +4,8 @@ import { Latest } from "../../lib/engine.js";
 import { blankCanvas } from "./intake.js";
 import { drawWall } from "./wall.js";
 
-/** @import {Ink, PhotoCandidate, PhotoSettings} from "go/studio" */
+/** @import {Mosaic as Settings} from "go/settings" */
+/** @import {Ink, PhotoCandidate} from "go/studio" */
 /** @import {Engine} from "../../lib/engine.js" */
 /** @import {Maker} from "./maker.js" */
 /** @import {Shown} from "./types.js" */
@@ -17,7 +18,7 @@ const thumbnailPixels = 180;
 export class Candidates {
   element = make("div", { id: "photo-candidates", attributes: { role: "group", "aria-label": "Other looks" } });
   #latest = new Latest();
-  /** The settings that they are being made for, or have been, as JSON. */
+  /** The settings and the photos that they are being made for, or have been, as JSON. */
   #key = "";
   #isWhole = false;
   #engine;
@@ -37,11 +38,12 @@ export class Candidates {
   }
 
   /** @param {Shown} shown */
-  async show({ photo, view }) {
-    const key = JSON.stringify(photo.settings);
+  async show({ work, settings, view }) {
+    const photos = JSON.stringify(work.photos);
+    const key = JSON.stringify(settings) + photos;
     if (key === this.#key) return;
-    if (this.element.dataset.photo !== photo.front.id) fill(this.element);
-    this.element.dataset.photo = photo.front.id;
+    if (this.element.dataset.photo !== photos) fill(this.element);
+    this.element.dataset.photo = photos;
     this.#key = key;
     this.#isWhole = false;
     this.element.ariaBusy = "true";
@@ -51,11 +53,11 @@ export class Candidates {
     const fronts = new Set();
     for (let index = 0, count = 1; index < count && fronts.size < mostShown; index++) {
       signal.throwIfAborted();
-      const candidate = await this.#engine.call("photo.candidate", { settings: photo.settings, index }, { signal });
+      const candidate = await this.#engine.call("photo.candidate", { work, index }, { signal });
       count = candidate.count;
       this.element.dataset.why = candidate.why ?? "No other look differs from this one.";
       if (!candidate.front || fronts.has(candidate.front.join())) continue;
-      this.#put(fronts.size, candidate.front, view.inks, candidate.label, () => this.#choose(photo.settings, candidate));
+      this.#put(fronts.size, candidate.front, view.inks, candidate.label, () => this.#choose(settings, candidate));
       fronts.add(candidate.front.join());
     }
     for (const old of this.element.querySelectorAll(".stale")) old.remove();
@@ -63,7 +65,7 @@ export class Candidates {
     this.element.ariaBusy = "false";
   }
 
-  /** Only the setting in which it differs is applied, so that a stale thumbnail undoes no later change. @param {PhotoSettings} from @param {PhotoCandidate} to */
+  /** Only the setting in which it differs is applied, so that a stale thumbnail undoes no later change. @param {Settings} from @param {PhotoCandidate} to */
   #choose(from, { settings, label }) {
     const [before, after] = /** @type {Record<string, unknown>[]} */ ([from, settings]);
     const changed = Object.keys({ ...before, ...after }).filter((name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]));

@@ -2,7 +2,7 @@
 import { check, field, slider } from "../../lib/controls.js";
 import { capital, make } from "../../lib/dom.js";
 
-/** @import {PhotoSettings} from "go/studio" */
+/** @import {Mosaic as Settings} from "go/settings" */
 /** @import {Maker} from "./maker.js" */
 /** @import {Part, Shown} from "./types.js" */
 
@@ -39,7 +39,7 @@ export function hint(text) {
 
 /**
  * Changes the settings as an input moves. All from a press to its release is one drag, also of a key that repeats.
- * @param {Maker} maker @param {HTMLElement} input @param {string} label @param {() => Partial<PhotoSettings>} changes
+ * @param {Maker} maker @param {HTMLElement} input @param {string} label @param {() => Settings} changes
  */
 export function dragging(maker, input, label, changes) {
   let drag = Symbol(label);
@@ -62,7 +62,7 @@ export function dragging(maker, input, label, changes) {
 
 /**
  * @param {Maker} maker @param {string} label @param {Parameters<typeof slider>[1]} limits
- * @param {(shown: Shown) => number} read @param {(value: number) => Partial<PhotoSettings>} write
+ * @param {(shown: Shown) => number} read @param {(value: number) => Settings} write
  * @returns {Part & {input: HTMLInputElement}}
  */
 export function range(maker, label, limits, read, write) {
@@ -91,7 +91,7 @@ export function numberBox(label, { min, max, step = "1", required = true }, ente
 
 /**
  * @param {Maker} maker @param {string} label @param {(shown: Shown) => [string, string][]} options values and their texts
- * @param {(shown: Shown) => string} read @param {(value: string, shown: Shown) => Partial<PhotoSettings>} write
+ * @param {(shown: Shown) => string} read @param {(value: string, shown: Shown) => Settings} write
  * @returns {Part}
  */
 export function list(maker, label, options, read, write) {
@@ -100,10 +100,12 @@ export function list(maker, label, options, read, write) {
   return {
     element: field(label, select),
     show(shown) {
-      const entries = options(shown);
-      if (listed !== entries.join()) select.replaceChildren(...entries.map(([value, text]) => make("option", { value }, text)));
+      const [offered, value] = [options(shown), read(shown)];
+      // The command and the text can give a setting a value that the page does not offer.
+      const entries = offered.some(([one]) => one === value) ? offered : [...offered, [value, capital(value)]];
+      if (listed !== entries.join()) select.replaceChildren(...entries.map(([one, text]) => make("option", { value: one }, text)));
       listed = entries.join();
-      select.value = read(shown);
+      select.value = value;
       select.onchange = () => maker.change(label.toLowerCase(), write(select.value, shown));
     },
   };
@@ -118,7 +120,7 @@ export function colorList(maker, label, name) {
 
 /**
  * @param {Maker} maker @param {string} label
- * @param {(shown: Shown) => unknown} read @param {(isOn: boolean) => Partial<PhotoSettings>} write
+ * @param {(shown: Shown) => unknown} read @param {(isOn: boolean) => Settings} write
  * @returns {Part}
  */
 export function toggle(maker, label, read, write) {

@@ -3,7 +3,7 @@ import { iconButton } from "../../lib/controls.js";
 import { make, penOf } from "../../lib/dom.js";
 import { clamp } from "../../lib/vectors.js";
 import { fitted } from "./display.js";
-import { fileOf, pictureOf } from "./intake.js";
+import { pictureOf } from "./intake.js";
 
 /** @import {PhotoPlacement} from "go/studio" */
 /** @import {Engine} from "../../lib/engine.js" */
@@ -98,6 +98,7 @@ export class Framer {
   async show(shown, side) {
     const { photo, settings } = shown;
     const placement = photo[side] ?? photo.front;
+    if (!placement) return;
     const isFixed = placement !== photo.front;
     this.#shown = { ...shown, placement, isFixed };
     this.#room.classList.toggle("framing", !isFixed);
@@ -107,12 +108,13 @@ export class Framer {
     if (isAutomatic && document.activeElement === this.#buttons[2]) this.#picture.focus();
     this.#buttons[2].disabled ||= isAutomatic;
     this.#place();
-    if (this.#drawnId === placement.id) return;
-    this.#drawnId = placement.id;
+    const { file } = placement;
+    if (this.#drawnId === file.id) return;
+    this.#drawnId = file.id;
     this.#canvas.width = 0;
     try {
-      const picture = await pictureOf(this.#engine, fileOf(photo.settings, side));
-      if (this.#drawnId !== placement.id) return;
+      const picture = await pictureOf(this.#engine, file);
+      if (this.#drawnId !== file.id) return;
       penOf(Object.assign(this.#canvas, { width: picture.width, height: picture.height })).drawImage(picture, 0, 0);
     } catch (error) {
       this.#drawnId = "";

@@ -2,9 +2,9 @@
 import { pickFile } from "../../lib/controls.js";
 import { penOf } from "../../lib/dom.js";
 
-/** @import {PhotoFile, PhotoSettings} from "go/studio" */
+/** @import {Mosaic as Settings} from "go/settings" */
+/** @import {PhotoFile} from "go/studio" */
 /** @import {Engine, Watch} from "../../lib/engine.js" */
-/** @import {Side} from "./types.js" */
 
 /** The longer side of a photo that the browser has decoded. Phones refuse a much larger canvas. */
 const longestConverted = 3000;
@@ -34,25 +34,23 @@ async function converted(file) {
   return pngOf(canvas);
 }
 
-/** @param {Engine} engine @param {File} file @param {Watch} watch @returns {Promise<PhotoSettings>} those to start from */
-export async function readPhoto(engine, file, watch) {
+/** @param {Engine} engine @param {File} given @param {Watch} [watch] @returns {Promise<{file: PhotoFile, settings: Settings}>} with the settings to start from */
+export async function readPhoto(engine, given, watch) {
   /** @param {Blob} content */
-  const open = async (content) => engine.call("photo.open", { id: await engine.upload(content, watch), name: file.name }, watch);
-  const first = await open(file);
-  const png = first.otherKind && await converted(file).catch(() => null);
-  const { settings, otherKind } = png ? await open(png) : first;
+  const open = async (content) => {
+    const file = { id: await engine.upload(content, watch), name: given.name };
+    return { file, ...await engine.call("photo.open", file, watch) };
+  };
+  const first = await open(given);
+  const png = first.otherKind && await converted(given).catch(() => null);
+  const { file, settings, otherKind } = png ? await open(png) : first;
   if (!settings) throw new Error(otherKind);
-  return settings;
+  return { file, settings };
 }
 
 /** @returns {Promise<File | null>} */
 export function pickPhoto() {
   return pickFile("image/*,.heic,.heif,.avif,.tif,.tiff");
-}
-
-/** @param {PhotoSettings} settings @param {Side} side @returns {PhotoFile} the front's photo, if that side has none of its own */
-export function fileOf({ photo = "", photoUpload, back = "", backUpload }, side) {
-  return side === "back" && backUpload ? { id: backUpload, name: back } : { id: photoUpload, name: photo };
 }
 
 /** @type {Map<string, Promise<ImageBitmap>>} */

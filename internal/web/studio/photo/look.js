@@ -20,9 +20,9 @@ function adjustment(maker, label, name) {
 /** @param {Maker} maker @param {PhotoChoices} choices @returns {Part} */
 export function lookPart(maker, choices) {
   /** @type {(shown: Shown) => [string, string][]} */
-  const styles = ({ photo }) => choices.styles.map((style, i) => {
+  const styles = ({ photo, view }) => choices.styles.map((style, i) => {
     if (i > 0) return [style, capital(style)];
-    return ["", photo.settings.style || photo.style === style ? "Automatic" : `Automatic (${photo.style})`];
+    return ["", view.mosaic?.settings.style || photo.style === style ? "Automatic" : `Automatic (${photo.style})`];
   });
   return group(make("div", { className: "stack photo-look" }, make("h2", {}, "Look")), [
     list(maker, "Style", styles, ({ settings }) => settings.style ?? "", (style, { settings, photo }) => ({
@@ -91,7 +91,7 @@ export function turnsPart(engine, maker) {
   const limit = range(maker, "Turn limit", { min: 0, max: 1, format }, ({ settings }) => settings.turns ?? free,
     (turns) => ({ turns: turns >= free ? undefined : turns }));
   /** @param {Shown} shown */
-  const hasOneSide = ({ settings }) => !settings.back && !settings["opposite-back"];
+  const hasOneSide = ({ settings, photo }) => !settings.back && !settings["opposite-back"] && photo.size[2] === 1;
   const element = section("Fewer turns", false);
   const whole = group(element, [
     when(hasOneSide, limit),
@@ -106,9 +106,10 @@ export function turnsPart(engine, maker) {
   /** @param {Shown} shown */
   const show = async (shown) => {
     last = shown;
-    const { settings, turns } = shown.photo;
-    const key = JSON.stringify({ ...settings, turns: undefined });
-    if (settings.turns === undefined) {
+    const { work, view, photo: { turns } } = shown;
+    const settings = view.mosaic?.settings;
+    const key = JSON.stringify({ ...settings, turns: undefined, photos: work.photos });
+    if (settings?.turns === undefined) {
       asking.next();
       [free, freeKey] = [turns, key];
     }
@@ -116,7 +117,7 @@ export function turnsPart(engine, maker) {
     redraw();
     if (key === freeKey || !element.open || maker.isBusy) return;
     freeKey = key;
-    free = await engine.call("photo.freeTurns", settings, { signal: asking.next() });
+    free = await engine.call("photo.freeTurns", work, { signal: asking.next() });
     redraw();
   };
   element.ontoggle = () => show(last);

@@ -3,38 +3,55 @@
 // A change cancels the picture under way, and includes that picture's settings. Within one drag it waits
 // for it instead: on a slow engine, no picture would otherwise arrive until the drag was over.
 import { ask } from "../../lib/controls.js";
-import { task } from "../../lib/notices.js";
-import { sourceOf } from "../core/store.js";
-import { fileOf, pickPhoto, readPhoto } from "./intake.js";
+import { say, task } from "../../lib/notices.js";
 import { uploadsOf } from "../core/uploads.js";
+import { pickPhoto, readPhoto } from "./intake.js";
+import { readerOf } from "./reader.js";
 
-/** @import {PhotoFile, PhotoHandRule, PhotoMade, PhotoQuestion, PhotoSettings} from "go/studio" */
+/** @import {Mosaic as Settings} from "go/settings" */
+/** @import {HandRule} from "go/revise" */
+/** @import {PhotoFile, PhotoFiles, PhotoMade, PhotoMakeRequest, PhotoQuestion} from "go/studio" */
 /** @import {App} from "../core/app.js" */
 /** @import {Watch} from "../../lib/engine.js" */
 /** @import {Work} from "../core/store.js" */
-/** @typedef {{workId?: string, drag?: symbol, hand?: PhotoHandRule}} Attempt */
+/**
+ * @typedef {object} How
+ * @property {symbol} [drag] the changes of one drag are one step of undo, and release ends it
+ * @property {HandRule} [hand]
+ * @property {PhotoFiles} [photos] those that the changes name
+ * @property {boolean} [isAnew] keeps nothing of the picture before
+ * @typedef {How & {workId?: string}} Attempt
+ */
 
 /** @param {number} stickers @returns {string} */
 export function paintedStickers(stickers) {
   return `${stickers.toLocaleString("en-US")} hand-painted sticker${stickers === 1 ? "" : "s"}`;
 }
 
-/** @param {PhotoQuestion} question @returns {Promise<PhotoHandRule | undefined>} none to leave all as it is */
-async function askAbout({ stickers, reshaped, fits }) {
+/** @param {number} stickers @returns {string} for a design that does not say what was drawn */
+export function untoldStickers(stickers) {
+  const where = stickers > 0 ? `in ${stickers.toLocaleString("en-US")} sticker${stickers === 1 ? "" : "s"}` : "in its shape";
+  return `This design differs ${where} from what its photo and settings give. It may be from another photo or an earlier release, or be painted by hand.`;
+}
+
+/** @param {PhotoQuestion} question @returns {Promise<HandRule | undefined>} none to leave all as it is */
+async function askAbout({ stickers, reshaped, cause, canKeep }) {
   const [keep, drop] = ["Keep in place", "Drop and go on"];
-  let text = `The new picture has no place for your ${paintedStickers(stickers)}.`;
-  if (fits) text = `The picture will move beneath your ${paintedStickers(stickers)}.`;
-  if (reshaped) text = "You have added or removed cubes. A new picture from the photo would lose that, and any hand painting.";
-  const answer = await ask("Your hand painting", text, fits ? ["Change nothing", keep, drop] : ["Change nothing", drop]);
+  const text = {
+    untold: `${untoldStickers(stickers)} Its hand painting cannot be told from the rest.`,
+    noPlace: reshaped ? "You have added or removed cubes. A new picture from the photo would lose that, and any hand painting."
+      : `The new picture has no place for your ${paintedStickers(stickers)}.`,
+    moved: `The picture will move beneath your ${paintedStickers(stickers)}.`,
+    unbuildable: `Some cubes could not show both your ${paintedStickers(stickers)} and the new picture. If you keep the painting, those cubes stay as they are.`,
+  }[cause];
+  const answer = await ask("Your hand painting", text, canKeep ? ["Change nothing", keep, drop] : ["Change nothing", drop]);
   if (answer === keep) return "keep";
   return answer === drop ? "drop" : undefined;
 }
 
 /** Fires "change" when it starts or stops being busy, and when a drag ends. */
 export class Maker extends EventTarget {
-  /** The engine's last answer. It includes the view, which then need not be asked for. @type {PhotoMade | null} */
-  made = null;
-  /** The changed settings that are not yet in the work. @type {Partial<PhotoSettings>} */
+  /** The changed settings that are not yet in the work. @type {Settings} */
   pending = {};
   isDragging = false;
   /** @type {Attempt | null} */
@@ -57,14 +74,16 @@ export class Maker extends EventTarget {
 
   /**
    * @param {string} label what Undo calls it
-   * @param {Partial<PhotoSettings>} changes undefined gives a setting its default
-   * @param {{drag?: symbol, hand?: PhotoHandRule}} [how] the changes of one drag are one step of undo, and release ends it
+   * @param {Settings} changes undefined gives a setting its default
+   * @param {How} [how]
    * @returns {Promise<void>}
    */
-  change(label, changes, { drag, hand } = {}) {
+  change(label, changes, { drag, hand, photos, isAnew } = {}) {
     const { store } = this.#app;
-    const attempt = { workId: store.work?.id, drag, hand };
-    this.pending = { ...this.#latest?.workId === attempt.workId ? this.pending : {}, ...changes };
+    const workId = store.work?.id;
+    const before = this.#latest?.workId === workId ? this.#latest : null;
+    const attempt = { workId, drag, hand, photos: { ...before?.photos, ...photos }, isAnew: isAnew || before?.isAnew };
+    this.pending = { ...before && this.pending, ...changes };
     this.#latest = attempt;
     this.isDragging = Boolean(drag);
     if (!drag || drag !== this.#running?.attempt.drag) this.#running?.controller.abort();
@@ -80,8 +99,8 @@ export class Maker extends EventTarget {
     const { engine, store } = this.#app;
     const workId = store.work?.id;
     const file = await pickPhoto();
-    const settings = file && await task("Reading the photo", (watch) => readPhoto(engine, file, watch));
-    return settings && store.work?.id === workId ? fileOf(settings, "front") : null;
+    const read = file && await task("Reading the photo", (watch) => readPhoto(engine, file, watch));
+    return read && store.work?.id === workId ? read.file : null;
   }
 
   /** Ends a drag: only its last picture is still wanted. */
@@ -94,9 +113,14 @@ export class Maker extends EventTarget {
 
   /** @param {Attempt} attempt @param {Work} work @returns {Promise<Partial<Work> | null>} */
   async #apply(attempt, work) {
-    if (attempt !== this.#latest || attempt.workId !== work.id || !work.photo) return null;
-    const settings = { ...work.photo.settings, ...this.pending };
-    let made = await this.#make(attempt, work, settings);
+    if (attempt !== this.#latest || attempt.workId !== work.id) return null;
+    const reader = readerOf(this.#app);
+    const { view, work: old } = await reader.read(work);
+    if (attempt !== this.#latest || !view.mosaic) return null;
+    const settings = { ...view.mosaic.settings, ...this.pending };
+    const photos = Object.fromEntries(Object.entries({ ...old.photos, ...attempt.photos }).filter(([key]) => Reflect.get(settings, key)));
+    const request = { work: old, settings, photos, isAnew: attempt.isAnew };
+    let made = await this.#make(attempt, request);
     // A question must not break into a drag, or take the keys from someone who types.
     while (made?.question && attempt === this.#latest && this.isDragging) {
       await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
@@ -106,22 +130,21 @@ export class Maker extends EventTarget {
       attempt.hand = await askAbout(made.question);
       if (!attempt.hand) return null;
       this.#showProgress();
-      made = await this.#make(attempt, work, settings);
+      made = await this.#make(attempt, request);
     }
-    if (!made?.text || !made.photo) return null;
-    if (made.text === work.text && JSON.stringify(made.photo) === JSON.stringify(work.photo)) return null;
-    this.made = made;
-    return { text: made.text, photo: made.photo, uploads: uploadsOf(this.#app.engine, { ...work, photo: made.photo }) };
+    if (!made?.text) return null;
+    if (made.news) say(made.news);
+    if (made.text === work.text) return null;
+    reader.remember({ ...old, text: made.text, photos }, /** @type {Required<PhotoMade>} */ (made));
+    return { text: made.text, photos, uploads: uploadsOf(this.#app.engine, { ...work, photos }) };
   }
 
-  /** @param {Attempt} attempt @param {Work} work @param {PhotoSettings} settings @returns {Promise<PhotoMade | null>} */
-  async #make(attempt, work, settings) {
+  /** @param {Attempt} attempt @param {PhotoMakeRequest} request @returns {Promise<PhotoMade | null>} */
+  async #make(attempt, request) {
     const controller = new AbortController();
     this.#running = { attempt, controller };
     try {
-      const justSet = { cubeSize: "cube-size" in this.pending, scheme: "scheme" in this.pending };
-      const request = { settings, work: { ...sourceOf(work), photo: work.photo }, hand: attempt.hand, justSet };
-      return await this.#app.engine.call("photo.make", request, {
+      return await this.#app.engine.call("photo.make", { ...request, hand: attempt.hand }, {
         signal: controller.signal, progress: (progress) => this.#task?.watch.progress(progress),
       });
     } catch (error) {

@@ -2,19 +2,21 @@
 import { button, choice, field, section } from "../../lib/controls.js";
 import { fill, make } from "../../lib/dom.js";
 import { say } from "../../lib/notices.js";
-import { colorsPart, cubesPart } from "./cubes.js";
+import { colorsPart, cubesPart, logoPart } from "./cubes.js";
 import { colorList, group, hint, list, range, toggle, when } from "./fields.js";
 import { lookPart, tonesPart, turnsPart } from "./look.js";
-import { paintedStickers } from "./maker.js";
+import { paintedStickers, untoldStickers } from "./maker.js";
 import { sizePart } from "./size.js";
 
-/** @import {PhotoChoices, PhotoSettings, PhotoView} from "go/studio" */
+/** @import {Mosaic as Settings} from "go/settings" */
+/** @import {PhotoChoices, PhotoFiles} from "go/studio" */
 /** @import {Engine} from "../../lib/engine.js" */
 /** @import {Maker} from "./maker.js" */
+/** @import {Receiver} from "./receiver.js" */
 /** @import {Part, Shown} from "./types.js" */
 
-/** @param {PhotoView} view @returns {boolean} */
-function hasHandEdits({ hand }) {
+/** @param {Shown} shown @returns {boolean} */
+function hasHandEdits({ photo: { hand } }) {
   return hand.stickers > 0 || hand.reshaped;
 }
 
@@ -22,14 +24,22 @@ function hasHandEdits({ hand }) {
 function handEditsPart(maker) {
   const text = make("p");
   const drop = button("Drop", () => maker.change("dropping the hand painting", {}, { hand: "drop" }));
-  drop.ariaLabel = "Drop the hand painting";
-  return when(({ view }) => hasHandEdits(view), {
-    element: make("div", { id: "photo-hand-edits" }, text, drop),
-    show({ view: { hand } }) {
+  return when(hasHandEdits, {
+    element: make("div", { id: "photo-hand-edits", className: "photo-banner" }, text, drop),
+    show({ photo: { hand } }) {
       const kept = `${paintedStickers(hand.stickers)} ${hand.stickers === 1 ? "is" : "are"} kept.`;
-      text.textContent = hand.reshaped ? "Cubes were added or removed by hand." : kept;
+      text.textContent = hand.isUntold ? untoldStickers(hand.stickers) : hand.reshaped ? "Cubes were added or removed by hand." : kept;
+      drop.textContent = hand.isUntold ? "Start anew" : "Drop";
+      drop.ariaLabel = hand.isUntold ? null : "Drop the hand painting";
     },
   });
+}
+
+/** An edit of the text changes no sticker by itself. @param {Maker} maker @returns {Part} */
+function editedPart(maker) {
+  const apply = button("Apply", () => maker.change("the edited settings", {}));
+  const element = make("div", { className: "photo-banner" }, make("p", {}, "The settings were edited after the picture was drawn."), apply);
+  return when(({ view }) => view.mosaic?.isEdited, { element, show() {} });
 }
 
 /** @returns {Part} */
@@ -43,21 +53,20 @@ function notesPart() {
   });
 }
 
-/** @param {Maker} maker @returns {Part} */
-function framePart(maker) {
+/** @param {Maker} maker @param {Receiver} receiver @returns {Part} */
+function framePart(maker, receiver) {
   /** @type {[string, string][]} */
   const frames = [["", "Automatic"], ["face", "Close on the faces"], ["middle", "From the middle"]];
-  const another = button("Use another photo", async () => {
-    const front = await maker.takePhoto();
-    if (front) await maker.change("photo", { photo: front.name, photoUpload: front.id, crop: undefined });
-  });
+  const another = button("Use another photo", () => receiver.pick("photo"));
+  const anew = button("Draw it all anew", () => maker.change("drawing it anew", {}, { isAnew: true }));
   return group(section("Photo and frame", false), [
     list(maker, "Frame", ({ settings }) => settings.crop ? [...frames, ["own", "My own"]] : frames,
       ({ settings }) => settings.crop ? "own" : settings.frame ?? "",
       (frame) => ({ frame: frame || undefined, crop: undefined, fit: undefined })),
     toggle(maker, "The whole photo, with margins", ({ settings }) => settings.fit,
       (isOn) => ({ fit: isOn || undefined, crop: undefined, frame: undefined })),
-    { element: another, show() {} },
+    { element: make("div", { className: "row" }, another, anew), show() {} },
+    hint(() => "A caption, a border or a retouched photo changes only the cubes beneath it, until you draw it all anew."),
   ]);
 }
 
@@ -86,14 +95,14 @@ function textPart(maker) {
     maker.release();
   };
   /** Text that was refused stays while it is being mended. @param {Shown} shown */
-  const show = ({ settings, view }) => {
-    mayAsk = hasHandEdits(view);
-    taken = settings.text ?? "";
+  const show = (shown) => {
+    mayAsk = hasHandEdits(shown);
+    taken = shown.settings.text ?? "";
     if (document.activeElement !== input && input.value.trim() !== taken) input.value = taken;
   };
   return group(section("Text and border", false), [
     { element: field("Text", input), show },
-    when(({ view }) => hasHandEdits(view), hint(() => "Text that moves the picture beneath your hand painting waits until you leave the box.")),
+    when(hasHandEdits, hint(() => "Text that moves the picture beneath your hand painting waits until you leave the box.")),
     when(({ settings }) => settings.text || settings["text-color"], colorList(maker, "Text color", "text-color")),
     range(maker, "Border", { min: 0, max: 12, format: (width) => width ? String(width) : "none" },
       ({ settings }) => settings.border ?? 0, (border) => ({ border: border || undefined })),
@@ -101,15 +110,15 @@ function textPart(maker) {
   ]);
 }
 
-/** @param {Maker} maker @returns {Part} */
-function backPart(maker) {
+/** @param {Maker} maker @param {Receiver} receiver @returns {Part} */
+function backPart(maker, receiver) {
   /** @type {Shown} */
   let last;
-  const noBack = { back: undefined, backUpload: undefined, "opposite-back": undefined };
-  /** @param {Partial<PhotoSettings>} back */
-  const cover = async (back) => {
+  const noBack = { back: undefined, "opposite-back": undefined };
+  /** @param {Settings} back @param {PhotoFiles} [photos] */
+  const cover = async (back, photos) => {
     const hadLimit = last.settings.turns !== undefined;
-    await maker.change("back", { ...noBack, turns: undefined, ...back });
+    await maker.change("back", { ...noBack, turns: undefined, ...back }, { photos });
     if (hadLimit && last.settings.turns === undefined) say("The limit on the turns is gone: it is for a wall with one side.");
   };
   /** @param {Shown} shown */
@@ -118,8 +127,9 @@ function backPart(maker) {
     kinds.show(kindOf(last));
     if (kind === "none") return maker.change("back", noBack);
     if (kind === "opposite") return cover({ "opposite-back": true });
+    if (last.settings.back) return receiver.pick("back");
     const back = await maker.takePhoto();
-    return back ? cover({ back: back.name, backUpload: back.id }) : undefined;
+    return back ? cover({ back: back.name }, { back }) : undefined;
   });
   /** @param {Shown} shown */
   const show = (shown) => {
@@ -134,13 +144,13 @@ function backPart(maker) {
   ]);
 }
 
-/** @param {Engine} engine @param {Maker} maker @param {PhotoChoices} choices @returns {Part} */
-export function panel(engine, maker, choices) {
+/** @param {Engine} engine @param {Maker} maker @param {Receiver} receiver @param {PhotoChoices} choices @returns {Part} */
+export function panel(engine, maker, receiver, choices) {
   return group(make("div", { className: "stack" }), [
-    handEditsPart(maker), sizePart(maker), lookPart(maker, choices), notesPart(),
+    editedPart(maker), handEditsPart(maker), sizePart(maker), lookPart(maker, choices), notesPart(),
     group(make("div"), [
-      tonesPart(maker, choices), turnsPart(engine, maker), framePart(maker), backgroundPart(maker), textPart(maker),
-      colorsPart(maker), cubesPart(maker, choices), backPart(maker),
+      logoPart(maker), tonesPart(maker, choices), turnsPart(engine, maker), framePart(maker, receiver), backgroundPart(maker), textPart(maker),
+      colorsPart(maker), cubesPart(maker, choices), backPart(maker, receiver),
     ]),
   ]);
 }

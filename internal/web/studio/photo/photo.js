@@ -1,25 +1,24 @@
 // The Photo screen: a photo beside the mosaic that is made from it.
 import { button, choice } from "../../lib/controls.js";
-import { fill, make, newID, penOf } from "../../lib/dom.js";
-import { Latest } from "../../lib/engine.js";
+import { capital, fill, make, newID } from "../../lib/dom.js";
+import { Latest, Refusal } from "../../lib/engine.js";
 import { task } from "../../lib/notices.js";
-import { sourceOf } from "../core/store.js";
+import { uploadsOf } from "../core/uploads.js";
 import { Candidates } from "./candidates.js";
 import { Display } from "./display.js";
 import { Framer } from "./framer.js";
-import { blankCanvas, fileOf, pickPhoto, pictureOf, readPhoto } from "./intake.js";
+import { pickPhoto, readPhoto } from "./intake.js";
 import { Maker } from "./maker.js";
 import { panel } from "./panel.js";
-import { uploadsOf } from "../core/uploads.js";
+import { readerOf } from "./reader.js";
+import { Receiver } from "./receiver.js";
 
-/** @import {PhotoMade, PhotoView} from "go/studio" */
+/** @import {PhotoFacts, PhotoMade} from "go/studio" */
 /** @import {Screen} from "../../lib/screen.js" */
 /** @import {App} from "../core/app.js" */
-/** @import {Work} from "../core/store.js" */
+/** @import {Reading} from "./reader.js" */
 /** @import {Part, Side} from "./types.js" */
 
-/** The longer side of the photo beneath a wall, in pixels. */
-const beneathSide = 1600;
 const opening = new Latest();
 
 /** @param {App} app @returns {HTMLElement} */
@@ -37,11 +36,13 @@ function invitation(app) {
 /** @param {App} app @returns {Screen} */
 export function photoScreen(app) {
   const { engine, store } = app;
-  const maker = new Maker(app);
+  const [reader, maker] = [readerOf(app), new Maker(app)];
   const [framer, display, candidates] = [new Framer(engine, maker), new Display(), new Candidates(engine, maker)];
+  const receiver = new Receiver(app, maker);
   const viewing = new Latest();
-  /** @type {{work: Work, view: PhotoView} | null} */
+  /** There are no facts while a photo is missing. Until they have come, they are those of the text before. @type {(Reading & {id: string, facts?: PhotoFacts}) | null} */
   let known = null;
+  let isLearning = false;
   /** @type {Part | null} */
   let controls = null;
   /** @type {Side} */
@@ -54,6 +55,7 @@ export function photoScreen(app) {
   });
   display.tools.prepend(sides.element);
 
+  const status = make("p", { attributes: { role: "status" } });
   const drawer = make("div", { className: "photo-settings" });
   const onward = make("div", { className: "photo-onward" },
     button("Touch up", () => app.go("paint")), button("Build it", () => app.go("build"), "primary"));
@@ -64,52 +66,66 @@ export function photoScreen(app) {
   const element = make("div", { id: "photo", className: "screen" });
 
   function show() {
-    const photo = known?.work.photo;
-    if (!known || !photo || app.screenName !== "photo") return;
-    const { view } = known;
-    const settings = { ...photo.settings, ...view.editedCubes, ...maker.pending };
-    const shown = { settings, photo, view, isDragging: maker.isDragging };
+    if (!known?.view.mosaic || app.screenName !== "photo") return;
+    const { view, work, facts, missing } = known;
     if (!view.back) side = "front";
     sides.element.hidden = !view.back;
     sides.show(side);
-    display.element.ariaBusy = String(maker.isBusy);
+    display.element.ariaBusy = String(maker.isBusy || isLearning);
     stage.classList.toggle("wide", view.front[0].length > 1.2 * view.front.length);
+    framer.element.hidden = !facts?.front;
+    stage.classList.toggle("alone", !facts?.front);
+    candidates.element.hidden = !facts;
     display.show(view, side, app.letters);
+    fill(drawer, missing.length > 0 ? receiver.element : facts && controls ? controls.element : status);
+    if (!facts || maker.isBusy || isLearning) candidates.stop();
+    if (!facts) return;
+    const shown = { work, view, photo: facts, settings: { ...known.view.mosaic.settings, ...maker.pending }, isDragging: maker.isDragging };
     framer.show(shown, side);
     controls?.show(shown);
-    if (maker.isBusy) candidates.stop();
-    else candidates.show(shown);
+    if (!maker.isBusy && !isLearning) candidates.show(shown);
   }
   maker.addEventListener("change", show);
 
-  /** @param {Work} work @param {AbortSignal} signal @returns {PhotoView | Promise<PhotoView>} */
-  function viewOf(work, signal) {
-    if (known?.work === work) return known.view;
-    if (maker.made?.view && maker.made.text === work.text && maker.made.photo === work.photo) return maker.made.view;
-    return engine.call("photo.view", { ...sourceOf(work), photo: work.photo }, { signal });
+  /** @param {NonNullable<typeof known>} reading @param {AbortSignal} signal */
+  async function learnFacts(reading, signal) {
+    try {
+      const facts = await reader.facts(reading.work, signal);
+      const choices = controls ? null : await engine.call("photo.choices", {}, { signal });
+      signal.throwIfAborted();
+      if (choices) controls = panel(engine, maker, receiver, choices);
+      if (reading.facts && !reading.facts.back && facts.back) side = "back";
+      reading.facts = facts;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      reading.facts = undefined;
+      status.textContent = `${capital(error.message)}. You can change that under Paint, in the YAML tab.`;
+    } finally {
+      if (!signal.aborted) isLearning = false;
+    }
   }
 
   async function refresh() {
     const { work } = store;
     const signal = viewing.next();
-    if (!work?.photo) {
+    if (!work) return;
+    if (known?.id !== work.id) {
       known = null;
+      fill(element);
+    }
+    const reading = await reader.read(work, signal);
+    isLearning = Boolean(reading.view.mosaic) && reading.missing.length === 0;
+    known = { ...reading, id: work.id, facts: isLearning ? known?.facts : undefined };
+    if (!reading.view.mosaic) {
       candidates.stop();
-      fill(element, invite);
-      return;
+      return fill(element, invite);
     }
-    if (known?.work.id !== work.id) fill(element);
-    const asked = viewOf(work, signal);
-    const view = asked instanceof Promise ? await asked : asked;
-    if (!controls) {
-      const choices = await engine.call("photo.choices", {}, { signal });
-      controls = panel(engine, maker, choices);
-      fill(drawer, controls.element);
-    }
-    const wasOneSided = known?.work.id === work.id && !known.work.photo?.back;
-    if (wasOneSided && work.photo.back) side = "back";
-    known = { work, view };
-    if (!stage.isConnected) fill(element, ...workshop);
+    receiver.show(work, reading.missing);
+    status.textContent = "Bringing back the frame and the sliders…";
+    fill(element, ...workshop);
+    show();
+    reader.keep(work.id, reading.work.photos);
+    if (isLearning) await learnFacts(known, signal);
     show();
   }
 
@@ -120,11 +136,11 @@ export function photoScreen(app) {
       viewing.next();
       candidates.stop();
     },
-    picture: () => known ? display.picture() : Promise.reject(new Error("This design has no photo. Save its picture from Paint.")),
+    takePhotos: (files) => receiver.take(files),
+    picture: () => known?.view.mosaic ? display.picture() : Promise.reject(new Error("This design has no photo. Save its picture from Paint.")),
     press(event) {
-      if (!known) return;
       if (event.key.toLowerCase() === "v") display.switchDistance();
-      else framer.press(event);
+      else if (known?.facts?.front) framer.press(event);
     },
     keys: [
       ["← ↑ → ↓", "move the frame"], ["+ −", "a closer or a wider frame"], ["0", "the automatic frame"],
@@ -133,43 +149,18 @@ export function photoScreen(app) {
   };
 }
 
-/** Starts a new work from a photo, with the default mosaic, and shows it. @param {App} app @param {File} file */
-export async function openPhoto(app, file) {
+/** Starts a new work from a photo, with the default mosaic, and shows it. @param {App} app @param {File} given */
+export async function openPhoto(app, given) {
   const { engine } = app;
-  const { text, photo } = await task("Making the mosaic", async (watch) => {
-    const settings = await readPhoto(engine, file, watch);
+  const fileName = `${given.name.replace(/\.[^.]*$/, "") || "mosaic"}.yaml`;
+  const { made, photos } = await task("Making the mosaic", async (watch) => {
+    const { file, settings } = await readPhoto(engine, given, watch);
+    const request = { work: { fileName, text: "" }, settings, photos: { photo: file } };
     // A first mosaic has no hand edits to ask about.
-    return /** @type {Required<import("go/studio").PhotoMade>} */ (await engine.call("photo.make", { settings }, watch));
+    return { made: /** @type {Required<PhotoMade>} */ (await engine.call("photo.make", request, watch)), photos: request.photos };
   }, opening.next());
-  const fileName = `${file.name.replace(/\.[^.]*$/, "") || "mosaic"}.yaml`;
-  await app.store.open({ id: newID(), fileName, text, photo, uploads: uploadsOf(engine, { photo }) });
+  const work = { fileName, text: made.text, photos };
+  readerOf(app).remember(work, made);
+  await app.store.open({ id: newID(), ...work, uploads: uploadsOf(engine, work) });
   app.go("photo");
-}
-
-/**
- * The photo, framed so that it covers exactly one side of the wall, or null if that side has none.
- * It is clear where the wall has a margin, a border or a caption. The caller may close it.
- * @param {App} app @param {Work} work @param {"front" | "back"} side @returns {Promise<ImageBitmap | null>}
- */
-export async function photoBeneath(app, work, side) {
-  const { photo } = work;
-  const isMirrored = side === "back" && photo?.settings["opposite-back"];
-  const placement = photo?.[side];
-  if (!photo || !placement) return null;
-  const [columns, rows] = photo.shown.map((cubes) => 3 * cubes);
-  if (work.text !== photo.made) {
-    // On a wall that was given another size by hand, nobody knows where the photo lies.
-    const { front } = await app.engine.call("photo.view", sourceOf(work));
-    if (front[0].length !== columns || front.length !== rows) return null;
-  }
-  const picture = await pictureOf(app.engine, fileOf(photo.settings, side));
-  const longer = Math.max(columns, rows);
-  const pitch = Math.floor(beneathSide / longer) || beneathSide / longer;
-  const canvas = blankCanvas(columns * pitch, rows * pitch);
-  const pen = Object.assign(penOf(canvas), { imageSmoothingQuality: "high" });
-  pen.setTransform((isMirrored ? -canvas.width : canvas.width) / columns, 0, 0, canvas.height / rows, isMirrored ? canvas.width : 0, 0);
-  const scales = [picture.width / placement.pixels[0], picture.height / placement.pixels[1]];
-  const [left, top, width, height] = placement.crop.map((length, i) => length * scales[i % 2]);
-  pen.drawImage(picture, left, top, width, height, ...placement.place);
-  return createImageBitmap(canvas);
 }

@@ -3,7 +3,7 @@ import { choice } from "../../lib/controls.js";
 import { make } from "../../lib/dom.js";
 import { group, hint, numberBox, when } from "./fields.js";
 
-/** @import {PhotoSettings} from "go/studio" */
+/** @import {Mosaic as Settings} from "go/settings" */
 /** @import {Maker} from "./maker.js" */
 /** @import {Part, Shown} from "./types.js" */
 /** @typedef {"sides" | "count" | "lengths"} Way */
@@ -11,20 +11,20 @@ import { group, hint, numberBox, when } from "./fields.js";
 /** The engine has the real limit, on both sides together, and says so. */
 const most = 250_000;
 
-/** @param {PhotoSettings} settings @returns {Way} */
+/** @param {Settings} settings @returns {Way} */
 function wayOf({ size, cubes }) {
   if (size) return "lengths";
-  return cubes?.includes("x") ? "sides" : "count";
+  return Number(cubes) ? "count" : "sides";
 }
 
 /** @param {Shown} shown @returns {Record<Way, number[]>} the numbers of each way, as they were set or else from the wall */
 function numbersOf({ settings, photo, view }) {
   const cubes = settings.cubes?.split("x").map(Number) ?? [];
-  const sides = cubes.length > 1 ? cubes : photo.size;
-  const lengths = settings.size?.endsWith("cm")
+  const sides = cubes.length > 1 && cubes.every(Boolean) ? cubes : photo.size.slice(0, photo.size[2] > 1 ? 3 : 2);
+  const lengths = settings.size && /^[\d.x]+cm$/.test(settings.size)
     ? settings.size.split("x").map(parseFloat)
-    : sides.map((side) => Math.ceil(side * view.cubeSizeMM) / 10);
-  return { sides, lengths, count: cubes.length === 1 ? cubes : [sides[0] * sides[1]] };
+    : sides.slice(0, 2).map((side) => Math.ceil(side * view.cubeSizeMM) / 10);
+  return { sides, lengths, count: Number(settings.cubes) ? cubes : [sides[0] * sides[1]] };
 }
 
 /** @param {Maker} maker @returns {Part} */
@@ -60,16 +60,19 @@ export function sizePart(maker) {
     whole.show(last);
   });
   const whole = group(make("div", { className: "stack" }, make("h2", {}, "Size")), [
-    { element: ways.element, show: () => ways.show(way()) },
+    when(({ photo }) => photo.size[2] === 1, { element: ways.element, show: () => ways.show(way()) }),
     numbers("sides", ["Cubes across", "Cubes high"], "cubes"),
     numbers("count", ["Cubes that you own"], "cubes at most"),
     numbers("lengths", ["Width in centimeters", "Height in centimeters"], "cm at most"),
-    hint(({ photo }) => way() === "sides" ? "" : `The wall is ${photo.size[0]} cubes across and ${photo.size[1]} high.`),
+    hint(({ photo }) => {
+      if (photo.size[2] > 1) return `The box is ${photo.size[2]} cubes deep. Paint shows all its sides.`;
+      return way() === "sides" ? "" : `The wall is ${photo.size[0]} cubes across and ${photo.size[1]} high.`;
+    }),
   ]);
   return {
     element: whole.element,
     show(shown) {
-      if (last?.photo.front.id !== shown.photo.front.id) tried = null;
+      if (last?.photo.front?.file.id !== shown.photo.front?.file.id) tried = null;
       last = shown;
       whole.show(shown);
     },

@@ -1,12 +1,19 @@
 // The types that the Photo screen's scripts share.
 
-/** @import {PhotoBox, PhotoSettings, PhotoView, PhotoWork} from "go/studio" */
+/** @import {Mosaic as Settings} from "go/settings" */
+/** @import {PhotoBox, PhotoFacts, PhotoView, PhotoWork} from "go/studio" */
 /**
  * @typedef {[number, number]} Pair
  * @typedef {PhotoBox} Box left, top, width and height
  * @typedef {"front" | "back"} Side
  *
- * @typedef {{settings: PhotoSettings, photo: PhotoWork, view: PhotoView, isDragging: boolean}} Shown The settings may be newer than the photo and the view.
+ * @typedef {object} Shown
+ * @property {PhotoWork} work
+ * @property {PhotoView} view
+ * @property {PhotoFacts} photo
+ * @property {Settings} settings those of the work, with the changes that are under way
+ * @property {boolean} isDragging
+ *
  * @typedef {{element: HTMLElement, show: (shown: Shown) => void}} Part of the panel
  */
 

@@ -4,6 +4,7 @@ import { warn } from "../../lib/notices.js";
 import { photosOf } from "../core/uploads.js";
 import { storedBody, Database } from "./database.js";
 import { bookmark, claim, claimed, setBookmark } from "./tabs.js";
+import { upgraded } from "./upgrade.js";
 
 /** @import {BuildGuideFile} from "go/studio" */
 /** @import {App, ScreenName} from "../core/app.js" */
@@ -69,7 +70,7 @@ function listingOf({ key, revision, screen }, { work, saveState, past, future })
 /** @param {Work} work @param {SaveState} saveState @returns {Entry} */
 function newEntry(work, saveState) {
   const key = newID();
-  return { key, revision: "", workID: work.id, saveState, screen: work.photo ? "photo" : "paint", lock: claim(key) };
+  return { key, revision: "", workID: work.id, saveState, screen: work.photos ? "photo" : "paint", lock: claim(key) };
 }
 
 /** Fires "change" when the work or its save state has changed, and when writing fails or works again. */
@@ -172,6 +173,13 @@ export class Autosave extends EventTarget {
     return file;
   }
 
+  /** @param {string} start of an id @returns {Promise<string | undefined>} an upload of this tab or of any kept work, which the engine can then ask for */
+  async findUpload(start) {
+    const matches = (/** @type {string} */ id) => id.startsWith(start);
+    const id = [...this.#app.engine.uploads.keys()].find(matches) ?? (await this.database.uploadIDs().catch(() => [])).find(matches);
+    return id && this.upload(id).then(() => id, () => undefined);
+  }
+
   /** Deletes a work. If it is the open one, it is stored again at its next change. @param {string} key */
   async forget(key) {
     await this.#writing;
@@ -191,7 +199,11 @@ export class Autosave extends EventTarget {
       lock?.();
       return false;
     }
-    const { listing, body: { work, past, future, saveState } } = found;
+    const { listing, body } = found;
+    const { work, past, future, saveState } = await upgraded(this.#app.engine, body).catch((error) => {
+      lock?.();
+      throw error;
+    });
     const screen = listing?.screen ?? "paint";
     this.#arriving.set(work, lock
       ? { key, revision: listing?.revision ?? "", workID: work.id, saveState, screen, lock: Promise.resolve(lock) }

@@ -1,7 +1,7 @@
 // Stores works in the browser's database. A work has a small listing, a body with its
 // undo history, and a picture. Uploads are stored once, for as long as any listing names them.
 import { newID } from "../../lib/dom.js";
-import { listedPhotos, upgraded } from "./upgrade.js";
+import { listedPhotos } from "./upgrade.js";
 
 /** @import {ScreenName} from "../core/app.js" */
 /** @import {Step, Work} from "../core/store.js" */
@@ -109,9 +109,9 @@ export class Database {
         if (file) files.set(id, unpacked(file));
       }
       /** @param {StoredStep} step */
-      const step = ({ work, label }) => ({ work: upgraded(withFiles(work, files)), label });
+      const step = ({ work, label }) => ({ work: withFiles(work, files), label });
       const { work, past, future, papers: saveState } = stored;
-      return { listing, body: { work: upgraded(withFiles(work, files)), past: past.map(step), future: future.map(step), saveState } };
+      return { listing, body: { work: withFiles(work, files), past: past.map(step), future: future.map(step), saveState } };
     });
   }
 
@@ -119,6 +119,11 @@ export class Database {
   async upload(id) {
     const stored = await this.#within("readonly", ({ uploads }) => answerTo(uploads.get(id)));
     return stored && unpacked(stored);
+  }
+
+  /** @returns {Promise<string[]>} */
+  async uploadIDs() {
+    return (await this.#within("readonly", ({ uploads }) => answerTo(uploads.getAllKeys()))).map(String);
   }
 
   /** @param {string} key @returns {Promise<StoredWork>} */

@@ -26,6 +26,12 @@ export async function openedFile({ name }) {
   return new File([await (await request("opened")).blob()], name);
 }
 
+/** @param {string} id of a design @param {string} name @returns {Promise<File | undefined>} the photo that its file calls so */
+export async function designPhoto(id, name) {
+  const content = await (await request(`designs/${id}/photo?${new URLSearchParams({ name })}`)).blob();
+  return content.size > 0 ? new File([content], name) : undefined;
+}
+
 /** @param {{id: string, version: string}} file @returns {Promise<FileState>} */
 export async function look({ id, version }) {
   return (await request(`designs/${id}?version=${version}`)).json();

@@ -1,40 +1,45 @@
 // Brings a work that an earlier release kept in the browser into today's form.
+import { Refusal } from "../../lib/engine.js";
 
-/** @import {Work} from "../core/store.js" */
-/** @import {Listing} from "./database.js" */
+/** @import {PhotoFiles, PhotoUpgradeRequest} from "go/studio" */
+/** @import {Engine} from "../../lib/engine.js" */
+/** @import {Step, Work} from "../core/store.js" */
+/** @import {Body, Listing} from "./database.js" */
+/**
+ * @typedef {PhotoUpgradeRequest["kept"] & {settings: Record<string, any>}} KeptMosaic
+ * Earlier releases kept this beside a mosaic's text, under "photo". Its settings are also in the heading of the text that they made.
+ */
 
 /** Of a listing that does not name its photos, every upload counts that is no guide of its own. @param {Listing} listing @returns {string[]} */
 export function listedPhotos({ photos, uploads, guides = [] }) {
   return photos ?? uploads.filter((id) => !guides.some(({ file }) => file.upload === id));
 }
 
-/**
- * Earlier, a mosaic's settings had a form of their own, and not the names and values of the command's flags.
- * @param {Record<string, any>} old @returns {any}
- */
-function upgradedSettings({
-  front, back, size, cubes, sizeMM, cubeSizeMM, crop, cutOut, textColor, borderColor,
-  colors, colorCount, thresholds, preset, shades = {}, oppositeBack, ...unchanged
-}) {
-  const ownShades = ["white", "yellow", "red", "orange", "blue", "green"]
-    .filter((color) => shades[color]).map((color) => `${color}=${shades[color].slice(1).toUpperCase()}`);
-  const palette = [preset, ...ownShades].filter(Boolean);
-  const settings = {
-    ...unchanged,
-    photo: front.name, photoUpload: front.id, back: back?.name, backUpload: back?.id, "opposite-back": oppositeBack,
-    cubes: size?.join("x") ?? cubes?.toString(),
-    size: sizeMM && `${sizeMM.filter(Boolean).map((/** @type {number} */ mm) => mm / 10).join("x")}cm`,
-    "cube-size": cubeSizeMM && `${cubeSizeMM}mm`,
-    crop: crop?.join(), "cut-out": cutOut, "text-color": textColor, "border-color": borderColor,
-    colors: colorCount ? [String(colorCount)] : colors,
-    thresholds: thresholds?.map(String),
-    palette: palette.length > 0 ? palette : undefined,
-  };
-  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+/** The settings had two forms. @param {KeptMosaic} kept @returns {PhotoFiles} */
+function photosIn({ settings: { front, photo, photoUpload, back, backUpload } }) {
+  if (front) return { photo: front, back };
+  return { photo: { id: photoUpload, name: photo }, back: back && { id: backUpload, name: back } };
 }
 
-/** @param {Work} work @returns {Work} */
-export function upgraded(work) {
-  const { photo } = work;
-  return photo && "front" in photo.settings ? { ...work, photo: { ...photo, settings: upgradedSettings(photo.settings) } } : work;
+/** Moves what was kept beside each text into it. @param {Engine} engine @param {Body} body @returns {Promise<Body>} */
+export async function upgraded(engine, body) {
+  let { safeText } = body.saveState;
+  /** @param {Work & {photo?: KeptMosaic}} old @returns {Promise<Work>} */
+  const upgradedWork = async ({ photo, ...work }) => {
+    if (!photo) return work;
+    const { made, painted, front, back, size, style } = photo;
+    const request = { fileName: work.fileName, text: work.text, kept: { made, painted, front, back, size, style } };
+    // A text that is refused opens as it is, as its file would.
+    const text = await engine.call("photo.upgrade", request).catch((error) => {
+      if (error instanceof Refusal) return work.text;
+      throw error;
+    });
+    // The user has changed nothing, so a work that was saved still counts as saved.
+    if (work.text === body.saveState.safeText) safeText = text;
+    return { ...work, text, photos: Object.fromEntries(Object.entries(photosIn(photo)).filter(([, file]) => file)) };
+  };
+  /** @param {Step[]} steps @returns {Promise<Step[]>} */
+  const upgradedSteps = (steps) => Promise.all(steps.map(async ({ work, label }) => ({ work: await upgradedWork(work), label })));
+  const [past, future, work] = [await upgradedSteps(body.past), await upgradedSteps(body.future), await upgradedWork(body.work)];
+  return { work, past, future, saveState: { ...body.saveState, safeText } };
 }

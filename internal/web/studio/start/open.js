@@ -5,6 +5,7 @@ import { isTaken, make, newID } from "../../lib/dom.js";
 import { Latest, Refusal } from "../../lib/engine.js";
 import { say, task } from "../../lib/notices.js";
 import { openPhoto } from "../photo/photo.js";
+import { isAwaited } from "../photo/receiver.js";
 import { stemOf } from "../core/store.js";
 import { uploadsOf } from "../core/uploads.js";
 import { autosaveOf } from "../saving/autosave.js";
@@ -31,10 +32,10 @@ function base64(content) {
 
 /** Starts on a design that is known to have no faults. @param {App} app @param {Source} source @param {Partial<SaveState>} [saveState] */
 export async function startOn(app, { fileName, text }, saveState = {}) {
-  opening.next();
+  const isMosaic = await app.engine.call("photo.isMosaic", { fileName, text }, { signal: opening.next() });
   const name = saveState.file || /\.ya?ml$/i.test(fileName) ? fileName : `${stemOf(fileName)}.yaml`;
   await autosaveOf(app).begin({ id: newID(), fileName: name, text }, { safeText: text, ...saveState });
-  app.go("paint");
+  app.go(isMosaic ? "photo" : "paint");
 }
 
 /**
@@ -77,27 +78,31 @@ async function openGuideOrDesign(app, file, designName = file.name, saveState = 
   else await openDesign(app, { fileName: designName, text }, saveState);
 }
 
-/** @param {App} app @param {File} file */
-export async function openFile(app, file) {
+/**
+ * Opens one file, or a design with its photos. Photos that the open mosaic lacks go to that.
+ * @param {App} app @param {...File} files
+ */
+export async function openFiles(app, ...files) {
   app.dispatchEvent(new Event("opening"));
-  const isPicture = await task(`Opening ${file.name}`, async (watch) => {
+  const arePictures = await task(`Opening ${files[0].name}`, (watch) => Promise.all(files.map(async (file) => {
     return app.engine.call("file.isPicture", { fileName: file.name, content: await base64(file.slice(0, headBytes)) }, watch);
-  }, opening.next());
-  if (isPicture) await openPhoto(app, file);
-  else if (app.screen?.takeFile) await app.screen.takeFile(file);
-  else await openGuideOrDesign(app, file);
+  })), opening.next());
+  const pictures = files.filter((_, i) => arePictures[i]);
+  const other = files.find((_, i) => !arePictures[i]);
+  const before = app.store.work?.id;
+  if (other) await (app.screen?.takeFile ? app.screen.takeFile(other) : openGuideOrDesign(app, other));
+  const areTaken = other ? app.store.work?.id !== before && app.screenName === "photo" : await isAwaited(app, pictures[0]);
+  const taken = [...other ? [other] : [], ...areTaken ? pictures : other ? [] : [pictures[0]]];
+  if (areTaken) app.go("photo");
+  else if (!other) await openPhoto(app, pictures[0]);
+  if (taken.length < files.length) say(`The studio opens one file at a time, or a mosaic with its photos, so it takes ${taken[0].name}.`);
+  if (areTaken) await app.screen?.takePhotos?.(pictures);
 }
 
 /** Must be called from a click or a key. @param {App} app @param {string} accept */
 export async function pickAndOpen(app, accept) {
   const file = await pickFile(accept);
-  if (file) await openFile(app, file);
-}
-
-/** @param {App} app @param {FileList} files */
-async function openFirst(app, files) {
-  if (files.length > 1) say(`The studio opens one file at a time, so it takes ${files[0].name}.`);
-  await openFile(app, files[0]);
+  if (file) await openFiles(app, file);
 }
 
 /** Takes drops and pastes on every screen, but for those that a screen takes itself. @param {App} app */
@@ -123,13 +128,13 @@ export function acceptFiles(app) {
     const files = event.dataTransfer?.files;
     if (!files?.length) return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    openFirst(app, files);
+    openFiles(app, ...files);
   });
   addEventListener("paste", (event) => {
     if (event.defaultPrevented || isTaken(event) || !event.clipboardData) return;
     const { files } = event.clipboardData;
     const text = event.clipboardData.getData("text/plain");
-    if (files.length > 0) openFirst(app, files);
+    if (files.length > 0) openFiles(app, ...files);
     else if (/^\s*\{?\s*"?[\w-]+"?:\s/m.test(text)) openGuideOrDesign(app, new File([text], "pasted"), "pasted.yaml", { safeText: null });
     else if (app.screenName === "start") say("There is no picture or design to paste. Copy the picture itself, not its address.");
   });

@@ -5,7 +5,7 @@ import { hasDisk, look, openedFile, place } from "../saving/disk.js";
 import { followFile, lookEveryMs } from "../saving/follow.js";
 import { autosaveOf } from "../saving/autosave.js";
 import { resumeMending } from "./mend.js";
-import { openDesign, openFile, startOn, acceptFiles } from "./open.js";
+import { openDesign, openFiles, startOn, acceptFiles } from "./open.js";
 import { restart } from "../transport/stopped.js";
 
 /** @import {Opened} from "go/server" */
@@ -28,7 +28,7 @@ async function openGivenDesign(app, opened, tried = "") {
 async function openGivenFile(app, opened) {
   const autosave = autosaveOf(app);
   const before = autosave.entry;
-  await openFile(app, await openedFile(opened));
+  await openFiles(app, await openedFile(opened));
   if (autosave.entry && autosave.entry !== before) autosave.update(autosave.entry, { origin: opened.id });
 }
 
