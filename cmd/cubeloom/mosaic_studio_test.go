@@ -78,7 +78,7 @@ func TestTheCommandMakesWhatTheStudioMakes(t *testing.T) {
 			chosen, front, back)
 		_ = json.Unmarshal(do("photo.make", request), &made)
 		command := mosaicCommand()
-		command.SetArgs([]string{"studio.yaml", "--hand-edits", "drop", "-o", "made.yaml", "--force"})
+		command.SetArgs([]string{"studio.yaml", "--fresh", "--hand-edits", "drop", "-o", "made.yaml", "--force"})
 		if err := errors.Join(os.WriteFile("studio.yaml", []byte(made.Text), 0o600), command.ExecuteContext(t.Context())); err != nil {
 			t.Fatalf("%s gives %v", chosen, err)
 		}

@@ -88,9 +88,14 @@ export class User {
     return user;
   }
 
+  /** The command notes where photos are in the user's home, so it gets one of its own. */
+  get #place() {
+    return { cwd: this.folder, env: { ...process.env, HOME: this.folder, XDG_CONFIG_HOME: this.path(".config") } };
+  }
+
   async startServer(args = []) {
     const port = args.includes("--port") ? [] : ["--port", "0"];
-    this.server = spawn(process.env.CUBELOOM, ["studio", "--no-open", ...port, ...args], { cwd: this.folder, stdio: ["ignore", "pipe", "ignore"] });
+    this.server = spawn(process.env.CUBELOOM, ["studio", "--no-open", ...port, ...args], { ...this.#place, stdio: ["ignore", "pipe", "ignore"] });
     const ended = once(this.server, "exit").then(() => [null]);
     const [address] = await Promise.race([once(readline.createInterface(this.server.stdout), "line"), ended]);
     assert.ok(address, "the studio did not start");
@@ -140,7 +145,7 @@ export class User {
 
   /** Runs the command in the user's folder, and returns what it prints. */
   run(...args) {
-    return execFileSync(process.env.CUBELOOM, args, { cwd: this.folder, encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" });
+    return execFileSync(process.env.CUBELOOM, args, { ...this.#place, encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" });
   }
 
   /** Runs a function in the page, with the app and the arguments. */

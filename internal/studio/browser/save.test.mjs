@@ -202,6 +202,14 @@ test("sliders and painting follow the text, whoever changes it, and the server f
   await user.press("Apply");
   assert.notDeepEqual(rowsOf(await user.text()), drawn);
   await assertSliderWorks(user, -60);
+
+  await user.press("Proof");
+  await user.set("Title", "For Ann");
+  await user.press("Save PDF");
+  const proof = await user.downloaded();
+  fs.writeFileSync(user.path("wall.yaml"), await user.text());
+  user.run("proof", "wall.yaml", "--title", "For Ann", "-o", proof.name);
+  assert.ok(proof.content.equals(fs.readFileSync(user.path(proof.name))), "the proof is not the command's");
 });
 
 test("on the site, a saved mosaic asks for its photos, and tells them from others", async (t) => {

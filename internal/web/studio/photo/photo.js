@@ -10,6 +10,7 @@ import { Framer } from "./framer.js";
 import { pickPhoto, readPhoto } from "./intake.js";
 import { Maker } from "./maker.js";
 import { panel } from "./panel.js";
+import { askForProof } from "./proof.js";
 import { readerOf } from "./reader.js";
 import { Receiver } from "./receiver.js";
 
@@ -58,7 +59,7 @@ export function photoScreen(app) {
   const status = make("p", { attributes: { role: "status" } });
   const drawer = make("div", { className: "photo-settings" });
   const onward = make("div", { className: "photo-onward" },
-    button("Touch up", () => app.go("paint")), button("Build it", () => app.go("build"), "primary"));
+    button("Touch up", () => app.go("paint")), button("Proof", () => askForProof(app)), button("Build it", () => app.go("build"), "primary"));
   const panes = make("div", { className: "photo-panes" }, framer.element, display.element);
   const stage = make("div", { className: "stage" }, panes, candidates.element);
   const workshop = [stage, make("aside", { className: "side", ariaLabel: "Settings of the mosaic" }, drawer, onward)];
