@@ -220,6 +220,27 @@ func TestTrimChangesNoStickerOfThePicture(t *testing.T) {
 	}
 }
 
+func TestARetouchOnOneSideHardlyChangesTheOther(t *testing.T) {
+	scene := testkit.Scene(7, 180, 180)
+	o := options(load(t, scene), 10, 10)
+	o.Style, o.Photos[cube.Back] = Portrait, load(t, testkit.Scene(8, 90, 90))
+	old, changed := mustMake(t, o), [2]int{}
+	for x := 3; x < 160; x += 31 {
+		m, _ := revised(t, old, useFront(load(t, patched(scene, image.Rect(0, 0, 18, 18).Add(image.Pt(x, x)), color.White))))
+		for n, painting := range m.Design.Paintings() {
+			before := slices.Concat(old.Design.Paintings()[n].Rows...)
+			for i, c := range slices.Concat(painting.Rows...) {
+				if c != before[i] {
+					changed[n]++
+				}
+			}
+		}
+	}
+	if 3*changed[1] >= changed[0] {
+		t.Errorf("%d stickers changed on the front, and %d on the back", changed[0], changed[1])
+	}
+}
+
 func TestACaptionThatComesAndGoesLeavesNoTrace(t *testing.T) {
 	plain := mustMake(t, options(load(t, testkit.Scene(3, 120, 120)), 10, 10))
 	captioned, _ := revised(t, plain, func(o *Options) { o.Text = "HI" })

@@ -162,6 +162,7 @@ func (j *Job) keep(ctx context.Context, f cube.Face, p *dither.Picture, side *Si
 		p.Keep(ctx, kept)
 	}
 	j.mirrored(f, p, side, func(i, from int) {
+		p.Eye = nil // it knows nothing of these stickers
 		if p.IsKept(i) {
 			p.Colors[i] = p.Kept[i]
 		} else if !p.IsFixed(i) {

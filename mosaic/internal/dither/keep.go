@@ -12,8 +12,10 @@ import (
 const seamPrice, keptPrice = 0.1, 0.3
 
 // Keep puts the stickers of an earlier drawing on a painted picture, wherever they are not Free. On
-// the cubes where old and new stickers of the photo meet, the eye then evens out the seam.
+// the cubes where old and new stickers of the photo meet, the eye then evens out the seam. After that
+// it is dropped, so that any change which cubes force is judged by how far it moves from these stickers.
 func (p *Picture) Keep(ctx context.Context, kept []cube.Color) {
+	defer func() { p.Eye = nil }()
 	p.Kept = kept
 	if p.Style.IsFlat() {
 		p.renameAsKept()
@@ -81,19 +83,4 @@ func (p *Picture) anyNear(i, cubes int, is func(j int) bool) bool {
 		}
 	}
 	return false
-}
-
-// favorKept makes every change of a kept sticker a loss, also where the eye would like it.
-func (p *Picture) favorKept() {
-	p.Refresh()
-	for i, kept := range p.Kept {
-		if kept != p.Colors[i] {
-			continue
-		}
-		var gain float32
-		for _, c := range cube.Colors() {
-			gain = max(gain, -p.Price(i, c))
-		}
-		p.Favor(i, kept, gain+keptPrice)
-	}
 }

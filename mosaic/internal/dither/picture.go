@@ -88,20 +88,26 @@ func (p *Picture) PrepareForChanges() {
 	for _, c := range cube.Colors() {
 		if !slices.Contains(p.Usable, c) {
 			p.Eye.Prices[c] = max(p.Eye.Prices[c], lastResortPrice)
+			if p.Kept != nil { // the style's own eye, and its price, are gone
+				p.Eye.Prices[c] = greenPrice
+			}
 		}
 	}
 	for i, fixed := range p.Fixed {
 		if fixed != cube.Free && p.Eye.Bias != nil {
 			p.Eye.Bias[i] = [7]float32{} // the photo has no say here
 		}
-		if p.Trim != nil && p.Trim[i] != cube.Free {
+		if p.IsKept(i) && p.Kept[i] != fixed { // it has given way before
+			fixed = cube.Free
+		}
+		if p.Trim != nil && p.Trim[i] != cube.Free && fixed != cube.Free {
 			p.Favor(i, fixed, p.TrimPrice)
 		} else if fixed != cube.Free {
 			p.Favor(i, fixed, FixedPrice)
 		}
-	}
-	if p.Kept != nil {
-		p.favorKept()
+		if p.IsKept(i) {
+			p.Favor(i, p.Kept[i], keptPrice)
+		}
 	}
 }
 

@@ -90,7 +90,7 @@ func (a Anchor) Essential(s *Source, isFlat, isWhole bool) (essential image.Rect
 	part := a.under(s, a.Place, 1)
 	if isFlat && s.IsFlat(part) {
 		if logo := s.Drawing(part).Logo; logo != nil {
-			return a.over(s, logo.Bounds).Intersect(a.Place)
+			return a.over(s, logo.Bounds).Inset(-1).Intersect(a.Place) // with air around it
 		}
 		isWhole = true
 	}
