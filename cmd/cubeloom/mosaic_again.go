@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -59,6 +60,13 @@ func (f *mosaicFlags) readOldDesign(path string) error {
 			}
 		}
 	})
+	if len(given.Recolor) > 0 && !flags.Changed("photo") { // the other shades of the same picture keep their colors
+		kept := slices.DeleteFunc(slices.Clone(f.old.Settings.Recolor), func(old string) bool {
+			shade, _, _ := strings.Cut(old, "=")
+			return slices.ContainsFunc(given.Recolor, func(entry string) bool { return strings.HasPrefix(entry, shade+"=") })
+		})
+		f.settings.Recolor = append(kept, given.Recolor...)
+	}
 	for _, side := range cube.Faces() {
 		name := f.old.Settings.Photos()[side]
 		if name == "" {
