@@ -19,6 +19,8 @@ type Built struct {
 	old plan.Old
 }
 
+func init() { plan.Wrap = func(old *plan.Old) any { return &Built{*old} } }
+
 var errNothingBuilt = errors.New("there are no old cubes; get them from Read or Plan.Built")
 
 // Built returns the cubes as they stand once the plan has been followed.

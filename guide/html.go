@@ -59,6 +59,8 @@ func planInPage(page []byte) ([]byte, error) {
 	switch {
 	case !found && bytes.Contains(page, []byte(earlierPage)):
 		return nil, errors.New("is from an earlier cubeloom, which put no plan inside its web pages; " + writeAgain)
+	case !found && tablet.SavedIn(page).Design != "":
+		return nil, fmt.Errorf("is for scrambled cubes and has no turns, so it is %w to read back", ErrNotGuide)
 	case !found:
 		return nil, fmt.Errorf("is a web page, but %w; give a file that cubeloom guide wrote", ErrNotGuide)
 	}

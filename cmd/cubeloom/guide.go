@@ -131,7 +131,7 @@ func (f *guideFlags) guide(path string) error {
 		return statusUnbuildable
 	}
 	if f.scrambled {
-		return f.writePatterns(d)
+		return f.writePatterns(extension, d)
 	}
 	f.noteIdleFlags(extension, d)
 	if err := f.write(extension, d); err != nil {

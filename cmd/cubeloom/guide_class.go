@@ -16,7 +16,7 @@ func (f *guideFlags) addClassFlags() {
 	flags := f.cmd.Flags()
 	flags.BoolVar(&f.printing.Beginner, "beginner", false, "draw the hold and every turn, and never turn the back")
 	flags.IntVar(&f.printing.Builders, "builders", 1, "share the work evenly among `N` people, each with their own sheets")
-	flags.BoolVar(&f.scrambled, "scrambled", false, "for cubes in any state: print a wall's patterns, and how to make a face")
+	flags.BoolVar(&f.scrambled, "scrambled", false, "for cubes in any state: show a wall's patterns, and how to make a face")
 }
 
 func (f *guideFlags) checkClassFlags(extension string) error {
@@ -29,16 +29,20 @@ func (f *guideFlags) checkClassFlags(extension string) error {
 		return err
 	case f.from != "" || f.takeDown:
 		return errors.New("--scrambled is for cubes whose state is not known, so it does not go with --from or --take-down")
-	case extension != ".pdf":
-		return fmt.Errorf("--scrambled gives pages to print, so it needs a .pdf and not a %s file", extension)
+	case extension != ".pdf" && extension != ".html":
+		return fmt.Errorf("--scrambled gives no turns to list, so it needs a .pdf or an .html, and not a %s file", extension)
 	}
 	return nil
 }
 
-func (f *guideFlags) writePatterns(d *design.Design) error {
+func (f *guideFlags) writePatterns(extension string, d *design.Design) error {
 	noteIdle(f.cmd, "--scrambled gives no turns", "beginner", "effort", "quick", "avoid")
-	noteEmpty(f.cmd, "block")
+	f.printing.Beginner = false
+	f.noteIdlePages(extension, d)
 	err := f.output.write(func(w io.Writer) error {
+		if extension == ".html" {
+			return guide.WritePatternsHTML(f.cmd.Context(), w, d, guide.HTMLOptions{Builders: f.printing.Builders})
+		}
 		return guide.WritePatterns(f.cmd.Context(), w, d, f.printing)
 	})
 	if err != nil {

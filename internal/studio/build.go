@@ -2,6 +2,7 @@ package studio
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"errors"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -25,6 +26,8 @@ type buildMemory struct {
 type buildRequest struct {
 	source
 	Choices buildChoices `json:"choices"`
+	// SoFar, unless it is nil, says what has been built since the cubes were as the choices have them.
+	SoFar *buildSoFar `json:"soFar,omitempty"`
 }
 
 // buildChoices has the command's defaults as its zero value.
@@ -40,6 +43,8 @@ type buildChoices struct {
 	Avoid         *describe.FaceName `json:"avoid,omitzero"`
 	LetterPaper   bool               `json:"letterPaper,omitzero"`
 	BlackAndWhite bool               `json:"blackAndWhite,omitzero"`
+	// Attempt counts how often the user has begun again. Only the page reads it, to find the ticks that apply.
+	Attempt int `json:"attempt,omitzero"`
 }
 
 // buildGuideFile is a guide that the page has uploaded.
@@ -56,7 +61,8 @@ type buildOldKey struct {
 
 // buildPlanKey is all that the turns depend on.
 type buildPlanKey struct {
-	buildOldKey
+	next          source
+	from          [sha256.Size]byte
 	quick, avoids bool
 	avoided       cube.Face
 }
@@ -69,8 +75,7 @@ func (ch buildChoices) printing() guide.PDFOptions {
 	return o
 }
 
-var errBuildScrambled = errors.New("scrambled cubes get no turns, since nobody knows their state; " +
-	"the PDF has each cube's pattern, and a page that teaches how to make any face")
+var errBuildScrambled = errors.New("scrambled cubes get no turns to list, since nobody knows their state")
 
 func (ch buildChoices) isGiven() bool { return ch.Given != buildGuideFile{} }
 
@@ -117,26 +122,39 @@ func (c *call) buildOld(r buildRequest) (*guide.Built, error) {
 }
 
 // buildPlan finds the turns once, for the screen and every file.
-func (c *call) buildPlan(r buildRequest) (*guide.Plan, error) {
-	choices := r.Choices
-	if choices.isGiven() {
-		return c.buildGiven(choices.Given)
+func (c *call) buildPlan(r buildRequest) (buildOutcome, error) {
+	switch {
+	case r.Choices.isGiven():
+		p, err := c.buildGiven(r.Choices.Given)
+		return buildOutcome{plan: p}, err
+	case r.Choices.Scrambled:
+		return buildOutcome{}, errBuildScrambled
+	case r.SoFar != nil:
+		return c.buildOn(r)
 	}
-	if choices.Scrambled {
-		return nil, errBuildScrambled
+	p, err := c.buildFromChoices(r)
+	return buildOutcome{plan: p}, err
+}
+
+func (c *call) buildFromChoices(r buildRequest) (*guide.Plan, error) {
+	old, err := c.buildOld(r)
+	if err != nil {
+		return nil, err
 	}
+	return c.buildFrom(r, old, sha256.Sum256([]byte(r.Choices.Old.Name+string(r.Choices.Old.Upload))))
+}
+
+// buildFrom finds the turns from old cubes, which may be nil. The fingerprint tells those from any others.
+func (c *call) buildFrom(r buildRequest, old *guide.Built, fingerprint [sha256.Size]byte) (*guide.Plan, error) {
 	d, err := c.designOf(r.source)
 	if err != nil {
 		return nil, err
 	}
-	o := guide.Options{Quick: choices.Quick, Avoid: (*cube.Face)(choices.Avoid), Progress: c.progress("Finding turns")}
-	if o, err = o.ForPDF(choices.printing()); err != nil {
+	o := guide.Options{From: old, Quick: r.Choices.Quick, Avoid: (*cube.Face)(r.Choices.Avoid), Progress: c.progress("Finding turns")}
+	if o, err = o.ForPDF(r.Choices.printing()); err != nil {
 		return nil, err
 	}
-	if o.From, err = c.buildOld(r); err != nil {
-		return nil, err
-	}
-	key := buildPlanKey{buildOldKey: buildOldKey{choices.Old, r.source}, quick: o.Quick}
+	key := buildPlanKey{next: r.source, from: fingerprint, quick: o.Quick}
 	if o.Avoid != nil {
 		key.avoids, key.avoided = true, *o.Avoid
 	}

@@ -43,10 +43,10 @@ func (f buildFormat) check(d *design.Design, choices buildChoices) error {
 		return render.CheckImage(d, render.Options{View: render.Sheet})
 	case choices.Scrambled && choices.Old != buildGuideFile{}:
 		return errors.New("scrambled cubes are in no known state, so they do not go with an old guide")
-	case choices.Scrambled && f != buildPDF:
+	case choices.Scrambled && f != buildPDF && f != buildHTML:
 		return errBuildScrambled
 	case choices.Scrambled:
-		return cmp.Or(guide.CheckPDF(d, choices.printing()), plan.CheckScrambled(d.Layout()))
+		return cmp.Or(guide.Format(f).Check(d, choices.printing()), plan.CheckScrambled(d.Layout()))
 	}
 	return guide.Format(f).Check(d, choices.printing())
 }
@@ -78,6 +78,8 @@ func buildFile(c *call, r buildFileRequest) (file, error) {
 		o := guide.SheetOptions{Paper: printing.Paper, BlackAndWhite: printing.BlackAndWhite}
 		paper, err = guide.WriteSheet(c.ctx, &content, d, o)
 		ending = "-sheet-" + strings.ReplaceAll(paper, " ", "-") + ".pdf"
+	case r.Choices.Scrambled && r.Format == buildHTML:
+		ending, err = "-patterns.html", guide.WritePatternsHTML(c.ctx, &content, d, guide.HTMLOptions{Builders: printing.Builders})
 	case r.Choices.Scrambled:
 		ending, err = "-patterns.pdf", guide.WritePatterns(c.ctx, &content, d, printing)
 	default:
@@ -91,10 +93,10 @@ func buildFile(c *call, r buildFileRequest) (file, error) {
 }
 
 func (c *call) buildWrite(w io.Writer, r buildFileRequest) error {
-	p, err := c.buildPlan(r.buildRequest)
+	found, err := c.buildPlan(r.buildRequest)
 	if err != nil {
 		return err
 	}
 	c.progress("Writing the guide")(0, 0)
-	return p.Write(c.ctx, w, guide.Format(r.Format), r.Choices.printing())
+	return found.plan.Write(c.ctx, w, guide.Format(r.Format), r.Choices.printing())
 }

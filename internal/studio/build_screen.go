@@ -5,6 +5,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/guide"
+	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/build/tablet"
 	"github.com/cubeloom/cubeloom/internal/describe"
@@ -62,6 +63,10 @@ type buildSteps struct {
 	Job    tablet.Job `json:"job"`
 	Totals string     `json:"totals"`
 	Notes  []string   `json:"notes"`
+	// IsRevised says that the plan is a new one from the cubes of SoFar, and not the one that those ticks belong to.
+	IsRevised bool `json:"isRevised"`
+	// Loose says what to do with cubes of SoFar that are in no place.
+	Loose []string `json:"loose,omitempty"`
 }
 
 func buildStepsOf(c *call, r buildRequest) (buildSteps, error) {
@@ -72,21 +77,43 @@ func buildStepsOf(c *call, r buildRequest) (buildSteps, error) {
 	if err := buildHTML.check(d, r.Choices); err != nil {
 		return buildSteps{}, err
 	}
-	p, err := c.buildPlan(r)
+	if r.Choices.Scrambled {
+		return c.buildLesson(r)
+	}
+	found, err := c.buildPlan(r)
 	if err != nil {
 		return buildSteps{}, err
 	}
-	totals := p.Totals()
+	p, totals := found.plan, found.plan.Totals()
 	return buildSteps{
 		Job:    *tablet.New(plan.Unwrap(p), r.Choices.Builders),
 		Totals: describe.PlanTotals(p.Report().Design().SchemeNames, p.Uses(), totals.Patterns, totals.Turns),
 		Notes:  buildNotes(p, r.Choices),
+
+		IsRevised: found.isRevised, Loose: found.loose,
 	}, nil
+}
+
+func (c *call) buildLesson(r buildRequest) (buildSteps, error) {
+	report, err := c.reportOf(r.source)
+	if err != nil {
+		return buildSteps{}, err
+	}
+	unsolved, err := plan.New(c.ctx, report.Design(), report)
+	if err != nil {
+		return buildSteps{}, err
+	}
+	steps := buildSteps{Job: *tablet.NewScrambled(unsolved, r.Choices.Builders), Notes: describe.BoxesInGuide(report.Design())}
+	steps.Totals = "The patterns of " + words.Count(report.Cubes, "cube") + ", without turns"
+	if steps.Notes = append([]string{}, steps.Notes...); r.Choices.Builders > max(steps.Job.Builders, 1) {
+		steps.Notes = append(steps.Notes, describe.FewBuilders(steps.Job.Builders, r.Choices.Builders))
+	}
+	return steps, nil
 }
 
 func buildNotes(p *guide.Plan, choices buildChoices) []string {
 	notes := []string{}
-	if choices.Old != (buildGuideFile{}) {
+	if !choices.isGiven() && plan.Unwrap(p).From != nil {
 		var added []design.Position
 		for cube := range p.Cubes() {
 			if cube.From == nil {

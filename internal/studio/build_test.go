@@ -70,7 +70,7 @@ func TestBuildRefusesWithAReason(t *testing.T) {
 		"notes.pdf is not a guide": buildRequestOf(buildWall, buildPDF, buildFields{"old": notes}),
 		"wall.yaml is not a guide": buildRequestOf(buildWall, buildPDF, buildFields{"old": wall}),
 		"do not go with an old":    buildRequestOf(buildWall, buildPDF, buildFields{"old": notes, "scrambled": true}),
-		"get no turns":             buildRequestOf(buildWall, buildHTML, buildFields{"scrambled": true}),
+		"get no turns":             buildRequestOf(buildWall, buildJSON, buildFields{"scrambled": true}),
 		"painted on one side":      buildRequestOf(block, buildPDF, buildFields{"scrambled": true}),
 		"cannot avoid the up face": buildRequestOf(buildWall, buildPDF, buildFields{"beginner": true, "avoid": "up"}),
 		"limit of 1,000":           buildRequestOf(buildWall, buildPDF, buildFields{"builders": 1001}),

@@ -6,6 +6,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/render"
 )
@@ -26,7 +27,11 @@ func designChangePicture(c *call, r changeRequest) (file, error) {
 	if err != nil {
 		return file{}, err
 	}
-	after, err := c.designOf(r.source)
+	return c.comparisonPicture(before, r.source)
+}
+
+func (c *call) comparisonPicture(before *design.Design, s source) (file, error) {
+	after, err := c.designOf(s)
 	if err != nil {
 		return file{}, err
 	}
@@ -34,11 +39,19 @@ func designChangePicture(c *call, r changeRequest) (file, error) {
 	if err != nil {
 		return file{}, err
 	}
-	return c.changePicture(change, r.source)
+	return c.changePicture(change, s)
 }
 
-// buildChangePicture marks the cubes that the plan on the Build screen changes.
+// buildChangePicture marks the cubes that the plan on the Build screen changes. With SoFar it marks those in which the
+// design differs from that guide's, whether they were built or not.
 func buildChangePicture(c *call, r buildRequest) (file, error) {
+	if r.SoFar != nil {
+		old, err := c.buildGiven(r.SoFar.Guide)
+		if err != nil {
+			return file{}, err
+		}
+		return c.comparisonPicture(old.Report().Design(), r.source)
+	}
 	if r.Choices.Old == (buildGuideFile{}) || r.Choices.isGiven() {
 		return file{}, errors.New("there is no change to draw; start from an old guide first")
 	}
@@ -46,7 +59,7 @@ func buildChangePicture(c *call, r buildRequest) (file, error) {
 	if err != nil {
 		return file{}, err
 	}
-	p, err := c.buildPlan(r)
+	p, err := c.buildFromChoices(r)
 	if err != nil {
 		return file{}, err
 	}

@@ -30,7 +30,7 @@ func TestAChangeIsDrawnAlikeFromADesignAndFromItsGuide(t *testing.T) {
 	old, next := source{"wall.yaml", blueWall}, source{"wall.yaml", blueWall + "overrides: [{at: [0, 0, 0], front: red}]"}
 	guide := try(t, &e, "build.file", buildFileRequest{buildRequest{source: old}, buildJSON})
 	choices := buildChoices{Old: buildGuideFile{"old.json", uploaded(t, &e, guide.Content)}}
-	fromGuide := try(t, &e, "build.changePicture", buildRequest{next, choices})
+	fromGuide := try(t, &e, "build.changePicture", buildRequest{source: next, Choices: choices})
 	fromDesign := try(t, &e, "design.changePicture", changeRequest{next, old})
 	if _, err := png.DecodeConfig(bytes.NewReader(fromGuide.Content)); err != nil || !bytes.Equal(fromGuide.Content, fromDesign.Content) {
 		t.Errorf("the pictures differ: %v, %v, %v", err, fromGuide.Failure, fromDesign.Failure)

@@ -58,6 +58,9 @@ var sizingKey = regexp.MustCompile(`(?im)(^|[{,])\s*["']?(shape|seed|faces)["']?
 
 // IsGuide tells a guide from a design, sound or not. It refuses a guide that cannot be followed, and any other text.
 func IsGuide(ctx context.Context, fileName string, content []byte) (bool, error) {
+	if tablet.SavedIn(content).Design != "" {
+		return true, nil
+	}
 	_, err := guide.ReadPlan(ctx, fileName, bytes.NewReader(content))
 	return err == nil, unlessDesign(err, fileName, content)
 }
@@ -79,6 +82,8 @@ func unlessDesign(err error, fileName string, content []byte) error {
 // openedFile is a guide or a design.
 type openedFile struct {
 	IsGuide bool `json:"isGuide"`
+	// IsScrambled says that it is a page for scrambled cubes, which has its design's Text in place of a plan.
+	IsScrambled bool `json:"isScrambled,omitempty"`
 	// Builders is the number that a guide for tablets was written for.
 	Builders int `json:"builders,omitempty"`
 	// Text is a design's, even if it has faults, so that they can be mended.
@@ -90,8 +95,12 @@ func fileOpen(c *call, f buildGuideFile) (openedFile, error) {
 	if err != nil {
 		return openedFile{}, err
 	}
+	saved := tablet.SavedIn(content)
+	if saved.Design != "" {
+		return openedFile{IsScrambled: true, Builders: int(saved.Builders), Text: saved.Design}, nil
+	}
 	if _, err = c.buildGiven(f); err == nil {
-		return openedFile{IsGuide: true, Builders: tablet.BuildersIn(content)}, nil
+		return openedFile{IsGuide: true, Builders: int(saved.Builders)}, nil
 	}
 	if err := unlessDesign(err, f.Name, content); err != nil {
 		return openedFile{}, err

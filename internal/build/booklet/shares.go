@@ -8,14 +8,22 @@ import (
 	"github.com/cubeloom/cubeloom/internal/build/share"
 )
 
+// divide returns each builder's jobs, the same on paper and on a tablet.
+func (o Options) divide(jobs []share.Job) [][]int {
+	if o.Scrambled {
+		return share.InBlocks(max(o.Builders, 1), jobs)
+	}
+	return share.Among(max(o.Builders, 1), jobs)
+}
+
 // Shares returns, for each position, the builder who makes its cube, counted from 1. Cubes that need no work of their
-// own are left out. The plan must be solved.
-func Shares(p *plan.Plan, builders int) map[design.Position]int {
+// own are left out. The plan must be solved, unless the cubes are scrambled.
+func Shares(p *plan.Plan, o Options) map[design.Position]int {
 	p = p.Merged()
 	places := p.Places
 	var jobs []share.Job
 	if _, isWall := p.Design.Layout().Wall(); isWall {
-		jobs = workOf(p, Options{})
+		jobs = workOf(p, o)
 	} else {
 		doc := document{Plan: p}
 		places = slices.SortedStableFunc(slices.Values(places), doc.workingOrder)
@@ -23,7 +31,7 @@ func Shares(p *plan.Plan, builders int) map[design.Position]int {
 		jobs = cardWork(p, places)
 	}
 	builderAt := map[design.Position]int{}
-	for builder, indexes := range share.Among(max(builders, 1), jobs) {
+	for builder, indexes := range o.divide(jobs) {
 		for _, i := range indexes {
 			if jobs[i].Work > 0 {
 				builderAt[places[i].At] = builder + 1

@@ -9,22 +9,23 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/cubeloom/cubeloom/internal/build/method"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/build/share"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 )
 
 // workOf returns the work at each place of a wall: its turns, and at least 1 unless it is done in bulk.
+// Scrambled cubes have no turns, and go by their faces.
 func workOf(p *plan.Plan, o Options) []share.Job {
 	jobs := make([]share.Job, len(p.Places))
 	for i, at := range p.Places {
 		jobs[i].At = [2]int{at.At[0], at.At[1]}
 	}
 	if o.Scrambled {
+		side, _ := p.Design.Layout().Wall()
 		for i, at := range p.Places {
-			if !p.Cards[at.Card].IsFiller() {
-				jobs[i].Work = 1
-			}
+			jobs[i].Work, jobs[i].IsPlain = method.Work(p.PatternAt(at).Face(side))
 		}
 		return jobs
 	}
@@ -39,7 +40,7 @@ func workOf(p *plan.Plan, o Options) []share.Job {
 
 func (doc *document) wallSheets(ctx context.Context, w *wall) {
 	jobs := workOf(doc.Plan, doc.options)
-	shares := share.Among(max(doc.options.Builders, 1), jobs)
+	shares := doc.options.divide(jobs)
 	doc.pictureMaps(ctx, w, false)
 	if len(shares) > 1 {
 		doc.builderMaps(ctx, w, jobs, shares)

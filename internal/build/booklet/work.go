@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/method"
 	"github.com/cubeloom/cubeloom/internal/build/quote"
 	"github.com/cubeloom/cubeloom/internal/describe"
 )
@@ -43,10 +44,10 @@ func (doc *document) timeText() string {
 	case doc.options.Scrambled:
 		for _, c := range doc.Cards {
 			if !c.IsFiller() {
-				work.Turns += methodTurns * c.Count
+				work.Turns += method.Turns * c.Count
 			}
 		}
-		basis = fmt.Sprintf(" A face takes about %d turns by the next page's method.", methodTurns)
+		basis = fmt.Sprintf(" A face takes about %d turns by the next page's method.", method.Turns)
 	case doc.From != nil && !doc.TakeDown:
 		work.Cubes, work.Turns = len(doc.Changes())+len(doc.LeftOver()), work.Turns+doc.turnsBack()
 	}

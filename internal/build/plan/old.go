@@ -109,13 +109,14 @@ func (p *Plan) ToGet() []design.Stock {
 func (p *Plan) stocks(counts func(Place) bool) (stocks []design.Stock) {
 	for _, at := range p.Places {
 		if counts(at) {
-			stocks = withOneMore(stocks, p.Cards[at.Card].Scheme)
+			stocks = WithOneMore(stocks, p.Cards[at.Card].Scheme)
 		}
 	}
 	return stocks
 }
 
-func withOneMore(stocks []design.Stock, scheme cube.Scheme) []design.Stock {
+// WithOneMore counts one more cube of a scheme.
+func WithOneMore(stocks []design.Stock, scheme cube.Scheme) []design.Stock {
 	i := slices.IndexFunc(stocks, func(s design.Stock) bool { return s.Scheme == scheme })
 	if i < 0 {
 		return append(stocks, design.Stock{Scheme: scheme, Cubes: 1})

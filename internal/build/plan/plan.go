@@ -25,6 +25,9 @@ import (
 // without guide exporting it to every program.
 var Unwrap func(guidePlan any) *Plan
 
+// Wrap returns old cubes as a *guide.Built, for the same reason.
+var Wrap func(*Old) any
+
 // Plan is the cards of a design and their places. The design need not be buildable.
 type Plan struct {
 	Design *design.Design

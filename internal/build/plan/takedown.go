@@ -137,7 +137,7 @@ func (o *Old) asDesign() (*design.Design, error) {
 	}
 	var stocks []design.Stock
 	for _, old := range o.Cubes {
-		stocks = withOneMore(stocks, old.Scheme)
+		stocks = WithOneMore(stocks, old.Scheme)
 		c, _ := bare.Layout().At(old.At)
 		for _, f := range pieces.Painted(&old.Shown) {
 			if c.Exposed(f) && !(spec.OnTable && f == cube.Down && old.At[1] == 0) {

@@ -21,7 +21,7 @@ func (o *Old) Only(isBuilt func(design.Position) bool) (*Old, error) {
 		case isBuilt(c.At):
 			part.Cubes = append(part.Cubes, c)
 		case c.Was == nil:
-			part.Unbuilt = withOneMore(part.Unbuilt, c.Scheme)
+			part.Unbuilt = WithOneMore(part.Unbuilt, c.Scheme)
 		case c.Was.State == cube.Stickers{}:
 			return nil, fmt.Errorf(`the old guide does not tell how the cube for %v looked "before" its turns`, c.At)
 		default:

@@ -19,6 +19,16 @@ import (
 type Job struct {
 	At   [2]int
 	Work int
+	// IsPlain says that it is too dull to be all that a builder does. Only InBlocks takes such jobs.
+	IsPlain bool
+}
+
+// mixed is 1 for a job that takes work and is not plain, and otherwise 0.
+func (j Job) mixed() int {
+	if j.IsPlain {
+		return 0
+	}
+	return min(j.Work, 1)
 }
 
 // Among returns each builder's jobs, as indexes in rising order. Every job has a builder, and
@@ -45,11 +55,11 @@ type numbered struct {
 
 type area []numbered
 
-// totals returns the work, and the number of jobs that take any.
+// totals returns the work, and the number of jobs that take any and are not plain.
 func (a area) totals() (work, busy int) {
 	for _, job := range a {
 		work += job.Work
-		busy += min(job.Work, 1)
+		busy += job.mixed()
 	}
 	return work, busy
 }
@@ -104,7 +114,7 @@ func (a area) cut(few, builders int) (at, least int) {
 	work, busy := 0, 0
 	for i, job := range a {
 		work += job.Work
-		busy += min(job.Work, 1)
+		busy += job.mixed()
 		miss := work*builders - allWork*few
 		miss = max(miss, -miss)
 		if miss < least && busy >= few && allBusy-busy >= builders-few {

@@ -134,7 +134,7 @@ func TestFollowingThePage(t *testing.T) {
 
 	b.open(func(w io.Writer) error { return may.WriteHTML(w, guide.HTMLOptions{Builders: 2}) })
 	b.says("name", "</script><b>May")
-	b.says("take", "Count out 2 solved western cubes")
+	b.says("take", "Count out 2 solved cubes")
 	b.says("words", "black facing you")
 	click("letters")
 	b.says("faces", "KKKKKKKKK")

@@ -33,6 +33,7 @@ type picture struct {
 // instructionTable keeps each instruction once, since a large design has few.
 type instructionTable struct {
 	plan         *plan.Plan
+	name         namer
 	instructions []instruction
 	byUse        map[use]int
 	byText       map[string]int
@@ -45,8 +46,8 @@ type use struct {
 	old      *plan.OldCube
 }
 
-func newInstructionTable(p *plan.Plan) *instructionTable {
-	return &instructionTable{plan: p, byUse: map[use]int{}, byText: map[string]int{}}
+func newInstructionTable(p *plan.Plan, name namer) *instructionTable {
+	return &instructionTable{plan: p, name: name, byUse: map[use]int{}, byText: map[string]int{}}
 }
 
 func (t *instructionTable) numberAt(at plan.Place) int {
@@ -54,7 +55,7 @@ func (t *instructionTable) numberAt(at plan.Place) int {
 	if number, ok := t.byUse[key]; ok {
 		return number
 	}
-	r := instructionAt(t.plan, at)
+	r := instructionAt(t.plan, at, t.name.isOdd(t.plan, at))
 	text := fmt.Sprintf("%#v", r)
 	if _, ok := t.byText[text]; !ok {
 		t.byText[text] = len(t.instructions)
@@ -64,7 +65,7 @@ func (t *instructionTable) numberAt(at plan.Place) int {
 	return t.byUse[key]
 }
 
-func instructionAt(p *plan.Plan, at plan.Place) instruction {
+func instructionAt(p *plan.Plan, at plan.Place, isOdd bool) instruction {
 	switch {
 	case p.Cards[at.Card].Turns == nil:
 		return instruction{Finish: "This file does not have the turns for this cube.", Faces: endings(p, at)}
@@ -77,7 +78,7 @@ func instructionAt(p *plan.Plan, at plan.Place) instruction {
 	start := p.StateAt(at).Turn(turns.Moves.Inverse()...)
 	r := instruction{
 		Start:  start.String(),
-		Hold:   holdText(p.Design.Labels, start, isOddKind(p, at)),
+		Hold:   holdText(p.Design.Labels, start, isOdd),
 		Moves:  turns.Moves.String(),
 		Finish: "Set it in place from the front, just as you hold it.",
 		Faces:  endings(p, at),

@@ -30,7 +30,14 @@ type Job struct {
 	Model        model            `json:"model"`
 	Builders     int              `json:"builders"`
 	Instructions []instruction    `json:"instructions"`
-	Steps        []step           `json:"steps"`
+	// Steps keep their order from release to release, since ticks are stored by their indexes.
+	Steps []step `json:"steps"`
+	// OldMap has the places of the cubes that are left over, if there are any.
+	OldMap *siteMap `json:"oldMap,omitempty"`
+	// Lesson takes the place of turns if the cubes are scrambled. Design is then the design's file, from which the
+	// studio makes the same job.
+	Lesson []lessonStage `json:"lesson,omitempty"`
+	Design string        `json:"design,omitempty"`
 }
 
 type paint struct {
@@ -53,6 +60,17 @@ type step struct {
 	// Layer says which map the cells are on.
 	Layer int    `json:"layer"`
 	Cells []cell `json:"cells"`
+	// Stays says that its old cubes are right already. They are counted and drawn, and the builder is not led to them.
+	Stays bool `json:"stays,omitempty"`
+	// Replaces says that an old cube stands at its place, or comes to it.
+	Replaces bool `json:"replaces,omitempty"`
+	// IsLeftOver says that it solves old cubes that get no place. Its cells are on the OldMap.
+	IsLeftOver bool `json:"isLeftOver,omitempty"`
+
+	plan   *plan.Plan
+	places []plan.Place
+	// tickedAs says which cube it takes, for the job's ID.
+	tickedAs string
 }
 
 // Refusal returns a Job that only says why there is nothing to follow.
@@ -66,24 +84,47 @@ func New(p *plan.Plan, builders int) *Job {
 	}
 	var builderAt map[design.Position]int
 	if builders > 1 && lacking(p) == 0 {
-		builderAt = booklet.Shares(p, builders)
+		builderAt = booklet.Shares(p, booklet.Options{Builders: builders})
 	}
-	table := newInstructionTable(p)
-	for _, places := range batches(p, table, builderAt) {
-		first := places[0]
-		s := step{Instruction: table.numberAt(first), Builder: builderAt[first.At], Layer: job.Map.layerOf(first.At)}
-		s.Title, s.Take, s.IsOdd = titleOf(p, places), takeText(p, first, len(places)), isOddKind(p, first)
-		for _, at := range places {
-			s.Cells = append(s.Cells, job.Map.cellOf(p, at))
-		}
-		job.Steps, job.Builders = append(job.Steps, s), max(job.Builders, s.Builder)
-	}
-	job.Instructions = table.instructions
+	name := cubeNamer(p)
+	job.addSteps(p, job.Map, p.Report.Size, builderAt, name)
+	// The cubes that are left over are no part of the ID, so that ticks hold from guides that had no steps for them.
 	job.ID = job.fingerprint()
+	if p.Spare != nil {
+		job.OldMap = new(oldMapOf(p))
+		first := len(job.Steps)
+		job.addSteps(p.Spare, *job.OldMap, p.From.Size, nil, name)
+		for i := range job.Steps[first:] {
+			s := &job.Steps[first+i]
+			s.IsLeftOver, s.Title = true, "Left over: "+s.Title
+		}
+	}
 	return job
 }
 
+func (j *Job) addSteps(p *plan.Plan, site siteMap, size [3]int, builderAt map[design.Position]int, name namer) {
+	table := newInstructionTable(p, name)
+	for _, places := range batches(p, site, table, builderAt) {
+		first := places[0]
+		s := step{
+			Title: titleOf(places, site.IsWall), Take: takeText(p, first, len(places), name.of(p, first)), IsOdd: name.isOdd(p, first),
+			Instruction: len(j.Instructions) + table.numberAt(first), Builder: builderAt[first.At], Layer: site.layerOf(first.At),
+			Stays: !p.TakeDown && p.IsLeftAlone(first), plan: p, places: places, tickedAs: fullTakeText(p, first, len(places)),
+		}
+		s.Replaces = !p.TakeDown && !s.Stays && p.OriginAt(first) != nil
+		for _, at := range places {
+			s.Cells = append(s.Cells, site.cellOf(p, at, size))
+		}
+		j.Steps, j.Builders = append(j.Steps, s), max(j.Builders, s.Builder)
+	}
+	j.Instructions = append(j.Instructions, table.instructions...)
+}
+
+// IsSame reports whether two jobs do the same with every cube, also with those that are left over.
+func (j *Job) IsSame(other *Job) bool { return j.fingerprint() == other.fingerprint() }
+
 // fingerprint covers what is done with which cube. A new name, shade or number of builders leaves the ticks true.
+// Browsers have stored ticks under it, so what it covers must not change.
 func (j *Job) fingerprint() string {
 	sum := sha256.New()
 	fmt.Fprintln(sum, j.Map)
@@ -94,26 +135,26 @@ func (j *Job) fingerprint() string {
 		for i, f := range r.Faces {
 			faces[i].caption, faces[i].face = f.Caption, f.Face
 		}
-		fmt.Fprintln(sum, s.Take, s.Layer, s.Cells, r.Start, r.Moves, faces)
+		fmt.Fprintln(sum, s.tickedAs, s.Layer, s.Cells, r.Start, r.Moves, faces)
 	}
 	return fmt.Sprintf("%.12x", sum.Sum(nil))
 }
 
 // batches puts the places in working order, and joins those that can be done in bulk.
 // A wall's bulk comes first, as in the printed guide. A sculpture goes layer by layer.
-func batches(p *plan.Plan, table *instructionTable, builderAt map[design.Position]int) (all [][]plan.Place) {
+func batches(p *plan.Plan, site siteMap, table *instructionTable, builderAt map[design.Position]int) (all [][]plan.Place) {
 	type likeness struct {
 		instruction, layer, builder int
 		take                        string
 	}
-	site, joined := mapOf(p), map[likeness]int{}
+	joined := map[likeness]int{}
 	places := slices.Clone(p.Places)
 	if p.TakeDown {
 		slices.Reverse(places)
 	}
 	for _, at := range places {
 		if isBulk(p, at) {
-			like := likeness{table.numberAt(at), site.layerOf(at.At), builderAt[at.At], takeText(p, at, 1)}
+			like := likeness{table.numberAt(at), site.layerOf(at.At), builderAt[at.At], fullTakeText(p, at, 1)}
 			if i, ok := joined[like]; ok {
 				all[i] = append(all[i], at)
 				continue

@@ -22,16 +22,15 @@ const (
 labels: {blue: {name: black, letter: K}}
 faces: {front: {stickers: [RGWBBB, YOBBBB, WRGBBB, BBBGWG, BBBYRO, BBBOWB]}}`
 	juneWall = `faces: {front: {stickers: [GYROWB, WWOGRY, BRGYYO, ORYWGG, GBWRYB, YYOBOW]}}`
+	lowWall  = `faces: {front: {stickers: [BBBGWW, BBBYRO, BBBOWB]}}`
 	block    = "shape: {box: [3, 3, 3]}\nfaces: {front: green, up: white}"
 )
 
-func jobOf(t *testing.T, p *guide.Plan, builders int) (job tablet.Job) {
+func jobOf(t *testing.T, p *guide.Plan, builders int) tablet.Job {
 	t.Helper()
 	var page bytes.Buffer
 	must(t, p.WriteHTML(&page, guide.HTMLOptions{Builders: builders}))
-	_, data, _ := strings.Cut(page.String(), `type="application/json">`)
-	must(t, json.NewDecoder(strings.NewReader(data)).Decode(&job))
-	return job
+	return jobIn(t, &page)
 }
 
 func TestEveryCubeHasOneStepWithTheGuidesTurns(t *testing.T) {
@@ -68,32 +67,90 @@ func TestEveryCubeHasOneStepWithTheGuidesTurns(t *testing.T) {
 	}
 }
 
+func jobIn(t *testing.T, page *bytes.Buffer) (job tablet.Job) {
+	t.Helper()
+	_, data, _ := strings.Cut(page.String(), `type="application/json">`)
+	must(t, json.NewDecoder(strings.NewReader(data)).Decode(&job))
+	return job
+}
+
 func TestSharesAreThoseOfThePDF(t *testing.T) {
 	if _, err := exec.LookPath("pdftotext"); err != nil {
 		t.Skip("pdftotext is not on the PATH")
 	}
-	p := planOf(t, juneWall, guide.Options{})
-	var pdf bytes.Buffer
-	must(t, p.WritePDF(t.Context(), &pdf, guide.PDFOptions{Builders: 3}))
-	read := exec.Command("pdftotext", "-", "-")
-	read.Stdin = &pdf
-	text, err := read.Output()
-	must(t, err)
-	var printed, shown []string
-	for page := range strings.SplitSeq(string(text), "\f") {
-		if builder := regexp.MustCompile(`^Builder \d`).FindString(page); builder != "" {
-			for _, address := range regexp.MustCompile(`col \d, row \d`).FindAllString(page, -1) {
-				printed = append(printed, builder+": "+address)
+	p, may := planOf(t, juneWall, guide.Options{}), planOf(t, mayWall, guide.Options{}).Report().Design()
+	var turns, patterns, page bytes.Buffer
+	must(t, p.WritePDF(t.Context(), &turns, guide.PDFOptions{Builders: 3}))
+	must(t, guide.WritePatterns(t.Context(), &patterns, may, guide.PDFOptions{Builders: 3}))
+	must(t, guide.WritePatternsHTML(t.Context(), &page, may, guide.HTMLOptions{Builders: 3}))
+	for pdf, job := range map[*bytes.Buffer]tablet.Job{&turns: jobOf(t, p, 3), &patterns: jobIn(t, &page)} {
+		read := exec.Command("pdftotext", "-", "-")
+		read.Stdin = pdf
+		text, err := read.Output()
+		must(t, err)
+		var printed, shown []string
+		for page := range strings.SplitSeq(string(text), "\f") {
+			if builder := regexp.MustCompile(`^Builder \d`).FindString(page); builder != "" {
+				for _, address := range regexp.MustCompile(`col \d, row \d`).FindAllString(page, -1) {
+					printed = append(printed, builder+": "+address)
+				}
 			}
 		}
+		for _, s := range job.Steps {
+			shown = append(shown, fmt.Sprintf("Builder %d: %s", s.Builder, s.Title))
+		}
+		slices.Sort(printed)
+		slices.Sort(shown)
+		if !slices.Equal(printed, shown) {
+			t.Errorf("the PDF has %q, and the page %q", printed, shown)
+		}
 	}
-	for _, s := range jobOf(t, p, 3).Steps {
-		shown = append(shown, fmt.Sprintf("Builder %d: %s", s.Builder, s.Title))
+}
+
+// The IDs are those of the first release. An ID covers the order of the steps, by which ticks are stored.
+func TestStoredTicksKeepTheirMeaning(t *testing.T) {
+	may := planOf(t, mayWall, guide.Options{})
+	down, err := guide.TakeDown(t.Context(), may.Built(), guide.Options{})
+	must(t, err)
+	for id, p := range map[string]*guide.Plan{
+		"c699a865216b92533bd93c0e": may,
+		"8bb6bbaac82832bb2eab4456": planOf(t, block, guide.Options{}),
+		"91fb4d1bf367dae0ed0f6f07": planOf(t, strings.Replace(mayWall, "RGW", "GGW", 1), guide.Options{From: may.Built()}),
+		"0729601b3040d100dcc5d888": planOf(t, lowWall, guide.Options{From: may.Built()}),
+		"b41bfcfd63f47d0352366908": down,
+	} {
+		if got := jobOf(t, p, 1).ID; got != id {
+			t.Errorf("the job %s is now %s", id, got)
+		}
 	}
-	slices.Sort(printed)
-	slices.Sort(shown)
-	if !slices.Equal(printed, shown) {
-		t.Errorf("the PDF has %q, and the page %q", printed, shown)
+}
+
+func TestAChangeHasStepsForItsCubesAndThoseLeftOver(t *testing.T) {
+	job := jobOf(t, planOf(t, lowWall, guide.Options{From: planOf(t, mayWall, guide.Options{}).Built()}), 1)
+	var got []string
+	for _, s := range job.Steps {
+		if !s.Stays {
+			got = append(got, s.Title+". "+s.Take)
+		}
+	}
+	want := []string{
+		"col 2, row 1. Take the cube that stands there.",
+		"Left over: col 2, row 2. ", "Left over: col 1, row 2. Take the cube that stands there.",
+	}
+	if !slices.Equal(got, want) || job.OldMap.Height != 2 {
+		t.Errorf("the steps are %q, on the map %+v", got, job.OldMap)
+	}
+}
+
+func TestKindsAreNamedOnlyIfThereAreSeveral(t *testing.T) {
+	for text, want := range map[string]string{
+		juneWall: "Take a solved cube.",
+		"shape: {box: [3, 3, 3]}\nfaces: {front: green, up: white, right: orange}": "western-mirror cube",
+	} {
+		job := jobOf(t, planOf(t, text, guide.Options{}), 1)
+		if !strings.Contains(fmt.Sprint(job.Steps), want) {
+			t.Errorf("no step says %q: %+v", want, job.Steps)
+		}
 	}
 }
 

@@ -13,11 +13,16 @@ func (j *Job) WriteHTML(w io.Writer) error {
 	return web.Write(w, web.Build, j.Name, struct{ Job *Job }{j})
 }
 
-// BuildersIn returns how many builders share the cubes of a saved page. It is 0 for any other file.
-// The plan at the page's end does not have that number.
-func BuildersIn(page []byte) int {
+// Saved is what a saved page tells that no plan does.
+type Saved struct {
+	Builders uint16
+	// Design is the file of a design whose cubes are scrambled.
+	Design string
+}
+
+// SavedIn reads a saved page. It gives the zero value for any other file.
+func SavedIn(page []byte) (saved Saved) {
 	_, rest, _ := bytes.Cut(page, []byte(`<script id="build-job" type="application/json">`))
-	var job struct{ Builders uint16 }
-	_ = json.NewDecoder(bytes.NewReader(rest)).Decode(&job) // a failure leaves the 0
-	return int(job.Builders)
+	_ = json.NewDecoder(bytes.NewReader(rest)).Decode(&saved) // a failure leaves the zero value
+	return saved
 }

@@ -29,14 +29,21 @@ type cell struct {
 }
 
 func mapOf(p *plan.Plan) siteMap {
-	var m siteMap
-	if m.side, m.IsWall = p.Design.Layout().Wall(); m.IsWall {
-		m.Caption = "The wall from the " + m.side.String()
-	} else {
-		m.side, m.Caption = cube.Up, "The layer from above, front at the bottom"
+	side, isWall := p.Design.Layout().Wall()
+	return newMap("", side, isWall, p.Report.Size)
+}
+
+func oldMapOf(p *plan.Plan) siteMap {
+	return newMap("old ", cube.Front, p.From.Size[2] == 1, p.From.Size)
+}
+
+func newMap(age string, side cube.Face, isWall bool, size [3]int) siteMap {
+	m := siteMap{IsWall: isWall, Caption: "The " + age + "wall from the " + side.String(), side: side}
+	if !isWall {
+		m.side, m.Caption = cube.Up, "The "+age+"layer from above, front at the bottom"
 	}
 	frame := space.Frames[m.side]
-	m.Width, m.Height = frame.Extent(space.Vec(p.Report.Size))
+	m.Width, m.Height = frame.Extent(space.Vec(size))
 	m.Columns, m.Rows = numbersAlong(frame.Right, m.Width), numbersAlong(frame.Down, m.Height)
 	return m
 }
@@ -60,8 +67,8 @@ func (m siteMap) layerOf(at design.Position) int {
 	return at[1]
 }
 
-func (m siteMap) cellOf(p *plan.Plan, at plan.Place) cell {
-	column, row, _ := space.Frames[m.side].Project(space.Vec(at.At), space.Vec(p.Report.Size))
+func (m siteMap) cellOf(p *plan.Plan, at plan.Place, size [3]int) cell {
+	column, row, _ := space.Frames[m.side].Project(space.Vec(at.At), space.Vec(size))
 	shown := p.ShownAt(at)
 	if p.TakeDown {
 		shown = p.OriginAt(at).Look()

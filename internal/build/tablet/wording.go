@@ -12,8 +12,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/describe"
 )
 
-func titleOf(p *plan.Plan, places []plan.Place) string {
-	_, isWall := p.Design.Layout().Wall()
+func titleOf(places []plan.Place, isWall bool) string {
 	switch {
 	case len(places) == 1:
 		return booklet.Address(places[0].At, isWall)
@@ -23,9 +22,33 @@ func titleOf(p *plan.Plan, places []plan.Place) string {
 	return fmt.Sprintf("%s in layer %d", words.Count(len(places), "cube"), places[0].At[1]+1)
 }
 
+// namer names the kinds of cubes, unless a plan has only one.
+type namer struct{ isOneKind bool }
+
+func cubeNamer(p *plan.Plan) namer {
+	differs := func(c plan.Card) bool { return !c.Scheme.SameCube(p.Cards[0].Scheme) }
+	return namer{!slices.ContainsFunc(p.Cards, differs) && (p.Spare == nil || !slices.ContainsFunc(p.Spare.Cards, differs))}
+}
+
+func (n namer) of(p *plan.Plan, at plan.Place) string {
+	if n.isOneKind {
+		return "cube"
+	}
+	return p.Design.SchemeNames.Of(p.Cards[at.Card].Scheme) + " cube"
+}
+
+// isOdd reports whether a place takes a cube that must be told from those of the design's own scheme.
+func (n namer) isOdd(p *plan.Plan, at plan.Place) bool {
+	return !n.isOneKind && !p.Cards[at.Card].Scheme.SameCube(p.Design.Scheme)
+}
+
+// fullTakeText always names the kind. A job's ID depends on its every word.
+func fullTakeText(p *plan.Plan, at plan.Place, count int) string {
+	return takeText(p, at, count, namer{}.of(p, at))
+}
+
 // takeText says which cube to take for a place, and for as many as are like it.
-func takeText(p *plan.Plan, at plan.Place, count int) string {
-	kind := p.Design.SchemeNames.Of(p.Cards[at.Card].Scheme) + " cube"
+func takeText(p *plan.Plan, at plan.Place, count int, kind string) string {
 	from, moves := p.MovedFrom(at)
 	switch {
 	case p.IsLeftAlone(at):
@@ -36,7 +59,7 @@ func takeText(p *plan.Plan, at plan.Place, count int) string {
 		return "Take the " + kind + "s that stand there."
 	case p.OriginAt(at) != nil:
 		return "Take the " + kind + " that stands there."
-	case p.IsAdded(at):
+	case p.IsAdded(at) && !at.IsUnbuilt:
 		kind = "new, solved " + kind
 	default:
 		kind = "solved " + kind
@@ -45,11 +68,6 @@ func takeText(p *plan.Plan, at plan.Place, count int) string {
 		return "Take " + words.A(kind) + "."
 	}
 	return "Count out " + words.Count(count, kind) + "."
-}
-
-// isOddKind reports whether a place takes a cube that is not of the design's own scheme.
-func isOddKind(p *plan.Plan, at plan.Place) bool {
-	return !p.Cards[at.Card].Scheme.SameCube(p.Design.Scheme)
 }
 
 // holdText names a third center for an odd kind of cube, since two cannot tell it from its mirror.
@@ -70,6 +88,9 @@ func adviceFor(p *plan.Plan) string {
 	}
 	paste, peel := p.Stickers()
 	lines := describe.StickerWork(p.Design.Labels, paste, peel)
+	if scheme := p.Cards[0].Scheme; cubeNamer(p).isOneKind && !scheme.SameCube(cube.Western()) {
+		lines = slices.Insert(lines, 0, "These turns are for "+p.Design.SchemeNames.Of(scheme)+" cubes.")
+	}
 	if p.From != nil && !p.TakeDown {
 		lines = slices.Insert(lines, 0, adviceOnOldCubes(p))
 	}
@@ -86,7 +107,11 @@ func adviceOnOldCubes(p *plan.Plan) string {
 		advice += " Some change places, so note the old place of any that you set aside."
 	}
 	if left := len(p.LeftOver()); left > 0 {
-		advice += " " + words.Count(left, "old cube") + " will be left over."
+		advice += " " + words.Count(left, "old cube") + " will be left over"
+		if p.Spare != nil {
+			advice += ", to solve at the end"
+		}
+		advice += "."
 	}
 	return advice
 }

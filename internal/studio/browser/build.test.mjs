@@ -53,15 +53,80 @@ test("a class builds on a phone: shares, ticks, a reload, an edit and its undo",
   await builder.sees("count", "1 of 2 done");
   assert.deepEqual([await builder.read("title"), await builder.read("words")], place);
 
-  await edit(user, { text: may.replace("RGW", "GGW") });
+  await edit(user, { text: may.replace("BBBOWB", "BBGOWB") });
+  await builder.sees("advice", "Still done: 2. To turn again: 2.");
+  await builder.sees("count", "2 of 6 done");
+  await user.press("Options");
+  await user.press("Start afresh");
+  await user.press("Done");
   await user.sees("no cube is ticked off");
   await builder.sees("count", "0 of 6 done");
+  await user.press("Undo");
+  await builder.sees("count", "2 of 6 done");
   await user.press("Undo");
   await builder.sees("count", "1 of 2 done");
   assert.equal(await user.page.$eval(".build-warning", (warning) => warning.textContent), "");
   await user.press("Start over");
   await user.press("Start over");
   await builder.sees("count", "0 of 2 done");
+});
+
+test("revisions, reloads and Undo all go on from the real cubes", async (t) => {
+  const user = await User.arrive(t, { files });
+  const builder = new Builder(user);
+  const next = () => user.page.keyboard.press("ArrowRight");
+  /** The letters on the top, the right and the front of each real cube that has been turned, by its place. */
+  const wall = new Map();
+  /** Turns the cube that is shown to its end, or by so many turns. It must start as the real one is, in some hold. */
+  const turn = async (turns = Infinity) => {
+    const title = await builder.read("title");
+    await user.withApp((app) => import("./studio/build/build.js").then(({ saveGuide }) => saveGuide(app, "json")));
+    const cube = JSON.parse((await user.downloaded()).content).cubes.find(({ at: [x, y] }) => title === `col ${x + 1}, row ${y + 1}`);
+    const letters = () => builder.look((root) => [...root.querySelectorAll("#solid text")].map((letter) => letter.textContent).join(""));
+    assert.equal(cube.before?.slice(0, 27), wall.get(title), `${title} starts from another cube`);
+    if (turns === Infinity) {
+      await builder.follow([cube], next);
+      return wall.set(title, cube.state.slice(0, 27));
+    }
+    while (turns-- > 0) await next();
+    wall.set(title, await letters());
+  };
+  const revise = async (change, count) => {
+    await user.press("Paint");
+    await change();
+    await user.press("Build");
+    await builder.sees("count", count);
+  };
+  await user.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
+  await user.open("june.yaml", june, "build");
+  await user.press("Letters");
+  await builder.sees("count", "0 of 4 done");
+  await turn();
+  await turn();
+  await turn(2);
+
+  // What the first release kept has the ticks, but no guide.
+  await user.withApp(async (app) => {
+    const autosave = (await import("./studio/saving/autosave.js")).autosaveOf(app);
+    await (await import("./studio/build/used-guides.js")).allNoted();
+    autosave.update(autosave.entry, { guides: undefined });
+  });
+  await revise(() => edit(user, { text: june.replace("YYOBOW", "YYYBOW") }), "1 of 4 done");
+  await builder.sees("advice", "Put the cube that you were turning at col 1, row 2");
+  await turn();
+  await user.press("Changes");
+  await until("the picture", () => user.page.evaluate(() => document.querySelector("#build-changes img")?.naturalWidth > 0));
+  await user.reload();
+  await builder.sees("count", "2 of 4 done");
+  await turn();
+  // Back and forth, so that a job may come up again.
+  for (const name of ["Undo", "Redo", "Undo", "Redo"]) {
+    await revise(() => user.press(name), "2 of 4 done");
+    await turn();
+  }
+  await revise(() => edit(user, { text: `name: Renamed\n${june.replace("YYOBOW", "YYYBOW").replace("name: June\n", "")}` }), "3 of 4 done");
+  await turn();
+  await builder.sees("words", "All done");
 });
 
 for (const edition of editions) {
@@ -140,8 +205,9 @@ test("every option gives the command's file, and an edit during a save changes n
   await downloads(user, "may-sheet-Letter.pdf", "may.yaml", ...paper, "--one-page");
   await withOptions("Scrambled", "Save PDF");
   await downloads(user, "may-patterns.pdf", "may.yaml", ...paper, "--builders", "3", "--scrambled");
-  await user.press("Start from solved cubes");
-  await withOptions("Save JSON");
+  await user.press("Save for tablets");
+  await downloads(user, "may-patterns.html", "may.yaml", "--builders", "3", "--scrambled");
+  await withOptions("Solved cubes", "Save JSON");
   await downloads(user, "may-guide.json", "may.yaml", "--avoid", "L");
 
   await user.open("june.yaml", june, "build");

@@ -182,3 +182,78 @@ test("a builder does their share in Firefox", needsFirefox, async (t) => {
   await builder.sees("words", "All done");
   await user.checkAccess();
 });
+
+/** A child with a scrambled cube, who sees only the page's drawings and words. Returns the top of each cube at its end. */
+function followLesson(root, scrambles) {
+  const part = (id) => root.getElementById(id);
+  const { moves } = JSON.parse(document.getElementById("build-job").textContent).model;
+  const turned = (cube, name) => moves[name].sources.map((source) => cube[source]);
+  // The whole cube, with the top staying on top.
+  const spun = (cube) => {
+    const [up, down] = [turned(cube, "U").slice(0, 9), turned(cube, "D'").slice(27, 36)];
+    const side = (face) => cube.slice(9 * face, 9 * face + 9);
+    return [...up, ...side(5), ...side(1), ...down, ...side(2), ...side(4)];
+  };
+  const lettersOf = (svg) => [...svg.querySelectorAll("text")].map((text) => "WYROBG".includes(text.textContent || ".") ? text.textContent : null);
+  const next = () => dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+  const holds = (cube) => [cube, spun(cube), spun(spun(cube)), spun(spun(spun(cube)))];
+  const made = {};
+  for (const scramble of scrambles) {
+    const title = part("title").textContent;
+    let cube = null;
+    for (let tries = 0; !made[title]; tries++) {
+      const top = lettersOf(part("solid")).slice(0, 9);
+      const ringed = [...part("solid").querySelectorAll(".sticker")].findIndex((sticker) => sticker.querySelector(".paste"));
+      const colors = [top[4] ?? "W", ..."WYROBG".replace(top[4] ?? "W", "")];
+      cube ??= scramble.split(" ").reduce(turned, colors.flatMap((color) => Array(9).fill(color)));
+      cube = holds(cube).find((held) => top.every((color, i) => !color || i === ringed || held[i] === color));
+      if (!cube || tries > 40) throw new Error(`${title} cannot be held as it is shown`);
+      if (ringed < 0) made[title] = cube.slice(0, 9).join("");
+      if (ringed < 0 || cube[ringed] === top[ringed]) {
+        next();
+        continue;
+      }
+      const [lifts, drops] = [...part("searches").children].map((search) => [...search.querySelectorAll("button")]);
+      // A picture has the top, the right and the front, and then any sticker that is underneath.
+      const shows = (held, button, first) => lettersOf(button).some((color, i) => color && i >= first && i !== 4 && held[i < 27 ? i : ringed + 21] === color);
+      const finished = cube.map((color, i) => i < 9 && top[i] && i !== ringed ? color.toLowerCase() : color);
+      const [held, button] = [
+        ...[cube, ...["D", "D2", "D'"].map((name) => turned(cube, name))].flatMap((held) => lifts.filter((lift) => shows(held, lift, 9)).map((lift) => [held, lift])),
+        ...holds(cube).flatMap((held, i) => holds(finished)[i][ringed] === held[ringed] || i === 0 ? drops.filter((drop) => shows(held, drop, 0)).map((drop) => [held, drop])
+          : drops.filter((drop) => !lettersOf(drop)[ringed] && shows(held, drop, 0)).map((drop) => [held, drop])),
+      ][0];
+      cube = held;
+      for (button.click(); part("words").textContent.startsWith("Turn the") && !part("solid").querySelector(".paste"); next()) {
+        cube = turned(cube, Object.keys(moves).find((name) => moves[name].words === part("words").textContent));
+      }
+    }
+  }
+  return made;
+}
+
+test("a child makes any face on a scrambled cube, and the studio opens the page and keeps the faces that stay", async (t) => {
+  const user = await User.arrive(t, { viewport: phone, files: { "wall.yaml": "faces: {back: {stickers: [GYRWWWYRG, WBOWWWBYY, RRGWWWOOB]}}\n" } });
+  user.run("guide", "wall.yaml", "--scrambled", "--builders", "3", "-o", "class.html");
+  await user.page.goto(pathToFileURL(user.path("class.html")).href);
+  const builder = new Builder(user, "#build-mode");
+  await user.press("Letters");
+  await user.press("Got it");
+  await user.press("Next");
+  await builder.checkSmallScreens();
+  await user.checkAccess();
+  await user.press("Back");
+  const scrambles = ["R U F' L2 D B R' U2 F D' L B2 U R2", "F L' D2 B U' R F2 D L U2 B' R' D F", "U B2 L D' R2 F U' L' B D2 R F' U L2"];
+  assert.deepEqual(await builder.look(followLesson, scrambles), { "col 3, row 1": "GYRWBORRG", "col 2, row 1": "WWWWWWWWW", "col 1, row 1": "YRGBYYOOB" });
+  await builder.sees("words", "All done");
+
+  await user.openTab();
+  await user.pick("Open a design or guide", "class.html");
+  const inStudio = new Builder(user);
+  await inStudio.sees("share", "Builder 3");
+  for (const name of ["Done", "Skip to the next cube", "Done"]) await user.press(name);
+  await inStudio.sees("count", "2 of 3 done");
+  await user.withApp((app) => app.store.change("edit", ({ text }) => ({ text: text.replace("WWW", "WWB") })));
+  await inStudio.sees("count", "1 of 3 done");
+  await user.press("Undo");
+  await inStudio.sees("count", "2 of 3 done");
+});

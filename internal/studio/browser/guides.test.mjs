@@ -92,7 +92,7 @@ test("a recent work gives the plan that was built from, whatever became of its o
   await builder.tapNext();
   await builder.sees("count", "2 of 6 done");
   await user.press("Undo");
-  await builder.sees("count", "0 of 6 done");
+  await builder.sees("advice", "Going on from your ticks");
   await user.press("Save PDF");
   await user.downloaded();
   await edit({ text: may.replace("RGW", "GGW") });

@@ -64,7 +64,7 @@ var layers = [][]string{
 	{"design"},
 	{"internal/solver"},
 	{"parity", "solve"},
-	{"internal/build/chart", "internal/build/plan", "internal/build/quote"},
+	{"internal/build/chart", "internal/build/method", "internal/build/plan", "internal/build/quote"},
 	{"design/repair", "design/suggest", "render"},
 	{"design/invent", "internal/atlas", "internal/describe"},
 	{"internal/build", "internal/relatives", "mosaic"},

@@ -1,10 +1,10 @@
 import { moveNames, stageNames, stickersAfter } from "./job.js";
 import { Player } from "./player.js";
-import { EVERYONE, Progress } from "./progress.js";
+import { EVERYONE, LEFT_OVER, Progress } from "./progress.js";
 import { SiteMap } from "./map.js";
 import { showFaces, showStages } from "./strips.js";
 
-/** @import {Job} from "go/tablet" */
+/** @import {Job, Move, Step} from "go/tablet" */
 /** @import { Turned } from "./progress.js" */
 /** @import { Pose } from "./cube.js" */
 
@@ -13,6 +13,9 @@ const DOUBLE_TAP_MS = 500;
 
 /** @type {Record<string, "next" | "back" | "again" | "earlier" | "later" | undefined>} */
 const BUTTON_OF_KEY = { ArrowRight: "next", ArrowLeft: "back", a: "again", A: "again", PageUp: "earlier", PageDown: "later" };
+
+/** @param {Step} step */
+const shareOf = (step) => (step.isLeftOver ? LEFT_OVER : step.builder);
 
 /** For a page's help. @type {[string, string][]} */
 export const KEYS = [
@@ -24,7 +27,7 @@ export const KEYS = [
 
 /**
  * Takes a builder through a job, in a root that holds a fresh copy of screen.html.
- * The page around it passes keys to press. It fires "ticked" when cubes are marked as done or not.
+ * The page around it passes keys to press. It fires "ticked" when cubes are marked as done or not, or are turned.
  *
  * The screen stands for the real cubes: each comes back as far turned as it was left, and one that is done is at its end.
  */
@@ -36,21 +39,24 @@ export class BuildScreen extends EventTarget {
   confirm = (question) => confirm(question);
   resizing = new ResizeObserver(() => this.drawMap());
 
-  /** @param {ShadowRoot} root @param {Job} job @param {boolean} hasLetters */
-  constructor(root, job, hasLetters) {
+  /**
+   * @param {ShadowRoot} root @param {Job} job @param {boolean} hasLetters
+   * @param {boolean} [carriesTicks] whether the cubes that stay were ticked off before, and so count as done
+   */
+  constructor(root, job, hasLetters, carriesTicks = false) {
     super();
+    this.carriesTicks = carriesTicks;
     this.root = root;
     this.hasLetters = hasLetters;
     this.job = job;
     this.progress = new Progress(job.id);
     this.player = new Player(this.part("solid"), job);
-    this.map = new SiteMap(/** @type {HTMLCanvasElement} */ (this.part("map")), job);
+    this.map = new SiteMap(/** @type {HTMLCanvasElement} */ (this.part("map")), job, carriesTicks);
     if (job.refusal) {
       this.part("advice").textContent = job.refusal;
       for (const id of ["heed", "bar", "work", "controls"]) this.part(id).hidden = true;
       return;
     }
-    this.part("caption").textContent = job.map.caption;
     this.listShares();
     this.listen();
     this.resume();
@@ -74,44 +80,70 @@ export class BuildScreen extends EventTarget {
     return this.job.instructions[this.job.steps[this.place.step].instruction];
   }
 
+  get stageNames() {
+    return stageNames(this.instruction);
+  }
+
   get lastStage() {
-    return Math.max(stageNames(this.instruction).length - 1, 0);
+    return Math.max(this.stageNames.length - 1, 0);
   }
 
   /** The turn that leads to the present stage, if any. */
   get move() {
-    const { stage, isUndoing } = this.place;
+    return this.turnTo(moveNames(this.instruction), this.place.stage);
+  }
+
+  /** @param {string[]} names @param {number} turns how many of them are made @returns {Move | undefined} the turn that led there */
+  turnTo(names, turns) {
+    const { isUndoing } = this.place;
     const { moves } = this.job.model;
-    const name = moveNames(this.instruction)[isUndoing ? stage : stage - 1];
+    const name = names[isUndoing ? turns : turns - 1];
     if (!name) return undefined;
     return isUndoing ? moves[moves[name].inverse] : moves[name];
   }
 
-  /** The steps of the chosen share, in order. */
+  /** The steps of the chosen share, in order. Cubes that stay are shown only if there is nothing else. */
   get mine() {
     const { share } = this.place;
-    return this.job.steps.flatMap((step, index) => (share === EVERYONE || step.builder === share ? [index] : []));
+    const { steps } = this.job;
+    const hasWork = steps.some((step) => !step.stays);
+    return steps.flatMap((step, index) => ((share === EVERYONE || shareOf(step) === share) && !(step.stays && hasWork) ? [index] : []));
+  }
+
+  /** @param {number} step */
+  isDone(step) {
+    return Boolean(this.job.steps[step].stays) || this.progress.done.has(step);
   }
 
   get toDo() {
-    return this.mine.filter((step) => !this.progress.done.has(step));
+    return this.mine.filter((step) => !this.isDone(step));
   }
 
   /** @param {number[]} steps @returns {{done: number, total: number}} their cubes */
   count(steps) {
     const cubes = (/** @type {number[]} */ some) => some.reduce((n, step) => n + this.job.steps[step].cells.length, 0);
-    return { done: cubes(steps.filter((step) => this.progress.done.has(step))), total: cubes(steps) };
+    return { done: cubes(steps.filter((step) => this.isDone(step))), total: cubes(steps) };
+  }
+
+  /** @param {{done: number, total: number}} own the cubes of the chosen share */
+  countText(own) {
+    const whole = this.count([...this.job.steps.keys()]);
+    const staying = this.place.share === EVERYONE ? whole.total - own.total : 0;
+    const { done, total } = this.carriesTicks && staying > 0 ? whole : own;
+    const text = `${done.toLocaleString("en")} of ${total.toLocaleString("en")} done`;
+    return this.carriesTicks || staying === 0 ? text : `${text} · ${staying.toLocaleString("en")} stay`;
   }
 
   listShares() {
     const list = this.part("share");
     list.hidden = this.job.builders < 2;
     list.append(new Option("All cubes", String(EVERYONE)));
-    const busy = new Set(this.job.steps.map((step) => step.builder));
+    const busy = new Set(this.job.steps.filter((step) => !step.stays).map(shareOf));
     for (let n = 1; n <= this.job.builders; n++) {
       if (busy.has(n)) list.append(new Option(`Builder ${n}`, String(n)));
     }
     if (busy.has(0)) list.append(new Option("No turns", "0"));
+    if (busy.has(LEFT_OVER)) list.append(new Option("Left over", String(LEFT_OVER)));
   }
 
   again() {
@@ -176,7 +208,7 @@ export class BuildScreen extends EventTarget {
   resume() {
     const { place } = this;
     if (!this.mine.includes(place.step)) place.share = EVERYONE;
-    if (!this.mine.includes(place.step)) Object.assign(place, { step: 0, stage: 0 });
+    if (!this.mine.includes(place.step)) Object.assign(place, { step: this.toDo[0] ?? this.mine[0], stage: 0, isUndoing: false });
     if (this.job.builders < 2) place.share = EVERYONE;
     // Earlier releases kept only the place.
     const isBegun = this.hasStage(place) && (place.stage > 0 || place.isUndoing);
@@ -193,6 +225,7 @@ export class BuildScreen extends EventTarget {
   noteStage() {
     const { step, stage, isUndoing } = this.place;
     this.progress.leave([step], { stage, isUndoing });
+    this.dispatchEvent(new Event("ticked"));
   }
 
   /** @param {number[]} steps @param {boolean} isDone */
@@ -251,7 +284,7 @@ export class BuildScreen extends EventTarget {
     const { progress } = this;
     this.arrival = null;
     progress.readDone();
-    progress.move({ step, stage: 0, isUndoing: false });
+    progress.move({ step, stage: 0, isUndoing: false, way: undefined });
     const left = progress.leftAt(step);
     if (progress.done.has(step)) progress.move({ stage: this.lastStage });
     else if (left && this.hasStage(left)) progress.move({ stage: left.stage, isUndoing: left.isUndoing });
@@ -262,7 +295,7 @@ export class BuildScreen extends EventTarget {
   goToStage(stage, isUndoing = false) {
     const { step } = this.place;
     this.arrival = null;
-    this.progress.move({ stage, isUndoing });
+    this.progress.move({ stage, isUndoing, way: undefined });
     this.noteStage();
     if (stage < this.lastStage && this.progress.done.has(step)) {
       this.mark([step], false);
@@ -287,10 +320,11 @@ export class BuildScreen extends EventTarget {
     const advice = done === 0 || instruction.start === "" ? job.advice : "";
     const texts = {
       advice: this.isAdviceRead ? "" : [advice, unkept].filter(Boolean).join(" "),
-      count: `${done.toLocaleString("en")} of ${total.toLocaleString("en")} done`,
+      count: this.countText({ done, total }),
+      caption: this.map.siteOf(place.step).caption,
       title: job.steps[place.step].title,
       take: job.steps[place.step].take,
-      words: isFinished ? "All done. Well built!" : this.whatToDo(),
+      words: isFinished && !job.steps[place.step].stays ? "All done. Well built!" : this.whatToDo(),
       next: isAtEnd ? "Done, next" : "Next",
     };
     for (const [id, text] of Object.entries(texts)) {
@@ -302,7 +336,7 @@ export class BuildScreen extends EventTarget {
     this.part("take").classList.toggle("odd", job.steps[place.step].isOdd);
     Object.assign(this.part("bar"), { max: total, value: done });
     this.input("share").value = String(place.share);
-    this.input("done").checked = this.progress.done.has(place.step);
+    this.input("done").checked = this.isDone(place.step);
     const [isFirst, isLast] = [place.step === mine[0], place.step === mine.at(-1)];
     const idle = {
       next: isFinished,
@@ -315,7 +349,7 @@ export class BuildScreen extends EventTarget {
     for (const [id, isIdle] of Object.entries(idle)) this.part(id).setAttribute("aria-disabled", String(isIdle));
     showFaces(this.part("faces"), job, instruction, this.hasLetters);
     const hadFocus = this.part("stages").contains(this.root.activeElement);
-    showStages(this.part("stages"), instruction, place.stage, (stage) => this.goToStage(stage));
+    showStages(this.part("stages"), this.stageNames, place.stage, (stage) => this.goToStage(stage));
     if (hadFocus) this.part("next").focus();
     this.player.rest(this.pose());
   }

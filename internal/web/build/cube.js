@@ -70,6 +70,7 @@ export function flatFace(job, { face, paste, peel }, hasLetters) {
  * @property {string[]} stickers
  * @property {boolean} hasLetters
  * @property {string} [paste] the stickers that go over those, with a dot wherever none does
+ * @property {number[]} [ringed] stickers to point out
  * @property {Move} [arrow]
  * @property {{face: number, quarters: number}} [twist] how far one side is out of line
  */
@@ -94,7 +95,7 @@ function slab(job, pose, axis, layers, angle) {
       if (!layers.includes(dot(piece, axis))) continue;
       const pasted = pose.paste?.[9 * face + i].replace(".", "");
       const paint = job.colors[pasted || pose.stickers[9 * face + i]];
-      parts.push(sticker(paint, pose.hasLetters, at(weighted([1, piece], [0.5, Normal])), pasted ? "paste" : undefined));
+      parts.push(sticker(paint, pose.hasLetters, at(weighted([1, piece], [0.5, Normal])), pasted || pose.ringed?.includes(9 * face + i) ? "paste" : undefined));
     }
     return parts;
   });
@@ -140,4 +141,18 @@ export function drawCube(svg, job, pose) {
     svg.replaceChildren(...slab(job, pose, axis, [-1, 0, 1], 0));
   }
   if (pose.arrow) svg.append(arrow(job.model.frames, pose.arrow));
+}
+
+/** Draws a small cube. A color at the front of its underside hangs from the front, as on a flap. @param {Job} job @param {Pose} pose */
+export function cubePicture(job, pose) {
+  const firstUnderneath = 27;
+  const svg = shape("svg", { viewBox: "-2.2 -2.4 4.4 5.6", "aria-hidden": "true" });
+  drawCube(svg, job, pose);
+  const { Normal, Right, Down } = job.model.frames[2];
+  for (const i of [0, 1, 2].map((n) => firstUnderneath + n).filter((i) => pose.stickers[i] !== ".")) {
+    const transform = onPlane(Right, Down, weighted([1.5, Normal], [i - firstUnderneath - 1, Right], [2.1, Down]));
+    svg.append(shape("rect", { x: -0.52, y: -0.52, width: 1.04, height: 1.04, rx: 0.12, fill: BODY, transform }),
+      sticker(job.colors[pose.stickers[i]], pose.hasLetters, transform));
+  }
+  return svg;
 }

@@ -3,7 +3,7 @@
 /** @import {Instruction, Job} from "go/tablet" */
 /** @import {Vec} from "../lib/vectors.js" */
 
-/** @param {Instruction} instruction */
+/** @param {{moves: string}} instruction */
 export function moveNames(instruction) {
   return instruction.moves === "" ? [] : instruction.moves.split(" ");
 }
@@ -14,7 +14,7 @@ export function stageNames(instruction) {
   return ["Hold", ...moveNames(instruction), instruction.paste ? "Paste" : "End"];
 }
 
-/** Returns the cube after its first so many turns. @param {Job} job @param {Instruction} instruction @param {number} turns */
+/** Returns the cube after its first so many turns. @param {Job} job @param {{start: string, moves: string}} instruction @param {number} turns */
 export function stickersAfter(job, instruction, turns) {
   let stickers = [...instruction.start];
   for (const name of moveNames(instruction).slice(0, turns)) {

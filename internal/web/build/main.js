@@ -1,5 +1,6 @@
 // Starts build mode from the job that is in the page: at once, or by the page's Build button if it has one.
-import { BuildScreen, KEYS } from "./build.js";
+import { KEYS } from "./build.js";
+import { screenFor } from "./lesson.js";
 import { storage } from "./progress.js";
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -7,7 +8,7 @@ const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 // A shadow root keeps our styles and ids apart from the page's.
 const shadow = byId("build-mode").attachShadow({ mode: "open" });
 shadow.append(/** @type {HTMLTemplateElement} */ (byId("build-screen")).content.cloneNode(true));
-const buildScreen = new BuildScreen(shadow, JSON.parse(byId("build-job").textContent ?? ""), storage.get("letters") === true);
+const buildScreen = screenFor(shadow, JSON.parse(byId("build-job").textContent ?? ""), storage.get("letters") === true);
 const dialog = /** @type {HTMLDialogElement} */ (buildScreen.part("window"));
 const manual = /** @type {HTMLDialogElement} */ (buildScreen.part("manual"));
 const letters = buildScreen.input("letters");

@@ -2,33 +2,53 @@
 /** The room around the cubes, in pixels. Numbers stand on the left and below. */
 const MARGIN = { left: 22, right: 5, top: 5, bottom: 17 };
 const SMALLEST_TICKED = 14;
+/** A few frames are drawn larger than their cubes if need be, so that they can be found on a phone. */
+const [FEW_FRAMED, SMALLEST_FRAME] = [20, 7];
+/** No sticker has this color. */
+const FRAME = "#e000c8";
 
-/** @import {Cell, Job} from "go/tablet" */
+/** @import {Cell, Job, Step} from "go/tablet" */
 
 /** Edges between pixels would leave seams. @param {number} length */
 const snapped = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
 
 /** Strokes the path so that it shows on any color. @param {CanvasRenderingContext2D} pen @param {number} weight */
-function outline(pen, weight) {
+function outline(pen, weight, color = "#141416") {
   pen.strokeStyle = "#fff";
   pen.lineWidth = 2 * weight;
   pen.stroke();
-  pen.strokeStyle = "#141416";
+  pen.strokeStyle = color;
   pen.lineWidth = weight;
   pen.stroke();
 }
 
-/** Draws a wall or a layer: cubes that are done in full color and ticked, those to do pale, and the present ones ringed. */
+/**
+ * Draws a wall or a layer: cubes that are done in full color and ticked, those to do pale, and the present ones ringed.
+ * Among cubes that stay as they are, old ones that change are framed.
+ */
 export class SiteMap {
   left = 0;
   top = 0;
   pitch = 1;
-  layer = 0;
+  /** The step whose layer is drawn. */
+  present = 0;
 
-  /** @param {HTMLCanvasElement} canvas @param {Job} job */
-  constructor(canvas, job) {
+  /** @param {HTMLCanvasElement} canvas @param {Job} job @param {boolean} carriesTicks whether cubes that stay look done */
+  constructor(canvas, job, carriesTicks) {
     this.canvas = canvas;
     this.job = job;
+    this.carriesTicks = carriesTicks;
+  }
+
+  /** @param {number} step */
+  siteOf(step) {
+    return this.job.steps[step].isLeftOver && this.job.oldMap || this.job.map;
+  }
+
+  /** @param {Step} step */
+  isDrawn({ layer, isLeftOver }) {
+    const present = this.job.steps[this.present];
+    return layer === present.layer && isLeftOver === present.isLeftOver;
   }
 
   /** @param {number} present @param {Set<number>} done @param {Set<number>} mine */
@@ -36,25 +56,42 @@ export class SiteMap {
     const { canvas, job } = this;
     const pen = canvas.getContext("2d");
     if (!pen) return;
+    this.present = present;
+    const site = this.siteOf(present);
     canvas.width = canvas.clientWidth * devicePixelRatio;
     canvas.height = canvas.clientHeight * devicePixelRatio;
     pen.scale(devicePixelRatio, devicePixelRatio);
     const width = canvas.clientWidth - MARGIN.left - MARGIN.right;
     const height = canvas.clientHeight - MARGIN.top - MARGIN.bottom;
-    this.pitch = Math.min(width / job.map.width, height / job.map.height, 90);
+    this.pitch = Math.min(width / site.width, height / site.height, 90);
     if (this.pitch <= 0) return;
-    this.left = MARGIN.left + (width - this.pitch * job.map.width) / 2;
-    this.top = MARGIN.top + (height - this.pitch * job.map.height) / 2;
-    this.layer = job.steps[present].layer;
+    this.left = MARGIN.left + (width - this.pitch * site.width) / 2;
+    this.top = MARGIN.top + (height - this.pitch * site.height) / 2;
+    if (site === job.oldMap) {
+      pen.fillStyle = "#80808040";
+      pen.fillRect(this.left, this.top, this.pitch * site.width, this.pitch * site.height);
+    }
+    const hasStaying = job.steps.some((step) => step.stays);
+    /** @type {Cell[]} */
+    const framed = [];
     job.steps.forEach((step, index) => {
-      if (step.layer !== this.layer) return;
+      if (!this.isDrawn(step)) return;
+      const isDone = step.stays ? this.carriesTicks : done.has(index);
+      const isFramed = hasStaying && mine.has(index) && !step.stays && (step.replaces || !this.carriesTicks);
       this.drawBacking(pen, step.cells);
-      pen.globalAlpha = mine.has(index) ? 0.45 : 0.14;
-      if (done.has(index) || index === present) pen.globalAlpha = 1;
+      pen.globalAlpha = mine.has(index) ? 0.45 : step.stays ? 0.25 : 0.14;
+      if (isDone || index === present || isFramed) pen.globalAlpha = 1;
       for (const cell of step.cells) this.drawCell(pen, cell);
-      if (done.has(index) && this.pitch >= SMALLEST_TICKED) this.tick(pen, step.cells);
+      if (isDone && this.pitch >= SMALLEST_TICKED) this.tick(pen, step.cells);
+      if (isFramed && !isDone) framed.push(...step.cells);
     });
     pen.globalAlpha = 1;
+    pen.beginPath();
+    const side = Math.max(this.pitch, framed.length <= FEW_FRAMED ? SMALLEST_FRAME : 0);
+    for (const { column, row } of framed) {
+      pen.rect(this.left + (column + 0.5) * this.pitch - side / 2, this.top + (row + 0.5) * this.pitch - side / 2, side, side);
+    }
+    outline(pen, Math.min(side / 4, 2), FRAME);
     this.number(pen, job.steps[present].cells);
     this.ring(pen, job.steps[present].cells);
   }
@@ -98,7 +135,7 @@ export class SiteMap {
   /** Numbers as many columns and rows as there is room for. @param {CanvasRenderingContext2D} pen @param {Cell[]} cells */
   number(pen, cells) {
     const { left, top, pitch } = this;
-    const { columns, rows } = this.job.map;
+    const { columns, rows } = this.siteOf(this.present);
     const every = [1, 2, 5, 10, 20, 50, 100].find((n) => n * pitch >= 17) ?? Infinity;
     const own = cells.length === 1 ? cells[0] : null;
     /** A single cube's own number pushes its neighbors out. @type {(number: number, i: number, own?: number) => boolean} */
@@ -123,7 +160,7 @@ export class SiteMap {
     if (cells.length === 1) {
       pen.fillStyle = getComputedStyle(this.canvas).color;
       const [{ column, row }] = cells;
-      const rowsBelow = this.job.map.height - row - 1;
+      const rowsBelow = this.siteOf(this.present).height - row - 1;
       pen.fillRect(left, top + (row + 0.5) * pitch - 0.5, column * pitch, 1);
       pen.fillRect(left + (column + 0.5) * pitch - 0.5, top + (row + 1) * pitch, 1, rowsBelow * pitch);
     }
@@ -137,7 +174,7 @@ export class SiteMap {
     const column = Math.floor((event.offsetX - this.left) / this.pitch);
     const row = Math.floor((event.offsetY - this.top) / this.pitch);
     return this.job.steps.findIndex(
-      (step) => step.layer === this.layer && step.cells.some((cell) => cell.column === column && cell.row === row),
+      (step) => this.isDrawn(step) && step.cells.some((cell) => cell.column === column && cell.row === row),
     );
   }
 }

@@ -5,10 +5,11 @@ import { BrowserStorage } from "../lib/storage.js";
  * @property {number} stage 0 is the hold, then comes each turn, and then the end
  * @property {boolean} isUndoing whether the builder came here by taking back the next stage's turn
  *
- * @typedef {Turned & {share: number, step: number}} Place where a builder is. The share is a builder's number, or EVERYONE.
+ * @typedef {Turned & {share: number, step: number, way?: {situation: number, turns: number}}} Place where a builder is.
+ *   The share is a builder's number, EVERYONE or LEFT_OVER. The way is how far they are in the turns of a lesson's picture.
  */
 
-export const EVERYONE = -1;
+export const [EVERYONE, LEFT_OVER] = [-1, -2];
 
 export const storage = new BrowserStorage("cubeloom-build-");
 
@@ -52,6 +53,12 @@ export class Progress {
     const left = this.#readLeft();
     for (const step of steps) left[step] = turned;
     if (!storage.set(`${this.id}-left`, left)) this.isKept = false;
+  }
+
+  /** @returns {import("go/tablet").Ticks} the cubes that are done, and those that are begun */
+  ticks() {
+    const begun = Object.entries(this.#readLeft()).flatMap(([step, left]) => (left?.stage ? [[step, left.stage]] : []));
+    return { done: [...this.done], stages: Object.fromEntries(begun) };
   }
 
   /** @returns {Record<number, Turned | undefined>} */

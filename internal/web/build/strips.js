@@ -1,6 +1,5 @@
 // Fills the two rows beside the cube: the faces to end with, and the stages.
 import { make, redraw } from "../lib/dom.js";
-import { stageNames } from "./job.js";
 import { flatFace } from "./cube.js";
 
 /** @import {Instruction, Job} from "go/tablet" */
@@ -16,9 +15,8 @@ export function showFaces(row, job, instruction, hasLetters) {
   row.replaceChildren(...figures);
 }
 
-/** @param {HTMLElement} row @param {Instruction} instruction @param {number} present @param {(stage: number) => void} chosen */
-export function showStages(row, instruction, present, chosen) {
-  const names = stageNames(instruction);
+/** @param {HTMLElement} row @param {string[]} names @param {number} present @param {(stage: number) => void} chosen */
+export function showStages(row, names, present, chosen) {
   redraw(row, ...names.map((name, stage) => make("button", { name: String(stage), tabIndex: -1, onclick: () => chosen(stage) }, name)));
   const button = [...row.querySelectorAll("button")].at(present);
   if (!button) return;

@@ -252,8 +252,9 @@ declare module "go/studio" {
     avoid?: import("go/describe").FaceName;
     letterPaper?: boolean;
     blackAndWhite?: boolean;
+    attempt?: number;
   };
-  type BuildFileRequest = { format: BuildFormat; choices: BuildChoices; fileName: string; text: string };
+  type BuildFileRequest = { format: BuildFormat; choices: BuildChoices; soFar?: BuildSoFar; fileName: string; text: string };
   type BuildFormat = "pdf" | "html" | "json" | "csv" | "sheet";
   type BuildGuideFile = { name: string; upload: UploadID };
   type BuildOptions = {
@@ -262,8 +263,21 @@ declare module "go/studio" {
     mayBeQuick: boolean;
     maxBuilders: number;
   };
-  type BuildRequest = { choices: BuildChoices; fileName: string; text: string };
-  type BuildSteps = { job: import("go/tablet").Job; totals: string; notes: Array<string> };
+  type BuildRequest = { choices: BuildChoices; soFar?: BuildSoFar; fileName: string; text: string };
+  type BuildSoFar = {
+    guide: BuildGuideFile;
+    job: string;
+    builders: number;
+    ticks: import("go/tablet").Ticks;
+    isRevised: boolean;
+  };
+  type BuildSteps = {
+    job: import("go/tablet").Job;
+    totals: string;
+    notes: Array<string>;
+    isRevised: boolean;
+    loose?: Array<string>;
+  };
   type ChangeRequest = { before: Source; fileName: string; text: string };
   type Failure = { message: string; faults?: Array<import("go/design").Fault>; missing?: UploadID };
   type File = { name: string; type: string };
@@ -345,7 +359,7 @@ declare module "go/studio" {
     maxSide: number;
     measures: import("go/cut").Options;
   };
-  type OpenedFile = { isGuide: boolean; builders?: number; text: string };
+  type OpenedFile = { isGuide: boolean; isScrambled?: boolean; builders?: number; text: string };
   type PaintForecast = { forecast?: import("go/paint").Forecast };
   type PaintForecastRequest = { touch: import("go/paint").Stroke; key: PaintKey; strokes: Array<import("go/paint").Stroke> };
   type PaintJudgment = {
@@ -505,11 +519,16 @@ declare module "go/tablet" {
     builders: number;
     instructions: Array<Instruction>;
     steps: Array<Step>;
+    oldMap?: SiteMap;
+    lesson?: Array<LessonStage>;
+    design?: string;
   };
+  type LessonStage = { name: string; words: string; sources: Array<number>; target: number; searches: Array<Search> };
   type Model = { frames: Array<import("go/space").Frame>; moves: Record<string, Move> };
   type Move = { face: number; quarters: number; words: string; inverse: string; sources: Array<number> };
   type Paint = { name: string; letter: string; shade: string; isDark: boolean };
   type Picture = { caption: string; face: string; paste?: Array<number>; peel?: Array<number> };
+  type Search = { words: string; finishes: boolean; situations: Array<Situation> };
   type SiteMap = {
     isWall: boolean;
     width: number;
@@ -518,6 +537,7 @@ declare module "go/tablet" {
     columns: Array<number>;
     rows: Array<number>;
   };
+  type Situation = { caption: string; marks: Array<number>; moves: string };
   type Step = {
     title: string;
     take: string;
@@ -526,7 +546,11 @@ declare module "go/tablet" {
     builder: number;
     layer: number;
     cells: Array<Cell>;
+    stays?: boolean;
+    replaces?: boolean;
+    isLeftOver?: boolean;
   };
+  type Ticks = { done: Array<number>; stages: Partial<Record<number, number>> };
 }
 
 declare module "go/thumbnail" {

@@ -4,15 +4,19 @@ import { fill, make } from "../../lib/dom.js";
 import { isCanceled, Latest } from "../../lib/engine.js";
 import { KEYS } from "../../build/build.js";
 import { autosaveOf } from "../saving/autosave.js";
-import { briefly, choose, orderOf, sentence } from "./choices.js";
+import { showChanges } from "./changes.js";
+import { briefly, choose, orderOf, sentence, startAfresh } from "./choices.js";
 import { otherFiles, Options } from "./options.js";
 import { saveGuide } from "./save.js";
-import { guideFileOf, noteUse } from "./used-guides.js";
+import { followedNow, hasOldCubes, MadeFaces, orderBefore, orderSoFar } from "./so-far.js";
+import { allNoted, guideFileOf, noteUse } from "./used-guides.js";
 import { StepsView } from "./steps.js";
 
 export { saveGuide };
 
-/** @import {BuildGuideFile, BuildOptions, Summary} from "go/studio" */
+/** @import {BuildGuideFile, BuildOptions, BuildRequest, BuildSteps, Summary} from "go/studio" */
+/** @import {BuildScreen} from "../../build/build.js" */
+/** @import {Followed} from "./so-far.js" */
 /** @import {Screen} from "../../lib/screen.js" */
 /** @import {App} from "../core/app.js" */
 /** @import {Child} from "../../lib/dom.js" */
@@ -30,6 +34,12 @@ function keyOf(work) {
   return JSON.stringify([work.id, work.fileName, work.text, { ...work.build, letterPaper: undefined, blackAndWhite: undefined }]);
 }
 
+/** @param {BuildSteps} steps @returns {string} what becomes of the cubes that were ticked off */
+function adviceOnTicks({ job, loose = [] }) {
+  const cubes = (/** @type {"stays" | "replaces"} */ kind) => job.steps.reduce((n, step) => n + (step[kind] ? step.cells.length : 0), 0).toLocaleString("en");
+  return [`Going on from your ticks. Still done: ${cubes("stays")}. To turn again: ${cubes("replaces")}.`, ...loose, job.advice].join(" ");
+}
+
 class Build {
   keys = KEYS;
   #app;
@@ -42,29 +52,39 @@ class Build {
   #told = make("div", { className: "stack" });
   #card = make("div", { id: "build-card" }, this.#told);
   #cancel = make("button", { type: "button" }, "Cancel");
+  #changes = make("button", { type: "button", className: "changes", title: "A picture of what changes", hidden: true }, "Changes");
   #savePDF = button("Save PDF", () => saveGuide(this.#app, "pdf"), "primary");
   #saveHTML = button("Save for tablets", () => saveGuide(this.#app, "html"));
   #planning = new Latest();
   /** The key of the work that is shown, or on its way. */
   #key = "";
+  /** Whether the plan that is shown starts from cubes that were ticked off. */
+  #goesOn = false;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
     this.#options = new Options(app);
     const about = make("div", { className: "about" }, this.#totals, this.#chosen);
-    this.#tools.append(about, button("Options", () => this.#options.open()), this.#saveHTML, this.#savePDF);
+    this.#tools.append(about, this.#changes, button("Options", () => this.#options.open()), this.#saveHTML, this.#savePDF);
     this.element = make("div", { id: "build" }, this.#tools, this.#stepsView.warning, this.#card, this.#stepsView.element);
   }
 
   async refresh() {
     const { work } = this.#app.store;
     if (!work) return;
-    this.#chosen.textContent = briefly(work.build ?? {}).join(" · ");
-    this.#tools.classList.toggle("unsolved", Boolean(work.build?.old || work.build?.scrambled));
+    this.#showChoices();
     this.#options.show();
     this.#stepsView.screen?.showLetters(this.#app.letters);
     if (keyOf(work) !== this.#key) await this.#plan(work);
+  }
+
+  #showChoices(goesOn = this.#goesOn) {
+    const choices = this.#app.store.work?.build ?? {};
+    this.#goesOn = goesOn;
+    this.#chosen.textContent = briefly(choices, goesOn).join(" · ");
+    this.#tools.classList.toggle("unsolved", Boolean(goesOn || choices.old || choices.scrambled));
+    this.#options.showGoingOn(goesOn);
   }
 
   /** On return the screen is made again, from the engine's cached plan and with the ticks of any other tab. */
@@ -88,11 +108,14 @@ class Build {
     this.#totals.textContent = "";
     this.#options.showNotes([]);
     this.#offer({});
+    this.#showChoices(false);
+    this.#changes.hidden = true;
     const doing = work.build?.given ? "Reading the guide" : "Finding turns";
     const meter = make("progress", { attributes: { "aria-label": doing } });
     const count = make("p", { className: "hint" });
     /** @type {BuildOptions | undefined} */
     let available;
+    let hasTicks = false;
     this.#cancel.onclick = () => this.#stop(work, available);
     this.#tell(`${doing}…`, meter, count, this.#cancel);
     this.#card.classList.add("waiting");
@@ -102,7 +125,9 @@ class Build {
       if (summary && !summary.buildable) return this.#refuse(summary, available);
       this.#offer(available.obstacles, available);
       if (available.obstacles.html) return this.#explain(work, available);
-      const steps = await engine.call("build.steps", orderOf(work), {
+      const { order, last } = await orderSoFar(this.#app, work, signal);
+      hasTicks = Boolean(last);
+      const steps = await engine.call("build.steps", order, {
         signal,
         progress({ done, total }) {
           Object.assign(meter, { max: Math.max(total, 1), value: done });
@@ -115,25 +140,46 @@ class Build {
       this.#card.hidden = true;
       this.#totals.textContent = steps.totals;
       this.#options.showNotes([steps.totals, ...steps.notes]);
-      this.#stepsView.show(steps.job, work.id, this.#app.letters, this.#tickTaker(work));
+      this.#showSteps(work, order, steps, followedNow(this.#app, work, steps, last));
       if (hadFocus) this.#stepsView.screen?.part("next").focus();
     } catch (error) {
       if (signal.aborted || isCanceled(error)) return;
       const message = make("p", {}, sentence(error instanceof Error ? error.message : String(error)));
-      this.#tell("No turns were found", message, this.#row(button("Try again", () => this.#plan(work)), this.#startSolved(work)));
+      this.#tell("No turns were found", message, this.#row(button("Try again", () => this.#plan(work)), this.#startSolved(work),
+        hasTicks && button("Start afresh", () => startAfresh(this.#app))));
     }
   }
 
-  /** @param {Work} work @returns {(ticks: {done: number, total: number}) => Promise<void>} notes that its plan is being built from */
-  #tickTaker(work) {
+  /** @param {Work} work @param {BuildRequest} order @param {BuildSteps} steps @param {Followed} followed */
+  #showSteps(work, order, steps, followed) {
+    const { job } = steps;
+    const { letters } = this.#app;
+    if (job.lesson) {
+      const faces = new MadeFaces(work, job);
+      return this.#stepsView.show(job, work.id, letters, faces.carriesTicks, ({ progress }) => faces.note(progress));
+    }
+    const goesOn = followed.isRevised && hasOldCubes(job);
+    this.#showChoices(goesOn);
+    this.#changes.hidden = !goesOn && !work.build?.old;
+    this.#changes.onclick = async () => showChanges(this.#app, goesOn ? await orderBefore(this.#app, work, followed) : orderOf(work));
+    const shown = { ...job, id: followed.ticks, advice: goesOn ? adviceOnTicks(steps) : job.advice };
+    this.#stepsView.show(shown, work.id, letters, goesOn, this.#tickTaker(work, order, followed));
+  }
+
+  /** @param {Work} work @param {BuildRequest} order @param {Followed} followed @returns {(screen: BuildScreen) => void} notes that its plan is being built from */
+  #tickTaker(work, order, followed) {
     const { entry } = autosaveOf(this.#app);
     /** @type {Promise<BuildGuideFile> | null} */
     let making = null;
-    return async (ticks) => {
-      if (!entry || !making && ticks.done === 0) return;
+    return (screen) => {
+      const { done, stages } = screen.progress.ticks();
+      // Before the first cube is done, turns are more likely watched than made, and any solved cube would do again.
+      const isBegun = done.length > 0 || Object.keys(stages).length > 0 && hasOldCubes(screen.job);
+      if (!entry || !making && !isBegun) return;
+      const news = { ticks: screen.count([...screen.job.steps.keys()]), followed };
+      making ??= guideFileOf(this.#app, order);
       // Ticks work without the engine. If it cannot be reached, the guide is noted at the next tick or visit.
-      const file = await (making ??= guideFileOf(this.#app, work)).catch(() => { making = null; });
-      if (file) noteUse(this.#app, entry, work, file, { ticks });
+      allNoted(making.then((file) => noteUse(this.#app, entry, work, file, news), () => { making = null; }));
     };
   }
 
@@ -186,12 +232,13 @@ class Build {
 
   /** For a design that can be built, but not on the screen. @param {Work} work @param {BuildOptions} available */
   #explain(work, { obstacles }) {
-    const isScrambled = work.build?.scrambled;
-    const reasons = [make("p", {}, sentence(isScrambled && obstacles.pdf || obstacles.html || ""))];
-    if (!isScrambled) reasons.push(make("p", {}, obstacles.pdf ? `No PDF either: ${obstacles.pdf.split(";")[0]}.` : "Save PDF has every cube."));
+    const isRefused = work.build?.scrambled && obstacles.pdf;
+    const reasons = [make("p", {}, sentence(isRefused || obstacles.html || ""))];
+    if (!isRefused) reasons.push(make("p", {}, obstacles.pdf ? `No PDF either: ${obstacles.pdf.split(";")[0]}.` : "Save PDF has every cube."));
     const files = otherFiles.filter(([format]) => !obstacles[format]);
-    this.#tell(isScrambled ? "Scrambled cubes" : "Too large to show cube by cube", ...reasons,
+    const mayShrink = Boolean(obstacles.json) && !work.build?.scrambled && !work.build?.given;
+    this.#tell(isRefused ? "Scrambled cubes" : "Too large to show cube by cube", ...reasons,
       this.#row(...files.map(([format, label]) => button(label, () => saveGuide(this.#app, format))), this.#startSolved(work),
-        Boolean(obstacles.json) && !isScrambled && !work.build?.given && button("Make it smaller in Paint", () => this.#app.go("paint"))));
+        mayShrink && button("Make it smaller in Paint", () => this.#app.go("paint"))));
   }
 }

@@ -21,16 +21,22 @@ export function choose(app, label, changes) {
   });
 }
 
+/** Sets the ticks so far aside, for cubes that are again as the other choices say. @param {App} app */
+export function startAfresh(app) {
+  return choose(app, "starting afresh", { attempt: Date.now() });
+}
+
 /** @param {BuildChoices} choices @returns {string[]} a few words for each that changes the turns */
 export function aboutTurns({ old, beginner, quick, avoid }) {
   return [old && `from ${old.name}`, beginner && "for beginners", avoid && `never the ${avoid} face`, quick && "quick"]
     .flatMap((words) => words ? [words] : []);
 }
 
-/** @param {BuildChoices} choices @returns {string[]} a few words for each that changes the turns or the pages */
-export function briefly({ given, old, scrambled, builders = 1, letterPaper, blackAndWhite, ...turning }) {
+/** @param {BuildChoices} choices @param {boolean} goesOn from ticks @returns {string[]} a few words for each that changes the turns or the pages */
+export function briefly({ given, old, scrambled, builders = 1, letterPaper, blackAndWhite, ...turning }, goesOn) {
+  const start = goesOn ? "your ticks" : old?.name ?? (scrambled ? "scrambled cubes" : "solved cubes");
   return [
-    given ? `The turns of ${given.name}` : `From ${old?.name ?? (scrambled ? "scrambled cubes" : "solved cubes")}`,
+    given ? `The turns of ${given.name}` : `From ${start}`,
     builders > 1 && `${builders} builders`,
     ...scrambled ? [] : aboutTurns(turning),
     letterPaper ? "Letter paper" : "A4 paper",

@@ -105,6 +105,11 @@ export class Options {
     fill(this.#notes, ...notes.map((note) => make("li", {}, note)));
   }
 
+  /** @param {boolean} goesOn whether the guide starts from ticked cubes */
+  showGoingOn(goesOn) {
+    this.#startingCubes.showGoingOn(goesOn);
+  }
+
   #isValid() {
     return this.#startingCubes.reportValidity() && this.#builders.reportValidity();
   }

@@ -4,7 +4,7 @@ import { fill, make } from "../../lib/dom.js";
 import { isCanceled, Latest } from "../../lib/engine.js";
 import { sourceOf } from "../core/store.js";
 import { autosaveOf } from "../saving/autosave.js";
-import { choose, sentence } from "./choices.js";
+import { choose, sentence, startAfresh } from "./choices.js";
 import { usedGuides } from "./used-guides.js";
 
 /** @import {BuildGuideFile} from "go/studio" */
@@ -14,7 +14,7 @@ const oldFiles = ".pdf,.json,.csv,.html";
 const hints = {
   solved: "New cubes, or cubes that you have solved.",
   old: "Give the guide that the cubes were last built from. Recent works offer each guide that you ticked off or saved, as it was then.",
-  scrambled: "Cubes in any state. The PDF has their patterns and how to make any face, but no turns.",
+  scrambled: "Cubes in any state. The guide has their patterns, and teaches how to make any face.",
 };
 
 export class StartingCubes {
@@ -38,8 +38,11 @@ export class StartingCubes {
   #sources = make("div", { className: "row" }, button("Choose a file…", () => this.#takeFile()), this.#recent);
   #state = make("p", { attributes: { role: "status" } });
   #fault = make("p", { className: "bad", attributes: { role: "alert" } });
+  #afresh = button("Start afresh", () => startAfresh(this.#app));
+  #goingOn = make("div", { className: "row going-on", hidden: true },
+    make("p", {}, "This guide goes on from the cubes that you ticked off. If you have not turned them, start afresh."), this.#afresh);
   element = this.#kinds.element;
-  details = [this.#sources, this.#fault, this.#state, this.#hint];
+  details = [this.#sources, this.#fault, this.#goingOn, this.#state, this.#hint];
 
   /** @param {App} app */
   constructor(app) {
@@ -59,6 +62,12 @@ export class StartingCubes {
     const options = this.#used.map(({ label }) => new Option(label));
     fill(this.#recent, new Option("A recent work…"), ...options);
     this.#recent.hidden = options.length === 0;
+  }
+
+  /** @param {boolean} goesOn whether the guide starts from ticked cubes */
+  showGoingOn(goesOn) {
+    this.#goingOn.hidden = !goesOn;
+    this.#hint.hidden = goesOn;
   }
 
   show(mayBeScrambled = this.#mayBeScrambled) {

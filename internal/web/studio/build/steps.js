@@ -1,10 +1,12 @@
 // Puts build mode, as the HTML files have it, on the studio's page.
 import { ask, cross, iconButton } from "../../lib/controls.js";
 import { fill, make } from "../../lib/dom.js";
-import { BuildScreen } from "../../build/build.js";
+import { screenFor } from "../../build/lesson.js";
 import { Progress, storage } from "../../build/progress.js";
+import { lastTickedKey } from "./so-far.js";
 
 /** @import {Job} from "go/tablet" */
+/** @import {BuildScreen} from "../../build/build.js" */
 
 const ticksLeftBehind = "The turns have changed, so no cube is ticked off. Undo the change to get your ticks back.";
 
@@ -34,22 +36,23 @@ export class StepsView {
 
   /**
    * @param {Job} job @param {string} workId @param {boolean} hasLetters
-   * @param {(ticks: {done: number, total: number}) => void} ticked is called at once, and with each change
+   * @param {boolean} carriesTicks whether the job goes on from the ticks of earlier ones
+   * @param {(screen: BuildScreen) => void} ticked is called at once, and with each change
    */
-  show(job, workId, hasLetters, ticked) {
+  show(job, workId, hasLetters, carriesTicks, ticked) {
     this.hide();
     this.#root.append(this.#markup.content.cloneNode(true));
     this.element.hidden = false;
-    const screen = this.screen = new BuildScreen(this.#root, job, hasLetters);
+    const screen = this.screen = screenFor(this.#root, job, hasLetters, carriesTicks);
     screen.confirm = async (question) => await ask("Start over", question, ["Keep my ticks", "Start over"]) === "Start over" &&
       screen === this.screen;
 
-    const key = `last-ticked-in-${workId}`;
+    const key = lastTickedKey(workId);
     const noteTicks = () => {
-      ticked(screen.count([...job.steps.keys()]));
+      ticked(screen);
       if (screen.progress.done.size > 0) storage.set(key, job.id);
       const last = storage.get(key);
-      const hasOtherTicks = typeof last === "string" && last !== job.id && new Progress(last).done.size > 0;
+      const hasOtherTicks = !carriesTicks && typeof last === "string" && last !== job.id && new Progress(last).done.size > 0;
       fill(this.warning, ...hasOtherTicks ? [make("p", {}, ticksLeftBehind), dismiss] : []);
     };
     const dismiss = iconButton("Got it", cross, () => {

@@ -1,9 +1,9 @@
 // Notes each plan that a work's cubes may have been built from: one that was opened, saved or ticked off.
 // Its guide is kept whole, since the design, the options and the next release may all give other turns.
 import { autosaveOf } from "../saving/autosave.js";
-import { aboutTurns, orderOf } from "./choices.js";
+import { aboutTurns } from "./choices.js";
 
-/** @import {BuildGuideFile} from "go/studio" */
+/** @import {BuildGuideFile, BuildRequest} from "go/studio" */
 /** @import {App} from "../core/app.js" */
 /** @import {Work} from "../core/store.js" */
 /** @import {Entry, UsedGuide} from "../saving/autosave.js" */
@@ -11,10 +11,18 @@ import { aboutTurns, orderOf } from "./choices.js";
 /** How many of a work's guides are kept, besides those with ticks. */
 const maxUnticked = 12;
 
-/** @param {App} app @param {Work} work @returns {Promise<BuildGuideFile>} the guide that Build shows for it */
-export async function guideFileOf({ engine }, work) {
-  if (work.build?.given) return work.build.given;
-  const file = await engine.file("build.file", { ...orderOf(work), format: "json" });
+/** @type {Promise<unknown>} */
+let noting = Promise.resolve();
+
+/** Waits until the ticks so far have been noted. @param {Promise<unknown>} [more] a note that is under way */
+export function allNoted(more) {
+  return noting = Promise.allSettled([noting, more]).then(() => {});
+}
+
+/** @param {App} app @param {BuildRequest} order @returns {Promise<BuildGuideFile>} the guide that Build shows for it */
+export async function guideFileOf({ engine }, order) {
+  if (order.choices.given) return order.choices.given;
+  const file = await engine.file("build.file", { ...order, format: "json" });
   return { name: file.name, upload: await engine.upload(file) };
 }
 
@@ -22,11 +30,12 @@ export async function guideFileOf({ engine }, work) {
 export function noteUse(app, entry, work, file, news) {
   const earlier = entry.saveState.guides ?? [];
   const same = earlier.find((used) => used.file.upload === file.upload);
-  if (news.ticks && news.ticks.done === same?.ticks?.done) return;
+  if (news.ticks && news.ticks.done === same?.ticks?.done && JSON.stringify(news.followed) === JSON.stringify(same.followed)) return;
   /** @type {UsedGuide} */
   const latest = { use: "begun", ...same, file, about: work.build?.given ? [] : aboutTurns(work.build ?? {}), time: Date.now(), ...news };
   let unticked = 0;
-  const guides = [latest, ...earlier.filter((used) => used !== same)].filter(({ ticks }) => ticks?.done || ++unticked <= maxUnticked);
+  const guides = [latest, ...earlier.filter((used) => used !== same)]
+    .filter(({ ticks, followed }) => ticks?.done || followed || ++unticked <= maxUnticked);
   autosaveOf(app).update(entry, { guides });
 }
 

@@ -26,6 +26,7 @@ import { upgraded } from "./upgrade.js";
  * @property {number} time when it was last used
  * @property {"opened" | "saved" | "begun"} use
  * @property {{done: number, total: number}} [ticks] in cubes
+ * @property {import("../build/so-far.js").Followed} [followed] if cubes were turned by it in this work
  *
  * @typedef {object} Entry A work's place in the database.
  * @property {string} key

@@ -67,14 +67,23 @@ async function startOnGuide(app, given, builders) {
   app.go("build");
 }
 
+/** Opens a page for scrambled cubes, as the design that it holds. @param {App} app @param {BuildGuideFile} page @param {string} text @param {number} [builders] */
+async function startOnPatterns(app, page, text, builders) {
+  const source = { fileName: `${stemOf(page.name).replace(/-patterns$/, "")}.yaml`, text };
+  await task(`Opening ${page.name}`, (watch) => app.engine.call("design.check", source, watch), opening.next());
+  await autosaveOf(app).begin({ id: newID(), ...source, build: { scrambled: true, builders } }, { safeText: text });
+  app.go("build");
+}
+
 /** @param {App} app @param {File} file @param {string} [designName] @param {Partial<SaveState>} [saveState] */
 async function openGuideOrDesign(app, file, designName = file.name, saveState = {}) {
-  const [given, { isGuide, builders, text }] = await task(`Opening ${file.name}`, async (watch) => {
+  const [given, { isGuide, isScrambled, builders, text }] = await task(`Opening ${file.name}`, async (watch) => {
     const uploaded = { name: file.name, upload: await app.engine.upload(file, watch) };
     const opened = await app.engine.call("file.open", uploaded, watch);
     return /** @type {const} */ ([uploaded, opened]);
   }, opening.next());
   if (isGuide) await startOnGuide(app, given, builders);
+  else if (isScrambled) await startOnPatterns(app, given, text, builders);
   else await openDesign(app, { fileName: designName, text }, saveState);
 }
 

@@ -1,4 +1,4 @@
-package booklet
+package method
 
 import (
 	"math"
@@ -34,13 +34,13 @@ func (p pupil) turned(moves ...cube.Move) pupil {
 	return p
 }
 
-func (p pupil) sees(s situation, c cube.Color) bool {
-	return slices.ContainsFunc(s.marks, func(mark spot) bool { return p.cube[mark.sticker()] == c })
+func (p pupil) sees(s Situation, c cube.Color) bool {
+	return slices.ContainsFunc(s.Marks, func(mark Spot) bool { return p.cube[mark.Sticker()] == c })
 }
 
 // isRightAlready reports whether a mark is on a top piece that shows what the sheet asks.
-func (p pupil) isRightAlready(mark spot) bool {
-	piece, _ := space.Sticker(mark.sticker())
+func (p pupil) isRightAlready(mark Spot) bool {
+	piece, _ := space.Sticker(mark.Sticker())
 	if piece[1] != 1 {
 		return false
 	}
@@ -48,27 +48,27 @@ func (p pupil) isRightAlready(mark spot) bool {
 	return p.cube[top] == p.sheet[top]
 }
 
-func (p pupil) lifts(s stage, c cube.Color) (ways []pupil) {
+func (p pupil) lifts(s Stage, c cube.Color) (ways []pupil) {
 	for quarters := range 4 {
 		looking := p
 		if quarters > 0 {
 			looking = p.turned(cube.NewMove(cube.Down, quarters))
 		}
-		for _, picture := range s.lift {
+		for _, picture := range s.Lift {
 			if looking.sees(picture, c) {
-				ways = append(ways, looking.turned(picture.moves...))
+				ways = append(ways, looking.turned(picture.Moves...))
 			}
 		}
 	}
 	return ways
 }
 
-func (p pupil) drops(t *testing.T, s stage, c cube.Color) (ways []pupil) {
+func (p pupil) drops(t *testing.T, s Stage, c cube.Color) (ways []pupil) {
 	for quarters := range 4 {
 		looking := p.spun(t, quarters)
-		for _, picture := range s.drop {
-			if looking.sees(picture, c) && !looking.isRightAlready(picture.marks[0]) {
-				ways = append(ways, looking.turned(picture.moves...).spun(t, (4-quarters)%4))
+		for _, picture := range s.Drop {
+			if looking.sees(picture, c) && !looking.isRightAlready(picture.Marks[0]) {
+				ways = append(ways, looking.turned(picture.Moves...).spun(t, (4-quarters)%4))
 			}
 		}
 	}
@@ -82,8 +82,8 @@ func (p pupil) choose(t *testing.T, ways []pupil) pupil {
 	return ways[p.random.IntN(len(ways))]
 }
 
-func (p pupil) follow(t *testing.T, s stage) pupil {
-	target := s.target.sticker()
+func (p pupil) follow(t *testing.T, s Stage) pupil {
+	target := s.Target.Sticker()
 	for range 4 {
 		var wrong []pupil
 		for quarters := range 4 {
@@ -125,7 +125,7 @@ func TestTheMethodMakesAnyFaceOnAnyCube(t *testing.T) {
 		}
 		beside := scheme.Color((scheme.Face(center) + 1) % 6)
 		p.cube = testkit.SetDown(t, p.cube, center.String(), beside.String())
-		for _, s := range method {
+		for _, s := range Stages {
 			p = p.follow(t, s)
 		}
 		if !p.cube.Shows(p.sheet) {
@@ -133,7 +133,7 @@ func TestTheMethodMakesAnyFaceOnAnyCube(t *testing.T) {
 		}
 		turns += p.turns
 	}
-	if mean := float64(turns) / tries; math.Round(mean) != methodTurns {
-		t.Errorf("a face takes %.1f turns, and the cover reckons with %d", mean, methodTurns)
+	if mean := float64(turns) / tries; math.Round(mean) != Turns {
+		t.Errorf("a face takes %.1f turns, and the cover reckons with %d", mean, Turns)
 	}
 }
