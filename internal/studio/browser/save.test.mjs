@@ -257,9 +257,15 @@ test("a work and a file of an earlier release open whole", async (t) => {
   const user = await User.arrive(t, { files: { ...files, "old.yaml": body.work.text } });
   await drop(user, "old.yaml");
   await user.pick("Choose sunset.png", "stripes.png");
+  await user.sees("stripes.png is not the photo", "dialog");
+  await user.press("Change nothing");
+  fs.mkdirSync(user.path("new"));
+  fs.writeFileSync(user.path("new/sunset.png"), stripes);
+  await user.pick("Choose sunset.png", "new/sunset.png");
   await user.sees("It may be from another photo");
   await user.press("Photo and frame");
   await user.pick("Use another photo", "sunset.png");
+  await user.sees("2 hand-painted stickers are kept");
   await isSet(user, "Brightness", "30");
   assert.equal(await user.text(), body.work.text);
 

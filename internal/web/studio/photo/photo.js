@@ -22,12 +22,15 @@ import { Receiver } from "./receiver.js";
 
 const opening = new Latest();
 
+/** @param {App} app */
+async function pickAndStart(app) {
+  const file = await pickPhoto();
+  if (file) await openPhoto(app, file);
+}
+
 /** @param {App} app @returns {HTMLElement} */
 function invitation(app) {
-  const pick = button("Pick a photo", async () => {
-    const file = await pickPhoto();
-    if (file) await openPhoto(app, file);
-  }, "primary");
+  const pick = button("Pick a photo", () => pickAndStart(app), "primary");
   return make("div", { className: "stack photo-invitation" },
     make("h2", {}, "This design has no photo"),
     make("p", {}, "Pick one to start a new mosaic. To change this design, go on to Paint."),
@@ -57,6 +60,10 @@ export function photoScreen(app) {
   display.tools.prepend(sides.element);
 
   const status = make("p", { attributes: { role: "status" } });
+  const another = button("Use another photo", () => receiver.pick("photo"));
+  const waiting = make("div", { className: "stack" }, status, another);
+  const asking = make("div", { id: "photo-missing", className: "stack" },
+    receiver.element, make("div", { className: "row" }, button("Start a new mosaic…", () => pickAndStart(app))));
   const drawer = make("div", { className: "photo-settings" });
   const onward = make("div", { className: "photo-onward" },
     button("Touch up", () => app.go("paint")), button("Proof", () => askForProof(app)), button("Build it", () => app.go("build"), "primary"));
@@ -78,7 +85,8 @@ export function photoScreen(app) {
     stage.classList.toggle("alone", !facts?.front);
     candidates.element.hidden = !facts;
     display.show(view, side, app.letters);
-    fill(drawer, missing.length > 0 ? receiver.element : facts && controls ? controls.element : status);
+    fill(drawer, missing.length > 0 ? asking : facts && controls ? controls.element : waiting);
+    another.hidden = isLearning;
     if (!facts || maker.isBusy || isLearning) candidates.stop();
     if (!facts) return;
     const shown = { work, view, photo: facts, settings: { ...known.view.mosaic.settings, ...maker.pending }, isDragging: maker.isDragging };

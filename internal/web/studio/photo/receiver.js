@@ -1,6 +1,7 @@
 // Takes photos for a mosaic that exists: those that it was made from, or others in their place.
 import { ask, button } from "../../lib/controls.js";
 import { make, redraw } from "../../lib/dom.js";
+import { Refusal } from "../../lib/engine.js";
 import { say, task } from "../../lib/notices.js";
 import { readPhoto } from "./intake.js";
 import { isPhotoOf, readerOf } from "./reader.js";
@@ -9,7 +10,7 @@ import { isPhotoOf, readerOf } from "./reader.js";
 /** @import {App} from "../core/app.js" */
 /** @import {Work} from "../core/store.js" */
 /** @import {Maker} from "./maker.js" */
-/** @import {Missing} from "./reader.js" */
+/** @import {Missing, Reading} from "./reader.js" */
 
 /** @param {PhotoNamed} named @returns {string} without its folder */
 function baseName({ name }) {
@@ -40,7 +41,7 @@ export async function isAwaited(app, file) {
 
 export class Receiver {
   /** Asks for the photos that are missing. */
-  element = make("div", { id: "photo-missing", className: "stack" });
+  element = make("div", { className: "stack" });
   /** Other photos that were given in place of the work's own. They wait here until none is missing. @type {PhotoFiles} */
   #others = {};
   #workID = "";
@@ -100,10 +101,9 @@ export class Receiver {
     const work = await this.#app.store.settled();
     if (work?.id !== workID) return;
     this.#turnTo(work);
-    const { view, work: found, missing } = await reader.read(work);
+    const reading = await reader.read(work);
+    const { view, missing } = reading;
     const all = view.mosaic?.photos ?? [];
-    // Where the text has no fingerprints, only a photo that draws the mosaic is known to be its own.
-    const isSure = missing.length === 0 && (all.every(({ fingerprint }) => fingerprint) || !(await reader.facts(found)).hand.isUntold);
     /** @type {PhotoFiles} */
     const own = {};
     const isOpen = (/** @type {PhotoNamed} */ { key }) => !own[key] && !this.#others[key];
@@ -113,12 +113,12 @@ export class Receiver {
       if (sides.length === 0 && key) this.#others[key] = file;
       else if (sides.length === 0) say(`This mosaic is not made from ${file.name}, so that is left out.`);
       for (const named of sides) {
-        const isOwn = named.fingerprint ? isPhotoOf(named, file) : !isSure || file.id === found.photos?.[named.key]?.id;
+        const isOwn = named.fingerprint ? isPhotoOf(named, file) : await this.#seemsOwn(reading, named, file);
         if (isOwn) own[named.key] = { id: file.id, name: named.name };
         if (isOwn) delete this.#others[named.key];
         else this.#others[named.key] = file;
       }
-      if (key && own[key] && isSure) say(`${file.name} is the photo that this mosaic has already.`);
+      if (key && reading.work.photos?.[key]?.id === file.id) say(`${file.name} is the photo that this mosaic has already.`);
     }
     await reader.keep(workID, own);
     // An upload is enough for a photo to be found by its fingerprint, whichever side it was given for.
@@ -129,6 +129,20 @@ export class Receiver {
     }
     if (now.missing.every(({ key }) => this.#others[key])) await this.#replace(workID, all);
     await this.#app.screen?.refresh();
+  }
+
+  /**
+   * A text without fingerprints knows its photo by what that draws, or failing that by its name.
+   * @param {Reading} reading @param {PhotoNamed} named @param {PhotoFile} file @returns {Promise<boolean>}
+   */
+  async #seemsOwn({ work, missing }, named, file) {
+    const { key } = named;
+    if (missing.some((other) => other.key !== key) || file.id === work.photos?.[key]?.id) return true;
+    /** @param {PhotoFiles} [photos] */
+    const draws = (photos) => task("Comparing the photo", (watch) => readerOf(this.#app).facts({ ...work, photos }, watch.signal))
+      .then(({ hand }) => !hand.isUntold, (error) => error instanceof Refusal ? false : Promise.reject(error));
+    if (missing.length === 0 && await draws(work.photos)) return false;
+    return file.name === baseName(named) || draws({ ...work.photos, [key]: file });
   }
 
   /** Makes the mosaic from the other photos, in the way that the user chooses. @param {string} workID @param {PhotoNamed[]} all */

@@ -32,7 +32,9 @@ function base64(content) {
 
 /** Starts on a design that is known to have no faults. @param {App} app @param {Source} source @param {Partial<SaveState>} [saveState] */
 export async function startOn(app, { fileName, text }, saveState = {}) {
-  const isMosaic = await app.engine.call("photo.isMosaic", { fileName, text }, { signal: opening.next() });
+  const signal = opening.next();
+  // The user does not have the photo of an example.
+  const isMosaic = !saveState.origin && await app.engine.call("photo.isMosaic", { fileName, text }, { signal });
   const name = saveState.file || /\.ya?ml$/i.test(fileName) ? fileName : `${stemOf(fileName)}.yaml`;
   await autosaveOf(app).begin({ id: newID(), fileName: name, text }, { safeText: text, ...saveState });
   app.go(isMosaic ? "photo" : "paint");
