@@ -198,3 +198,14 @@ func TestADesignIsEditedAsItsFileIsWritten(t *testing.T) {
 		t.Error("a design without a file was edited")
 	}
 }
+
+// A key after a ? cannot be changed in place, so the second file is written anew.
+func TestAnEditKeepsAMosaicsSettings(t *testing.T) {
+	for _, shape := range []string{"shape: 1x1x1\n", "? shape\n: 1x1x1\n"} {
+		content := []byte("mosaic: {photo: me.jpg, turns: 9}\n" + shape)
+		edited, err := Edit("a.yaml", content, Spec{Shape: Shape{Kind: BoxShape, Size: [3]int{2, 1, 1}}, Paintings: []Painting{}})
+		if err != nil || !strings.Contains(string(edited), "mosaic: {photo: me.jpg, turns: 9}\n") {
+			t.Errorf("it gives %v\n%s", err, edited)
+		}
+	}
+}

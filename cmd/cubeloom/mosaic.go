@@ -109,8 +109,8 @@ func (f *mosaicFlags) run(args []string) error {
 		return f.explainConflict(err)
 	}
 	if !result.Report.Buildable && request.Hand != revise.KeepHandEdits {
-		note("%s: with what was edited in this file, the new mosaic %s. Nothing was written. Undo or mend that edit, "+
-			"or add --hand-edits keep to write it all the same.", f.oldPath, result.Report.Verdict())
+		note("%s: with what was edited in this file, the new mosaic %s. Nothing was written. Undo or mend that edit "+
+			"(--hand-edits drop undoes all painting), or add --hand-edits keep to write it all the same.", f.oldPath, result.Report.Verdict())
 		return statusUnbuildable
 	}
 	noteChoices(result.Mosaic)

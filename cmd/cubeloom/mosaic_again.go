@@ -143,12 +143,18 @@ func (f *mosaicFlags) noteRevision(result *revise.Result) {
 }
 
 // recordedPhotos returns the paths of the photos that a file names, as far as it can be read and they can be found.
-func recordedPhotos(path string) (paths []string) {
+// Since a photo's place may not have been noted, each of the pictures counts too if it has a photo's name and fingerprint.
+func recordedPhotos(path string, pictures ...string) (paths []string) {
 	content, _ := yamlfile.Read(path)
 	names, fingerprints := revise.PhotosOf(content)
 	for side, name := range names {
 		if name != "" {
 			paths = append(paths, locate.Photo(path, name, fingerprints[side]).Path)
+		}
+		for _, picture := range pictures {
+			if name == filepath.Base(picture) && locate.HasFingerprint(picture, fingerprints[side]) {
+				paths = append(paths, picture)
+			}
 		}
 	}
 	return paths

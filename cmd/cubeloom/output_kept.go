@@ -79,7 +79,7 @@ func designOfPhoto(picture string, inputs []string) string {
 		}
 	}
 	for _, path := range designs {
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && isInput(picture, recordedPhotos(path)) {
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && isInput(picture, recordedPhotos(path, picture)) {
 			return path
 		}
 	}

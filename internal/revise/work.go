@@ -62,8 +62,10 @@ func Read(fileName string, content []byte) (*Work, error) {
 		for key, value := range values {
 			w.positions[key] = value.Pos
 		}
-		if d := unpack(w.recorded.CameTo.Drawn); d != nil && w.SetDrawing(d) == nil {
-			return w, nil
+		if d := unpack(w.recorded.CameTo.Drawn); d != nil {
+			if w.drawn, err = design.Parse(fileName, []byte(d.Design)); err == nil {
+				w.Drawing = d
+			}
 		}
 	} else if w.recorded.Mosaic, w.headingLine, err = settings.ReadHeading(content); err != nil {
 		return nil, fmt.Errorf("%s:%d: %w; mend this line, or give the photo itself", words.OneLine(fileName), w.headingLine, err)
@@ -114,16 +116,6 @@ func PhotosOf(content []byte) (names, fingerprints [6]string) {
 		fingerprints[f] = w.Fingerprint(f)
 	}
 	return record.Photos(), fingerprints
-}
-
-// SetDrawing gives a work the drawing that it was edited from, for a caller that kept it apart from the file.
-func (w *Work) SetDrawing(d *Drawing) error {
-	drawn, err := design.Parse(w.fileName, []byte(d.Design))
-	if err == nil {
-		w.Drawing, w.drawn = d, drawn
-		w.takeEditedCubes()
-	}
-	return err
 }
 
 // takeEditedCubes sets Settings. The scheme and the cubes' size stand both at the top of a file and among its

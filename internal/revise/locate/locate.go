@@ -90,7 +90,7 @@ func Photo(designPath, name, fingerprint string) Found {
 	design, _ := filepath.Abs(designPath)
 	best := slices.IndexFunc(places, func(p place) bool { return p.Design == design })
 	if best < 0 {
-		best = max(0, slices.IndexFunc(places, func(p place) bool { return hasFingerprint(p.Path, fingerprint) }))
+		best = max(0, slices.IndexFunc(places, func(p place) bool { return HasFingerprint(p.Path, fingerprint) }))
 	}
 	switch {
 	case !isFile(named) && len(places) == 0:
@@ -99,7 +99,7 @@ func Photo(designPath, name, fingerprint string) Found {
 		return Found{Path: places[best].Path}
 	// A photo that was always in its design's folder is the one meant, even if it has changed. One that came there
 	// since may only share the name.
-	case len(places) > 0 && places[best].Outside && !hasFingerprint(named, fingerprint) && hasFingerprint(places[best].Path, fingerprint):
+	case len(places) > 0 && places[best].Outside && !HasFingerprint(named, fingerprint) && HasFingerprint(places[best].Path, fingerprint):
 		return Found{Path: places[best].Path, PassedOver: named}
 	}
 	return Found{Path: named}
@@ -110,7 +110,8 @@ func isFile(path string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-func hasFingerprint(path, fingerprint string) bool {
+// HasFingerprint reports whether a file can be read and has this fingerprint.
+func HasFingerprint(path, fingerprint string) bool {
 	its, err := Fingerprint(path)
 	return err == nil && its == fingerprint
 }
