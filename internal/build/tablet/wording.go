@@ -102,7 +102,7 @@ func adviceOnOldCubes(p *plan.Plan) string {
 		_, moves := p.MovedFrom(at)
 		return moves
 	}
-	advice := "The turns are for the very cubes that the old guide left: do not swap them."
+	advice := "Old cubes each have their own turns: do not swap them."
 	if slices.ContainsFunc(p.Places, moves) {
 		advice += " Some change places, so note the old place of any that you set aside."
 	}

@@ -150,13 +150,15 @@ for (const edition of editions) {
     await user.sees("for beginners", "#build-tools");
 
     await user.reload();
-    await builder.sees("count", "0 of 4 done");
+    await builder.sees("count", "0 of 6 done");
     await builder.sees("advice", "do not swap them");
     await user.press("Got it");
     assert.equal(await builder.read("advice"), "");
     const args = ["june.yaml", "--from", "may.pdf", "--beginner"];
     const cubes = builder.commandsCubes(...args);
     for (let left = cubes.length; left > 0; left--) await builder.follow(cubes, () => keyboard.press("ArrowRight"));
+    await builder.sees("title", "Left over: col 3, row 2");
+    while (await builder.read("count") !== "6 of 6 done") await keyboard.press("ArrowRight");
     await builder.sees("words", "All done");
     await user.checkAccess();
     await keyboard.press("?");

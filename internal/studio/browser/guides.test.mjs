@@ -30,11 +30,11 @@ for (const edition of editions) {
     for (const [done, name] of names.entries()) {
       await openFile(user, name);
       await user.sees(name, "#bar");
-      await builder.sees("count", `${done} of 4 done`);
+      await builder.sees("count", `${done} of 6 done`);
       await builder.follow(cubes, () => user.page.keyboard.press("ArrowRight"));
     }
     await user.reload();
-    await builder.sees("words", "All done");
+    await builder.sees("title", "Left over");
     await builder.sees("share", "Builder 2");
     await user.checkAccess();
     await builder.checkSmallScreens();
@@ -48,7 +48,7 @@ for (const edition of editions) {
     await user.reload();
     await until("its picture", () => user.page.$eval(".start", (start) => start.querySelector("#start-recent li:first-child img")?.naturalWidth > 0));
     await user.press("june.pdf");
-    await builder.sees("count", "4 of 4 done");
+    await builder.sees("count", "4 of 6 done");
     assert.equal(await user.page.$("#notices .failure"), null);
   });
 }
