@@ -76,7 +76,7 @@ export class Maker extends EventTarget {
    * @param {string} label what Undo calls it
    * @param {Settings} changes undefined gives a setting its default
    * @param {How} [how]
-   * @returns {Promise<void>}
+   * @returns {Promise<boolean>} whether the work has changed
    */
   change(label, changes, { drag, hand, photos, isAnew } = {}) {
     const { store } = this.#app;
@@ -89,7 +89,9 @@ export class Maker extends EventTarget {
     if (!drag || drag !== this.#running?.attempt.drag) this.#running?.controller.abort();
     if (!drag) this.#showProgress();
     this.dispatchEvent(new Event("change"));
-    return store.change(label, (work) => this.#apply(attempt, work), drag).finally(() => {
+    /** @type {Partial<Work> | null} */
+    let made = null;
+    return store.change(label, async (work) => made = await this.#apply(attempt, work), drag).then(() => made !== null).finally(() => {
       if (attempt === this.#latest) this.#finish();
     });
   }

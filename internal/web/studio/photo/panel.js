@@ -118,8 +118,8 @@ function backPart(maker, receiver) {
   /** @param {Settings} back @param {PhotoFiles} [photos] */
   const cover = async (back, photos) => {
     const hadLimit = last.settings.turns !== undefined;
-    await maker.change("back", { ...noBack, turns: undefined, ...back }, { photos });
-    if (hadLimit && last.settings.turns === undefined) say("The limit on the turns is gone: it is for a wall with one side.");
+    const isMade = await maker.change("back", { ...noBack, turns: undefined, ...back }, { photos });
+    if (hadLimit && isMade) say("The limit on the turns is gone: it is for a wall with one side.");
   };
   /** @param {Shown} shown */
   const kindOf = ({ settings }) => settings.back ? "photo" : settings["opposite-back"] ? "opposite" : "none";
