@@ -1,6 +1,7 @@
 package mosaic
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"regexp"
@@ -22,7 +23,7 @@ func TestNoProductIsFusedWithASum(t *testing.T) {
 	// These files of package photo only fill tables, which are rounded far more coarsely than processors differ.
 	roundedTables := regexp.MustCompile(`photo/(grid|pngcolor|primaries|profile|space)\.go`)
 	for _, match := range fused.FindAllSubmatch(listing, -1) {
-		if !roundedTables.Match(match[1]) {
+		if !roundedTables.Match(match[1]) && !bytes.Contains(match[1], []byte("/score/")) { // which chooses no stickers
 			t.Errorf("%s has a product that needs float32() or float64() around it", match[1])
 		}
 	}
