@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"sort"
 
 	"github.com/lucasb-eyer/go-colorful"
 )
@@ -106,9 +107,25 @@ func oneIf(holds bool) float64 {
 	return 0
 }
 
+// mixing is what each level of a channel stands for when pixels are averaged.
+type mixing [256]float64
+
+var byLevel, byLight = func() (levels, light mixing) {
+	for v := range levels {
+		levels[v] = float64(v)
+		light[v], _, _ = colorful.Color{R: float64(v) / 255}.LinearRgb()
+	}
+	return levels, light
+}()
+
+// level returns the one that is nearest to a value.
+func (m *mixing) level(value float64) uint8 {
+	return uint8(sort.Search(255, func(v int) bool { return value < (m[v]+m[v+1])/2 }))
+}
+
 // framed returns the mean of a picture under each sticker of a wall. The frame is in the picture's pixels,
 // and is black where it reaches past the edges.
-func framed(picture *image.RGBA, frame image.Rectangle, stickers image.Point) *image.RGBA {
+func (m *mixing) framed(picture *image.RGBA, frame image.Rectangle, stickers image.Point) *image.RGBA {
 	span := func(sticker, count, length int) (from, to int) {
 		from, to = (2*sticker*length+count)/(2*count), (2*(sticker+1)*length+count)/(2*count)
 		if length < count {
@@ -121,15 +138,15 @@ func framed(picture *image.RGBA, frame image.Rectangle, stickers image.Point) *i
 	for i := range stickers.X * stickers.Y {
 		left, right := span(i%stickers.X, stickers.X, frame.Dx())
 		top, bottom := span(i/stickers.X, stickers.Y, frame.Dy())
-		count := (right - left) * (bottom - top)
-		r, g, b := count/2, count/2, count/2
+		count := float64((right - left) * (bottom - top))
+		var r, g, b float64
 		for y := top; y < bottom; y++ {
 			for x := left; x < right; x++ {
 				c := picture.RGBAAt(frame.Min.X+x, frame.Min.Y+y)
-				r, g, b = r+int(c.R), g+int(c.G), b+int(c.B)
+				r, g, b = r+m[c.R], g+m[c.G], b+m[c.B]
 			}
 		}
-		small.SetRGBA(i%stickers.X, i/stickers.X, color.RGBA{uint8(r / count), uint8(g / count), uint8(b / count), 255})
+		small.SetRGBA(i%stickers.X, i/stickers.X, color.RGBA{m.level(r / count), m.level(g / count), m.level(b / count), 255})
 	}
 	return small
 }

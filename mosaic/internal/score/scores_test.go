@@ -92,10 +92,12 @@ func TestToneAndHue(t *testing.T) {
 }
 
 func TestAFrameIsBlackPastTheEdges(t *testing.T) {
-	got := framed(plain(white).picture(), image.Rect(-15, 0, 45, 30), image.Pt(6, 1))
-	for i, want := range []uint8{0, 128, 255, 255, 128, 0} {
-		if c := pixel(got, i); c.G != want {
-			t.Errorf("sticker %d is %d, not %d", i, c.G, want)
+	for m, half := range map[*mixing]uint8{&byLevel: 128, &byLight: 188} {
+		got := m.framed(plain(white).picture(), image.Rect(-15, 0, 45, 30), image.Pt(6, 1))
+		for i, want := range []uint8{0, half, 255, 255, half, 0} {
+			if c := pixel(got, i); c.G != want {
+				t.Errorf("sticker %d is %d, not %d", i, c.G, want)
+			}
 		}
 	}
 }

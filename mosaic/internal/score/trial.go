@@ -56,13 +56,12 @@ func try(path string, o mosaic.Options, masks string) (*trial, error) {
 	t.frame = mapped(mapped(t.wall.Rect, place, crop), image.Rectangle{Max: photo.Size()}, t.photo.Rect)
 
 	stickers := t.wall.Rect.Size()
-	wanted := framed(t.photo, t.frame, stickers)
-	a, b := wanted.SubImage(place).(*image.RGBA), t.wall.SubImage(place).(*image.RGBA)
+	a, b := byLight.framed(t.photo, t.frame, stickers).SubImage(place).(*image.RGBA), t.wall.SubImage(place).(*image.RGBA)
 	t.scores = scores{tone: toneScore(a, b), hue: hueScore(a, b)}
 	mask, err := maskOf(photo, t.name, masks)
 	if mask != nil {
-		mask := framed(resized(mask, t.photo.Rect.Size(), draw.CatmullRom), t.frame, stickers)
-		maps.Copy(t.scores, subjectScores(wanted, mask, t.wall))
+		mask := byLevel.framed(resized(mask, t.photo.Rect.Size(), draw.CatmullRom), t.frame, stickers)
+		maps.Copy(t.scores, subjectScores(byLevel.framed(t.photo, t.frame, stickers), mask, t.wall))
 	}
 	return t, err
 }
