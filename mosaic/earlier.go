@@ -20,7 +20,8 @@ import (
 //
 // If only the text, the border or parts of the photos differ, the new mosaic keeps its stickers everywhere
 // else, even if they would be drawn differently today. If the tones or the colors differ, it keeps the frames.
-// With another size, frame, crop, style or photo it keeps nothing. A photo may have another resolution, with its crop scaled to match.
+// With another size, frame, crop or style it keeps nothing, and with another photo nothing of that side.
+// A photo may have another resolution, with its crop scaled to match.
 type Earlier struct {
 	// Design is the mosaic as it was drawn, without later edits.
 	Design *design.Design
@@ -33,8 +34,10 @@ type revision struct {
 	record
 	// stickers has the earlier ones of each whole side, row by row.
 	stickers [6][]cube.Color
-	// outcome starts the note that tells the user. There is no note if it is empty.
-	outcome Note
+	// anew has the reason for each side that is framed and drawn anew, though the options would keep it.
+	anew [6]string
+	// redrawn says what is drawn again on the sides that keep their stickers. It is empty if none does.
+	redrawn string
 }
 
 // digests stands for the options, in three groups. They are stored in designs, so an option that
@@ -134,28 +137,29 @@ func (r *revision) prepare(job *compose.Job, now digests) {
 		return
 	}
 	var earlier [6]*compose.Earlier
-	isRetouched := false
+	isRetouched, keepsPhoto := false, false
 	for f, asked := range r.Sides {
-		source := job.Photos[f]
-		if asked == nil {
+		if asked == nil || r.anew[f] != "" {
 			continue
 		}
-		earlier[f] = &compose.Earlier{Asked: *asked}
-		if source == nil {
-			continue
+		e := &compose.Earlier{Asked: *asked}
+		if source := job.Photos[f]; source != nil {
+			isSame := !e.Place.Empty() && subject.IsResized(e.Anchor.Photo, source.Size())
+			if isSame {
+				e.Retouched, isSame = e.Checksums.Changes(e.Anchor.Means(source, e.Place), e.Place, source.Size() != e.Pixels)
+			}
+			if !isSame {
+				r.anew[f] = "is another, or was edited all over"
+				continue
+			}
+			isRetouched, keepsPhoto = isRetouched || slices.Contains(e.Retouched, true), true
 		}
-		isSame := !asked.Place.Empty() && subject.IsResized(asked.Anchor.Photo, source.Size())
-		if isSame {
-			earlier[f].Retouched, isSame = asked.Sample.Changes(asked.Anchor.Means(source, asked.Place), source.Size() != asked.Pixels)
-		}
-		if !isSame {
-			r.outcome = Note{DrawnAnew, fmt.Sprintf("The %s photo is another, or was edited all over, so the mosaic is drawn anew", cube.Face(f))}
-			return
-		}
-		isRetouched = isRetouched || slices.Contains(earlier[f].Retouched, true)
+		earlier[f] = e
 	}
-	job.Earlier = earlier
-	if now.Drawing != r.Digests.Drawing {
+	if r.redrawn = ""; !keepsPhoto && r.anew != [6]string{} {
+		return
+	}
+	if job.Earlier = earlier; now.Drawing != r.Digests.Drawing {
 		return
 	}
 	isTrimmed := now.Trim != r.Digests.Trim
@@ -165,33 +169,45 @@ func (r *revision) prepare(job *compose.Job, now digests) {
 		}
 	}
 	job.Colors, job.ColorCount = r.Colors, 0
-	r.outcome.Topic = Revised
 	switch {
 	case isRetouched && isTrimmed:
-		r.outcome.Text = "Only the text, the border and what was retouched are drawn again"
+		r.redrawn = "Only the text, the border and what was retouched are drawn again"
 	case isRetouched:
-		r.outcome.Text = "Only what was retouched is drawn again"
+		r.redrawn = "Only what was retouched is drawn again"
 	case isTrimmed:
-		r.outcome.Text = "Only the text and the border are drawn again"
+		r.redrawn = "Only the text and the border are drawn again"
 	default:
-		r.outcome.Text = "The picture is the same as before"
+		r.redrawn = "The picture is the same as before"
 	}
 }
 
-// fits reports whether every photo can stay where it was under a job's trims.
+// fits reports whether every photo can stay where it was under a job's trims. The next job keeps none that cannot.
 func (r *revision) fits(job *compose.Job) bool {
+	fits := true
 	for _, f := range sideOrder {
 		if why := job.Misfit(f); why != "" {
-			r.outcome = Note{DrawnAnew, fmt.Sprintf("Since %s the %s photo, the mosaic is framed and drawn anew", why, f)}
-			return false
+			r.anew[f], fits = why, false
 		}
 	}
-	return true
+	return fits
 }
 
 // notes tells how a new mosaic follows from the earlier one.
 func (r *revision) notes(m *Mosaic) []Note {
-	if r == nil || r.outcome.Text == "" {
+	if r == nil {
+		return nil
+	}
+	note := Note{Revised, r.redrawn}
+	if anew := slices.DeleteFunc(slices.Clone(sideOrder), func(f cube.Face) bool { return r.anew[f] == "" }); len(anew) > 0 {
+		what := "the mosaic is"
+		if r.redrawn != "" && len(anew) == 1 {
+			what = "that side is"
+		} else if r.redrawn != "" {
+			what = "the " + words.List(anew, "and") + " are"
+		}
+		note = Note{DrawnAnew, fmt.Sprintf("The %s photo %s, so %s framed and drawn anew", anew[0], r.anew[anew[0]], what)}
+	}
+	if note.Text == "" {
 		return nil
 	}
 	changed, now := 0, m.record.wholeSides(m.Design)
@@ -208,5 +224,6 @@ func (r *revision) notes(m *Mosaic) []Note {
 			changed++
 		}
 	}
-	return []Note{{r.outcome.Topic, fmt.Sprintf("%s, with %s changed", r.outcome.Text, words.Count(changed, "cube"))}}
+	note.Text += fmt.Sprintf(", with %s changed", words.Count(changed, "cube"))
+	return []Note{note}
 }

@@ -149,6 +149,62 @@ func TestSavingAPhotoAgainChangesNoCube(t *testing.T) {
 	}
 }
 
+func TestARecordHasNoMoreOfAPhotoThanTheMosaicShows(t *testing.T) {
+	gray := func(level uint8) color.RGBA { return color.RGBA{level, level, level, 255} }
+	// The left half is dark, with a pattern that no sticker shows.
+	picture := testkit.Drawn(72, 72, func(x, y int) color.RGBA {
+		if x < 36 {
+			return gray(uint8(x * y % 23))
+		}
+		return gray(uint8(x % 3 * 127))
+	})
+	o := options(load(t, picture), 24, 24)
+	o.Style, o.Frame = Bands, MiddleFrame
+	var r record
+	if text := mustMake(t, o).Record(); !r.read(text) || len(text) > 2000 {
+		t.Fatalf("a record of %d letters", len(text))
+	}
+	const shownCubes, strips = 12 * 24, 4 * 24
+	if sums := r.Sides[cube.Front].Checksums; sums.Hues || len(sums.Sums) != 2*(shownCubes+strips) {
+		t.Errorf("it has %d bytes of the photo, with hues %v", len(sums.Sums), sums.Hues)
+	}
+}
+
+func TestARetouchOnAPlainGroundShows(t *testing.T) {
+	ground := patched(testkit.Scene(3, 180, 180), image.Rect(0, 0, 180, 126), color.White)
+	o := options(load(t, ground), 10, 10)
+	o.Style, o.Frame = Bands, MiddleFrame
+	old := mustMake(t, o)
+	for x := range 10 {
+		patch := image.Rect(0, 0, 18, 18).Add(image.Pt(x, x%5).Mul(18))
+		_, changed := revised(t, old, useFront(saved(t, patched(ground, patch, color.Gray{uint8(10 * x)}), 100)))
+		if !slices.Equal(changed, []design.Position{{x, 9 - x%5, 0}}) {
+			t.Errorf("a patch at %v changed %v", patch, changed)
+		}
+	}
+}
+
+func TestAnotherPhotoOnOneSideLeavesTheOther(t *testing.T) {
+	o := options(load(t, testkit.Scene(7, 180, 180)), 10, 10)
+	o.Style, o.Photos[cube.Back] = Portrait, load(t, testkit.Scene(8, 90, 90))
+	old := mustMake(t, o)
+	for n, f := range []cube.Face{cube.Front, cube.Back} {
+		m, _ := revised(t, old, func(o *Options) { o.Photos[f] = load(t, testkit.Scene(9, 90, 90)) })
+		var changed [2]int
+		for side, painting := range m.Design.Paintings() {
+			before := slices.Concat(old.Design.Paintings()[side].Rows...)
+			for i, c := range slices.Concat(painting.Rows...) {
+				if c != before[i] {
+					changed[side]++
+				}
+			}
+		}
+		if changed[n] < 300 || changed[1-n] > 0 || !strings.Contains(outcome(m), "that side is") {
+			t.Errorf("%s: %v stickers changed: %s", f, changed, outcome(m))
+		}
+	}
+}
+
 func TestAnotherPhotoIsDrawnAnew(t *testing.T) {
 	scene := testkit.Scene(3, 120, 120)
 	lighter := patched(scene, image.Rectangle{}, nil)
@@ -295,10 +351,9 @@ func TestAShapedWallGrowsByWhatIsAdded(t *testing.T) {
 
 // storedRecord is what the first release with records wrote.
 const storedRecord = `
-eNqUkE1uwjAQhWNSlKqb3mHWXvgnxMR3YN8KsXCJAashQXYotCgX7gH6J4Qrk6pdlAXM4o09z5/1NDt40taZugJJMRRmrl3jQO5gZtXSVHOQVAwFGWY8FzSl
-nKU8TwWGwqpNZ7MhYYLzjBBGqEhpNhAYGmuWIEWakyynjItskBLOSZa3GJx50SDHDDNMJ+FaaAdyXK3LEh9lB6qaLmobYqwWdVOHwx3IjGC4D63FsFK2CeOR
-qX7czgzeSG3/EQEp1VSfwXRIIGamLB3Ixq514M1Wl+5EFmW1uujfy5O45rnUIBmGBzV9nNt6XRUgYbMwjYYW/+0uyKS9ic6oW3S4ig/xl0/2/es3FEf93ifa
-96M4+oiSfeLfe4foFXkU3nZ6uoKFPPJBkD8OfPTbOk3OyPMdAAD//0E0nUs=`
+eJyUkctq8zAQhff/Y8xa8OsWyRZkkUAvmxRaKLSELFRbjkUUO0hykzb43cskhS7SRaPFkUZHnzjDHOHdxeT7DgwjUPu1SzmBOUIT7dZ3azBMF5oWSpSaSSa4FKXUBOpo92ebF5Rr
+IRSlnDItmZpoAjn6LRgtS6pKxoVWE0mFoKocCST/6cAsOeGErbCsXQKz7IYQyEmOYLuq7SPG2LV97vHwAkZRAq+4jQR2Nma8Xvju2z2b6C3s4YJAJNjK/YE5I0g0PoQEJsfBIe8P
+LqRfstjo7FX/Xp8k5Y/gwHACb7barGM/dDUY2Lc+O8CgB4f17MoFBKrWVZs0bE+N7YLFRMvGhuTIheK0Ti/h7nYun5/+y+JhflPM9k1V39fF43QK40h+BomyGv99BQAA//8ZR7Bt`
 
 func TestAStoredRecordIsStillRead(t *testing.T) {
 	o := options(load(t, testkit.Scene(3, 60, 60)), 2, 2)

@@ -78,15 +78,14 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	if err != nil {
 		return nil, err
 	}
-	job := o.job()
-	revised.prepare(&job, o.digests())
-	trimNotes, err := o.addTrims(ctx, &job)
-	if err == nil && !revised.fits(&job) {
+	var job compose.Job
+	var trimNotes []Note
+	for fits := false; !fits; fits = revised.fits(&job) {
 		job = o.job()
-		trimNotes, err = o.addTrims(ctx, &job)
-	}
-	if err != nil {
-		return nil, err
+		revised.prepare(&job, o.digests())
+		if trimNotes, err = o.addTrims(ctx, &job); err != nil {
+			return nil, err
+		}
 	}
 	if job.ColorCount > 0 && job.Photos[cube.Front] != nil {
 		job.Colors = job.BestColors(ctx)
@@ -116,7 +115,7 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 			m.record.Sides[f] = &side.Asked
 		}
 	}
-	if e := job.Earlier[cube.Front]; e != nil && e.IsUnchanged && e.Pixels == front.Asked.Pixels {
+	if e := job.Earlier[cube.Front]; e != nil && e.IsUnchanged && e.Pixels == front.Asked.Pixels && revised.anew == [6]string{} {
 		m.sameRecord = o.Earlier.Record
 	}
 	if m.Design, err = design.New(spec); err != nil {

@@ -34,7 +34,7 @@ const (
 	LettersTooSmall              // the wall has too few stickers for the lettering in a flat picture
 	ShadesNamed                  // the shades of a flat picture got sticker colors; Choices has them
 	Revised                      // the stickers of Options.Earlier were kept, except where something has changed
-	DrawnAnew                    // they could not be kept, because of another photo or the room for it
+	DrawnAnew                    // those of a side could not be kept, because of another photo or the room for it
 )
 
 // A face narrower than smallestFace stickers has no clear eyes and mouth. One of goodFace stickers has.

@@ -17,7 +17,7 @@ func (j *Job) opposite(c cube.Color) cube.Color { return j.Scheme.Color(j.Scheme
 
 // pairBackgrounds makes the sides of a two-sided wall again where their backgrounds do not fit together.
 func (b *box) pairBackgrounds(ctx context.Context, sides *[6]Side) error {
-	if b.Size[2] > 1 || b.pictures[cube.Front] == nil || b.pictures[cube.Back] == nil || b.drawn(cube.Front) != nil {
+	if b.Size[2] > 1 || b.pictures[cube.Front] == nil || b.pictures[cube.Back] == nil {
 		return nil
 	}
 	jobs := [2]Job{b.Job, b.Job}
@@ -26,6 +26,9 @@ func (b *box) pairBackgrounds(ctx context.Context, sides *[6]Side) error {
 	conflicts := 3*bareOnBoth(sides, b.pictures[cube.Front].Width) > bare[1]
 	if other := b.opposite(b.Background); conflicts && slices.Contains(b.pictures[cube.Back].Palette.All, other) {
 		jobs[1].Background = other
+	}
+	if b.drawn(cube.Back) != nil {
+		jobs[1].Background = sides[cube.Back].Background
 	}
 	var costs [2]map[cube.Color]float32
 	var isMostlyBare [2]bool
@@ -41,7 +44,7 @@ func (b *box) pairBackgrounds(ctx context.Context, sides *[6]Side) error {
 		if pair[n] != calm.Color && !isMostlyBare[n] {
 			jobs[n].behindPeople = pair[n]
 		}
-		if jobs[n].behindPeople == cube.Free && jobs[n].Background == b.Background {
+		if b.drawn(f) != nil || jobs[n].behindPeople == cube.Free && jobs[n].Background == b.Background {
 			return
 		}
 		// A new remark means that a shape would be lost on the other color.

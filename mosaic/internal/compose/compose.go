@@ -86,7 +86,7 @@ type Side struct {
 	Colors []cube.Color
 	// Savings, on the front, is for all the sides.
 	Savings budget.Savings
-	// Asked is what a later job must know of this side. It has no sample.
+	// Asked is what a later job must know of this side. Its checksums have no sums yet.
 	Asked Asked
 }
 

@@ -30,12 +30,24 @@ type Asked struct {
 	// Behind is the color that the style put behind people, or Free.
 	Behind cube.Color `json:"behind,omitempty"`
 
-	// Fixed has, row by row, the color of trim and background, and Free where the photo decides.
-	Fixed []cube.Color `json:"-"`
-	// Bare has where the background showed before the trim was drawn.
-	Bare []bool `json:"-"`
-	// Sample is of the photo on Place.
-	Sample retouch.Sample `json:"-"`
+	// Fixed has, row by row, the color of trim and background, and Free where the
+	// photo decides. It has bareBit too where the background showed before the trim was drawn.
+	Fixed []byte `json:"fixed"`
+	// Checksums are of the photo on Place.
+	Checksums retouch.Checksums `json:"checksums,omitzero"`
+}
+
+const bareBit = 8
+
+// Fits reports whether a stored side's measures fit each other, and a side of so many stickers.
+func (a *Asked) Fits(stickers image.Point) bool {
+	within := func(r, room image.Rectangle) bool { return !r.Empty() && r.In(room) }
+	if int64(len(a.Fixed)) != int64(stickers.X)*int64(stickers.Y) || int(a.Style) >= len(dither.StyleNames()) || a.Background == cube.Free {
+		return false
+	}
+	whole := image.Rectangle{Max: stickers}
+	return a.Place == image.Rectangle{} || within(a.Place, a.Area) && within(a.Area, whole) && a.Checksums.Fits(a.Place) &&
+		within(a.Anchor.Place, whole) && within(a.Anchor.Part, image.Rectangle{Max: a.Anchor.Photo})
 }
 
 // Earlier is a side of the mosaic that a job makes again.
@@ -44,7 +56,7 @@ type Earlier struct {
 	// Stickers has those that were drawn, row by row, and Free on cubes that were left out.
 	// If it is nil, only the frame is kept.
 	Stickers []cube.Color
-	// Retouched has, for each sticker of Place, whether the photo has changed there.
+	// Retouched has, for each cube of Place, whether the photo has changed there.
 	Retouched []bool
 	// IsUnchanged keeps all the stickers, whatever is asked of them now.
 	IsUnchanged bool
@@ -59,14 +71,34 @@ func (j *Job) drawn(f cube.Face) *Earlier {
 }
 
 func (e *Earlier) isRetouched(at image.Point) bool {
-	return at.In(e.Place) && e.Retouched != nil && e.Retouched[(at.Y-e.Place.Min.Y)*e.Place.Dx()+at.X-e.Place.Min.X]
+	return at.In(e.Place) && e.Retouched != nil && e.Retouched[cubeIn(e.Place, at)]
+}
+
+// cubeIn returns the number, among the cubes of a place, of the one with a sticker.
+func cubeIn(place image.Rectangle, at image.Point) int {
+	cubes := retouch.Cubes(place)
+	at = at.Div(3).Sub(cubes.Min)
+	return at.Y*cubes.Dx() + at.X
+}
+
+// plainCubes returns, for each cube of a place, whether its stickers there have a single color.
+func plainCubes(p *dither.Picture, place image.Rectangle) []bool {
+	cubes := retouch.Cubes(place)
+	plain := slices.Repeat([]bool{true}, cubes.Dx()*cubes.Dy())
+	for i, c := range p.Colors {
+		at := p.PlaceOf(i)
+		if first := at.Div(3).Mul(3); at.In(place) && c != p.Colors[max(first.Y, place.Min.Y)*p.Width+max(first.X, place.Min.X)] {
+			plain[cubeIn(place, at)] = false
+		}
+	}
+	return plain
 }
 
 // withChoicesOf returns the job with what was chosen when a side was drawn.
 func (j Job) withChoicesOf(f cube.Face) *Job {
 	e := j.Earlier[f]
 	j.KeepPixelArt = e.Style == dither.Auto
-	if e.Background != j.Earlier[cube.Front].Background {
+	if f == cube.Back && e.Background == j.opposite(j.Background) { // see pairBackgrounds
 		j.Background = e.Background
 	}
 	if slices.Contains(lab.NewPalette(&j.Palette, j.Colors, j.Tones).Tones, e.Behind) {
@@ -89,7 +121,7 @@ func (j *Job) Essential(f cube.Face) image.Rectangle {
 	return e.Anchor.Essential(j.Photos[f], e.Style == dither.Graphic, j.Whole).Intersect(e.Area)
 }
 
-// Misfit says why a side's photo cannot stay where it was under the new trim, or returns "".
+// Misfit says why a side's photo cannot stay where it was under the new trim, in words that follow "the photo", or returns "".
 func (j *Job) Misfit(f cube.Face) string {
 	e, area := j.Earlier[f], j.area(f)
 	if e == nil || e.IsUnchanged || j.Photos[f] == nil || area == e.Area {
@@ -97,11 +129,11 @@ func (j *Job) Misfit(f cube.Face) string {
 	}
 	place := e.Anchor.PlaceIn(area, j.Photos[f], j.framing(f))
 	if place.Empty() || !j.Essential(f).In(area) {
-		return "the caption or the border would cover too much of"
+		return "would lose too much under the caption or the border"
 	}
 	// A narrow strip beyond the photo's edge can be filled with its mirror image.
 	if strip := max(min(area.Dx(), area.Dy())/stripShare, 3); e.Anchor.Fills && !area.In(place.Inset(-strip)) {
-		return "the room that was freed reaches beyond"
+		return "does not reach across the room that was freed"
 	}
 	return ""
 }
@@ -133,33 +165,47 @@ func (j *Job) settleBackground(f cube.Face, p *dither.Picture, side *Side) {
 	}
 	if e := j.drawn(f); e != nil && j.Photos[f] != nil {
 		both := e.Area.Intersect(j.area(f))
-		for i, wasBare := range e.Bare {
+		for i, fixed := range e.Fixed {
 			if at := p.PlaceOf(i); at.In(both) && !e.isRetouched(at) {
-				setBare(i, wasBare)
+				setBare(i, fixed&bareBit != 0)
 			}
 		}
 	}
 	j.mirrored(f, p, side, func(i, from int) { setBare(i, side.Bare[from]) })
-	side.Asked.Bare = slices.Clone(side.Bare)
+	side.Asked.Fixed = make([]byte, len(side.Bare))
+	for i, isBare := range side.Bare {
+		if isBare {
+			side.Asked.Fixed[i] = bareBit
+		}
+	}
 }
 
 // keep gives a painted side its earlier stickers back, and notes what it was asked for a later job.
 func (j *Job) keep(ctx context.Context, f cube.Face, p *dither.Picture, side *Side) {
 	a := &side.Asked
-	a.Area, a.Place, a.Fixed = j.area(f), side.Place, slices.Clone(p.Fixed)
+	a.Area, a.Place = j.area(f), side.Place
+	for i, fixed := range p.Fixed {
+		a.Fixed[i] |= byte(fixed)
+	}
 	a.Style, a.Background, a.Behind = side.Style, j.Background, p.Background.Color
 	if j.Photos[f] != nil {
-		a.Pixels = j.Photos[f].Size()
+		a.Pixels, a.Checksums = j.Photos[f].Size(), retouch.Checksums{Hues: !side.Style.FollowsTones(), Plain: plainCubes(p, a.Place)}
 	}
 	if e := j.drawn(f); e != nil {
 		a.Style = e.Style
 		kept := slices.Clone(e.Stickers)
 		for i, fixed := range p.Fixed {
-			if !e.IsUnchanged && (fixed != e.Fixed[i] || fixed == cube.Free && e.isRetouched(p.PlaceOf(i))) {
+			if !e.IsUnchanged && (byte(fixed) != e.Fixed[i]&^bareBit || fixed == cube.Free && e.isRetouched(p.PlaceOf(i))) {
 				kept[i] = cube.Free
 			}
 		}
 		p.Keep(ctx, kept)
+		if e.IsUnchanged { // a new photo on another side must give way
+			p.Fixed = kept
+		}
+		for n, isPlain := range plainCubes(p, a.Place) { // the kept stickers may hide more than new ones would
+			a.Checksums.Plain[n] = a.Checksums.Plain[n] || isPlain
+		}
 	}
 	j.mirrored(f, p, side, func(i, from int) {
 		p.Eye = nil // it knows nothing of these stickers

@@ -8,12 +8,11 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 )
 
-// What it costs to change a kept sticker: to hide a seam, and for the sake of another side or of turns.
-const seamPrice, keptPrice = 0.1, 0.3
+// keptPrice is what it costs to change a kept sticker, for the sake of another side or of turns.
+const keptPrice = 0.3
 
-// Keep puts the stickers of an earlier drawing on a painted picture, wherever they are not Free. On
-// the cubes where old and new stickers of the photo meet, the eye then evens out the seam. After that
-// it is dropped, so that any change which cubes force is judged by how far it moves from these stickers.
+// Keep puts the stickers of an earlier drawing on a painted picture, wherever they are not Free. The eye then fits
+// the new stickers to them. After that it is dropped, so that any change which cubes force is judged by how far it moves from these.
 func (p *Picture) Keep(ctx context.Context, kept []cube.Color) {
 	defer func() { p.Eye = nil }()
 	p.Kept = kept
@@ -30,12 +29,6 @@ func (p *Picture) Keep(ctx context.Context, kept []cube.Color) {
 	}
 	if p.Eye == nil || !differs || !slices.Contains(settled, cube.Free) {
 		return
-	}
-	for i := range kept {
-		if kept[i] != cube.Free && !p.IsFixed(i) && p.anyNear(i, 0, func(j int) bool { return kept[j] == cube.Free && !p.IsFixed(j) }) {
-			settled[i] = cube.Free
-			p.Favor(i, kept[i], seamPrice)
-		}
 	}
 	const passes = 6
 	p.Fixed = settled
@@ -70,17 +63,13 @@ func (p *Picture) IsKept(i int) bool { return p.Kept != nil && p.Kept[i] != cube
 
 // IsSettled reports whether every sticker is kept on the cube of sticker i, and on so many cubes around it.
 func (p *Picture) IsSettled(i, cubes int) bool {
-	return !p.anyNear(i, cubes, func(j int) bool { return !p.IsKept(j) })
-}
-
-func (p *Picture) anyNear(i, cubes int, is func(j int) bool) bool {
 	near := image.Rect(0, 0, 3, 3).Add(p.PlaceOf(i).Div(3).Mul(3)).Inset(-3 * cubes).Intersect(p.Bounds())
 	for y := near.Min.Y; y < near.Max.Y; y++ {
 		for x := near.Min.X; x < near.Max.X; x++ {
-			if is(y*p.Width + x) {
-				return true
+			if !p.IsKept(y*p.Width + x) {
+				return false
 			}
 		}
 	}
-	return false
+	return true
 }

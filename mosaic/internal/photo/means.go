@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"image/color"
+	"math"
 
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
 )
@@ -13,6 +14,7 @@ const Fine = 64
 
 // Means is Shrunk for a part whose edges, and those of its blocks, may cut through pixels. So the
 // same part of a photo gives the same means at any resolution. The part must lie in the photo.
+// It averages the square root of light, much as JPEG and most editors do, so that those hardly move a mean.
 func (p *Photo) Means(finePart image.Rectangle, size image.Point) Linear {
 	means, _ := p.means.Get(context.Background(), scaledPart{finePart, size}, 6, func() (Linear, error) {
 		return p.upright(p.storedMeans(finePart, p.orientation.size(size))), nil
@@ -39,18 +41,22 @@ func (p *Photo) storedMeans(finePart image.Rectangle, blocks image.Point) *image
 		height := each(y, blocks.Y, part.Min.Y, part.Dy(), func(pixel, steps int) {
 			clear(row)
 			addRow(row, bounds.Min.X+left, bounds.Min.Y+pixel)
-			for x := range row {
-				columns[x].add(row[x], steps)
+			for x, s := range row {
+				columns[x].add(sum{root(s.r), root(s.g), root(s.b), s.clear}, steps)
 			}
 		})
 		for x := range blocks.X {
 			var total sum
 			width := each(x, blocks.X, part.Min.X, part.Dx(), func(pixel, steps int) { total.add(columns[pixel-left], steps) })
-			means.SetRGBA64(x, y, p.meanOf(total, uint64(width)*uint64(height)))
+			count := uint64(width) * uint64(height)
+			light := func(roots uint64) uint64 { return (roots / count) * (roots / count) / 0xFFFF }
+			means.SetRGBA64(x, y, p.meanOf(sum{light(total.r), light(total.g), light(total.b), total.clear / count}, 1))
 		}
 	})
 	return means
 }
+
+func root(light uint64) uint64 { return uint64(math.Sqrt(float64(light * 0xFFFF))) }
 
 func (s *sum) add(other sum, times int) {
 	n := uint64(times)

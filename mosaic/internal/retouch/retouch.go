@@ -1,12 +1,20 @@
-// Package retouch finds where a photo was changed, when only a sample of the old one is left.
+// Package retouch finds where a photo was changed, from checksums of the old one that bear a little noise.
 //
-// A sample is the photo's mean color under each sticker. Saving a photo again or resizing it moves every
-// mean a little, and most where the picture has contrast. So each difference is measured against the contrast
-// around it, and counts as a change only if it stands well out from those of the rest of the photo.
+// Designs are shared, so these must not be a copy of the photo. A checksum is four sums over a zone's
+// stickers, with weights that look random, and each is kept only modulo a small range: 16 bits in all.
+//
+//	. . c . .    A cube that shows some of the picture is a zone of its own.
+//	r r X r r    One of a single color is not, since it may hide a room or a shadow. But every cube
+//	. . c . .    is in a row and a column of 12, and a change lies where two of those strips cross.
+//
+// Saving a photo again or resizing it moves every sum a little, and most where the picture has
+// contrast. So a zone has changed only if its sums have moved well beyond those of the rest.
 package retouch
 
 import (
 	"image"
+	"math"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
@@ -14,134 +22,192 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
 )
 
-// Channels is how many bytes a sample has for a sticker: lightness, the two coordinates of hue, and opacity.
-const Channels = 4
+// Checksums stands for a photo under some stickers. Its JSON is stored in designs.
+type Checksums struct {
+	// Hues is set if the stickers follow the photo's hues. Otherwise the sums know nothing of those.
+	Hues bool `json:"hues,omitempty"`
+	// Plain has, row by row, whether each of the Cubes has a single color.
+	Plain []bool `json:"plain"`
+	// Sums has two bytes for each zone, but for plain cubes.
+	Sums []byte `json:"sums"`
+}
 
-// steps is what one unit of a stored byte stands for in each channel. Stored samples depend on it.
-var steps = [Channels]float32{2, 4, 4, 10}
-
-// Sample has each channel in turn, row by row, as signed bytes.
-type Sample []byte
-
-// These are in steps. They were set so that portraits and logos show no change when they
-// are saved as JPEG of quality 45, or at a third of their size, and do when they are made 3% lighter.
+// Stored sums depend on these. A step is in units of lightness, of which white has 100.
 const (
-	leastChange   = 1.25 // in a photo without noise
-	noiseFactor   = 4    // how far a change stands out from the noise
-	resizingNoise = 0.3  // what resizing adds on the sharpest edges, while it leaves the rest
-	mostNoise     = 1.5  // more than this is no longer noise
-	mostShift     = 0.5  // how far noise moves the mean of a few cubes
-	usualContrast = 10   // it doubles how far a sticker's mean may move
+	stripLength              = 12
+	levels                   = 16
+	cubeStep, stripStep      = 4, 12
+	hueWeight, opacityWeight = 0.4, 30
 )
 
-func planesOf(means photo.Linear) [Channels]num.Plane {
-	colors := lab.ImageOf(means)
-	planes := [Channels]num.Plane{colors[0], colors[1], colors[2], colors[0].Blank()}
-	for i := range planes[3].Values {
-		planes[3].Values[i] = 100 * means.Opacity(i%means.Size().X, i/means.Size().X)
-	}
-	for n, plane := range planes {
-		for i := range plane.Values {
-			plane.Values[i] /= steps[n]
-		}
-	}
-	return planes
+// These are in lightness, for one sticker. They were set so that portraits and logos show no change
+// when they are saved as JPEG of quality 75, or at half their size, and do when they get a gamma of 1.15.
+const (
+	leastChange   = 2.5 // in a photo without noise
+	sureChange    = 9   // in any photo. With more, sums that wrap around would too often seem to be the same
+	noiseFactor   = 3.5 // how far a change stands out from the noise
+	resizingNoise = 0.4 // what resizing adds on the sharpest edges, while it leaves the rest
+	mostNoise     = 2.2 // more than this is no longer noise
+	usualContrast = 15  // it doubles how far a sticker may move
+)
+
+// Cubes returns the cubes that have some of the stickers.
+func Cubes(place image.Rectangle) image.Rectangle {
+	return image.Rectangle{place.Min.Div(3), place.Max.Add(image.Pt(2, 2)).Div(3)}
 }
 
-// SampleOf takes a photo at one pixel a sticker.
-func SampleOf(means photo.Linear) (s Sample) {
-	for _, plane := range planesOf(means) {
-		for _, value := range plane.Values {
-			s = append(s, byte(int(value+256.5)))
-		}
-	}
-	return s
+// zone is a cube or a strip.
+type zone struct {
+	sums [4]float32
+	step float32
+	// leeway is the square of how far noise moves the sums, as a multiple of that for a cube without contrast.
+	leeway float32
 }
 
-// Changes returns the stickers under which a photo differs from the sample, which must be of its size.
+// zonesOf returns the zones that the cube of a column and a row is in. All cubes come first, and then the strips.
+func zonesOf(x, y int, cubes image.Point) (own, row, column int) {
+	rows := cubes.Y * ((cubes.X + stripLength - 1) / stripLength)
+	return y*cubes.X + x, cubes.X*cubes.Y + x/stripLength*cubes.Y + y, cubes.X*cubes.Y + rows + y/stripLength*cubes.X + x
+}
+
+// measure adds up a photo that has one pixel for each sticker of a place.
+func (c Checksums) measure(means photo.Linear, place image.Rectangle) []zone {
+	cubes, colors, random := Cubes(place), lab.ImageOf(means), rand.NewPCG(1, 2)
+	_, _, last := zonesOf(cubes.Dx()-1, cubes.Dy()-1, cubes.Size())
+	zones := make([]zone, last+1)
+	for n, plane := range colors { // resizing changes the finest detail
+		colors[n] = plane.Blurred([]float32{0.6, 0.2, 0})
+	}
+	for i, lightness := range colors[0].Values {
+		at := image.Pt(i%place.Dx(), i/place.Dx())
+		values := []float32{lightness - 50, float32(opacityWeight * (1 - means.Opacity(at.X, at.Y)))}
+		if c.Hues {
+			values = append(values, hueWeight*colors[1].Values[i], hueWeight*colors[2].Values[i])
+		}
+		var contrast float32
+		for j := range num.Beside(i, place.Size()) {
+			contrast = max(contrast, num.Sqrt(colors.At(i).Distance(colors.At(j), hueWeight)))
+		}
+		at = at.Add(place.Min).Div(3).Sub(cubes.Min)
+		own, row, column := zonesOf(at.X, at.Y, cubes.Size())
+		zones[own].step, zones[row].step, zones[column].step = cubeStep, stripStep, stripStep
+		for _, n := range [...]int{own, row, column} {
+			zones[n].leeway += float32(num.Square(1+contrast/usualContrast) / 9)
+			for _, value := range values {
+				zones[n].add(value, random.Uint64())
+			}
+		}
+	}
+	return zones
+}
+
+// add gives a value four weights from some random bits. Their squares have a mean of 1, so that every sticker counts alike.
+func (z *zone) add(value float32, bits uint64) {
+	var weights [4]float32
+	var squares float32
+	for k := range weights {
+		weights[k] = float32(int8(bits>>(8*k))) + 0.5
+		squares += num.Square(weights[k])
+	}
+	for k, weight := range weights {
+		z.sums[k] += float32(2 * value / num.Sqrt(squares) * weight)
+	}
+}
+
+// level returns a sum in steps, from 0 up to levels.
+func (z *zone) level(k int) float32 { return wrapped(z.sums[k] / z.step) }
+
+func wrapped(steps float32) float32 {
+	return steps - float32(levels*float32(math.Floor(float64(float32(steps/levels)))))
+}
+
+// moved returns how far one sticker would have to move to bring the sums from the stored ones to these.
+func (z *zone) moved(stored []byte) float32 {
+	var squares float32
+	for k := range z.sums {
+		was := float32(stored[k/2]>>(k%2*4)%levels) + 0.5
+		squares += num.Square(wrapped(z.level(k)-was+levels/2) - levels/2)
+	}
+	const rounding = 4.0 / 12
+	return z.step * num.Sqrt(max(squares-rounding, 0)) / 2
+}
+
+func (c Checksums) hasSums(zone int) bool { return zone >= len(c.Plain) || !c.Plain[zone] }
+
+// Of returns c with the Sums of a photo that has one pixel for each sticker of a place.
+func (c Checksums) Of(means photo.Linear, place image.Rectangle) Checksums {
+	c.Sums = nil
+	for n, z := range c.measure(means, place) {
+		if level := func(k int) byte { return byte(z.level(k)) % levels }; c.hasSums(n) {
+			c.Sums = append(c.Sums, level(0)|level(1)<<4, level(2)|level(3)<<4)
+		}
+	}
+	return c
+}
+
+// Fits reports whether the checksums are whole, for a place that is not empty.
+func (c Checksums) Fits(place image.Rectangle) bool {
+	cubes, length := Cubes(place).Size(), 0
+	_, _, last := zonesOf(cubes.X-1, cubes.Y-1, cubes)
+	for n := range last + 1 {
+		if c.hasSums(n) {
+			length += 2
+		}
+	}
+	return len(c.Plain) == cubes.X*cubes.Y && len(c.Sums) == length
+}
+
+// Changes returns, for each of the Cubes, whether a photo has changed under it.
 // It reports false if the photo is another, or was edited all over.
-func (s Sample) Changes(means photo.Linear, isResized bool) (changed []bool, isSame bool) {
-	size := means.Size()
-	count := size.X * size.Y
-	changed, hasDetail := make([]bool, count), make([]bool, count)
-	for n, moved := range planesOf(means) {
-		old, contrast := s[n*count:][:count], moved.Blank()
-		for i := range moved.Values {
-			moved.Values[i] -= float32(int8(old[i]))
-			contrast.Values[i] = contrastAround(old, i, size)
-			hasDetail[i] = hasDetail[i] || contrast.Values[i] > 1
-		}
-		noise := noiseOf(moved, contrast)
-		if noise > mostNoise || shiftOf(moved) > mostShift {
-			return nil, false
-		}
-		if isResized {
-			noise += resizingNoise
-		}
-		for i, by := range moved.Values {
-			changed[i] = changed[i] || beyondRounding(by) > leastChange+float32(noiseFactor*noise*leeway(contrast.Values[i]))
+func (c Checksums) Changes(means photo.Linear, place image.Rectangle, isResized bool) (changed []bool, isSame bool) {
+	zones, stored, cubes := c.measure(means, place), c.Sums, Cubes(place).Size()
+	moves := make([]float32, len(zones))
+	var noises []float32
+	for n, z := range zones {
+		if c.hasSums(n) {
+			moves[n], stored = z.moved(stored), stored[2:]
+			if n < len(c.Plain) {
+				noises = append(noises, moves[n]/num.Sqrt(z.leeway))
+			}
 		}
 	}
-	// A plain ground is left out, or any two logos on white would be much the same.
-	const smallPatch = 36
-	changes, telling := 0, 0
-	for i := range changed {
-		if changed[i] {
+	const smallPatch = 6 // cubes
+	noise, telling := float32(0), len(c.Plain)
+	if len(noises) > 2*smallPatch { // or else one retouch may lie in most of them
+		slices.Sort(noises)
+		noise, telling = noises[len(noises)/2], len(noises)
+	}
+	if noise > mostNoise {
+		return nil, false
+	} else if isResized {
+		noise += resizingNoise
+	}
+	hasMoved := func(n int) bool {
+		scale := zones[n].step / cubeStep
+		return moves[n] > min(float32(leastChange*scale)+float32(noiseFactor*noise*num.Sqrt(zones[n].leeway)), sureChange*scale)
+	}
+	// A cube's own sums may come round to where they were. Its strips then show a change that no cube explains.
+	isExplained := make([]bool, len(zones))
+	for i := range c.Plain {
+		if own, row, column := zonesOf(i%cubes.X, i/cubes.X, cubes); hasMoved(own) {
+			isExplained[row], isExplained[column] = true, true
+		}
+	}
+	changed, changes := make([]bool, len(c.Plain)), 0
+	for i, isPlain := range c.Plain {
+		own, row, column := zonesOf(i%cubes.X, i/cubes.X, cubes)
+		around := 0
+		for j := range num.Beside(i, cubes) {
+			if hasMoved(j) {
+				around++
+			}
+		}
+		isCrossing := hasMoved(row) && hasMoved(column)
+		changed[i] = hasMoved(own) || isCrossing && (isPlain || around > 1 || !isExplained[row] && !isExplained[column])
+		// A plain ground is left out, or any two logos on white would be much the same.
+		if changed[i] && (!isPlain || telling == len(c.Plain)) {
 			changes++
 		}
-		if changed[i] || hasDetail[i] {
-			telling++
-		}
 	}
-	return changed, changes <= max(telling/3, min(smallPatch, count/2))
-}
-
-func beyondRounding(moved float32) float32 { return max(num.Abs(moved)-0.5, 0) }
-
-// shiftOf returns how far most of a photo has moved, once its noise is blurred away.
-func shiftOf(moved num.Plane) float32 {
-	shifts := moved.Blurred(num.Gaussian(2)).Values
-	for i, shift := range shifts {
-		shifts[i] = num.Abs(shift)
-	}
-	slices.Sort(shifts)
-	return shifts[len(shifts)/2]
-}
-
-func leeway(contrast float32) float32 { return 1 + contrast/usualContrast }
-
-// contrastAround returns the range of the values of a sticker and its eight neighbors.
-func contrastAround(values []byte, i int, size image.Point) float32 {
-	least, most := int8(values[i]), int8(values[i])
-	for y := max(i/size.X-1, 0); y <= min(i/size.X+1, size.Y-1); y++ {
-		for _, value := range values[y*size.X+max(i%size.X-1, 0) : y*size.X+min(i%size.X+2, size.X)] {
-			least, most = min(least, int8(value)), max(most, int8(value))
-		}
-	}
-	return float32(most) - float32(least)
-}
-
-// noiseOf returns how far the means have moved all over a photo. It takes the middle one of
-// the figures for its blocks, so that a retouch in some of them does not count. Plain blocks have no say.
-func noiseOf(moved, contrast num.Plane) float32 {
-	const side = 6
-	var figures []float32
-	for top := 0; top < moved.Height; top += side {
-		for left := 0; left < moved.Width; left += side {
-			var most, detail float32
-			for y := top; y < min(top+side, moved.Height); y++ {
-				for i := y*moved.Width + left; i < y*moved.Width+min(left+side, moved.Width); i++ {
-					most, detail = max(most, beyondRounding(moved.Values[i])/leeway(contrast.Values[i])), max(detail, contrast.Values[i])
-				}
-			}
-			if detail > 2 {
-				figures = append(figures, most)
-			}
-		}
-	}
-	if len(figures) < 8 { // one retouch may lie in most of them
-		return 0
-	}
-	slices.Sort(figures)
-	return figures[(len(figures)-1)/2]
+	return changed, changes <= max(telling/3, min(smallPatch, len(c.Plain)/2))
 }
