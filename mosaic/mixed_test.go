@@ -71,7 +71,7 @@ func TestCandidatesAreWhatTheirOptionsGive(t *testing.T) {
 	}
 }
 
-func TestCuttingOutTakesOnlyAPhotosBlemishes(t *testing.T) {
+func TestCuttingOutLeavesAPhotosSubjectAndAllMarksOfADrawing(t *testing.T) {
 	dot, blemish := image.Rect(252, 32, 268, 48), image.Rect(30, 30, 47, 47)
 	backdrop := func(x, y int) color.RGBA {
 		switch at := image.Pt(x, y); {
@@ -87,7 +87,7 @@ func TestCuttingOutTakesOnlyAPhotosBlemishes(t *testing.T) {
 		o := options(load(t, picture), 10, 10)
 		o.Style, o.Fit, o.CutOut, o.Background = Portrait, true, true, cube.DefaultPalette()[cube.Green]
 		front := made(t, o).pictures[cube.Front].colors
-		if onBlemish, onDot := front[3*30+3], front[3*30+25]; (onBlemish == cube.Green) != isPhoto || onDot == cube.Green {
+		if onBlemish, onDot := front[3*30+3], front[3*30+25]; (onBlemish == cube.Green) != isPhoto || (onDot == cube.Green) != isPhoto {
 			t.Errorf("photo %v: the blemish is %s and the dot %s", isPhoto, onBlemish, onDot)
 		}
 	}

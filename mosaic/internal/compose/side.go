@@ -83,12 +83,12 @@ func (j *Job) withoutPhoto(ctx context.Context, f cube.Face) (*dither.Picture, S
 	return p, side
 }
 
-// backdrop returns what is to be cut away from a photo, or nil.
-func (j *Job) backdrop(s *subject.Source) *num.Overlay {
-	if !j.CutOut || !s.Opaque() {
+// cutOut returns what is left of a photo that is to be cut out, or nil.
+func (j *Job) cutOut(s *subject.Source) *num.Overlay {
+	if !j.CutOut || !s.Opaque() || !s.CutOut().IsSure {
 		return nil
 	}
-	return s.Backdrop()
+	return &s.CutOut().Overlay
 }
 
 // withBackground returns a picture in which each sticker that the photo leaves bare is fixed to the background's color.
@@ -98,16 +98,16 @@ func (j *Job) withBackground(f cube.Face, v subject.View) (*dither.Picture, Side
 		side.Asked.Anchor = j.Earlier[f].Anchor
 	}
 	side.View, side.HasMargins, side.Remarks = v, !side.Asked.Anchor.Fills, slices.Clone(v.Source.Notes)
-	small, backdrop := v.Small(), j.backdrop(v.Source)
+	small, cutOut := v.Small(), j.cutOut(v.Source)
 	if j.CutOut && !v.Source.Opaque() {
 		side.Remarks = append(side.Remarks, "it has transparent parts already, so nothing more is cut away")
-	} else if j.CutOut && backdrop == nil {
+	} else if j.CutOut && cutOut == nil {
 		side.Remarks = append(side.Remarks, "it has no plain backdrop to cut away")
 	}
 	for i := range side.Bare {
 		at := p.PlaceOf(i)
 		if !at.In(v.Place) || small.Opacity(at.X-v.Place.Min.X, at.Y-v.Place.Min.Y) < 0.5 ||
-			backdrop != nil && backdrop.At(num.MiddleOf(i, p.Width).Mapped(v.Place, v.Part)) > 0.4 {
+			cutOut != nil && cutOut.At(num.MiddleOf(i, p.Width).Mapped(v.Place, v.Part)) < 0.5 {
 			p.Fixed[i], side.Bare[i] = j.Background, true
 		}
 	}
@@ -127,7 +127,7 @@ func paste(p *dither.Picture, place image.Rectangle, colors []cube.Color) {
 // paintGraphic chooses the stickers of a flat picture, and decides anew which are bare, since thin lines take some.
 func (j *Job) paintGraphic(ctx context.Context, f cube.Face, p *dither.Picture, side *Side) {
 	v := side.View
-	flat, err := graphic.Paint(ctx, v.View, p.Palette, j.Toned, j.Background, j.backdrop(v.Source), j.Recolor)
+	flat, err := graphic.Paint(ctx, v.View, p.Palette, j.Toned, j.Background, j.cutOut(v.Source), j.Recolor)
 	if err != nil {
 		return
 	}

@@ -41,7 +41,7 @@ func (w *painter) chooseFace(ctx context.Context) {
 }
 
 func newPeople(p *Picture, v subject.View, photo lab.Image) *people {
-	blank, outline := num.NewPlane(p.Width, p.Height), v.Source.People()
+	blank, outline := num.NewPlane(p.Width, p.Height), v.Source.Outline()
 	s := &people{Picture: p, view: v, heads: v.Source.HeadsIn(v.Part)}
 	s.features, s.face, s.person = blank, blank.Blank(), blank.Blank()
 	s.original, s.size = photo, v.StickersOf(s.heads[0].Size)
@@ -54,9 +54,6 @@ func newPeople(p *Picture, v subject.View, photo lab.Image) *people {
 			continue
 		}
 		s.person.Values[i] = num.Ramp(outline.At(place), 0.35, 0.6)
-		if !place.In(outline.Part) { // nothing is known there
-			s.person.Values[i] = 1
-		}
 		s.features.Values[i] = num.Ramp(subject.FeaturesOval.Reach(local), 1.25, 1) * s.person.Values[i]
 		s.face.Values[i] = num.Ramp(subject.FaceOval.Reach(local), 1.5, 1) * s.person.Values[i]
 	}

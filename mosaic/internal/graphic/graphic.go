@@ -36,15 +36,15 @@ type Painting struct {
 	Shades []Shade
 }
 
-// Paint cuts the backdrop away, unless that is nil. Toned adjusts each shade's lightness before it is named.
+// Paint cuts away the ground around an outline, unless that is nil. Toned adjusts each shade's lightness before it is named.
 func Paint(ctx context.Context, v photo.View, k *lab.Palette, toned func(float32) float32, background cube.Color,
-	backdrop *num.Overlay, recolor []Recolor) (Painting, error) {
+	outline *num.Overlay, recolor []Recolor) (Painting, error) {
 	t, err := trace(ctx, v.Photo, v.Part, tracingSize(v))
 	if err != nil {
 		return Painting{}, err
 	}
-	if backdrop != nil {
-		t.cutAway(v.Part, backdrop)
+	if outline != nil {
+		t.cutAway(v.Part, outline)
 	}
 	// A white letter on a badge can stay white, even if those beside the badge cannot.
 	for r, own := range t.shades {

@@ -134,11 +134,11 @@ func (t *tracing) unmix(pixel swatch, near regionSet, mixesLight bool) region {
 	return region(first)
 }
 
-// cutAway makes a backdrop transparent, right up to the edges of its shade.
-func (t *tracing) cutAway(part image.Rectangle, backdrop *num.Overlay) {
+// cutAway makes the ground around an outline transparent, right up to the edges of its shade.
+func (t *tracing) cutAway(part image.Rectangle, outline *num.Overlay) {
 	var seeds [transparent + 1][]int
 	for i, r := range t.pixels {
-		if backdrop.At(num.MiddleOf(i, t.size.X).Mapped(image.Rectangle{Max: t.size}, part)) > 0.9 {
+		if outline.At(num.MiddleOf(i, t.size.X).Mapped(image.Rectangle{Max: t.size}, part)) < 0.1 {
 			seeds[r] = append(seeds[r], i)
 		}
 	}

@@ -68,11 +68,16 @@ func (s *Source) findHeads() (heads []*Head) {
 			break
 		}
 		tilt := num.Direction(float64(f.Tilt))
-		h := &Head{middle: num.Pt(scale*float32(f.Middle.X), scale*float32(f.Middle.Y)), Size: scale * float32(f.Size), sin: tilt.Y, cos: tilt.X}
-		h.measured = sync.OnceValue(func() image.Rectangle { return h.measure(s.People(), s.Heads()) })
-		heads = append(heads, h)
+		h := Head{middle: num.Pt(scale*float32(f.Middle.X), scale*float32(f.Middle.Y)), Size: scale * float32(f.Size), sin: tilt.Y, cos: tilt.X}
+		heads = append(heads, s.withOutline(h))
 	}
 	return heads
+}
+
+// withOutline returns a head that is measured by this source's outline.
+func (s *Source) withOutline(h Head) *Head {
+	h.measured = sync.OnceValue(func() image.Rectangle { return h.measure(s.Outline().Overlay, s.Heads()) })
+	return &h
 }
 
 // aboveBody is how far below a face's middle, in its sizes, there is only head.

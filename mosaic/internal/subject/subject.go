@@ -8,7 +8,6 @@ import (
 
 	"github.com/cubeloom/cubeloom/internal/base/lazy"
 	"github.com/cubeloom/cubeloom/mosaic/internal/graphic"
-	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject/faces"
 )
@@ -19,15 +18,21 @@ type Source struct {
 	*photo.Photo
 	// Heads returns those of the people whom the photo is of, the largest first.
 	Heads func() []*Head
+	// Outline returns where the subject is. It is never nil, but may be unsure.
+	Outline func() *Outline
+	// CutOut returns the outline to cut by when the user asks for a cut: Outline if that is sure,
+	// or else that of all that stands on a plain backdrop, as a logo does. It is unsure if there is neither.
+	CutOut func() *Outline
+	// Strokes are those that mended the outline. See Mended.
+	Strokes []Stroke
 
-	// People and Backdrop are all that is known of where the subject ends. The rules
-	// that find them are in the two files outline_*.go, of which nothing else is used.
+	*findings
+}
 
-	// People returns how surely each pixel around the heads is of a person, from 0 to 1. There must be a head.
-	People func() num.Overlay
-	// Backdrop returns 1 for each pixel of a plain backdrop and 0 for the others, or nil if there is none.
-	Backdrop func() *num.Overlay
-
+// findings are what no stroke changes.
+type findings struct {
+	unmended *Source
+	mended   lazy.Recent[string, *Source]
 	flatness lazy.Recent[image.Rectangle, bool]
 	drawings lazy.Recent[image.Rectangle, graphic.Drawing]
 }
@@ -35,9 +40,8 @@ type Source struct {
 // NewSource does no work yet.
 func NewSource(p *photo.Photo) *Source {
 	s := &Source{Photo: p}
-	s.Heads = sync.OnceValue(s.findHeads)
-	s.People = sync.OnceValue(func() num.Overlay { return s.findPeople(s.Heads()) })
-	s.Backdrop = sync.OnceValue(s.findBackdrop)
+	s.findings = &findings{unmended: s}
+	s.Heads, s.Outline, s.CutOut = sync.OnceValue(s.findHeads), sync.OnceValue(s.findOutline), sync.OnceValue(s.findCutOut)
 	return s
 }
 
@@ -52,7 +56,7 @@ const keptParts = 2
 // IsFlat reports whether a part of the photo is drawn in a few shades.
 func (s *Source) IsFlat(part image.Rectangle) bool {
 	isFlat, _ := s.flatness.Get(context.Background(), part, keptParts, func() (bool, error) {
-		return graphic.IsFlat(s.Photo, part, func() bool { return len(s.HeadsIn(part)) > 0 }), nil
+		return graphic.IsFlat(s.Photo, part, func() bool { return len(s.unmended.HeadsIn(part)) > 0 }), nil
 	})
 	return isFlat
 }

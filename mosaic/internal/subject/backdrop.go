@@ -1,0 +1,48 @@
+package subject
+
+import (
+	"slices"
+
+	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
+)
+
+// findCutOut takes for the backdrop what can be reached from the photo's top and sides
+// without crossing an edge, in the color that most of those have.
+func (s *Source) findCutOut() *Outline {
+	if s.Strokes != nil {
+		return s.Outline()
+	}
+	colors, isFlat := s.colors(), s.IsFlat(s.Bounds())
+	mask, reach, isKnown := colors[0].Blank(), float32(backdropRange), !isFlat && s.Outline().IsSure
+	var rim []int
+	onRim := func(i int) bool { return i < mask.Width || i%mask.Width == 0 || (i+1)%mask.Width == 0 }
+	for i := range mask.Values {
+		if mask.Values[i] = 1; onRim(i) {
+			rim = append(rim, i)
+		}
+	}
+	if isKnown { // it loses only what has the backdrop's very color, such as the body that the network imagines under a lone head
+		mask, reach = s.Outline().Clone(), 1
+	}
+	var usual lab.Color
+	for i := range usual {
+		usual[i] = colors[i].Sorted(onRim).Percentile(50)
+	}
+	// Shadows change a backdrop's lightness, and hardly its hue.
+	isOther := func(i int) bool { return colors.At(i).Distance(usual, 3) > reach*reach }
+	seeds := slices.DeleteFunc(slices.Clone(rim), isOther)
+	ground := flood(seeds, make([]bool, len(mask.Values)), mask.Size(), func(from, to int) bool {
+		return !isOther(to) && colors.At(from).Distance(colors.At(to), 1) < backdropStep*backdropStep
+	})
+	isPlain := 2*len(seeds) >= len(rim) && 20*len(ground) > len(mask.Values)
+	if isKnown && !isPlain {
+		return s.Outline()
+	}
+	for _, i := range ground {
+		mask.Values[i] = 0
+	}
+	if !isFlat { // there a faint mark is meant
+		dropCrumbs(mask)
+	}
+	return s.outlineOf(mask, isPlain)
+}
