@@ -47,7 +47,7 @@ func flood(cells []int, seen []bool, grid image.Point, allows func(from, to int)
 	return cells
 }
 
-// dropCrumbs turns each small island of the subject into ground, and each small hole into subject.
+// dropCrumbs turns each small or faint island of the subject into ground, and each small hole into subject.
 func dropCrumbs(mask num.Plane) {
 	seen, small := make([]bool, len(mask.Values)), int(crumbShare*meanOf(mask)*float32(len(mask.Values)))
 	for first, v := range mask.Values {
@@ -55,9 +55,13 @@ func dropCrumbs(mask num.Plane) {
 			continue
 		}
 		area := flood([]int{first}, seen, mask.Size(), func(_, to int) bool { return mask.Values[to] > 0.5 == (v > 0.5) })
+		var sum float32
 		for _, i := range area {
-			if len(area) < small {
-				mask.Values[i] = 1 - mask.Values[i]
+			sum += mask.Values[i]
+		}
+		for _, i := range area {
+			if len(area) < small || v > 0.5 && sum < firm*float32(len(area)) {
+				mask.Values[i] = num.Ramp(v, 0.5001, 0.5)
 			}
 		}
 	}

@@ -1,11 +1,13 @@
 package subject
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
+	"github.com/cubeloom/cubeloom/mosaic/internal/subject/faces"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject/network"
 )
 
@@ -40,9 +42,9 @@ func (s *Source) colors() lab.Image {
 	return lab.ImageOf(s.overview().Resized(photo.Fitted(s.Size(), outlineSide)))
 }
 
-// look runs the network on the whole photo.
-func (s *Source) look(isMirrored bool) num.Overlay {
-	pixels := s.overview().Resized(image.Pt(network.Side, network.Side))
+// look runs the network on a part of the photo.
+func (s *Source) look(part image.Rectangle, isMirrored bool) num.Overlay {
+	pixels := s.Shrunk(part, photo.Fitted(part.Size(), faces.Side)).Resized(image.Pt(network.Side, network.Side))
 	seen := network.Run(pixels.Size(), func(x, y int) [3]float32 {
 		if isMirrored {
 			x = network.Side - 1 - x
@@ -53,17 +55,26 @@ func (s *Source) look(isMirrored bool) num.Overlay {
 	if isMirrored {
 		mirror(seen)
 	}
-	return num.Overlay{Plane: seen, Part: s.Bounds()}
+	return num.Overlay{Plane: seen, Part: part}
 }
 
 func (s *Source) findOutline() *Outline {
 	pixels := s.overview().Resized(photo.Fitted(s.Size(), outlineSide))
 	mask := num.Overlay{Plane: num.NewPlane(pixels.Size().X, pixels.Size().Y), Part: s.Bounds()}
-	first, second, opacity := s.look(false), s.look(true), mask.Blank()
+	var closer image.Rectangle
+	for _, h := range s.Heads() {
+		closer = closer.Union(h.around(1.7, 1.4, 1.7, 2)).Intersect(s.Bounds())
+	}
+	first, second, opacity := s.look(s.Bounds(), false), s.look(cmp.Or(closer, s.Bounds()), true), mask.Blank()
 	var both, either float32
 	for i := range mask.Values {
 		place := mask.PlaceOf(i)
 		a, b := first.At(place), second.At(place)
+		if !place.In(second.Part) {
+			b = a
+		} else if !closer.Empty() {
+			a = b
+		}
 		both, either = both+min(a, b, num.Ramp(a+b, 1, 1.6)), either+max(a, b)
 		mask.Values[i] = num.Mix(a, b, 0.5)
 		for _, h := range s.Heads() {

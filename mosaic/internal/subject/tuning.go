@@ -10,6 +10,8 @@ const (
 	cutOutShare = 0.6
 	// An island or a hole is a crumb below this share of the subject.
 	crumbShare = 0.03
+	// An island is faint if its mean is below this.
+	firm = 0.85
 	// A plain backdrop may drift by backdropStep from cell to cell, and by backdropRange in all, in CIELAB.
 	backdropStep, backdropRange = 3.5, 22
 )
