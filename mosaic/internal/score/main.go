@@ -1,5 +1,6 @@
 // Score makes a mosaic of each photo in a folder, and measures how good they are. It is for
-// work on the styles, and is not shipped. docs/performance.md says what the scores mean.
+// work on the styles, and is not shipped. It lies under mosaic to reach the outline of a subject.
+// docs/performance.md says what the scores mean.
 //
 //	go run ./mosaic/internal/score PHOTOS --cubes 20x30 --half odd --out SHEETS
 package main
@@ -35,7 +36,7 @@ func main() {
 func run(args []string, out io.Writer) error {
 	flags := pflag.NewFlagSet("score", pflag.ContinueOnError)
 	half := flags.String("half", "all", "which photos of a folder to take, by name: odd (the 1st, 3rd, ...), even or all")
-	masks := flags.String("masks", "", "a `folder` with NAME.png for each photo, white where its subject is")
+	masks := flags.String("masks", "", "a `folder` with NAME.png for each photo, white where its subject is; by default the network outlines it")
 	pictures := flags.String("out", "", "a `folder` for the contact sheets and the mosaics")
 	packages := flags.String("faces", "", "also score faces, with the packages that npm installed in this `folder`")
 	showNotes := flags.Bool("notes", false, "also print each mosaic's notes")

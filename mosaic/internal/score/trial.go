@@ -11,6 +11,8 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/mosaic"
+	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
+	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
 	"github.com/cubeloom/cubeloom/render"
 )
 
@@ -34,11 +36,11 @@ func nameOf(path string) string { return strings.TrimSuffix(filepath.Base(path),
 
 // try makes and scores a photo's mosaic. Masks is their folder, or "".
 func try(path string, o mosaic.Options, masks string) (*trial, error) {
-	photo, err := mosaic.LoadPhoto(path)
+	front, err := mosaic.LoadPhoto(path)
 	if err != nil {
 		return nil, err
 	}
-	o.Photos[cube.Front] = photo
+	o.Photos[cube.Front] = front
 	m, err := mosaic.Make(context.Background(), o)
 	if err != nil {
 		return nil, err
@@ -47,42 +49,56 @@ func try(path string, o mosaic.Options, masks string) (*trial, error) {
 	if err != nil {
 		return nil, err
 	}
-	small := photo.Thumbnail(photoSide)
+	small := front.Thumbnail(photoSide)
 	t := &trial{
 		name: nameOf(path), style: m.Chosen.Style, notes: m.Notes,
 		photo: resized(small, small.Rect.Size(), draw.NearestNeighbor), wall: resized(wall, wall.Bounds().Size(), draw.NearestNeighbor),
 	}
 	crop, place := m.Placement(cube.Front)
-	t.frame = mapped(mapped(t.wall.Rect, place, crop), image.Rectangle{Max: photo.Size()}, t.photo.Rect)
+	t.frame = mapped(mapped(t.wall.Rect, place, crop), image.Rectangle{Max: front.Size()}, t.photo.Rect)
 
 	stickers := t.wall.Rect.Size()
 	a, b := byLight.framed(t.photo, t.frame, stickers).SubImage(place).(*image.RGBA), t.wall.SubImage(place).(*image.RGBA)
 	t.scores = scores{tone: toneScore(a, b), hue: hueScore(a, b)}
-	mask, err := maskOf(photo, t.name, masks)
-	if mask != nil {
-		mask := byLevel.framed(resized(mask, t.photo.Rect.Size(), draw.CatmullRom), t.frame, stickers)
-		maps.Copy(t.scores, subjectScores(byLevel.framed(t.photo, t.frame, stickers), mask, t.wall))
-	}
-	return t, err
-}
-
-// maskOf returns a picture of any size that is white where the photo's subject is.
-func maskOf(_ *mosaic.Photo, name, folder string) (image.Image, error) {
-	if folder == "" {
-		return nil, nil
-	}
-	mask, err := mosaic.LoadPhoto(filepath.Join(folder, name+".png"))
+	mask, err := maskOf(path, masks)
 	if err != nil {
 		return nil, err
 	}
-	return mask.Thumbnail(photoSide), nil
+	covered := byLevel.framed(resized(mask, t.photo.Rect.Size(), draw.CatmullRom), t.frame, stickers)
+	maps.Copy(t.scores, subjectScores(byLevel.framed(t.photo, t.frame, stickers), covered, t.wall))
+	return t, nil
+}
+
+// maskOf returns a picture of any size that is white where a photo's subject is.
+// Without a folder it is the outline that mosaics use, even if that is unsure.
+func maskOf(path, folder string) (image.Image, error) {
+	if folder != "" {
+		path = filepath.Join(folder, nameOf(path)+".png")
+	}
+	pixels, err := photo.Load(path)
+	if err != nil {
+		return nil, err
+	}
+	if folder != "" {
+		return pixels.Thumbnail(photoSide), nil
+	}
+	found := subject.NewSource(pixels).Outline()
+	mask := image.NewGray(image.Rectangle{Max: found.Size()})
+	for i, share := range found.Values {
+		mask.Pix[i] = byLevel.level(255 * float64(share))
+	}
+	return mask, nil
 }
 
 // resized shows what is transparent as white.
 func resized(picture image.Image, size image.Point, scaler draw.Scaler) *image.RGBA {
 	out := image.NewRGBA(image.Rectangle{Max: size})
 	draw.Draw(out, out.Rect, image.White, image.Point{}, draw.Src)
-	scaler.Scale(out, out.Rect, picture, picture.Bounds(), draw.Over, nil)
+	if from := picture.Bounds(); from.Size() == size {
+		draw.Draw(out, out.Rect, picture, from.Min, draw.Over)
+	} else {
+		scaler.Scale(out, out.Rect, picture, from, draw.Over, nil)
+	}
 	return out
 }
 
