@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -16,6 +15,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/base/measure"
 	"github.com/cubeloom/cubeloom/internal/base/shell"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/revise/locate"
 )
 
 type inventFlags struct {
@@ -219,14 +219,12 @@ func (f *inventFlags) writeDesign(result *invent.Result, inputs []string) error 
 }
 
 // commandLine returns the command with the flags that decide the design, as it is run in the new design's folder.
+// It names no folder outside that one, since the design may be shared.
 func (f *inventFlags) commandLine(inputs []string) string {
 	args := []string{"invent"}
 	for _, path := range inputs {
 		if path != standardInput {
-			path = relativeTo(filepath.Dir(f.output.path), path)
-		}
-		if filepath.IsAbs(path) { // it is on another drive
-			path = filepath.Base(path)
+			path = locate.Name(f.output.path, path)
 		}
 		args = append(args, shell.Path(path))
 	}
@@ -238,15 +236,4 @@ func (f *inventFlags) commandLine(inputs []string) string {
 		}
 	})
 	return shell.Command(append(args, "--seed", fmt.Sprint(f.seed))...)
-}
-
-// relativeTo returns a path relative to a folder, so that the two can be moved together.
-func relativeTo(folder, path string) string {
-	from, _ := filepath.Abs(folder)
-	to, _ := filepath.Abs(path)
-	relative, err := filepath.Rel(from, to)
-	if err != nil { // it is on another drive
-		relative = to
-	}
-	return filepath.ToSlash(relative)
 }
