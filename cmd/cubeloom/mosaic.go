@@ -156,7 +156,7 @@ func (f *mosaicFlags) request(args []string) (r revise.Request, err error) {
 		return r, err
 	}
 	if r.Photos, err = f.loadPhotos(); err == nil {
-		r.OldPhotos = f.loadOldPhotos()
+		r.OldPhotos = f.loadOldPhotos(r.Photos)
 		f.noteOtherPhotos(r.Photos)
 	}
 	return r, err

@@ -88,11 +88,18 @@ func (f *mosaicFlags) readOldDesign(path string) error {
 	return nil
 }
 
-// loadOldPhotos returns the photos that a design without a drawing was made from, if others are given and those are still there.
-func (f *mosaicFlags) loadOldPhotos() (photos [6]revise.Photo) {
-	for side, path := range f.oldPhotos {
-		if path != "" && path != f.settings.Photos()[side] && f.old.NeedsOldPhotos() {
-			photos[side], _ = loadPhoto(path)
+// loadOldPhotos returns the photos that the old design was made from, if it needs them. One
+// that is gone is taken to be the given one, if that has its name.
+func (f *mosaicFlags) loadOldPhotos(given [6]revise.Photo) (photos [6]revise.Photo) {
+	if f.old == nil || !f.old.NeedsOldPhotos() {
+		return photos
+	}
+	for side, path := range f.settings.Photos() {
+		switch old := f.oldPhotos[side]; {
+		case old == path || old == "" && filepath.Base(path) == filepath.Base(f.old.Settings.Photos()[side]):
+			photos[side] = given[side]
+		case old != "":
+			photos[side], _ = loadPhoto(old)
 		}
 	}
 	return photos
@@ -110,7 +117,7 @@ func (f *mosaicFlags) noteOtherPhotos(photos [6]revise.Photo) {
 
 // whenKept says what --hand-edits keep does about each cause.
 var whenKept = map[revise.Cause]string{
-	revise.Untold:      "keeps every sticker that differs, as if painted by hand",
+	revise.Untold:      "keeps every sticker that differs; choose it if you painted about that many",
 	revise.Moved:       "leaves those stickers where they are on the wall",
 	revise.Unbuildable: "leaves those cubes as they are, on every side",
 }
@@ -122,6 +129,9 @@ func (f *mosaicFlags) explainConflict(err error) error {
 		return err
 	}
 	ways := "\n  --hand-edits drop takes every sticker from the new mosaic, and keeps the rest of the file"
+	if conflict.Cause == revise.Untold {
+		ways += "; choose it if you painted nothing"
+	}
 	if conflict.CanKeep {
 		ways = "\n  --hand-edits keep " + whenKept[conflict.Cause] + ways
 	}
@@ -130,10 +140,15 @@ func (f *mosaicFlags) explainConflict(err error) error {
 
 // noteRevision says what became of the old design.
 func (f *mosaicFlags) noteRevision(result *revise.Result) {
+	if result.Drawing.MayBePainted && f.old.Drawing == nil {
+		note("%s differs from what its settings now draw, as after hand painting, a changed photo or an earlier release. "+
+			"Its own stickers are kept; --hand-edits drop draws them all anew.", f.oldPath)
+	}
 	if stickers := words.Count(result.Kept.Stickers(), "sticker"); result.Kept.Painted == nil {
 		return
 	} else if f.old.Drawing == nil {
-		note("Kept %s in which %s differs from what its settings draw, as painted by hand.", stickers, f.oldPath)
+		note("Kept %s in which %s differs from what its settings draw, as painted by hand; if you painted none, add --hand-edits drop.",
+			stickers, f.oldPath)
 	} else {
 		note("Kept %s painted by hand.", stickers)
 	}

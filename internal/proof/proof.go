@@ -42,17 +42,11 @@ type Options struct {
 	Letter bool
 }
 
-// FrameAsIn sets the frames to those that a mosaic was drawn with, for each photo that is as large as the one of then.
-// A file of an earlier release knows only a crop that the user chose.
+// FrameAsIn sets the frames to those that a mosaic was drawn with.
 func (o *Options) FrameAsIn(w *revise.Work) {
-	if w.Drawing == nil {
-		asked, _ := revise.Options(w.Settings, nil) // a faulty crop stays empty
-		o.Frames[cube.Front] = asked.Crop
-		return
-	}
-	for f, side := range w.Drawing.Sides {
-		if f <= cube.Back && o.Photos[f].Size() == side.Pixels {
-			o.Frames[f] = side.Crop
+	for f, photo := range o.Photos {
+		if photo != nil {
+			o.Frames[f] = w.Frame(cube.Face(f), photo.Size())
 		}
 	}
 }

@@ -47,6 +47,8 @@ type Drawing struct {
 	Sides map[cube.Face]Side `json:"sides,omitempty"`
 	// Painted has the stickers that were painted by hand in the color that was drawn there later.
 	Painted []handedit.Patch `json:"painted,omitempty"`
+	// MayBePainted is set if Design has the stickers of a released file, whose hand painting could not be told.
+	MayBePainted bool `json:"mayBePainted,omitempty"`
 	// Record is what mosaic.Earlier needs besides the Design.
 	Record string `json:"record,omitempty"`
 }

@@ -48,10 +48,10 @@ func (c *Conflict) Error() string {
 	painted := words.Count(c.Edits.Stickers(), "sticker") + " painted by hand"
 	switch {
 	case c.Cause == Untold && c.Edits.Reshaped:
-		return "the file does not say what was drawn, and its settings now give another wall, so hand edits cannot be told"
+		return "the file does not say what was edited by hand, and its settings now give a wall of another size or outline"
 	case c.Cause == Untold:
-		return fmt.Sprintf("the file does not say what was drawn, and differs in %s from what its settings now draw, "+
-			"so hand painting cannot be told", words.Count(c.Edits.Stickers(), "sticker"))
+		return fmt.Sprintf("the file does not say which stickers were painted by hand. It differs in %s from what its settings now draw, "+
+			"which may be painting, another photo, or the way that an earlier release drew", words.Count(c.Edits.Stickers(), "sticker"))
 	case c.Edits.Reshaped:
 		return "cubes were added or removed by hand, and that cannot be carried over to a new mosaic"
 	case c.Cause == NoPlace:
@@ -81,7 +81,7 @@ func (r Request) carryHandEdits(ctx context.Context, p past, result *Result) (sp
 	case r.Hand == DropHandEdits || r.Old.isBlank():
 		err = settle(edits.Without(next))
 		return spec, err
-	case !p.isTold && asks:
+	case p.isGuess && asks:
 		return spec, &Conflict{Cause: Untold, Edits: edits, CanKeep: fits}
 	case !fits:
 		return spec, &Conflict{Cause: NoPlace, Edits: edits}
@@ -104,7 +104,7 @@ func (r Request) carryHandEdits(ctx context.Context, p past, result *Result) (sp
 
 // movesBeneath reports whether a painted side shows another photo, or shows its own elsewhere.
 func movesBeneath(edits handedit.Edits, was *Drawing, next *Result, isFresh bool) bool {
-	isAnew := isFresh || slices.ContainsFunc(next.Mosaic.Notes, func(n mosaic.Note) bool { return n.Topic == mosaic.DrawnAnew })
+	isAnew := isFresh || hasNote(next.Mosaic, mosaic.DrawnAnew)
 	for _, f := range cube.Faces() {
 		a, b := was.Sides[f], next.Drawing.Sides[f]
 		if edits.Touches(f) && (isAnew && a.Photo != b.Photo || !a.liesLike(b)) {

@@ -1,9 +1,11 @@
 package revise
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -16,57 +18,59 @@ import (
 type past struct {
 	drawing *Drawing
 	edits   handedit.Edits
-	// isTold is unset if the drawing is only a guess.
-	isTold bool
+	// isGuess is set if the drawing was made today, and differs too much from the file to tell what was painted.
+	isGuess bool
 	// earlier is nil if there is no drawing to keep.
 	earlier *mosaic.Earlier
+	// crop, unless it is empty, becomes a setting, to hold the frame that an earlier release chose.
+	crop string
 }
 
-// recall compares the old design with its drawing. A file that has none is drawn again from its settings.
-func (r Request) recall(ctx context.Context) (p past, err error) {
-	if r.Old == nil {
-		return p, nil
-	}
-	if edits, ok := r.Old.HandEdits(); ok {
-		p = past{drawing: r.Old.Drawing, edits: edits, isTold: true}
-		record := p.drawing.Record
-		if record == "" && !r.Fresh {
-			record = r.recordAgain(ctx)
+// follow draws the new mosaic, and returns the past that it follows from. Where the old stickers may hide
+// hand painting, it keeps them all if the change is small, since nothing need be told then.
+func (r Request) follow(ctx context.Context) (p past, m *mosaic.Mosaic, err error) {
+	var guessed past
+	switch {
+	case r.Old == nil:
+	case r.Old.Drawing != nil:
+		p = r.recall(ctx)
+	default:
+		if guessed, err = r.guess(ctx); err != nil {
+			return p, nil, err
 		}
-		if record != "" {
-			p.earlier = &mosaic.Earlier{Design: r.Old.drawn, Record: record}
-		}
-		return p, ctx.Err()
+		p = r.adopt(guessed)
 	}
-	s, photos := r.Old.recorded.Mosaic, r.OldPhotos
-	for f, name := range s.Photos() {
-		if name != "" && photos[f].Photo == nil {
-			photos[f] = r.Photos[f]
-		}
+	if m, err = r.draw(ctx, p); err != nil || p.drawing == nil || !p.drawing.MayBePainted {
+		return p, m, err
 	}
-	same := r
-	same.Settings, same.Photos, same.Refit = s, photos, false
-	m, err := same.draw(ctx, past{})
-	couldDraw := err == nil
-	if !couldDraw { // a flag may have mended a setting
-		if m, err = r.draw(ctx, past{}); err != nil {
-			return p, err
+	if r.Hand != DropHandEdits && hasNote(m, mosaic.Revised) {
+		return p, m, nil
+	}
+	if guessed.drawing == nil {
+		if guessed, err = r.guess(ctx); err != nil {
+			return p, nil, err
 		}
 	}
-	p.edits = handedit.Find(m.Design, r.Old.Design, nil)
-	if p.drawing, err = drawingOf(m, s, photos); err != nil {
-		return p, err
+	m, err = r.draw(ctx, guessed)
+	return guessed, m, err
+}
+
+func hasNote(m *mosaic.Mosaic, topic mosaic.Topic) bool {
+	return slices.ContainsFunc(m.Notes, func(n mosaic.Note) bool { return n.Topic == topic })
+}
+
+// recall compares the old design with the drawing that it holds.
+func (r Request) recall(ctx context.Context) past {
+	p := past{drawing: r.Old.Drawing}
+	p.edits, _ = r.Old.HandEdits()
+	record := p.drawing.Record
+	if record == "" && !r.Fresh {
+		record = r.recordAgain(ctx)
 	}
-	// Another way of drawing changes most cubes of a picture, and a hand few. Without "came_to"
-	// the settings too may have been edited, so that no difference can be put down to a hand.
-	most := 0
-	if r.Old.headingLine != 0 && couldDraw {
-		most = max(3, m.Report.Cubes/10)
+	if record != "" {
+		p.earlier = &mosaic.Earlier{Design: r.Old.drawn, Record: record}
 	}
-	if p.isTold = !p.edits.Reshaped && len(p.edits.Painted) <= most; p.isTold {
-		p.earlier = &mosaic.Earlier{Design: m.Design, Record: p.drawing.Record}
-	}
-	return p, nil
+	return p
 }
 
 // recordAgain returns a Record for a drawing that has none, as after Upgrade. It is empty unless the
@@ -99,19 +103,23 @@ func (r Request) recordAgain(ctx context.Context) string {
 // scaledCrop returns the crop of some settings. If it is the old one, and the photo now has another resolution, it is scaled to match.
 func (p past) scaledCrop(s settings.Mosaic, front Photo) string {
 	var o mosaic.Options
+	s.Crop = cmp.Or(s.Crop, p.crop)
 	if p.drawing == nil || s.Crop == "" || s.Crop != p.drawing.Settings.Crop || chosen(s).readCrop(&o) != nil {
 		return s.Crop
 	}
-	was, is := p.drawing.Sides[cube.Front].Pixels, front.Size()
-	if was == is || was.X == 0 || was.Y == 0 {
-		return s.Crop
+	if crop := resized(o.Crop, p.drawing.Sides[cube.Front].Pixels, front.Size()); !crop.Empty() && crop != o.Crop {
+		return settings.Crop(crop)
 	}
-	scaled := func(at image.Point) image.Point {
-		return image.Pt((2*at.X*is.X+was.X)/(2*was.X), (2*at.Y*is.Y+was.Y)/(2*was.Y))
-	}
+	return s.Crop
+}
+
+// resized returns a part of a photo at another resolution. It is empty if the two sizes differ in their proportions.
+func resized(part image.Rectangle, was, is image.Point) image.Rectangle {
 	const rounding = 2 // pixels of the larger photo
-	if skew := was.X*is.Y - was.Y*is.X; max(skew, -skew) > rounding*max(was.X, was.Y, is.X, is.Y) {
-		return s.Crop
+	if skew := was.X*is.Y - was.Y*is.X; was.X == 0 || was.Y == 0 || max(skew, -skew) > rounding*max(was.X, was.Y, is.X, is.Y) {
+		return image.Rectangle{}
 	}
-	return settings.Crop(image.Rectangle{scaled(o.Crop.Min), scaled(o.Crop.Max)})
+	along := func(at, from, to int) int { return int(math.Round(float64(at*to) / float64(from))) }
+	scaled := func(at image.Point) image.Point { return image.Pt(along(at.X, was.X, is.X), along(at.Y, was.Y, is.Y)) }
+	return image.Rectangle{scaled(part.Min), scaled(part.Max)}
 }

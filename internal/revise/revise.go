@@ -32,7 +32,7 @@ type Request struct {
 	Settings settings.Mosaic
 	// Photos has one for each side that the settings name one for.
 	Photos [6]Photo
-	// OldPhotos are those that an Old without a Drawing, or without its Record, was made from, where they are not the Photos.
+	// OldPhotos are those that Old was made from, as far as they are known. See Work.NeedsOldPhotos.
 	OldPhotos [6]Photo
 
 	// Hand says what becomes of hand edits.
@@ -67,14 +67,12 @@ type Result struct {
 // user must choose what becomes of hand edits.
 func Make(ctx context.Context, r Request) (*Result, error) {
 	var result Result
-	p, err := r.recall(ctx)
+	p, m, err := r.follow(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if result.Mosaic, err = r.draw(ctx, p); err != nil {
-		return nil, err
-	}
-	m, s := result.Mosaic, r.Settings
+	s := r.Settings
+	result.Mosaic = m
 	s.Crop = p.scaledCrop(s, r.Photos[cube.Front])
 	if slices.ContainsFunc(s.Palette, yamlfile.HasExtension) { // that design may change, and its folder is private
 		s.Palette = settings.Palette(m.Options.Palette, m.Options.Labels)
@@ -85,6 +83,7 @@ func Make(ctx context.Context, r Request) (*Result, error) {
 	spec := m.Design.Spec()
 	result.Design, result.Report = m.Design, m.Report
 	if r.Old != nil {
+		result.Drawing.MayBePainted = p.drawing.MayBePainted
 		if spec, err = r.carryHandEdits(ctx, p, &result); err != nil {
 			return nil, err
 		}
@@ -99,11 +98,8 @@ func Make(ctx context.Context, r Request) (*Result, error) {
 
 // Mosaic draws what Make would, without the hand edits and the file.
 func (r Request) Mosaic(ctx context.Context) (*mosaic.Mosaic, error) {
-	p, err := r.recall(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return r.draw(ctx, p)
+	_, m, err := r.follow(ctx)
+	return m, err
 }
 
 func (r Request) draw(ctx context.Context, p past) (*mosaic.Mosaic, error) {

@@ -2,8 +2,10 @@ package revise
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"regexp"
 	"slices"
 	"strings"
@@ -36,6 +38,8 @@ type Work struct {
 	recorded    settings.Record
 	positions   map[string]yamlfile.Pos
 	headingLine int
+	// headingCrop is the frame that its heading says it came to, or empty.
+	headingCrop string
 }
 
 // Read reads a design file with its settings, also from the heading of an earlier release. The name is as for design.Parse.
@@ -71,6 +75,8 @@ func Read(fileName string, content []byte) (*Work, error) {
 		return nil, fmt.Errorf("%s:%d: %w; mend this line, or give the photo itself", words.OneLine(fileName), w.headingLine, err)
 	} else if w.headingLine == 0 {
 		return nil, ErrNoSettings
+	} else {
+		w.headingCrop = settings.HeadingCrop(content)
 	}
 	if size := w.Design.Layout().Size(); w.recorded.Cubes == "" && w.recorded.Size == "" && !hasOnlySettings {
 		w.recorded.Cubes = strings.TrimSuffix(fmt.Sprintf("%dx%dx%d", size[0], size[1], size[2]), "x1")
@@ -150,8 +156,22 @@ func (w *Work) Fingerprint(f cube.Face) string {
 	return w.Drawing.Sides[f].Photo
 }
 
+// Frame returns the part of a photo of this size that a side shows. It is empty if the file does not say.
+func (w *Work) Frame(f cube.Face, pixels image.Point) image.Rectangle {
+	if w.Drawing != nil {
+		return resized(w.Drawing.Sides[f].Crop, w.Drawing.Sides[f].Pixels, pixels)
+	}
+	var o mosaic.Options
+	if f != cube.Front || chosen(settings.Mosaic{Crop: cmp.Or(w.headingCrop, w.Settings.Crop)}).readCrop(&o) != nil {
+		return image.Rectangle{}
+	}
+	return o.Crop
+}
+
 // NeedsOldPhotos reports whether the work says too little of its photos to be made again from others without Request.OldPhotos.
-func (w *Work) NeedsOldPhotos() bool { return w.Drawing == nil || w.Drawing.Record == "" }
+func (w *Work) NeedsOldPhotos() bool {
+	return w.Drawing == nil || w.Drawing.Record == "" || w.Drawing.MayBePainted
+}
 
 // HandEdits returns where the design differs from its Drawing, and false if it has none.
 func (w *Work) HandEdits() (handedit.Edits, bool) {

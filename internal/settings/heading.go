@@ -29,6 +29,7 @@ var (
 	line        = regexp.MustCompile(`[^\r\n]*(\r\n?|\n|$)`)
 	commandLine = regexp.MustCompile(`^#\s+((?:& )?cubeloom mosaic .*)`)
 	lookLine    = regexp.MustCompile(`^# A mosaic of (.+), made with (--style .*)\. Each letter is a sticker, and may be edited\.$`)
+	cropLine    = regexp.MustCompile(`# which came to --style \S+ --crop[ =]"?([-0-9,]+)`)
 	otherLine   = regexp.MustCompile(`^# (A mosaic\. Each letter .* It was made with|which came to --style .*|To change one thing, give .* add a flag\.)$`)
 )
 
@@ -49,6 +50,14 @@ func ReadHeading(content []byte) (s Mosaic, number int, err error) {
 		}
 	}
 	return s, 0, nil
+}
+
+// HeadingCrop returns the crop that such a heading says the front photo came to, or "".
+func HeadingCrop(content []byte) string {
+	if match := cropLine.FindSubmatch(textfile.Decode(content)); match != nil {
+		return string(match[1])
+	}
+	return ""
 }
 
 // WithoutHeading returns a file in UTF-8 without the heading that ReadHeading reads. Other comments stay.
