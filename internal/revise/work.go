@@ -212,7 +212,9 @@ var keysOfFields = map[string]string{
 // blame makes an error about one of the settings a *SettingError. The work may be nil.
 func (w *Work) blame(err error, s settings.Mosaic) error {
 	e := &SettingError{err: err}
-	if refused, ok := errors.AsType[*mosaic.OptionError](err); ok {
+	if refused, ok := errors.AsType[*mosaic.OptionError](err); ok && refused.Field == "Earlier" && w != nil {
+		return fmt.Errorf("%s: %s (--fresh)", words.OneLine(w.fileName), refused.Reason)
+	} else if ok {
 		e.Key, e.rest = refused.Field, ": "+refused.Reason
 		for _, key := range settings.Keys() {
 			if key == keysOfFields[refused.Field] || keysOfFields[refused.Field] == "" && words.Fold(key) == words.Fold(refused.Field) {
