@@ -71,27 +71,7 @@ func (j *Job) drawn(f cube.Face) *Earlier {
 }
 
 func (e *Earlier) isRetouched(at image.Point) bool {
-	return at.In(e.Place) && e.Retouched != nil && e.Retouched[cubeIn(e.Place, at)]
-}
-
-// cubeIn returns the number, among the cubes of a place, of the one with a sticker.
-func cubeIn(place image.Rectangle, at image.Point) int {
-	cubes := retouch.Cubes(place)
-	at = at.Div(3).Sub(cubes.Min)
-	return at.Y*cubes.Dx() + at.X
-}
-
-// plainCubes returns, for each cube of a place, whether its stickers there have a single color.
-func plainCubes(p *dither.Picture, place image.Rectangle) []bool {
-	cubes := retouch.Cubes(place)
-	plain := slices.Repeat([]bool{true}, cubes.Dx()*cubes.Dy())
-	for i, c := range p.Colors {
-		at := p.PlaceOf(i)
-		if first := at.Div(3).Mul(3); at.In(place) && c != p.Colors[max(first.Y, place.Min.Y)*p.Width+max(first.X, place.Min.X)] {
-			plain[cubeIn(place, at)] = false
-		}
-	}
-	return plain
+	return at.In(e.Place) && e.Retouched != nil && e.Retouched[retouch.CubeAt(e.Place, at)]
 }
 
 // withChoicesOf returns the job with what was chosen when a side was drawn.
@@ -189,7 +169,7 @@ func (j *Job) keep(ctx context.Context, f cube.Face, p *dither.Picture, side *Si
 	}
 	a.Style, a.Background, a.Behind = side.Style, j.Background, p.Background.Color
 	if j.Photos[f] != nil {
-		a.Pixels, a.Checksums = j.Photos[f].Size(), retouch.Checksums{Hues: !side.Style.FollowsTones(), Plain: plainCubes(p, a.Place)}
+		a.Pixels, a.Checksums = j.Photos[f].Size(), retouch.Checksums{Hues: !side.Style.FollowsTones(), Plain: retouch.Plain(p.Colors, p.Width, a.Place)}
 	}
 	if e := j.drawn(f); e != nil {
 		a.Style = e.Style
@@ -203,7 +183,7 @@ func (j *Job) keep(ctx context.Context, f cube.Face, p *dither.Picture, side *Si
 		if e.IsUnchanged { // a new photo on another side must give way
 			p.Fixed = kept
 		}
-		for n, isPlain := range plainCubes(p, a.Place) { // the kept stickers may hide more than new ones would
+		for n, isPlain := range retouch.Plain(p.Colors, p.Width, a.Place) { // the kept stickers may hide more than new ones would
 			a.Checksums.Plain[n] = a.Checksums.Plain[n] || isPlain
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
@@ -26,7 +27,7 @@ import (
 type Checksums struct {
 	// Hues is set if the stickers follow the photo's hues. Otherwise the sums know nothing of those.
 	Hues bool `json:"hues,omitempty"`
-	// Plain has, row by row, whether each of the Cubes has a single color.
+	// Plain has, for each cube, whether it has a single color.
 	Plain []bool `json:"plain"`
 	// Sums has two bytes for each zone, but for plain cubes.
 	Sums []byte `json:"sums"`
@@ -51,9 +52,28 @@ const (
 	usualContrast = 15  // it doubles how far a sticker may move
 )
 
-// Cubes returns the cubes that have some of the stickers.
-func Cubes(place image.Rectangle) image.Rectangle {
+// cubesOf returns the cubes that have some of the stickers of a place.
+func cubesOf(place image.Rectangle) image.Rectangle {
 	return image.Rectangle{place.Min.Div(3), place.Max.Add(image.Pt(2, 2)).Div(3)}
+}
+
+// CubeAt returns the number of a sticker's cube. Those of a place are counted row by row.
+func CubeAt(place image.Rectangle, sticker image.Point) int {
+	cubes := cubesOf(place)
+	at := sticker.Div(3).Sub(cubes.Min)
+	return at.Y*cubes.Dx() + at.X
+}
+
+// Plain returns, for each cube of a place, whether its stickers there have a single color. The stickers are those of a whole side.
+func Plain(stickers []cube.Color, width int, place image.Rectangle) []bool {
+	plain := slices.Repeat([]bool{true}, cubesOf(place).Dx()*cubesOf(place).Dy())
+	for i, c := range stickers {
+		at := image.Pt(i%width, i/width)
+		if first := at.Div(3).Mul(3); at.In(place) && c != stickers[max(first.Y, place.Min.Y)*width+max(first.X, place.Min.X)] {
+			plain[CubeAt(place, at)] = false
+		}
+	}
+	return plain
 }
 
 // zone is a cube or a strip.
@@ -64,17 +84,21 @@ type zone struct {
 	leeway float32
 }
 
-// zonesOf returns the zones that the cube of a column and a row is in. All cubes come first, and then the strips.
-func zonesOf(x, y int, cubes image.Point) (own, row, column int) {
-	rows := cubes.Y * ((cubes.X + stripLength - 1) / stripLength)
-	return y*cubes.X + x, cubes.X*cubes.Y + x/stripLength*cubes.Y + y, cubes.X*cubes.Y + rows + y/stripLength*cubes.X + x
+// stripsOf returns the zones of a cube's row and column. Zones are counted from the cubes on.
+func stripsOf(i int, cubes image.Point) (row, column int) {
+	x, y, rows := i%cubes.X, i/cubes.X, cubes.Y*((cubes.X+stripLength-1)/stripLength)
+	return cubes.X*cubes.Y + x/stripLength*cubes.Y + y, cubes.X*cubes.Y + rows + y/stripLength*cubes.X + x
+}
+
+func countZones(cubes image.Point) int {
+	_, last := stripsOf(cubes.X*cubes.Y-1, cubes)
+	return last + 1
 }
 
 // measure adds up a photo that has one pixel for each sticker of a place.
 func (c Checksums) measure(means photo.Linear, place image.Rectangle) []zone {
-	cubes, colors, random := Cubes(place), lab.ImageOf(means), rand.NewPCG(1, 2)
-	_, _, last := zonesOf(cubes.Dx()-1, cubes.Dy()-1, cubes.Size())
-	zones := make([]zone, last+1)
+	cubes, colors, random := cubesOf(place).Size(), lab.ImageOf(means), rand.NewPCG(1, 2)
+	zones := make([]zone, countZones(cubes))
 	for n, plane := range colors { // resizing changes the finest detail
 		colors[n] = plane.Blurred([]float32{0.6, 0.2, 0})
 	}
@@ -88,8 +112,8 @@ func (c Checksums) measure(means photo.Linear, place image.Rectangle) []zone {
 		for j := range num.Beside(i, place.Size()) {
 			contrast = max(contrast, num.Sqrt(colors.At(i).Distance(colors.At(j), hueWeight)))
 		}
-		at = at.Add(place.Min).Div(3).Sub(cubes.Min)
-		own, row, column := zonesOf(at.X, at.Y, cubes.Size())
+		own := CubeAt(place, at.Add(place.Min))
+		row, column := stripsOf(own, cubes)
 		zones[own].step, zones[row].step, zones[column].step = cubeStep, stripStep, stripStep
 		for _, n := range [...]int{own, row, column} {
 			zones[n].leeway += float32(num.Square(1+contrast/usualContrast) / 9)
@@ -147,9 +171,8 @@ func (c Checksums) Of(means photo.Linear, place image.Rectangle) Checksums {
 
 // Fits reports whether the checksums are whole, for a place that is not empty.
 func (c Checksums) Fits(place image.Rectangle) bool {
-	cubes, length := Cubes(place).Size(), 0
-	_, _, last := zonesOf(cubes.X-1, cubes.Y-1, cubes)
-	for n := range last + 1 {
+	cubes, length := cubesOf(place).Size(), 0
+	for n := range countZones(cubes) {
 		if c.hasSums(n) {
 			length += 2
 		}
@@ -157,10 +180,10 @@ func (c Checksums) Fits(place image.Rectangle) bool {
 	return len(c.Plain) == cubes.X*cubes.Y && len(c.Sums) == length
 }
 
-// Changes returns, for each of the Cubes, whether a photo has changed under it.
+// Changes returns, for each cube of a place, whether a photo has changed under it.
 // It reports false if the photo is another, or was edited all over.
 func (c Checksums) Changes(means photo.Linear, place image.Rectangle, isResized bool) (changed []bool, isSame bool) {
-	zones, stored, cubes := c.measure(means, place), c.Sums, Cubes(place).Size()
+	zones, stored, cubes := c.measure(means, place), c.Sums, cubesOf(place).Size()
 	moves := make([]float32, len(zones))
 	var noises []float32
 	for n, z := range zones {
@@ -179,7 +202,8 @@ func (c Checksums) Changes(means photo.Linear, place image.Rectangle, isResized 
 	}
 	if noise > mostNoise {
 		return nil, false
-	} else if isResized {
+	}
+	if isResized {
 		noise += resizingNoise
 	}
 	hasMoved := func(n int) bool {
@@ -189,13 +213,13 @@ func (c Checksums) Changes(means photo.Linear, place image.Rectangle, isResized 
 	// A cube's own sums may come round to where they were. Its strips then show a change that no cube explains.
 	isExplained := make([]bool, len(zones))
 	for i := range c.Plain {
-		if own, row, column := zonesOf(i%cubes.X, i/cubes.X, cubes); hasMoved(own) {
+		if row, column := stripsOf(i, cubes); hasMoved(i) {
 			isExplained[row], isExplained[column] = true, true
 		}
 	}
 	changed, changes := make([]bool, len(c.Plain)), 0
 	for i, isPlain := range c.Plain {
-		own, row, column := zonesOf(i%cubes.X, i/cubes.X, cubes)
+		row, column := stripsOf(i, cubes)
 		around := 0
 		for j := range num.Beside(i, cubes) {
 			if hasMoved(j) {
@@ -203,7 +227,7 @@ func (c Checksums) Changes(means photo.Linear, place image.Rectangle, isResized 
 			}
 		}
 		isCrossing := hasMoved(row) && hasMoved(column)
-		changed[i] = hasMoved(own) || isCrossing && (isPlain || around > 1 || !isExplained[row] && !isExplained[column])
+		changed[i] = hasMoved(i) || isCrossing && (isPlain || around > 1 || !isExplained[row] && !isExplained[column])
 		// A plain ground is left out, or any two logos on white would be much the same.
 		if changed[i] && (!isPlain || telling == len(c.Plain)) {
 			changes++
