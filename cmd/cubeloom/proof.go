@@ -103,7 +103,7 @@ func (f *proofFlags) write(path string) error {
 			words.Quote(string(lacking)))
 	}
 	if report := parity.Check(file.Design); !report.Buildable {
-		note("Before you send it: the design is %s. The page does not say so; cubeloom check tells more.", report.Verdict())
+		note("Before you send it: the design %s. The page does not say so; cubeloom check tells more.", report.Verdict())
 	}
 	say("Wrote %s", f.output.path)
 	return nil
