@@ -69,8 +69,12 @@ func (o *Options) digests() digests {
 	}
 	var hasPhoto, thresholds [6]int
 	var scheme [6]cube.Color
+	drawnFor := o.Scheme
+	if o.Size[2] == 1 && o.Photos == [6]*Photo{cube.Front: o.Photos[cube.Front]} && !o.OppositeBack && o.Turns == nil {
+		drawnFor = cube.Western() // a cube of any scheme can show any one face
+	}
 	for _, f := range cube.Faces() {
-		hasPhoto[f], scheme[f] = bit(o.Photos[f] != nil), o.Scheme.Color(f)
+		hasPhoto[f], scheme[f] = bit(o.Photos[f] != nil), drawnFor.Color(f)
 	}
 	copy(thresholds[:], o.Thresholds)
 	var recolor []any

@@ -231,6 +231,16 @@ func TestTheSameSettingsKeepWhatAnotherReleaseDrew(t *testing.T) {
 	}
 }
 
+func TestAnotherSchemeKeepsAOneSidedWall(t *testing.T) {
+	o := options(load(t, testkit.Scene(3, 120, 120)), 8, 8)
+	old := mustMake(t, o)
+	o.Style, o.Brightness = Ordered, 40
+	old.Design = mustMake(t, o).Design
+	if _, changed := revised(t, old, func(o *Options) { o.Scheme = cube.Japanese() }); changed != nil {
+		t.Errorf("%v changed", changed)
+	}
+}
+
 func TestOtherTonesAreDrawnAnewInTheSameFrame(t *testing.T) {
 	plain := mustMake(t, options(load(t, testkit.Scene(3, 120, 120)), 10, 10))
 	m, _ := revised(t, plain, func(o *Options) { o.Brightness = 30 })
