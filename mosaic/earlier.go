@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"image"
 	"image/color"
+	"reflect"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -18,9 +19,10 @@ import (
 
 // Earlier is a mosaic that is to be made again, as [Options.Earlier].
 //
-// If only the text, the border or parts of the photos differ, the new mosaic keeps its stickers everywhere
+// If only the text, the border, the strokes or parts of the photos differ, the new mosaic keeps its stickers everywhere
 // else, even if they would be drawn differently today. If the tones or the colors differ, it keeps the frames.
-// With another size, frame, crop or style it keeps nothing, and with another photo nothing of that side.
+// With another size, frame, crop or style it keeps nothing, and with another photo nothing of that side,
+// as also with strokes that call for quite another frame.
 // A photo may have another resolution, with its crop scaled to match.
 type Earlier struct {
 	// Design is the mosaic as it was drawn, without later edits.
@@ -106,13 +108,37 @@ func (e *Earlier) recall() (*revision, error) {
 	return r, nil
 }
 
-// hasCropOf reports whether a job asks for the earlier crop, at the resolution of its own photo.
-func (r *revision) hasCropOf(job *compose.Job) bool {
-	was := image.Rectangle{Max: r.Sides[cube.Front].Pixels}
-	if was.Empty() || job.Photos[cube.Front] == nil || !subject.IsResized(was.Max, job.Photos[cube.Front].Size()) {
-		return job.Crop == r.Crop
+// Shows reports whether a face was drawn from this photo, or from a resized or partly retouched copy. It needs only the Record.
+func (e *Earlier) Shows(f cube.Face, p *Photo) bool {
+	var r record
+	if e == nil || p == nil || p.source == nil || f > cube.Back || !r.read(e.Record) || r.Sides[f] == nil {
+		return false
 	}
-	return job.Crop == subject.Mapped(r.Crop, was, job.Photos[cube.Front].Bounds())
+	_, isSame := changes(r.Sides[f], p.source)
+	return isSame
+}
+
+// changes returns the cubes of an earlier side where a photo differs from its own, unless it is another photo.
+func changes(a *compose.Asked, source *subject.Source) (retouched []bool, isSame bool) {
+	if a.Place.Empty() || !subject.IsResized(a.Anchor.Photo, source.Size()) {
+		return nil, false
+	}
+	return a.Checksums.Changes(a.Anchor.Means(source, a.Place), a.Place, source.Size() != a.Pixels)
+}
+
+// hasCropsOf reports whether options ask for the earlier crops, at the resolutions of their own photos.
+func (r *revision) hasCropsOf(o *Options) bool {
+	crops := r.Crops
+	crops[cube.Front] = r.Crop
+	for f, crop := range crops {
+		if side, size := r.Sides[f], o.Photos[f].Size(); side != nil && side.Pixels != (image.Point{}) && subject.IsResized(side.Pixels, size) {
+			crop = subject.Mapped(crop, image.Rectangle{Max: side.Pixels}, image.Rectangle{Max: size})
+		}
+		if crop != o.crop(cube.Face(f)) {
+			return false
+		}
+	}
+	return true
 }
 
 // wholeSides returns a design's stickers on the sides that the record has. They are Free on cubes that were left out.
@@ -136,25 +162,29 @@ func (r *record) wholeSides(d *design.Design) (stickers [6][]cube.Color) {
 }
 
 // prepare tells a job what to keep.
-func (r *revision) prepare(job *compose.Job, now digests) {
-	if r == nil || now.Framing != r.Digests.Framing || !r.hasCropOf(job) {
+func (r *revision) prepare(job *compose.Job, o *Options) {
+	now := o.digests()
+	if r == nil || now.Framing != r.Digests.Framing || !r.hasCropsOf(o) {
 		return
 	}
 	var earlier [6]*compose.Earlier
-	isRetouched, keepsPhoto := false, false
+	isRetouched, keepsPhoto, changed := false, false, "retouched"
 	for f, asked := range r.Sides {
 		if asked == nil || r.anew[f] != "" {
 			continue
 		}
 		e := &compose.Earlier{Asked: *asked}
 		if source := job.Photos[f]; source != nil {
-			isSame := !e.Place.Empty() && subject.IsResized(e.Anchor.Photo, source.Size())
-			if isSame {
-				e.Retouched, isSame = e.Checksums.Changes(e.Anchor.Means(source, e.Place), e.Place, source.Size() != e.Pixels)
-			}
-			if !isSame {
+			var isSame bool
+			if e.Retouched, isSame = changes(asked, source); !isSame {
 				r.anew[f] = "is another, or was edited all over"
 				continue
+			}
+			if !reflect.DeepEqual(r.Strokes[f], o.Strokes[f]) && len(r.Strokes[f])+len(o.Strokes[f]) > 0 {
+				if changed = "mended"; !job.MarkMended(cube.Face(f), e, mended(source, r.Strokes[f])) {
+					r.anew[f] = "has another subject with these strokes"
+					continue
+				}
 			}
 			isRetouched, keepsPhoto = isRetouched || slices.Contains(e.Retouched, true), true
 		}
@@ -175,9 +205,9 @@ func (r *revision) prepare(job *compose.Job, now digests) {
 	job.Colors, job.ColorCount = r.Colors, 0
 	switch {
 	case isRetouched && isTrimmed:
-		r.redrawn = "Only the text, the border and what was retouched are drawn again"
+		r.redrawn = "Only the text, the border and what was " + changed + " are drawn again"
 	case isRetouched:
-		r.redrawn = "Only what was retouched is drawn again"
+		r.redrawn = "Only what was " + changed + " is drawn again"
 	case isTrimmed:
 		r.redrawn = "Only the text and the border are drawn again"
 	default:

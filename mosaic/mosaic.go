@@ -82,7 +82,7 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	var trimNotes []Note
 	for fits := false; !fits; fits = revised.fits(&job) {
 		job = o.job()
-		revised.prepare(&job, o.digests())
+		revised.prepare(&job, &o)
 		if trimNotes, err = o.addTrims(ctx, &job); err != nil {
 			return nil, err
 		}
@@ -102,7 +102,7 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	m.Options, m.Chosen = o, Choices{Style(front.Style), front.Part, front.Colors, front.Shades, logoShades(&front)}
 	m.Notes = slices.Concat(notes, o.backgroundNotes(&sides), o.photoNotes(&sides), trimNotes, o.trimNotes(&job, &sides))
 	m.Notes = slices.Concat(m.Notes, recolorNotes, o.unusedNotes(&sides), o.turnsNotes(&job, &sides))
-	m.record = record{Version: recordVersion, Digests: o.digests(), Size: o.Size, Crop: o.Crop, Colors: job.Colors}
+	m.record = record{Version: recordVersion, Digests: o.digests(), Size: o.Size, Crop: o.Crop, Crops: o.Crops, Strokes: o.Strokes, Colors: job.Colors}
 	spec := o.spec(&sides)
 	if o.Shaped {
 		if spec, m.record.Corner, err = shaped(spec, &sides); err != nil {

@@ -73,8 +73,8 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 		notes = append(notes, Note{topic, fmt.Sprintf(format, args...)})
 	}
 	given, part := image.Rectangle{Max: o.Photos[f].Size()}, side.Part
-	if f == cube.Front && !o.Crop.Empty() {
-		given = o.Crop
+	if !o.crop(f).Empty() {
+		given = o.crop(f)
 	}
 	switch {
 	case side.ClosedIn && len(side.Faces) > 1:

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/mosaic/internal/compose"
@@ -36,6 +37,10 @@ type Options struct {
 	Frame Frame
 	// Crop, unless it is empty, is the part of the front photo to use, in pixels. It overrules Frame.
 	Crop image.Rectangle
+	// Crops has the same for each cube.Face. Crop overrules the front's.
+	Crops [6]image.Rectangle
+	// Strokes has, for each cube.Face, up to 100 that mend the outline of its photo's subject. A later one overrules an earlier one.
+	Strokes [6][]Stroke
 	// Fit keeps all of a photo, with margins, where its proportions differ from the face's. It overrules Frame.
 	Fit bool
 
@@ -157,6 +162,9 @@ func (o *Options) resolve() ([]Note, error) {
 	if err := cmp.Or(o.checkPhotos(), o.Look.check(), o.checkThresholds(), o.resolveCubes(), o.resolveColors(), o.checkRecolor()); err != nil {
 		return nil, err
 	}
+	if err := o.mendPhotos(); err != nil {
+		return nil, err
+	}
 	notes, err := o.resolveSize()
 	if err != nil {
 		return nil, err
@@ -170,10 +178,34 @@ func (o *Options) resolve() ([]Note, error) {
 	case onlyFront && isBox && o.Photos[cube.Front] != nil:
 		notes = append(notes, Note{OnFourSides, "The photo goes on all four sides"})
 		for _, f := range []cube.Face{cube.Right, cube.Back, cube.Left} {
-			o.Photos[f] = o.Photos[cube.Front]
+			o.Photos[f], o.Strokes[f] = o.Photos[cube.Front], slices.Concat(o.Strokes[cube.Front], o.Strokes[f])
 		}
 	}
-	return notes, cmp.Or(o.checkLimit(), o.checkTurns())
+	return notes, cmp.Or(o.mendPhotos(), o.checkSides(), o.checkLimit(), o.checkTurns())
+}
+
+// crop returns the part of a face's photo that was chosen, or else is empty.
+func (o *Options) crop(f cube.Face) image.Rectangle {
+	if f == cube.Front {
+		return o.Crop
+	}
+	return o.Crops[f]
+}
+
+// checkSides needs the photos of all sides filled in.
+func (o *Options) checkSides() error {
+	for _, f := range sideOrder {
+		switch crop, size := o.crop(f), o.Photos[f].Size(); {
+		case o.Photos[f] == nil && len(o.Strokes[f]) > 0:
+			return badOption("Strokes", "the %s has no photo to mend", f)
+		case f == cube.Front:
+		case o.Photos[f] == nil && !crop.Empty():
+			return badOption(fmt.Sprintf("Crops[%s]", f), "the %s has no photo", f)
+		case !crop.In(image.Rectangle{Max: size}):
+			return badOption(fmt.Sprintf("Crops[%s]", f), "it reaches outside the photo, which is %d×%d", size.X, size.Y)
+		}
+	}
+	return nil
 }
 
 func (o *Options) checkPhotos() error {
@@ -185,6 +217,10 @@ func (o *Options) checkPhotos() error {
 			return fmt.Errorf("the %s photo is empty; get it from LoadPhoto, ParsePhoto or NewPhoto", cube.Face(f))
 		}
 	}
+	if o.Crop.Empty() {
+		o.Crop = o.Crops[cube.Front]
+	}
+	o.Crops[cube.Front] = image.Rectangle{}
 	if size := o.Photos[cube.Front].Size(); o.Photos[cube.Front] != nil && !o.Crop.In(image.Rectangle{Max: size}) {
 		return badOption("Crop", "it reaches outside the photo, which is %d×%d", size.X, size.Y)
 	}
@@ -209,6 +245,7 @@ func (o *Options) job() compose.Job {
 			Brightness: o.Brightness, Contrast: o.Contrast, Sharpen: o.Sharpen,
 		},
 	}
+	job.Crops = o.Crops
 	copy(job.Thresholds[:], o.Thresholds)
 	job.KeepPixelArt = job.Look == dither.Look{Strength: DefaultStrength}
 	for f, p := range o.Photos {

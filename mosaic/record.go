@@ -23,8 +23,10 @@ type record struct {
 	Size    [3]int  `json:"size"`
 	// Corner is the place in Size of the first cube of a shaped wall's design.
 	Corner space.Vec `json:"corner,omitzero"`
-	// Crop is that of the options.
-	Crop image.Rectangle `json:"crop,omitzero"`
+	// Crop, Crops and Strokes are those of the options.
+	Crop    image.Rectangle    `json:"crop,omitzero"`
+	Crops   [6]image.Rectangle `json:"crops,omitzero"`
+	Strokes [6][]Stroke        `json:"strokes,omitzero"`
 	// Colors are those that could be used, or nil for all.
 	Colors []cube.Color `json:"colors,omitempty"`
 	// Sides is nil for a side without a picture.
@@ -69,7 +71,7 @@ func (r *record) read(text string) bool {
 		return false
 	}
 	for f, side := range r.Sides {
-		if side != nil && !side.Fits(r.stickersOn(cube.Face(f))) {
+		if side != nil && !side.Fits(r.stickersOn(cube.Face(f))) || checkStrokes(cube.Face(f), r.Strokes[f]) != nil {
 			return false
 		}
 	}

@@ -61,10 +61,11 @@ hand. An empty flag, as in --turns "", takes a setting away.`,
 	f := addMosaicFlags(cmd)
 	groupFlags(cmd, "Size and frame", "cubes", "size", "cube-size", "frame", "fit", "crop")
 	groupFlags(cmd, "Look", "style", "strength", "brightness", "contrast", "sharpen", "thresholds", "recolor", "turns")
-	groupFlags(cmd, "Background", "background", "cut-out", "shaped")
+	groupFlags(cmd, "Background", "background", "strokes", "cut-out", "shaped")
 	groupFlags(cmd, "Text and border", "text", "text-color", "border", "border-color")
 	groupFlags(cmd, "Your cubes", "colors", "tones", "palette", "scheme")
-	groupFlags(cmd, "Other sides", "back", "right", "left", "up", "down", "opposite-back")
+	groupFlags(cmd, "Other sides", "back", "right", "left", "up", "down", "opposite-back",
+		"back-crop", "right-crop", "left-crop", "up-crop", "down-crop")
 	groupFlags(cmd, "Making a design again", "photo", "fresh", "hand-edits")
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 && (f.settings.Text != "" || f.settings.Photo != "") {

@@ -67,6 +67,10 @@ func (f *mosaicFlags) readOldDesign(path string) error {
 		})
 		f.settings.Recolor = append(kept, given.Recolor...)
 	}
+	if len(given.Strokes) > 0 { // they are drawn over the design's own
+		isGiven := func(old string) bool { return slices.Contains(given.Strokes, old) }
+		f.settings.Strokes = append(slices.DeleteFunc(slices.Clone(f.old.Settings.Strokes), isGiven), given.Strokes...)
+	}
 	for _, side := range cube.Faces() {
 		name := f.old.Settings.Photos()[side]
 		if name == "" {
@@ -140,6 +144,9 @@ func (f *mosaicFlags) explainConflict(err error) error {
 
 // noteRevision says what became of the old design.
 func (f *mosaicFlags) noteRevision(result *revise.Result) {
+	for _, side := range result.OtherPhotos {
+		note("%s", revise.OtherPhotoNote(side))
+	}
 	if result.Drawing.MayBePainted && f.old.Drawing == nil {
 		note("%s differs from what its settings now draw, as after hand painting, a changed photo or an earlier release. "+
 			"Its own stickers are kept; --hand-edits drop draws them all anew.", f.oldPath)

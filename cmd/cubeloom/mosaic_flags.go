@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/revise"
 	"github.com/cubeloom/cubeloom/internal/revise/locate"
 	"github.com/cubeloom/cubeloom/internal/settings"
@@ -52,6 +53,8 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	flags.Var(optionalInt{&s.Sharpen}, "sharpen", "sharpen by `N`, from 0 to 100")
 	flags.StringVar(&s.Background, "background", "", "the `COLOR` (a name or hex) of margins and of what is transparent (default: white)")
 	flags.BoolVar(&s.CutOut, "cut-out", false, "replace a plain backdrop by the background")
+	flags.StringSliceVar(&s.Strokes, "strokes", nil,
+		"mend the subject's outline with these `STROKES`, each a width and points across/down in percent, as in \"drop 4 10/20 15/60,back keep 4 50/50\"")
 	flags.BoolVar(&s.Shaped, "shaped", false, "leave out the cubes that show only background")
 	flags.StringVar(&s.Text, "text", "", "write this `TEXT`, alone or under the photo; \\n starts a new line")
 	flags.StringVar(&s.TextColor, "text-color", "", "the `COLOR` of the text (default: what stands out most from the background)")
@@ -75,6 +78,9 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	flags.StringVar(&s.Up, "up", "", "put this `PHOTO` on the up face")
 	flags.StringVar(&s.Down, "down", "", "put this `PHOTO` on the down face")
 	flags.BoolVar(&s.OppositeBack, "opposite-back", false, "give a wall's back the mirror image in opposite colors")
+	for _, side := range []cube.Face{cube.Back, cube.Right, cube.Left, cube.Up, cube.Down} {
+		flags.StringVar(s.Crops()[side], settings.CropKey(side), "", "use this `PART` of the "+side.String()+" photo, as with --crop")
+	}
 	var styles []string
 	for _, style := range mosaic.Styles() {
 		styles = append(styles, style.String())

@@ -71,7 +71,7 @@ func TestTheCommandMakesWhatTheStudioMakes(t *testing.T) {
 		`"cubes": "4x8", "fit": true, "background": "yellow", "cut-out": true, "shaped": true`,
 		`"cubes": "5x4", "style": "portrait", "palette": ["bright", "red=AA0011"], "colors": ["blue", "green", "red"]`,
 		`"cubes": "5x4", "style": "ordered", "tones": ["red", "blue", "white"], "opposite-back": true`,
-		`"cubes": "2x2", "back": "back.png"`,
+		`"cubes": "2x2", "back": "back.png", "back-crop": "5,5,60,60", "strokes": ["keep 9 40/40 60/55.5", "back drop 20 9/9"]`,
 	} {
 		var made struct{ Text string }
 		request := fmt.Appendf(nil, `{"settings": {"photo": "-Ann's day.png", %s}, "photos": {"photo": {"id": %s}, "back": {"id": %s}}}`,

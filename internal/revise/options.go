@@ -36,7 +36,7 @@ func Options(from settings.Mosaic, load DesignLoader, own ...cube.Scheme) (mosai
 	o.Frame, frameErr = mosaic.ParseFrame(cmp.Or(s.Frame, mosaic.AutoFrame.String()))
 	o.Scheme, schemeErr = cube.ParseScheme(cmp.Or(s.Scheme, cube.Western().String()), own...)
 	err := cmp.Or(s.readSize(&o), about("style", styleErr), about("frame", frameErr), about("scheme", schemeErr),
-		s.readColors(&o, load), s.readThresholds(&o), s.readCrop(&o))
+		s.readColors(&o, load), s.readThresholds(&o), s.readCrops(&o), s.readStrokes(&o))
 	return o, err
 }
 
@@ -65,20 +65,29 @@ func (s chosen) readThresholds(o *mosaic.Options) error {
 	return nil
 }
 
-func (s chosen) readCrop(o *mosaic.Options) error {
-	if s.Crop == "" {
-		return nil
+func (s chosen) readCrops(o *mosaic.Options) error {
+	for f, text := range (*settings.Mosaic)(&s).Crops() {
+		if o.Crops[f] = parseCrop(*text); *text != "" && o.Crops[f].Empty() {
+			return fmt.Errorf("--%s is left,top,width,height in pixels, as in 100,0,800,1200; not %s", settings.CropKey(cube.Face(f)), words.Quote(*text))
+		}
 	}
+	o.Crop, o.Crops[cube.Front] = o.Crops[cube.Front], image.Rectangle{}
+	return nil
+}
+
+// parseCrop returns an empty rectangle for text that is no crop.
+func parseCrop(text string) image.Rectangle {
 	var numbers []int
-	parts := strings.Split(s.Crop, ",")
+	parts := strings.Split(text, ",")
 	for _, part := range parts {
 		if n, err := strconv.ParseUint(strings.TrimSpace(part), 10, 30); err == nil {
 			numbers = append(numbers, int(n))
 		}
 	}
-	if len(parts) != 4 || len(numbers) != 4 || numbers[2] == 0 || numbers[3] == 0 {
-		return fmt.Errorf("--crop is left,top,width,height in pixels, as in 100,0,800,1200; not %s", words.Quote(s.Crop))
+	if len(parts) != 4 || len(numbers) != 4 {
+		return image.Rectangle{}
 	}
-	o.Crop = image.Rect(0, 0, numbers[2], numbers[3]).Add(image.Pt(numbers[0], numbers[1]))
-	return nil
+	return image.Rect(0, 0, numbers[2], numbers[3]).Add(image.Pt(numbers[0], numbers[1]))
 }
+
+func isSameCrop(a, b string) bool { return parseCrop(a) == parseCrop(b) }

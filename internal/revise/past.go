@@ -100,17 +100,19 @@ func (r Request) recordAgain(ctx context.Context) string {
 	return again.Record
 }
 
-// scaledCrop returns the crop of some settings. If it is the old one, and the photo now has another resolution, it is scaled to match.
-func (p past) scaledCrop(s settings.Mosaic, front Photo) string {
-	var o mosaic.Options
+// withScaledCrops scales each crop that is the old one, if its photo now has another resolution.
+func (p past) withScaledCrops(s settings.Mosaic, photos [6]Photo) settings.Mosaic {
 	s.Crop = cmp.Or(s.Crop, p.crop)
-	if p.drawing == nil || s.Crop == "" || s.Crop != p.drawing.Settings.Crop || chosen(s).readCrop(&o) != nil {
-		return s.Crop
+	for f, text := range s.Crops() {
+		if p.drawing == nil || !isSameCrop(*text, *p.drawing.Settings.Crops()[f]) {
+			continue
+		}
+		old, photo := parseCrop(*text), cmp.Or(photos[f].Photo, photos[cube.Front].Photo)
+		if crop := resized(old, p.drawing.Sides[cube.Face(f)].Pixels, photo.Size()); !crop.Empty() && crop != old {
+			*text = settings.Crop(crop)
+		}
 	}
-	if crop := resized(o.Crop, p.drawing.Sides[cube.Front].Pixels, front.Size()); !crop.Empty() && crop != o.Crop {
-		return settings.Crop(crop)
-	}
-	return s.Crop
+	return s
 }
 
 // resized returns a part of a photo at another resolution. It is empty if the two sizes differ in their proportions.

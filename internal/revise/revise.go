@@ -61,19 +61,20 @@ type Result struct {
 	Kept handedit.Edits
 	// WholeCubes counts the painted cubes that stayed as they were on every side, since no cube could show the new ones.
 	WholeCubes int
+	// OtherPhotos has the sides whose strokes or crop were taken away, since they were meant for another photo.
+	OtherPhotos []cube.Face
 }
 
 // Make makes a mosaic, or makes one again. Its error is a *SettingError for a wrong setting, and a *Conflict where the
 // user must choose what becomes of hand edits.
 func Make(ctx context.Context, r Request) (*Result, error) {
-	var result Result
+	result := Result{OtherPhotos: r.forgetOtherPhotos()}
 	p, m, err := r.follow(ctx)
 	if err != nil {
 		return nil, err
 	}
-	s := r.Settings
+	s := p.withScaledCrops(r.Settings, r.Photos)
 	result.Mosaic = m
-	s.Crop = p.scaledCrop(s, r.Photos[cube.Front])
 	if slices.ContainsFunc(s.Palette, yamlfile.HasExtension) { // that design may change, and its folder is private
 		s.Palette = settings.Palette(m.Options.Palette, m.Options.Labels)
 	}
@@ -98,12 +99,13 @@ func Make(ctx context.Context, r Request) (*Result, error) {
 
 // Mosaic draws what Make would, without the hand edits and the file.
 func (r Request) Mosaic(ctx context.Context) (*mosaic.Mosaic, error) {
+	r.forgetOtherPhotos()
 	_, m, err := r.follow(ctx)
 	return m, err
 }
 
 func (r Request) draw(ctx context.Context, p past) (*mosaic.Mosaic, error) {
-	r.Settings.Crop = p.scaledCrop(r.Settings, r.Photos[cube.Front])
+	r.Settings = p.withScaledCrops(r.Settings, r.Photos)
 	o, err := r.options()
 	if err != nil {
 		return nil, err

@@ -2,7 +2,6 @@ package revise
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -161,11 +160,10 @@ func (w *Work) Frame(f cube.Face, pixels image.Point) image.Rectangle {
 	if w.Drawing != nil {
 		return resized(w.Drawing.Sides[f].Crop, w.Drawing.Sides[f].Pixels, pixels)
 	}
-	var o mosaic.Options
-	if f != cube.Front || chosen(settings.Mosaic{Crop: cmp.Or(w.headingCrop, w.Settings.Crop)}).readCrop(&o) != nil {
-		return image.Rectangle{}
+	if f == cube.Front && w.headingCrop != "" {
+		return parseCrop(w.headingCrop)
 	}
-	return o.Crop
+	return parseCrop(*w.Settings.Crops()[f])
 }
 
 // NeedsOldPhotos reports whether the work says too little of its photos to be made again from others without Request.OldPhotos.
@@ -207,6 +205,7 @@ var namesFlag = regexp.MustCompile(`(?s)^--([a-z-]+)(.*)`)
 // keysOfFields has the fields of mosaic.Options that are not named as their settings are.
 var keysOfFields = map[string]string{
 	"Size": "cubes", "SizeMM": "size", "CubeSizeMM": "cube-size", "ColorCount": "colors", "Labels": "palette",
+	"Crops[back]": "back-crop", "Crops[right]": "right-crop", "Crops[left]": "left-crop", "Crops[up]": "up-crop", "Crops[down]": "down-crop",
 }
 
 // blame makes an error about one of the settings a *SettingError. The work may be nil.

@@ -91,8 +91,7 @@ func valuesOf(n *yamlfile.Node) map[string]*yamlfile.Node {
 	return n.Fields(append(Keys(), cameToKey)...)
 }
 
-// joiners are for the settings that are one text for a flag, and may be a list in a file.
-var joiners = map[string]string{"crop": ",", "cubes": "x"}
+func (f field) isCrop() bool { return strings.HasSuffix(f.key, "crop") }
 
 func (f field) read(n *yamlfile.Node) {
 	switch to := f.value.Addr().Interface().(type) {
@@ -104,9 +103,12 @@ func (f field) read(n *yamlfile.Node) {
 	case *[]string:
 		*to = readList(n)
 	case *string:
-		if joiner, ok := joiners[f.key]; ok {
-			*to = strings.Join(readList(n), joiner)
-		} else {
+		switch { // some are one text for a flag, and may be a list in a file
+		case f.isCrop():
+			*to = strings.Join(readList(n), ",")
+		case f.key == "cubes":
+			*to = strings.Join(readList(n), "x")
+		default:
 			*to, _ = n.Text()
 		}
 	}

@@ -30,13 +30,15 @@ type Mosaic struct {
 	Contrast   *int   `json:"contrast,omitempty"`
 	Sharpen    *int   `json:"sharpen,omitempty"`
 
-	Background  string `json:"background,omitempty"`
-	CutOut      bool   `json:"cut-out,omitempty"`
-	Shaped      bool   `json:"shaped,omitempty"`
-	Text        string `json:"text,omitempty"`
-	TextColor   string `json:"text-color,omitempty"`
-	Border      *int   `json:"border,omitempty"`
-	BorderColor string `json:"border-color,omitempty"`
+	Background string `json:"background,omitempty"`
+	// Strokes has entries such as "drop 4 10/20 15/60" and "back keep 4 50/50".
+	Strokes     []string `json:"strokes,omitempty"`
+	CutOut      bool     `json:"cut-out,omitempty"`
+	Shaped      bool     `json:"shaped,omitempty"`
+	Text        string   `json:"text,omitempty"`
+	TextColor   string   `json:"text-color,omitempty"`
+	Border      *int     `json:"border,omitempty"`
+	BorderColor string   `json:"border-color,omitempty"`
 
 	// Colors has the names of colors, or one number that says how many to use.
 	Colors     []string `json:"colors,omitempty"`
@@ -55,6 +57,27 @@ type Mosaic struct {
 	Up           string `json:"up,omitempty"`
 	Down         string `json:"down,omitempty"`
 	OppositeBack bool   `json:"opposite-back,omitempty"`
+
+	BackCrop  string `json:"back-crop,omitempty"`
+	RightCrop string `json:"right-crop,omitempty"`
+	LeftCrop  string `json:"left-crop,omitempty"`
+	UpCrop    string `json:"up-crop,omitempty"`
+	DownCrop  string `json:"down-crop,omitempty"`
+}
+
+// Crops points to the crop of each cube.Face.
+func (s *Mosaic) Crops() [6]*string {
+	return [6]*string{
+		cube.Front: &s.Crop, cube.Back: &s.BackCrop, cube.Right: &s.RightCrop, cube.Left: &s.LeftCrop, cube.Up: &s.UpCrop, cube.Down: &s.DownCrop,
+	}
+}
+
+// CropKey names the setting for a face's crop.
+func CropKey(f cube.Face) string {
+	if f == cube.Front {
+		return "crop"
+	}
+	return f.String() + "-crop"
 }
 
 // Photos returns the name of the photo for each cube.Face, or "".

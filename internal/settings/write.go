@@ -68,13 +68,18 @@ func (f field) encode() string {
 	case []string:
 		if f.key == "colors" && len(value) == 1 && wholeNumber.MatchString(value[0]) {
 			text = value[0]
+		} else if f.key == "strokes" && len(value) > 0 {
+			for _, stroke := range splitList(strings.Join(value, ",")) {
+				text += "  - " + yamlfile.Quote(stroke) + "\n"
+			}
+			return f.key + ":\n" + text
 		} else if len(value) > 0 {
 			text = encodeList(splitList(strings.Join(value, ",")))
 		}
 	case string:
 		switch {
 		case value == "":
-		case f.key == "crop":
+		case f.isCrop():
 			text = encodeList(splitList(value))
 		case measures.MatchString(value), f.key == "cubes" && wholeNumber.MatchString(value):
 			text = value

@@ -40,6 +40,28 @@ type photoPlacement struct {
 	Pixels [2]int    `json:"pixels"`
 	Crop   photoBox  `json:"crop"`
 	Place  photoBox  `json:"place"`
+	// Outline is left out if nothing was taken for the subject.
+	Outline *photoOutline `json:"outline,omitempty"`
+}
+
+// photoOutline is a mask of the whole photo. Runs counts its cells row by row, by turns those that are dropped and kept.
+type photoOutline struct {
+	Size [2]int `json:"size"`
+	Runs []int  `json:"runs"`
+}
+
+func photoOutlineOf(mask *image.Alpha) *photoOutline {
+	if mask == nil {
+		return nil
+	}
+	runs := []int{0}
+	for _, opacity := range mask.Pix {
+		if isKept := opacity > 127; isKept == (len(runs)%2 == 1) {
+			runs = append(runs, 0)
+		}
+		runs[len(runs)-1]++
+	}
+	return &photoOutline{[2]int{mask.Rect.Dx(), mask.Rect.Dy()}, runs}
 }
 
 // photoBox is a rectangle's left, top, width and height.
@@ -101,7 +123,9 @@ func photoFactsOf(m *mosaic.Mosaic, drawing *revise.Drawing, files photoFiles, h
 		side, isDrawn := drawing.Sides[f]
 		for _, key := range []photoKey{photoKeys[f], photoFront} {
 			if file, isGiven := files[key]; isDrawn && isGiven && strings.HasPrefix(string(file.ID), side.Photo) {
-				return photoPlacement{file, [2]int{side.Pixels.X, side.Pixels.Y}, photoBoxOf(side.Crop), photoBoxOf(side.Place)}
+				return photoPlacement{
+					file, [2]int{side.Pixels.X, side.Pixels.Y}, photoBoxOf(side.Crop), photoBoxOf(side.Place), photoOutlineOf(m.Outline(f)),
+				}
 			}
 		}
 		return photoPlacement{}

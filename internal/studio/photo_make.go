@@ -6,6 +6,8 @@ import (
 	"maps"
 	"path"
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/revise"
@@ -72,10 +74,16 @@ func photoMake(c *call, r photoMakeRequest) (made photoMade, err error) {
 	}
 	c.rememberDesign(next, work.Design)
 	made.Facts = photoFactsOf(result.Mosaic, result.Drawing, r.Photos, photoHandEditsIn(result.Kept))
+	// What a stroke does is plain to see, and news would cover the photo.
+	hasNewPhotos := !maps.Equal(r.Photos, r.Work.Photos)
+	isMended := !hasNewPhotos && request.Old != nil && !slices.Equal(r.Settings.Strokes, request.Old.Settings.Strokes)
 	for _, n := range result.Mosaic.Notes {
-		if n.Topic == mosaic.DrawnAnew || n.Topic == mosaic.Revised && !maps.Equal(r.Photos, r.Work.Photos) {
+		if n.Topic == mosaic.DrawnAnew && !isMended || n.Topic == mosaic.Revised && hasNewPhotos {
 			made.News = n.Text + "."
 		}
+	}
+	for _, side := range result.OtherPhotos {
+		made.News = strings.TrimSpace(made.News + " " + revise.OtherPhotoNote(side))
 	}
 	made.View, err = photoViewOfText(c, next)
 	return made, err
@@ -124,7 +132,7 @@ func photoWorded(err error) error {
 		"TextColor": "this text color", "BorderColor": "this border color", "Turns": "a limit on the turns",
 		"Colors": "this choice of colors", "ColorCount": "this choice of colors", "Tones": "this order of tones",
 		"Thresholds": "this threshold", "Palette": "this shade", "OppositeBack": "a back in opposite colors",
-		"Recolor": "this choice for the logo's shades",
+		"Recolor": "this choice for the logo's shades", "Strokes": "this stroke", "Crops[back]": "this frame",
 	}[refused.Field]
 	if !ok {
 		name = "this " + words.Fold(refused.Field)

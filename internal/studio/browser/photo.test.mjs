@@ -155,7 +155,8 @@ test("the controls make what the command makes, and a drag is one step that show
   await pick(user, "A photo", "waves.bmp");
   await user.sees("The limit on the turns is gone", "#notices");
   await assertAsCommand(user, "--back waves.bmp");
-  await user.page.waitForSelector("#photo-frame i", { hidden: true });
+  await user.press("Closer frame");
+  await assertAsCommand(user, "--back-crop ");
 
   // A photo that is still being read does not go to the work that is opened meanwhile.
   await user.withApp((app) => {

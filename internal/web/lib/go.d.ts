@@ -209,6 +209,7 @@ declare module "go/settings" {
     contrast?: number;
     sharpen?: number;
     background?: string;
+    strokes?: Array<string>;
     "cut-out"?: boolean;
     shaped?: boolean;
     text?: string;
@@ -228,6 +229,11 @@ declare module "go/settings" {
     up?: string;
     down?: string;
     "opposite-back"?: boolean;
+    "back-crop"?: string;
+    "right-crop"?: string;
+    "left-crop"?: string;
+    "up-crop"?: string;
+    "down-crop"?: string;
   };
 }
 
@@ -437,7 +443,14 @@ declare module "go/studio" {
     isAnew?: boolean;
   };
   type PhotoNamed = { key: PhotoKey; name: string; fingerprint: string };
-  type PhotoPlacement = { file: PhotoFile; pixels: [number, number]; crop: PhotoBox; place: PhotoBox };
+  type PhotoOutline = { size: [number, number]; runs: Array<number> };
+  type PhotoPlacement = {
+    file: PhotoFile;
+    pixels: [number, number];
+    crop: PhotoBox;
+    place: PhotoBox;
+    outline?: PhotoOutline;
+  };
   type PhotoQuestion = {
     cause: import("go/revise").Cause;
     canKeep: boolean;

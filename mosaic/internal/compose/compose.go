@@ -7,6 +7,7 @@ package compose
 
 import (
 	"context"
+	"image"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -28,6 +29,8 @@ type Job struct {
 	// OppositeBack gives a wall's back the front's mirror image in opposite colors.
 	OppositeBack bool
 	subject.Framing
+	// Crops has the crop of each Face but the front.
+	Crops [6]image.Rectangle
 	// Background is the color of margins and of what is transparent.
 	Background cube.Color
 	// CutOut takes a plain backdrop for transparent.

@@ -58,7 +58,7 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*dither.Picture, Side) 
 func (j *Job) framing(f cube.Face) subject.Framing {
 	framing := j.Framing
 	if f != cube.Front {
-		framing.Crop = image.Rectangle{}
+		framing.Crop = j.Crops[f]
 	}
 	framing.HasCaption = j.Trims[f] != nil && !j.Trims[f].Caption.Empty()
 	return framing

@@ -111,11 +111,15 @@ export function list(maker, label, options, read, write) {
   };
 }
 
-/** @param {Maker} maker @param {string} label @param {"background" | "text-color" | "border-color"} name @returns {Part} */
-export function colorList(maker, label, name) {
+/**
+ * @param {Maker} maker @param {string} label @param {"background" | "text-color" | "border-color"} name
+ * @param {[string, string][]} [others] entries before the colors @param {(value: string) => Settings} [also] what else a choice changes
+ * @returns {Part}
+ */
+export function colorList(maker, label, name, others = [], also = () => ({})) {
   /** @type {(shown: Shown) => [string, string][]} */
-  const options = ({ view }) => view.inks.map((ink, i) => i === 0 ? ["", "Automatic"] : [ink.color, capital(ink.name)]);
-  return list(maker, label, options, ({ settings }) => settings[name] ?? "", (color) => ({ [name]: color || undefined }));
+  const options = ({ view }) => view.inks.flatMap((ink, i) => i === 0 ? [["", "Automatic"], ...others] : [[ink.color, capital(ink.name)]]);
+  return list(maker, label, options, ({ settings }) => settings[name] ?? "", (color) => ({ [name]: color || undefined, ...also(color) }));
 }
 
 /**

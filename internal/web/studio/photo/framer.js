@@ -8,6 +8,7 @@ import { pictureOf } from "./intake.js";
 /** @import {PhotoPlacement} from "go/studio" */
 /** @import {Engine} from "../../lib/engine.js" */
 /** @import {Maker} from "./maker.js" */
+/** @import {Mender} from "./mender.js" */
 /** @import {Box, Pair, Shown, Side} from "./types.js" */
 
 /** A key moves the frame by this share of its size, and a key or a button zooms it by this factor. */
@@ -18,11 +19,11 @@ const pauseMs = 400;
 const slackPixels = 3;
 const leastShare = 1 / 25;
 /** @type {Record<string, Pair>} */
-const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
 const zooms = { "+": 1 / zoomStep, "=": 1 / zoomStep, "-": zoomStep };
 const lens = "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5";
-const backArrow = "M4 5v5h5M4.5 10a8 8 0 1 1 .5 5.5";
+export const backArrow = "M4 5v5h5M4.5 10a8 8 0 1 1 .5 5.5";
 
 /**
  * Scales a box about a point and then shifts it, as far as it stays on the photo.
@@ -54,15 +55,17 @@ export class Framer {
     id: "photo-picture", tabIndex: 0,
     attributes: { role: "application", "aria-label": "The frame on the photo. Arrows move it, plus and minus zoom, and 0 resets it." },
   }, this.#canvas, make("div", { className: "photo-shade" }, this.#shade), this.#frame);
-  #room = make("div", { className: "photo-room" }, this.#picture);
+  #sheet = make("div", {}, this.#picture);
+  #room = make("div", { className: "photo-room" }, this.#sheet);
   #buttons = [
     iconButton("Closer frame", `${lens}M10.5 8v5`, () => this.#nudge({ scale: 1 / zoomStep })),
     iconButton("Wider frame", lens, () => this.#nudge({ scale: zoomStep })),
     iconButton("Automatic frame", backArrow, () => this.#reset()),
   ];
-  element = make("div", { className: "photo-pane" }, this.#room, make("div", { className: "photo-tools" }, ...this.#buttons));
+  #tools = make("div", { className: "photo-tools" }, ...this.#buttons);
+  element = make("div", { className: "photo-pane" }, this.#room, this.#tools);
 
-  /** @type {(Shown & {placement: PhotoPlacement, isFixed: boolean}) | null} */
+  /** @type {(Shown & {placement: PhotoPlacement, cropKey: "crop" | "back-crop"}) | null} */
   #shown = null;
   /** The frame while the user moves it, before the work has it. @type {{box: Box, drag: symbol} | null} */
   #moving = null;
@@ -75,11 +78,15 @@ export class Framer {
   #drawnId = "";
   #engine;
   #maker;
+  #mender;
 
-  /** @param {Engine} engine @param {Maker} maker */
-  constructor(engine, maker) {
+  /** @param {Engine} engine @param {Maker} maker @param {Mender} mender it takes over the photo while it is on */
+  constructor(engine, maker, mender) {
     this.#engine = engine;
     this.#maker = maker;
+    this.#mender = mender;
+    this.#sheet.append(mender.element);
+    this.#tools.prepend(mender.toggle, ...mender.tools);
     new ResizeObserver(() => this.#place()).observe(this.#room);
     this.#room.onpointerdown = (event) => this.#grab(event);
     this.#room.onpointermove = (event) => this.#follow(event);
@@ -87,6 +94,7 @@ export class Framer {
       if (this.#pointers.delete(event.pointerId) && this.#pointers.size === 0) this.#release();
     };
     this.#room.addEventListener("wheel", (event) => {
+      if (mender.isOn) return;
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
       // A pinch on a touchpad comes with Ctrl. The frame follows the fingers there, as it does on a screen.
@@ -94,19 +102,21 @@ export class Framer {
     }, { passive: false });
   }
 
-  /** Only the front's frame can be moved. @param {Shown} shown @param {Side} side */
+  /** A back without a photo of its own shows the front's. @param {Shown} shown @param {Side} side */
   async show(shown, side) {
     const { photo, settings } = shown;
-    const placement = photo[side] ?? photo.front;
+    const isBack = side === "back" && photo.back && !settings["opposite-back"];
+    const placement = isBack ? photo.back : photo.front;
     if (!placement) return;
-    const isFixed = placement !== photo.front;
-    this.#shown = { ...shown, placement, isFixed };
-    this.#room.classList.toggle("framing", !isFixed);
-    this.#picture.inert = isFixed;
-    for (const button of this.#buttons) button.disabled = isFixed;
-    const isAutomatic = !settings.crop && !settings.fit && !settings.frame;
+    this.#shown = { ...shown, placement, cropKey: isBack ? "back-crop" : "crop" };
+    const { isOn } = this.#mender;
+    this.#mender.show(shown, isBack ? "back" : "front");
+    this.#room.classList.toggle("framing", !isOn);
+    this.#picture.inert = isOn;
+    for (const button of this.#buttons) button.hidden = isOn;
+    const isAutomatic = isBack ? !settings["back-crop"] : !settings.crop && !settings.fit && !settings.frame;
     if (isAutomatic && document.activeElement === this.#buttons[2]) this.#picture.focus();
-    this.#buttons[2].disabled ||= isAutomatic;
+    this.#buttons[2].disabled = isAutomatic;
     this.#place();
     const { file } = placement;
     if (this.#drawnId === file.id) return;
@@ -124,6 +134,7 @@ export class Framer {
 
   /** @param {KeyboardEvent} event */
   press(event) {
+    if (this.#mender.press(event)) return;
     const arrow = arrows[event.key];
     const box = this.#box();
     const isOwn = event.target === this.#picture || event.target === document.body;
@@ -137,12 +148,12 @@ export class Framer {
   #reset() {
     clearTimeout(this.#pause);
     this.#moving = null;
-    this.#maker.change("frame", { crop: undefined, frame: undefined, fit: undefined });
+    this.#maker.change("frame", this.#shown?.cropKey === "back-crop" ? { "back-crop": undefined } : { crop: undefined, frame: undefined, fit: undefined });
   }
 
   /** @returns {Box | undefined} */
   #box() {
-    const pending = this.#shown?.isFixed ? undefined : /** @type {Box | undefined} */ (this.#maker.pending.crop?.split(",").map(Number));
+    const pending = /** @type {Box | undefined} */ (this.#maker.pending[this.#shown?.cropKey ?? "crop"]?.split(",").map(Number));
     return this.#moving?.box ?? pending ?? this.#shown?.placement.crop;
   }
 
@@ -151,14 +162,14 @@ export class Framer {
     if (!this.#shown || !box) return;
     const { pixels } = this.#shown.placement;
     const [width, height] = fitted(this.#room, ...pixels);
-    Object.assign(this.#picture.style, { width: `${width}px`, height: `${height}px` });
+    Object.assign(this.#sheet.style, { width: `${width}px`, height: `${height}px` });
     const [left, top, across, down] = box.map((length, i) => `${100 * length / pixels[i % 2]}%`);
     for (const part of [this.#frame, this.#shade]) Object.assign(part.style, { left, top, width: across, height: down });
   }
 
   /** @param {PointerEvent} event */
   #grab(event) {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || this.#mender.isOn) return;
     if (this.#pointers.size === 0) this.#release();
     this.#room.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, [event.clientX, event.clientY]);
@@ -199,13 +210,14 @@ export class Framer {
   /** @param {Parameters<typeof moved>[2]} move */
   #move(move) {
     const box = this.#box();
-    if (!this.#shown || !box || this.#shown.isFixed) return;
-    const { placement } = this.#shown;
+    if (!this.#shown || !box) return;
+    const { placement, cropKey } = this.#shown;
     const next = moved(box, placement.pixels, move);
     if (next.every((length, i) => Math.abs(length - box[i]) < 1e-6)) return;
     this.#moving = { box: next, drag: this.#moving?.drag ?? Symbol("frame") };
     this.#place();
-    this.#maker.change("frame", { crop: rounded(next, placement.pixels).join(), frame: undefined }, { drag: this.#moving.drag });
+    const crop = rounded(next, placement.pixels).join();
+    this.#maker.change("frame", cropKey === "crop" ? { crop, frame: undefined } : { "back-crop": crop }, { drag: this.#moving.drag });
   }
 
   #release() {

@@ -60,6 +60,8 @@ export class Maker extends EventTarget {
   #running = null;
   /** @type {{watch: Required<Watch>, end: () => void} | null} */
   #task = null;
+  /** @type {{text: string, settings: Settings} | null} */
+  #made = null;
   #app;
 
   /** @param {App} app */
@@ -70,6 +72,11 @@ export class Maker extends EventTarget {
 
   get isBusy() {
     return this.#latest !== null;
+  }
+
+  /** What the screen shows lags behind a change that was just made. @param {Settings} shown @returns {Settings} */
+  newest(shown) {
+    return { ...this.#made && this.#made.text === this.#app.store.work?.text ? this.#made.settings : shown, ...this.pending };
   }
 
   /**
@@ -137,6 +144,7 @@ export class Maker extends EventTarget {
     if (!made?.text) return null;
     if (made.news) say(made.news);
     if (made.text === work.text) return null;
+    this.#made = { text: made.text, settings: made.view?.mosaic?.settings ?? settings };
     reader.remember({ ...old, text: made.text, photos }, /** @type {Required<PhotoMade>} */ (made));
     return { text: made.text, photos, uploads: uploadsOf(this.#app.engine, { ...work, photos }) };
   }

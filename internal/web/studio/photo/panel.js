@@ -73,9 +73,12 @@ function framePart(maker, receiver) {
 /** @param {Maker} maker @returns {Part} */
 function backgroundPart(maker) {
   return group(section("Background", false), [
-    toggle(maker, "Cut out a plain backdrop", ({ settings }) => settings["cut-out"], (isOn) => ({ "cut-out": isOn || undefined })),
+    colorList(maker, "Behind the subject", "background", [["photo", "The photo's own"]],
+      (color) => color === "photo" ? { "cut-out": undefined, shaped: undefined } : {}),
+    // A subject gets its plain ground without this.
+    when(({ settings, photo }) => settings["cut-out"] || !photo.front?.outline && settings.background !== "photo",
+      toggle(maker, "Cut out a plain backdrop", ({ settings }) => settings["cut-out"], (isOn) => ({ "cut-out": isOn || undefined }))),
     toggle(maker, "Leave out the cubes of the background", ({ settings }) => settings.shaped, (isOn) => ({ shaped: isOn || undefined })),
-    colorList(maker, "Its color", "background"),
   ]);
 }
 
@@ -139,7 +142,7 @@ function backPart(maker, receiver) {
   return group(section("Back of the wall", false), [
     { element: kinds.element, show },
     hint(({ settings }) => settings.back
-      ? `${settings.back} is framed automatically. Both sides give way a little, so that real cubes can show them.`
+      ? `Choose Back under the mosaic to frame or mend ${settings.back}. Both sides give way a little, so that real cubes can show them.`
       : "The same cubes can show a second photo, or the front's mirror image in opposite colors."),
   ]);
 }

@@ -9,6 +9,7 @@ import { Display } from "./display.js";
 import { Framer } from "./framer.js";
 import { pickPhoto, readPhoto } from "./intake.js";
 import { Maker } from "./maker.js";
+import { Mender } from "./mender.js";
 import { panel } from "./panel.js";
 import { askForProof } from "./proof.js";
 import { readerOf } from "./reader.js";
@@ -41,7 +42,8 @@ function invitation(app) {
 export function photoScreen(app) {
   const { engine, store } = app;
   const [reader, maker] = [readerOf(app), new Maker(app)];
-  const [framer, display, candidates] = [new Framer(engine, maker), new Display(), new Candidates(engine, maker)];
+  const mender = new Mender(maker);
+  const [framer, display, candidates] = [new Framer(engine, maker, mender), new Display(), new Candidates(engine, maker)];
   const receiver = new Receiver(app, maker);
   const viewing = new Latest();
   /** There are no facts while a photo is missing. Until they have come, they are those of the text before. @type {(Reading & {id: string, facts?: PhotoFacts}) | null} */
@@ -68,7 +70,7 @@ export function photoScreen(app) {
   const onward = make("div", { className: "photo-onward" },
     button("Touch up", () => app.go("paint")), button("Proof", () => askForProof(app)), button("Build it", () => app.go("build"), "primary"));
   const panes = make("div", { className: "photo-panes" }, framer.element, display.element);
-  const stage = make("div", { className: "stage" }, panes, candidates.element);
+  const stage = make("div", { className: "stage" }, panes, mender.status, candidates.element);
   const workshop = [stage, make("aside", { className: "side", ariaLabel: "Settings of the mosaic" }, drawer, onward)];
   const invite = invitation(app);
   const element = make("div", { id: "photo", className: "screen" });
@@ -83,18 +85,21 @@ export function photoScreen(app) {
     stage.classList.toggle("wide", view.front[0].length > 1.2 * view.front.length);
     framer.element.hidden = !facts?.front;
     stage.classList.toggle("alone", !facts?.front);
-    candidates.element.hidden = !facts;
+    mender.isOn &&= Boolean(facts?.front);
+    stage.classList.toggle("mending", mender.isOn);
+    mender.status.hidden = !mender.isOn;
+    candidates.element.hidden = !facts || mender.isOn;
     display.show(view, side, app.letters);
     fill(drawer, missing.length > 0 ? asking : facts && controls ? controls.element : waiting);
     another.hidden = isLearning;
-    if (!facts || maker.isBusy || isLearning) candidates.stop();
+    if (!facts || maker.isBusy || isLearning || mender.isOn) candidates.stop();
     if (!facts) return;
     const shown = { work, view, photo: facts, settings: { ...known.view.mosaic.settings, ...maker.pending }, isDragging: maker.isDragging };
     framer.show(shown, side);
     controls?.show(shown);
-    if (!maker.isBusy && !isLearning) candidates.show(shown);
+    if (!maker.isBusy && !isLearning && !mender.isOn) candidates.show(shown);
   }
-  maker.addEventListener("change", show);
+  for (const part of [maker, mender]) part.addEventListener("change", show);
 
   /** @param {NonNullable<typeof known>} reading @param {AbortSignal} signal */
   async function learnFacts(reading, signal) {
@@ -153,6 +158,8 @@ export function photoScreen(app) {
     },
     keys: [
       ["← ↑ → ↓", "move the frame"], ["+ −", "a closer or a wider frame"], ["0", "the automatic frame"],
+      ["O", "show the outline, to mend it"], ["K D", "there, keep or drop"], ["+ −", "there, the brush's size"],
+      ["Shift ← ↑ → ↓", "there, draw a stroke; Space makes a dot"], ["Backspace", "there, take back the last stroke"],
       ["V", "view from across the room"],
     ],
   };

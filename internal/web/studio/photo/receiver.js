@@ -161,6 +161,7 @@ export class Receiver {
       "Otherwise start the picture anew, with the same size and settings.", [retouched, anew, "Change nothing"]);
     if (answer !== retouched && answer !== anew || this.#app.store.work?.id !== workID) return;
     const names = Object.fromEntries(Object.entries(photos).map(([key, { name }]) => [key, name]));
+    // The engine itself drops the strokes, and the other sides' frames, of a photo that is another.
     const changes = answer === anew && photos.photo ? { ...names, crop: undefined, recolor: undefined } : names;
     await this.#maker.change("photo", changes, { photos, isAnew: answer === anew });
   }
