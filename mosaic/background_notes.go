@@ -14,7 +14,7 @@ func (o *Options) backgroundNotes(sides *[6]compose.Side) (notes []Note) {
 	if o.Turns != nil { // each cube has one face, and turnsNotes tells what the limit changed
 		return nil
 	}
-	if back := &sides[cube.Back]; back.Bare != nil && back.Background != sides[cube.Front].Background {
+	if back := &sides[cube.Back]; o.Size[2] == 1 && back.Bare != nil && back.Background != sides[cube.Front].Background {
 		notes = append(notes, Note{Text: fmt.Sprintf("Cubes cannot show one background on both sides, so the back has %s", back.Background)})
 	}
 	if changed := o.changedBackground(sides); changed > 0 {

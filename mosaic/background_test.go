@@ -1,9 +1,11 @@
 package mosaic
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -59,15 +61,35 @@ func TestAYellowShapeOnTheBackKeepsItsColor(t *testing.T) {
 	}
 }
 
-func TestAGroundIsNotPairedAtTheCostOfAHead(t *testing.T) {
-	picture := testkit.Portrait(t, 300, 450, testkit.Plain(color.RGBA{245, 245, 245, 255}), sitter)
-	o := options(load(t, picture), 12, 18)
-	o.Photos[cube.Back], o.Frame = load(t, picture), MiddleFrame
-	o.Colors = []cube.Color{cube.Blue, cube.Green, cube.White}
-	m := made(t, o)
-	for _, f := range []cube.Face{cube.Front, cube.Back} {
-		if colors := m.pictures[f].topColors(); !slices.Contains(colors, cube.White) {
-			t.Errorf("dark hair has a ground of %v on the %s", colors, f)
+func TestAGroundSetsOffTheSubjectAndTakesTheTrim(t *testing.T) {
+	photo := load(t, testkit.Portrait(t, 300, 450, testkit.Scene(2, 300, 450).RGBAAt, sitter))
+	shades := cube.DefaultPalette()
+	for name, c := range map[string]struct {
+		options Options
+		grounds string // those that would do
+	}{
+		"by default":     {Options{}, "WG"},
+		"as asked":       {Options{Background: shades[cube.Blue]}, "B"},
+		"in few colors":  {Options{Colors: []cube.Color{cube.Blue, cube.Red, cube.Yellow}}, "BRY"},
+		"with margins":   {Options{Fit: true, Size: [3]int{12, 12}}, "WG"},
+		"with a caption": {Options{Text: "HI", TextColor: shades[cube.White]}, "GRO"},
+		"kept":           {Options{KeepBackground: true}, ""},
+	} {
+		o := c.options
+		o.Photos[cube.Front], o.Frame, o.Size = photo, MiddleFrame, cmp.Or(o.Size, [3]int{8, 12})
+		front := made(t, o).pictures[cube.Front]
+		ground, letter := front.colors[0], front.String()[:1]
+		if isPlain := len(front.topColors()) == 1; isPlain != (c.grounds != "") || isPlain && !strings.Contains(c.grounds, letter) {
+			t.Errorf("%s:\n%s", name, front)
+		}
+		if o.Text != "" && front.colors[len(front.colors)-1] != ground {
+			t.Errorf("the caption has another ground:\n%s", front)
+		}
+		// Even on its own color, the hair has an outline.
+		for x, y := front.width/2, 0; c.grounds != "" && front.colors[y*front.width+x] == ground; y++ {
+			if y > front.height/7 {
+				t.Fatalf("%s, the hair is lost:\n%s", name, front)
+			}
 		}
 	}
 }

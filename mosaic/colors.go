@@ -108,6 +108,18 @@ func (o *Options) background() cube.Color {
 	return o.stickerLike(o.Background)
 }
 
+// grounds lists the colors on which the text and the border would show. It is nil if there is no choice.
+func (o *Options) grounds() []cube.Color {
+	if o.Background != nil || o.CutOut || o.Shaped {
+		return nil
+	}
+	all := cube.Colors()
+	return slices.DeleteFunc(all[:], func(c cube.Color) bool {
+		return o.Text != "" && o.TextColor != nil && o.contrast(c, o.stickerLike(o.TextColor)) < faintContrast ||
+			o.Border > 0 && o.BorderColor != nil && c == o.stickerLike(o.BorderColor)
+	})
+}
+
 // stickerLike returns the sticker color for a shade, where nil means white. A shade of the palette gives
 // its own color, even if that is not among Colors. Any other gives the most similar of Colors.
 func (o *Options) stickerLike(given color.Color) cube.Color {

@@ -87,9 +87,13 @@ func (o *Options) digests() digests {
 	if o.Turns != nil {
 		turns = *o.Turns
 	}
+	var background any = shade(o.Background)
+	if o.KeepBackground {
+		background = []any{background, 1}
+	}
 	return digests{
 		digest(o.Size, hasPhoto, o.Frame, bit(o.Fit), o.Style),
-		digest(o.strength(), o.Brightness, o.Contrast, o.Sharpen, thresholds, shade(o.Background), bit(o.CutOut), bit(o.Shaped),
+		digest(o.strength(), o.Brightness, o.Contrast, o.Sharpen, thresholds, background, bit(o.CutOut), bit(o.Shaped),
 			bit(o.OppositeBack), scheme, o.Palette[cube.White:], o.Tones, o.Colors, o.ColorCount, recolor, turns),
 		digest([]byte(o.Text), shade(o.TextColor), o.Border, shade(o.BorderColor)),
 	}

@@ -44,9 +44,11 @@ type Options struct {
 	// Fit keeps all of a photo, with margins, where its proportions differ from the face's. It overrules Frame.
 	Fit bool
 
-	// Background is for margins and for what is transparent. They get the one
-	// sticker color that is most like it, or white if it is nil.
+	// Background is for the plain ground behind a subject, for margins and for what is transparent. They get the one
+	// sticker color that is most like it. If it is nil, a subject gets the color that sets it off best, and the rest is white.
 	Background color.Color
+	// KeepBackground keeps what the photo has behind its subject, in place of a plain ground.
+	KeepBackground bool
 	// CutOut takes a photo's plain backdrop, if it has one, for transparent.
 	CutOut bool
 	// Shaped leaves out the cubes of a wall that show only background.
@@ -171,6 +173,8 @@ func (o *Options) resolve() ([]Note, error) {
 	}
 	onlyFront := o.Photos == [6]*Photo{cube.Front: o.Photos[cube.Front]}
 	switch isBox := o.Size[2] > 1; {
+	case o.KeepBackground && o.CutOut:
+		return nil, badOption("CutOut", "it cuts away the photo's own background, which is to be kept; leave out one of the two")
 	case o.OppositeBack && (isBox || !onlyFront):
 		return nil, badOption("OppositeBack", "it is for a wall with one photo; leave out the depth and the other photos")
 	case o.Shaped && (isBox || o.Photos != [6]*Photo{cube.Front: o.Photos[cube.Front], cube.Back: o.Photos[cube.Back]}):
@@ -239,7 +243,7 @@ func (o *Options) job() compose.Job {
 	job := compose.Job{
 		Size: o.Size, OppositeBack: o.OppositeBack, Framing: o.framing(), Background: o.background(), CutOut: o.CutOut,
 		Scheme: o.Scheme, Palette: o.Palette, Colors: o.Colors, ColorCount: o.ColorCount, Tones: o.Tones,
-		Recolor: o.recolor(), Turns: o.Turns, Progress: o.Progress,
+		Recolor: o.recolor(), Turns: o.Turns, Progress: o.Progress, KeepBackground: o.KeepBackground,
 		Look: dither.Look{
 			Style: dither.Style(o.Style), Strength: o.strength(),
 			Brightness: o.Brightness, Contrast: o.Contrast, Sharpen: o.Sharpen,
@@ -250,7 +254,7 @@ func (o *Options) job() compose.Job {
 	job.KeepPixelArt = job.Look == dither.Look{Strength: DefaultStrength}
 	for f, p := range o.Photos {
 		if p != nil {
-			job.Photos[f] = p.source
+			job.Photos[f], job.Grounds[f] = p.source, o.grounds()
 		}
 	}
 	return job

@@ -115,17 +115,21 @@ func (o *Options) addTrims(ctx context.Context, job *compose.Job) (notes []Note,
 	if job.Earlier[cube.Front] != nil && l.hasPhoto && l.text != nil {
 		front = l.sparing(front, job)
 	}
-	if notes, err = o.drawTrims(job, l, front); err != nil {
-		return nil, err
-	}
-	if o.ColorCount > 0 && l.hasPhoto { // the framed photo decides the best colors, so the trim's are chosen again from those
-		narrowed := *o
+	// The framed photo decides the best colors and the ground, and those decide the trim's colors.
+	job.Trims[cube.Front] = &compose.Trim{Area: front.photo, Caption: front.caption}
+	narrowed := *o
+	if o.ColorCount > 0 && l.hasPhoto {
 		if narrowed.Colors = job.Colors; job.ColorCount > 0 {
 			narrowed.Colors = job.BestColors(ctx)
 		}
 		job.Colors, job.ColorCount, job.Background = narrowed.Colors, 0, narrowed.background()
-		notes, err = narrowed.drawTrims(job, l, front)
 	}
+	if job.Grounds[cube.Front] != nil {
+		if ground := job.FrontGround(ctx); ground != cube.Free {
+			narrowed.Background, job.Grounds[cube.Front] = o.Palette[ground], []cube.Color{ground}
+		}
+	}
+	notes, err = narrowed.drawTrims(job, l, front)
 	if front.block.LostCase {
 		notes = append(notes, Note{Text: "The text is in capitals, since there is no room for a font with lower case"})
 	}

@@ -30,7 +30,7 @@ func (o *Options) unusedNotes(sides *[6]compose.Side) (notes []Note) {
 		add("Sharpening does nothing in the graphic style")
 	}
 	if o.Background != nil && !hasBackground {
-		add("The background does nothing here, since there is no margin and nothing is transparent")
+		add("The background does nothing here, since no subject is cut out, there is no margin and nothing is transparent")
 	}
 	if o.Shaped && !hasBackground {
 		add("No cube is left out, since nothing is transparent")

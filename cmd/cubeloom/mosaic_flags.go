@@ -51,7 +51,7 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	flags.Var(optionalInt{&s.Brightness}, "brightness", "lighten by `N`, from -100 to 100")
 	flags.Var(optionalInt{&s.Contrast}, "contrast", "raise the contrast by `N`, from -100 to 100")
 	flags.Var(optionalInt{&s.Sharpen}, "sharpen", "sharpen by `N`, from 0 to 100")
-	flags.StringVar(&s.Background, "background", "", "the `COLOR` (a name or hex) of margins and of what is transparent (default: white)")
+	flags.StringVar(&s.Background, "background", "", "the `COLOR` (a name or hex) behind the subject and of margins, or photo to keep what is there (default: what suits it)")
 	flags.BoolVar(&s.CutOut, "cut-out", false, "replace a plain backdrop by the background")
 	flags.StringSliceVar(&s.Strokes, "strokes", nil,
 		"mend the subject's outline with these `STROKES`, each a width and points across/down in percent, as in \"drop 4 10/20 15/60,back keep 4 50/50\"")

@@ -34,7 +34,9 @@ func (s chosen) readColors(o *mosaic.Options, load DesignLoader) (err error) {
 		o.Tones = slices.Insert(o.Tones, slices.Index(o.Tones, cube.Yellow), cube.Green)
 	}
 	var backgroundErr, textErr, borderErr error
-	o.Background, backgroundErr = parseShade("background", s.Background, &o.Palette)
+	if o.KeepBackground = strings.EqualFold(s.Background, "photo"); !o.KeepBackground {
+		o.Background, backgroundErr = parseShade("background", s.Background, &o.Palette)
+	}
 	o.TextColor, textErr = parseShade("text-color", s.TextColor, &o.Palette)
 	o.BorderColor, borderErr = parseShade("border-color", s.BorderColor, &o.Palette)
 	return cmp.Or(err, backgroundErr, textErr, borderErr, s.readRecolor(o))

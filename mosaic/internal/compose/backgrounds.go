@@ -1,7 +1,7 @@
 package compose
 
-// A cube's two centers are opposite colors. So the two sides of a wall can both
-// have a plain background only in such a pair: white and yellow, or red and orange, say.
+// A cube's two centers are opposite colors, and no piece has a color twice. So sides that share
+// cubes can all have a plain background only in the colors of a solved cube: white and yellow on a wall, say.
 
 import (
 	"context"
@@ -9,49 +9,100 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
+	"github.com/cubeloom/cubeloom/mosaic/internal/dither"
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
+	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
 )
-
-var wallSides = [2]cube.Face{cube.Front, cube.Back}
 
 func (j *Job) opposite(c cube.Color) cube.Color { return j.Scheme.Color(j.Scheme.Face(c).Opposite()) }
 
-// pairBackgrounds makes the sides of a two-sided wall again where their backgrounds do not fit together.
-func (b *box) pairBackgrounds(ctx context.Context, sides *[6]Side) error {
-	if b.Size[2] > 1 || b.pictures[cube.Front] == nil || b.pictures[cube.Back] == nil {
-		return nil
+// hasGround reports whether a side's subject gets a plain ground, in the style that the side has.
+func (j *Job) hasGround(f cube.Face, v subject.View, style dither.Style) bool {
+	if e := j.drawn(f); e != nil {
+		return e.HasGround
 	}
-	jobs := [2]Job{b.Job, b.Job}
-	bare := [2]int{sides[cube.Front].bareStickers(), sides[cube.Back].bareStickers()}
-	// A narrow strip that both leave bare is not worth another color on all of the back.
-	conflicts := 3*bareOnBoth(sides, b.pictures[cube.Front].Width) > bare[1]
-	if other := b.opposite(b.Background); conflicts && slices.Contains(b.pictures[cube.Back].Palette.All, other) {
-		jobs[1].Background = other
-	}
-	if b.drawn(cube.Back) != nil {
-		jobs[1].Background = sides[cube.Back].Background
-	}
-	var costs [2]map[cube.Color]float32
-	var isMostlyBare [2]bool
-	for n, f := range wallSides {
-		costs[n], isMostlyBare[n] = b.pictures[f].Background.Costs, bare[n] > b.pictures[f].Background.Stickers
-		if isMostlyBare[n] {
-			costs[n] = map[cube.Color]float32{jobs[n].Background: 0}
+	return !j.KeepBackground && (j.Style == dither.Auto || j.Style == dither.Face) && !style.IsFlat() && v.ShowsSubject()
+}
+
+// addGround makes all but the subject bare, and leaves its color to the painting.
+func (j *Job) addGround(f cube.Face, p *dither.Picture, side *Side) {
+	for i, share := range side.Covered(p.Bounds().Size()).Values {
+		if share < 0.5 {
+			p.Fixed[i], side.Bare[i] = j.Background, true
 		}
 	}
-	pair := b.cheapestPair(costs)
-	return parallel.Until(ctx, len(jobs), func(n int) {
-		f, calm := wallSides[n], b.pictures[wallSides[n]].Background
-		if pair[n] != calm.Color && !isMostlyBare[n] {
-			jobs[n].behindPeople = pair[n]
+	offered := slices.DeleteFunc(slices.Clone(j.Grounds[f]), func(c cube.Color) bool {
+		isBorder := f != cube.Front && j.Trims[f] != nil && c == j.Trims[f].BorderColor
+		return isBorder || !slices.Contains(p.Palette.All, c)
+	})
+	if len(offered) == 0 {
+		offered = []cube.Color{j.Background}
+	}
+	p.Ground, side.Asked.HasGround = &dither.Ground{Bare: side.Bare, Offered: offered}, true
+}
+
+// FrontGround returns the color of the front's ground, or Free if it has none.
+func (j Job) FrontGround(ctx context.Context) cube.Color {
+	if b, _, err := j.paint(ctx); err == nil && b.pictures[cube.Front].Ground != nil {
+		return b.pictures[cube.Front].Ground.Color
+	}
+	return cube.Free
+}
+
+// matchBackgrounds makes sides again whose backgrounds do not fit together.
+func (b *box) matchBackgrounds(ctx context.Context, sides *[6]Side) error {
+	wanted := b.cheapestGrounds(sides)
+	if back := b.pictures[cube.Back]; b.Size[2] == 1 && b.Photos[cube.Back] != nil && b.drawn(cube.Back) == nil {
+		// A narrow strip that both leave bare is not worth another color on all of the back.
+		conflicts := 3*bareOnBoth(sides, back.Width) > sides[cube.Back].bareStickers()
+		if other := b.opposite(wanted[cube.Front]); conflicts && slices.Contains(back.Palette.All, other) {
+			wanted[cube.Back] = other
 		}
-		if b.drawn(f) != nil || jobs[n].behindPeople == cube.Free && jobs[n].Background == b.Background {
+	}
+	return parallel.Until(ctx, len(sides), func(f int) {
+		if wanted[f] == sides[f].Background {
 			return
 		}
+		job := b.Job
+		job.Background, job.Grounds[f] = wanted[f], nil
 		// A new remark means that a shape would be lost on the other color.
-		if p, side := jobs[n].picture(ctx, f); len(side.Remarks) <= len(sides[f].Remarks) {
+		if p, side := job.picture(ctx, cube.Face(f)); len(side.Remarks) <= len(sides[f].Remarks) {
 			b.pictures[f], sides[f] = p, side
 		}
 	})
+}
+
+// cheapestGrounds returns each side's background, with the grounds in those colors of a solved cube that suit their subjects best.
+func (b *box) cheapestGrounds(sides *[6]Side) (best [6]cube.Color) {
+	const notOffered = 100
+	var lowest float32
+	hasCorners := b.Photos[cube.Up] != nil || b.Photos[cube.Down] != nil
+	for n, held := range b.Scheme.Holds() {
+		var colors [6]cube.Color
+		var total float32
+		for f, p := range b.pictures {
+			if colors[f] = sides[f].Background; p == nil || p.Ground == nil {
+				continue
+			}
+			cost := func(c cube.Color) float32 {
+				if slices.Contains(p.Ground.Offered, c) {
+					return p.Ground.Costs[c]
+				}
+				return notOffered
+			}
+			c := held.Color(cube.Face(f))
+			if !hasCorners && min(b.Size[0], b.Size[2]) > 1 { // opposite sides then have nothing to do with each other
+				c = num.Least([]cube.Color{c, b.opposite(c)}, cost)
+			}
+			if total += cost(c); cost(c) < notOffered {
+				colors[f] = c
+			}
+		}
+		if n == 0 || total < lowest {
+			best, lowest = colors, total
+		}
+	}
+	return best
 }
 
 func (s *Side) bareStickers() (count int) {
@@ -72,18 +123,4 @@ func bareOnBoth(sides *[6]Side, width int) (count int) {
 		}
 	}
 	return count
-}
-
-// cheapestPair returns opposite colors for the front and the back, or Free if no such pair is on offer.
-func (j *Job) cheapestPair(costs [2]map[cube.Color]float32) (pair [2]cube.Color) {
-	var lowest float32
-	for _, front := range cube.Colors() {
-		back := j.opposite(front)
-		frontCost, onFront := costs[0][front]
-		backCost, onBack := costs[1][back]
-		if cost := frontCost + backCost; onFront && onBack && (pair[0] == cube.Free || cost < lowest) {
-			pair, lowest = [2]cube.Color{front, back}, cost
-		}
-	}
-	return pair
 }

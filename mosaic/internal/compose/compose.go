@@ -33,6 +33,10 @@ type Job struct {
 	Crops [6]image.Rectangle
 	// Background is the color of margins and of what is transparent.
 	Background cube.Color
+	// Grounds lists for each Face the colors that a plain ground behind its subject may have. Where it is nil, that is Background.
+	Grounds [6][]cube.Color
+	// KeepBackground gives no subject a plain ground.
+	KeepBackground bool
 	// CutOut takes a plain backdrop for transparent.
 	CutOut bool
 	dither.Look
@@ -54,9 +58,6 @@ type Job struct {
 	Progress func(done, total int)
 	// Earlier has, for each Face, what to keep of the mosaic that is made again, or nil. Misfit must find no fault.
 	Earlier [6]*Earlier
-
-	// behindPeople, unless it is Free, is what the Face style must put behind people.
-	behindPeople cube.Color
 }
 
 // Side is the stickers of one side, and how they came about.
@@ -73,7 +74,7 @@ type Side struct {
 	Faces []float32
 	// Bare has, row by row, where the background shows.
 	Bare []bool
-	// Background is the job's, or on the back of a wall its opposite.
+	// Background is the color of what is bare.
 	Background cube.Color
 	// Trim is nil, or has row by row the color that the trim asks for, and Free elsewhere.
 	Trim []cube.Color
@@ -103,20 +104,27 @@ func (b *box) painted() []*dither.Picture {
 	return slices.DeleteFunc(slices.Clone(b.pictures[:]), func(p *dither.Picture) bool { return p == nil })
 }
 
-// Run makes the stickers of each side.
-func Run(ctx context.Context, job Job) (sides [6]Side, err error) {
-	b := &box{Job: job}
+// paint makes each side's picture, as if its stickers were free to choose.
+func (j Job) paint(ctx context.Context) (b *box, sides [6]Side, err error) {
+	b = &box{Job: j}
 	err = parallel.Until(ctx, len(sides), func(f int) {
-		if job.Photos[f] != nil {
-			b.pictures[f], sides[f] = job.picture(ctx, cube.Face(f))
-		} else if job.Trims[f] != nil {
-			b.pictures[f], sides[f] = job.withoutPhoto(ctx, cube.Face(f))
+		if j.Photos[f] != nil {
+			b.pictures[f], sides[f] = j.picture(ctx, cube.Face(f))
+		} else if j.Trims[f] != nil {
+			b.pictures[f], sides[f] = j.withoutPhoto(ctx, cube.Face(f))
 		}
 	})
 	if err != nil {
-		return sides, err
+		return b, sides, err
 	}
-	if err := b.pairBackgrounds(ctx, &sides); err != nil {
+	err = b.matchBackgrounds(ctx, &sides)
+	return b, sides, err
+}
+
+// Run makes the stickers of each side.
+func Run(ctx context.Context, job Job) ([6]Side, error) {
+	b, sides, err := job.paint(ctx)
+	if err != nil {
 		return sides, err
 	}
 	if job.OppositeBack {

@@ -11,7 +11,6 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/mosaic/internal/dither"
-	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
 	"github.com/cubeloom/cubeloom/mosaic/internal/retouch"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
 )
@@ -27,8 +26,8 @@ type Asked struct {
 	Place      image.Rectangle `json:"place"`
 	Style      dither.Style    `json:"style"`
 	Background cube.Color      `json:"background"`
-	// Behind is the color that the style put behind people, or Free.
-	Behind cube.Color `json:"behind,omitempty"`
+	// HasGround is set if the background took the place of all but the subject.
+	HasGround bool `json:"ground,omitempty"`
 
 	// Fixed has, row by row, the color of trim and background, and Free where the
 	// photo decides. It has bareBit too where the background showed before the trim was drawn.
@@ -78,11 +77,9 @@ func (e *Earlier) isRetouched(at image.Point) bool {
 func (j Job) withChoicesOf(f cube.Face) *Job {
 	e := j.Earlier[f]
 	j.KeepPixelArt = e.Style == dither.Auto
-	if f == cube.Back && e.Background == j.opposite(j.Background) { // see pairBackgrounds
-		j.Background = e.Background
-	}
-	if slices.Contains(lab.NewPalette(&j.Palette, j.Colors, j.Tones).Tones, e.Behind) {
-		j.behindPeople = e.Behind
+	// The back's may be the opposite of the front's: see matchBackgrounds.
+	if f == cube.Back || e.HasGround && slices.Contains(j.Grounds[f], e.Background) {
+		j.Background, j.Grounds[f] = e.Background, nil
 	}
 	return &j
 }
@@ -167,7 +164,7 @@ func (j *Job) keep(ctx context.Context, f cube.Face, p *dither.Picture, side *Si
 	for i, fixed := range p.Fixed {
 		a.Fixed[i] |= byte(fixed)
 	}
-	a.Style, a.Background, a.Behind = side.Style, j.Background, p.Background.Color
+	a.Style, a.Background = side.Style, side.Background
 	if j.Photos[f] != nil {
 		a.Pixels, a.Checksums = j.Photos[f].Size(), retouch.Checksums{Hues: !side.Style.FollowsTones(), Plain: retouch.Plain(p.Colors, p.Width, a.Place)}
 	}

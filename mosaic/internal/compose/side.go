@@ -45,8 +45,13 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*dither.Picture, Side) 
 	if look.Style.IsFlat() {
 		j.paintGraphic(ctx, f, p, &side)
 	}
+	if j.hasGround(f, v, look.Style) {
+		j.addGround(f, p, &side)
+	}
 	j.fixTrim(f, p, &side)
-	p.Paint(ctx, v, look)
+	if p.Paint(ctx, v, look); p.Ground != nil {
+		side.Background = p.Ground.Color
+	}
 	side.Style = look.Style
 	if look.Style.FollowsTones() {
 		side.Colors = p.Palette.Tones
@@ -67,7 +72,6 @@ func (j *Job) framing(f cube.Face) subject.Framing {
 // blank returns a side's picture, with nothing on it.
 func (j *Job) blank(f cube.Face) (*dither.Picture, Side) {
 	p := dither.NewPicture(j.whole(f).Size(), lab.NewPalette(&j.Palette, j.Colors, j.Tones))
-	p.Background.Color = j.behindPeople
 	return p, Side{Colors: p.Palette.All, Bare: make([]bool, len(p.Colors)), Background: j.Background}
 }
 

@@ -1,7 +1,6 @@
 package dither
 
-// The face style has three steps: tones for the people (face_tones.go), a plain
-// background that sets them off (face_background.go), and the stickers that look most like both (face_eye.go).
+// The face style has two steps: tones for the people (face_tones.go), and the stickers that look most like those (face_eye.go).
 
 import (
 	"context"
@@ -32,7 +31,6 @@ func (w *painter) setFaceTones() {
 	w.people = newPeople(w.Picture, w.view, lab.Image{w.original, w.wanted[1], w.wanted[2]})
 	w.wanted[0], w.Worth = w.people.tones(), w.people.stickerWorth()
 	w.adjust()
-	w.people.setBackground(w.wanted[0])
 	w.moveThresholds(midwayThresholds(w.Palette))
 }
 

@@ -83,6 +83,7 @@ func (s *people) meanLightness() num.Plane {
 			lightness.Values[i] = fine.Interpolated(num.Pt(float32(2*at.X+1), float32(2*at.Y+1)))
 		}
 	}
+	s.dropHalo(lightness)
 	return lightness
 }
 

@@ -45,6 +45,7 @@ func (p *Picture) Paint(ctx context.Context, v subject.View, l Look) {
 		return
 	}
 	style.setTones(w)
+	w.setGround()
 	for i, c := range p.Fixed {
 		if c != cube.Free {
 			w.wanted.Set(i, p.Palette.Shades[c])
@@ -65,6 +66,9 @@ func (w *painter) readPhoto(ctx context.Context) error {
 			w.wanted.Set(y*w.Width+x, lab.Of(small.OwnColor(min(max(x-place.Min.X, 0), place.Dx()-1), row)))
 		}
 	})
+	for _, plane := range w.wanted {
+		w.dropHalo(plane)
+	}
 	w.original = w.wanted[0].Clone()
 	return err
 }
@@ -137,21 +141,15 @@ func (l Look) Toned(lightness float32) float32 {
 type Thresholds [5]int
 
 // moveThresholds takes the usual ones, with one more at each end for how far the first and the last can move.
-// It leaves the plain background of the Face style as it is.
 func (w *painter) moveThresholds(usual []float32) {
 	if w.Thresholds == (Thresholds{}) {
 		return
 	}
 	lightness, bend := w.wanted[0], w.Thresholds.bend(usual)
 	for i, value := range lightness.Values {
-		if value <= bend[0][0] || value >= bend[len(bend)-1][0] {
-			continue
+		if value > bend[0][0] && value < bend[len(bend)-1][0] {
+			lightness.Values[i] = bend.At(value)
 		}
-		share := float32(1)
-		if w.people != nil {
-			share = w.people.person.Values[i]
-		}
-		lightness.Values[i] = num.Mix(value, bend.At(value), share)
 	}
 }
 

@@ -27,10 +27,11 @@ type Picture struct {
 	// background and lettering, and Free for the others.
 	Fixed []cube.Color
 	// Trim, unless it is nil, is not Free on the fixed stickers that cost TrimPrice to change, and not FixedPrice.
-	Trim       []cube.Color
-	TrimPrice  float32
-	Eye        *Eye // nil until the picture is improved or prepared for changes
-	Background PlainBackground
+	Trim      []cube.Color
+	TrimPrice float32
+	Eye       *Eye // nil until the picture is improved or prepared for changes
+	// Ground, unless it is nil, is behind the subject.
+	Ground *Ground
 	// Worth, unless it is nil, is how much each sticker counts when turns must be saved.
 	Worth []float32
 	// Kept, unless it is nil, has the stickers of an earlier drawing that are to stay, and Free for the others.

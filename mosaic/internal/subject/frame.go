@@ -180,3 +180,17 @@ func (f Framing) Proportions(s *Source, focus Focus) image.Point {
 	}
 	return f.Offered(s).Size()
 }
+
+// Covered returns how much of each sticker of a side the subject covers, smoothed so that no sticker is a crumb.
+func (v View) Covered(stickers image.Point) num.Plane {
+	covered, outline := num.NewPlane(stickers.X, stickers.Y), v.Source.Outline()
+	for i := range covered.Values {
+		covered.Values[i] = outline.At(num.MiddleOf(i, stickers.X).Mapped(v.Place, v.Part))
+	}
+	return covered.Blurred(num.Gaussian(0.7))
+}
+
+// ShowsSubject reports whether the outline is sure, and the frame has not left the subject out.
+func (v View) ShowsSubject() bool {
+	return v.Source.Outline().IsSure && meanOf(v.Covered(v.Place.Max)) > leastShare/2
+}

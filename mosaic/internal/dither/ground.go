@@ -1,0 +1,95 @@
+package dither
+
+import (
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
+)
+
+// Ground is the plain color that takes the place of all that is behind a subject.
+type Ground struct {
+	// Bare has, row by row, where it shows. Those stickers are fixed.
+	Bare []bool
+	// Offered lists the colors that it may have.
+	Offered []cube.Color
+	// Paint sets these: the color that it got, and how badly each would suit the subject.
+	Color cube.Color
+	Costs [7]float32
+}
+
+// onRim reports whether a sticker of the subject touches the ground.
+func (p *Picture) onRim(i int) bool {
+	for j := range num.Beside(i, p.Bounds().Size()) {
+		if p.Ground.Bare[j] {
+			return !p.IsFixed(i)
+		}
+	}
+	return false
+}
+
+// dropHalo continues the subject's inside over its rim and beyond, since those show what was behind it.
+func (p *Picture) dropHalo(plane num.Plane) {
+	if p.Ground == nil {
+		return
+	}
+	trust := plane.Blank()
+	for i, isBare := range p.Ground.Bare {
+		if p.onRim(i) {
+			trust.Values[i] = rimTrust
+		} else if !isBare {
+			trust.Values[i] = 1
+		}
+	}
+	for i, inside := range plane.BlurredWithin(trust, num.Gaussian(0.8)).Values {
+		if trust.Values[i] < 1 {
+			plane.Values[i] = inside
+		}
+	}
+}
+
+// setGround gives the ground the color that is least like the subject's edge. Where the two
+// would still melt together, the rim takes the next tone, like a pencil line.
+func (w *painter) setGround() {
+	g, k := w.Ground, w.Palette
+	if g == nil {
+		return
+	}
+	colors, hueShare := k.All, float32(groundHueShare)
+	if w.Look.Style.FollowsTones() {
+		colors, hueShare = k.Tones, 0
+	}
+	likely := func(i int) cube.Color {
+		return num.Least(colors, func(c cube.Color) float32 { return w.wanted.At(i).Distance(k.Shades[c], hueShare) })
+	}
+	var rim []int
+	for i := range g.Bare {
+		if w.onRim(i) {
+			rim = append(rim, i)
+		}
+	}
+	g.Costs = groundDislikes
+	for _, i := range rim {
+		own := k.Shades[likely(i)]
+		for _, c := range cube.Colors() {
+			g.Costs[c] += num.Ramp(num.Sqrt(own.Distance(k.Shades[c], groundHueShare)), clearStep, 0) / float32(len(rim))
+		}
+	}
+	g.Color = num.Least(g.Offered, func(c cube.Color) float32 { return g.Costs[c] })
+	for i, isBare := range g.Bare {
+		if isBare {
+			w.Fixed[i] = g.Color
+			if w.Trim != nil && w.Trim[i] != cube.Free { // around a caption's letters
+				w.Trim[i] = g.Color
+			}
+		}
+	}
+	if tone := slices.Index(k.Tones, g.Color); tone >= 0 {
+		line := k.Shades[k.Tones[max(tone-1, 1-tone)]]
+		for _, i := range rim {
+			if likely(i) == g.Color {
+				w.wanted.Set(i, line)
+			}
+		}
+	}
+}
