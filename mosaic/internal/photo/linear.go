@@ -57,3 +57,9 @@ func (l Linear) Resized(size image.Point) Linear {
 	})
 	return Linear{resized}
 }
+
+// Part returns some of the picture, which shares its pixels.
+func (l Linear) Part(r image.Rectangle) Linear {
+	part := l.pixels.SubImage(r).(*image.RGBA64)
+	return Linear{&image.RGBA64{Pix: part.Pix, Stride: part.Stride, Rect: image.Rectangle{Max: part.Rect.Size()}}}
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
 // findCutOut takes for the backdrop what can be reached from the photo's top and sides
@@ -31,7 +32,7 @@ func (s *Source) findCutOut() *Outline {
 	// Shadows change a backdrop's lightness, and hardly its hue.
 	isOther := func(i int) bool { return colors.At(i).Distance(usual, 3) > reach*reach }
 	seeds := slices.DeleteFunc(slices.Clone(rim), isOther)
-	ground := flood(seeds, make([]bool, len(mask.Values)), mask.Size(), func(from, to int) bool {
+	ground := flood(seeds, mask.Size(), nil, func(from, to int) bool {
 		return !isOther(to) && colors.At(from).Distance(colors.At(to), 1) < backdropStep*backdropStep
 	})
 	isPlain := 2*len(seeds) >= len(rim) && 20*len(ground) > len(mask.Values)
@@ -42,7 +43,7 @@ func (s *Source) findCutOut() *Outline {
 		mask.Values[i] = 0
 	}
 	if !isFlat { // there a faint mark is meant
-		dropCrumbs(mask)
+		dropCrumbs(mask, nil)
 	}
-	return s.outlineOf(mask, isPlain)
+	return outlineOf(num.Overlay{Plane: mask, Part: s.Bounds()}, isPlain)
 }

@@ -1,8 +1,6 @@
 package subject
 
 import (
-	"context"
-	"fmt"
 	"image"
 	"slices"
 	"sync"
@@ -20,22 +18,27 @@ type Stroke struct {
 	Radius float32
 }
 
-// Mended returns the same photo with an outline that follows some strokes, in place of any earlier ones.
-// A later stroke overrules an earlier one. The outline is then sure, unless nothing is left of the subject,
-// and a head that was dropped is no longer among Heads. It does no work yet, and remembers the last few results.
+func (k Stroke) equal(other Stroke) bool {
+	return k.Keeps == other.Keeps && k.Radius == other.Radius && slices.Equal(k.Points, other.Points)
+}
+
+// Mended returns the same photo with an outline that follows some strokes in turn, in place of any earlier ones.
+// The outline is then sure, unless nothing is left of the subject, and a head that was dropped is no longer
+// among Heads. It does no work yet, and remembers each step of the last strokes, so that one more costs little.
 func (s *Source) Mended(strokes []Stroke) *Source {
-	if len(strokes) == 0 {
-		return s.unmended
-	}
-	const keep = 4
-	m, _ := s.mended.Get(context.Background(), fmt.Sprint(strokes), keep, func() (*Source, error) {
-		m := &Source{Photo: s.Photo, findings: s.findings}
-		for _, stroke := range strokes {
-			m.Strokes = append(m.Strokes, Stroke{stroke.Keeps, slices.Clone(stroke.Points), stroke.Radius})
+	s.mending.Lock()
+	defer s.mending.Unlock()
+	m := s.unmended
+	for n, k := range strokes {
+		if n == len(s.mended) || !s.mended[n].Strokes[n].equal(k) {
+			k.Points = slices.Clone(k.Points)
+			before, after := m, &Source{Photo: s.Photo, Strokes: append(slices.Clip(m.Strokes), k), findings: s.findings}
+			after.Heads, after.CutOut = sync.OnceValue(after.keptHeads), sync.OnceValue(after.findCutOut)
+			after.Outline = sync.OnceValue(func() *Outline { return before.follow(k) })
+			s.mended = append(s.mended[:n], after)
 		}
-		m.Heads, m.Outline, m.CutOut = sync.OnceValue(m.keptHeads), sync.OnceValue(m.mendOutline), sync.OnceValue(m.findCutOut)
-		return m, nil
-	})
+		m = s.mended[n]
+	}
 	return m
 }
 
@@ -72,18 +75,50 @@ func (k Stroke) cells(grid image.Point) (cells []int) {
 	return cells
 }
 
-func (s *Source) mendOutline() *Outline {
-	mask, colors := s.unmended.Outline().Clone(), s.colors()
-	for _, k := range s.Strokes {
-		value := float32(0)
-		if k.Keeps {
-			value = 1
+// follow returns the outline after one more stroke.
+func (s *Source) follow(k Stroke) *Outline {
+	before, found, value := s.Outline(), s.unmended.Outline(), float32(0)
+	if k.Keeps {
+		value = 1
+	}
+	mask := s.mask(func(i int) float32 {
+		if s.Strokes == nil && !before.IsSure { // the first stroke starts afresh
+			return 1 - value
 		}
-		for _, i := range flood(k.cells(mask.Size()), make([]bool, len(mask.Values)), mask.Size(), func(from, to int) bool {
-			return mask.Values[to] > 0.5 != k.Keeps && colors.At(from).Distance(colors.At(to), 1) < 2
-		}) {
-			mask.Values[i] = value
+		return before.Values[i]
+	})
+	// The region grows from the stroke's middle, since a broad brush often spills over an edge.
+	line, under := Stroke{Points: k.Points}.cells(mask.Size()), k.cells(mask.Size())
+	// It stops where a stroke of the other kind is nearer, so more strokes always settle a doubt. Nor does it drop a face by the way.
+	own, rivals, spared := s.mask(func(int) float32 { return never }), s.mask(func(int) float32 { return never }), cellsOf(mask, midface, s.Heads()...)
+	fill(own.Plane, line, 0)
+	for _, h := range s.Heads() {
+		if face := cellsOf(mask, FeaturesOval, h); !k.Keeps && !slices.ContainsFunc(face, func(i int) bool { return own.Values[i] == 0 }) {
+			fill(rivals.Plane, cellsOf(mask, midface, h), 0)
 		}
 	}
-	return s.outlineOf(mask, true)
+	for _, earlier := range s.Strokes {
+		cells, start := earlier.cells(mask.Size()), float32(0)
+		if spared = append(spared, cells...); earlier.Keeps == k.Keeps {
+			start = never
+		}
+		fill(rivals.Plane, cells, start)
+	}
+	fill(rivals.Plane, under, never)
+	s.spreadCosts(own)
+	s.spreadCosts(rivals)
+	isOpen := func(i int) bool { return own.Values[i] < rivals.Values[i] && mask.Values[i] > 0.5 != k.Keeps }
+	changed := mask.Blank()
+	fill(changed, s.regionUnder(line, own.Plane, isOpen), 1)
+	if k.Keeps && !found.IsSure { // the guess was right where the stroke meets it
+		fill(changed, flood(line, mask.Size(), nil, func(_, to int) bool { return isOpen(to) && found.Values[to] > 0.5 }), 1)
+	}
+	for i, share := range changed.Blurred(num.Gaussian(1)).Values {
+		if own.Values[i] < rivals.Values[i] {
+			mask.Values[i] = num.Mix(mask.Values[i], value, num.Ramp(share, 0, 0.6))
+		}
+	}
+	fill(mask.Plane, under, value)
+	dropCrumbs(mask.Plane, append(spared, under...))
+	return outlineOf(mask, true)
 }

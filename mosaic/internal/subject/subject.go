@@ -8,6 +8,8 @@ import (
 
 	"github.com/cubeloom/cubeloom/internal/base/lazy"
 	"github.com/cubeloom/cubeloom/mosaic/internal/graphic"
+	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject/faces"
 )
@@ -31,23 +33,28 @@ type Source struct {
 
 // findings are what no stroke changes.
 type findings struct {
+	// overview is the whole photo at the size at which it is searched, and cells and colors are it at the size of its masks.
+	overview, cells func() photo.Linear
+	colors          func() lab.Image
+	steps           func() [2]num.Plane
+	firstLook       func() num.Overlay
+	flatness        lazy.Recent[image.Rectangle, bool]
+	drawings        lazy.Recent[image.Rectangle, graphic.Drawing]
+
 	unmended *Source
-	mended   lazy.Recent[string, *Source]
-	flatness lazy.Recent[image.Rectangle, bool]
-	drawings lazy.Recent[image.Rectangle, graphic.Drawing]
+	mended   []*Source // after each of the last strokes
+	mending  sync.Mutex
 }
 
 // NewSource does no work yet.
 func NewSource(p *photo.Photo) *Source {
 	s := &Source{Photo: p}
-	s.findings = &findings{unmended: s}
+	s.findings = &findings{unmended: s, cells: sync.OnceValue(s.findCells), steps: sync.OnceValue(s.findSteps)}
+	s.overview = sync.OnceValue(func() photo.Linear { return s.Shrunk(s.Bounds(), photo.Fitted(s.Size(), faces.Side)) })
+	s.colors = sync.OnceValue(func() lab.Image { return lab.ImageOf(s.cells()) })
+	s.firstLook = sync.OnceValue(func() num.Overlay { return s.look(s.Bounds(), false) })
 	s.Heads, s.Outline, s.CutOut = sync.OnceValue(s.findHeads), sync.OnceValue(s.findOutline), sync.OnceValue(s.findCutOut)
 	return s
-}
-
-// overview is the whole photo at the size at which it is searched.
-func (s *Source) overview() photo.Linear {
-	return s.Shrunk(s.Bounds(), photo.Fitted(s.Size(), faces.Side))
 }
 
 // keptParts is 2, since a frame is chosen in one part of a photo and then shows another.

@@ -1,17 +1,25 @@
 package subject
 
-// The outline.
+// The outline. These were chosen by eye, on outlines drawn over every second photo of the sets in docs/performance.md,
+// over crops of those, and over groups that were pasted together from them.
 const (
-	// outlineSide is the longer side of an outline, in cells.
-	outlineSide = 320
+	// An outline has at least photoCells along the photo, and subjectCells along the subject as far as the overview allows.
+	photoCells, subjectCells = 320, 240
 	// An outline is sure if two looks have this much in common, and it covers between these shares of the photo.
-	agreement, leastShare, mostShare = 0.7, 0.04, 0.9
+	leastAgreement, leastShare, mostShare = 0.85, 0.02, 0.85
 	// A photo with transparent parts is cut out already if the subject covers this much of the rest.
 	cutOutShare = 0.6
-	// An island or a hole is a crumb below this share of the subject.
-	crumbShare = 0.03
-	// An island is faint if its mean is below this.
-	firm = 0.85
-	// A plain backdrop may drift by backdropStep from cell to cell, and by backdropRange in all, in CIELAB.
+	// An island or a hole is a crumb below these shares of the subject, and so is an island whose mean is not firm.
+	islandShare, holeShare, firm = 0.05, 0.01, 0.85
+	// These bound the work.
+	mostHeadLooks, sweeps, strokeRounds = 12, 2, 4
+
+	// The rest is in units of CIELAB. A way costs cellCost for each cell, and doubtCost to start on the wrong side of a mask.
+	cellCost, doubtCost = 0.3, 30
+	// A color must be strokeDoubt times as common in a stroke's region as outside, and about twice that where the way costs strokeReach.
+	strokeDoubt, strokeReach = 0.95, 800
+	// Colors vote in bins of binWidth. A cell takes the share voteLink of a like neighbor's vote, and half that across voteEdge.
+	binWidth, voteLink, voteEdge = 6, 0.92, 8
+	// A plain backdrop may drift by backdropStep from cell to cell, and by backdropRange in all.
 	backdropStep, backdropRange = 3.5, 22
 )
