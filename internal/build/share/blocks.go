@@ -8,7 +8,7 @@ import (
 )
 
 // These say how many times the lightest share's work the heaviest may have: for the sake of blocks, and for the sake
-// of giving everybody a job that is not plain, in equal blocks or at all.
+// of giving everybody a job that is not plain.
 const (
 	unevenForBlocks  = 2
 	unevenForVariety = 3
@@ -26,12 +26,8 @@ func InBlocks(builders int, jobs []Job) [][]int {
 		return nil
 	}
 	if mixed >= builders {
-		limit := unevenForVariety
-		if mixed == busy {
-			limit = unevenForBlocks
-		}
 		if g := gridOf(jobs, builders); g != nil {
-			if blocks := g.fairBlocks(limit); blocks != nil {
+			if blocks := g.fairBlocks(); blocks != nil {
 				return g.shares(blocks)
 			}
 		}
@@ -96,20 +92,20 @@ func (g *grid) sum(sums []int, r image.Rectangle) int {
 		sums[g.corner(r.Max.X, r.Min.Y)] + sums[g.corner(r.Min.X, r.Min.Y)]
 }
 
-// fairBlocks returns nil if none are even enough. The limit is that for equal blocks.
-func (g *grid) fairBlocks(limit int) []image.Rectangle {
+// fairBlocks returns nil if none are even enough.
+func (g *grid) fairBlocks() []image.Rectangle {
 	for _, blocks := range g.tilings() {
-		if g.isFair(blocks, limit) {
+		if g.isFair(blocks) {
 			return blocks
 		}
 	}
-	if blocks := g.divide(g.bounds, g.builders).blocks; blocks != nil && g.isFair(blocks, unevenForBlocks) {
+	if blocks := g.divide(g.bounds, g.builders).blocks; blocks != nil && g.isFair(blocks) {
 		return blocks
 	}
 	return nil
 }
 
-func (g *grid) isFair(blocks []image.Rectangle, limit int) bool {
+func (g *grid) isFair(blocks []image.Rectangle) bool {
 	least, most := math.MaxInt, 0
 	for _, r := range blocks {
 		if g.sum(g.mixed, r) == 0 {
@@ -117,7 +113,7 @@ func (g *grid) isFair(blocks []image.Rectangle, limit int) bool {
 		}
 		least, most = min(least, g.sum(g.work, r)), max(most, g.sum(g.work, r))
 	}
-	return most <= limit*least
+	return most <= unevenForBlocks*least
 }
 
 // tilings returns the ways to tile the wall with equal blocks, the squarest first.

@@ -93,6 +93,7 @@ func TestBlocksGiveWayOnlyToFairness(t *testing.T) {
 		"mixed":        {jobs: picture(slices.Repeat([]string{"1827364554", "81.2435467"}, 5)...), builders: 25, size: image.Pt(2, 2)},
 		"all plain":    {jobs: picture("....", "....", "....", "...."), builders: 4, size: image.Pt(2, 2), mayBeDull: true},
 		"white margin": {jobs: picture(slices.Repeat([]string{"..435364.."}, 10)...), builders: 25},
+		"light corner": {jobs: picture(append([]string{"..76857465", ".165748576"}, slices.Repeat([]string{"4857364756"}, 8)...)...), builders: 25},
 		"no tiling":    {jobs: picture(slices.Repeat([]string{"1827364554"}, 10)...), builders: 7},
 		"one logo":     {jobs: picture("......", "......", "..8...", "......"), builders: 6, mayBeDull: true},
 		"too few":      {jobs: picture("11", "11"), builders: 3, steps: true},
