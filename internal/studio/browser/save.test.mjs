@@ -210,6 +210,16 @@ test("sliders and painting follow the text, whoever changes it, and the server f
   fs.writeFileSync(user.path("wall.yaml"), await user.text());
   user.run("proof", "wall.yaml", "--title", "For Ann", "-o", proof.name);
   assert.ok(proof.content.equals(fs.readFileSync(user.path(proof.name))), "the proof is not the command's");
+
+  // The browser has the original, and the user comes back from a photo editor.
+  fs.writeFileSync(user.path("sunset.png"), retouched);
+  const unretouched = await user.text();
+  await user.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await user.sees("sunset.png has changed on the disk");
+  await user.press("Use it…");
+  await user.press("It is retouched");
+  await user.page.waitForSelector(".photo-changed .photo-banner", { hidden: true });
+  assert.notDeepEqual(rowsOf(await user.text()), rowsOf(unretouched));
 });
 
 test("on the site, a saved mosaic asks for its photos, and tells them from others", async (t) => {

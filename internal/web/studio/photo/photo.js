@@ -71,7 +71,7 @@ export function photoScreen(app) {
     button("Touch up", () => app.go("paint")), button("Proof", () => askForProof(app)), button("Build it", () => app.go("build"), "primary"));
   const panes = make("div", { className: "photo-panes" }, framer.element, display.element);
   const stage = make("div", { className: "stage" }, panes, mender.status, candidates.element);
-  const workshop = [stage, make("aside", { className: "side", ariaLabel: "Settings of the mosaic" }, drawer, onward)];
+  const workshop = [stage, make("aside", { className: "side", ariaLabel: "Settings of the mosaic" }, receiver.banners, drawer, onward)];
   const invite = invitation(app);
   const element = make("div", { id: "photo", className: "screen" });
 

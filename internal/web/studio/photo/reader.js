@@ -30,6 +30,8 @@ class Reader {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
+    // The user may be back from a photo editor.
+    addEventListener("focus", () => this.#served.clear());
   }
 
   /** Saves asking about a mosaic that was just made. @param {PhotoWork} work @param {Required<PhotoMade>} made */
@@ -62,6 +64,20 @@ class Reader {
     const facts = this.#learned?.key === key ? this.#learned.facts : await this.#app.engine.call("photo.facts", work, { signal });
     this.#learned = { key, facts };
     return facts;
+  }
+
+  /**
+   * The browser may have a photo whose file has been retouched since.
+   * @param {Work} work @returns {Promise<Missing[]>} those whose file is another photo now
+   */
+  async changedOnDisk(work) {
+    const { view, work: { photos } } = await this.read(work);
+    const changed = [];
+    for (const named of view.mosaic?.photos ?? []) {
+      const other = photos?.[named.key] && await this.#onDisk(work, named);
+      if (other && !isPhotoOf(named, other)) changed.push({ ...named, other });
+    }
+    return changed;
   }
 
   /** Has a work keep photos that were found for it. @param {string} workID @param {PhotoFiles} [found] @returns {Promise<void>} */

@@ -42,6 +42,8 @@ export async function isAwaited(app, file) {
 export class Receiver {
   /** Asks for the photos that are missing. */
   element = make("div", { className: "stack" });
+  /** Offers the files that have changed on the disk, of photos that the browser has. */
+  banners = make("div", { className: "photo-changed stack" });
   /** Other photos that were given in place of the work's own. They wait here until none is missing. @type {PhotoFiles} */
   #others = {};
   #workID = "";
@@ -52,11 +54,23 @@ export class Receiver {
   constructor(app, maker) {
     this.#app = app;
     this.#maker = maker;
+    addEventListener("focus", () => app.screenName === "photo" && app.store.work && this.#showChanged(app.store.work));
+  }
+
+  /** @param {Work} work */
+  async #showChanged(work) {
+    // If the text cannot be read, the screen has said so.
+    const changed = await readerOf(this.#app).changedOnDisk(work).catch(() => []);
+    if (this.#app.store.work?.text !== work.text) return;
+    redraw(this.banners, ...changed.map(({ other, ...named }) => make("div", { className: "photo-banner" },
+      make("p", {}, `${baseName(named)} has changed on the disk.`),
+      other && button("Use it…", () => this.#offer(work.id, [[other, named.key]])))));
   }
 
   /** @param {Work} work @param {Missing[]} missing */
   show(work, missing) {
     this.#turnTo(work);
+    this.#showChanged(work);
     redraw(this.element,
       make("h2", {}, missing.length > 1 ? "This mosaic needs its photos" : "This mosaic needs its photo"),
       ...missing.flatMap((named) => {
@@ -70,7 +84,7 @@ export class Receiver {
             button(`Choose ${baseName(named)}`, () => this.pick(key), other || given ? "" : "primary")),
         ];
       }),
-      make("p", { className: "hint" }, "The frame and the sliders come back with it, and no sticker changes. You can paint and build without it."));
+      make("p", { className: "hint" }, "The frame and the sliders then come back, and no sticker changes. You can paint and build without a photo."));
   }
 
   /** Asks for a file. Must be called from a click or a key. @param {PhotoKey} key */
