@@ -9,6 +9,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/base/lazy"
+	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/describe"
 )
 
@@ -28,6 +29,8 @@ type buildRequest struct {
 	Choices buildChoices `json:"choices"`
 	// SoFar, unless it is nil, says what has been built since the cubes were as the choices have them.
 	SoFar *buildSoFar `json:"soFar,omitempty"`
+	// AsFirstRelease asks for the plan that the first release made from the old guide, to read the ticks that it kept.
+	AsFirstRelease bool `json:"asFirstRelease,omitzero"`
 }
 
 // buildChoices has the command's defaults as its zero value.
@@ -43,7 +46,9 @@ type buildChoices struct {
 	Avoid         *describe.FaceName `json:"avoid,omitzero"`
 	LetterPaper   bool               `json:"letterPaper,omitzero"`
 	BlackAndWhite bool               `json:"blackAndWhite,omitzero"`
-	// Attempt counts how often the user has begun again. Only the page reads it, to find the ticks that apply.
+	// OldTicks, unless it is nil, says how far the Old guide was followed.
+	OldTicks *buildTicks `json:"oldTicks,omitempty"`
+	// Attempt changes each time that the user begins again. Only the page reads it, to find the ticks that apply.
 	Attempt int `json:"attempt,omitzero"`
 }
 
@@ -132,16 +137,30 @@ func (c *call) buildPlan(r buildRequest) (buildOutcome, error) {
 	case r.SoFar != nil:
 		return c.buildOn(r)
 	}
-	p, err := c.buildFromChoices(r)
-	return buildOutcome{plan: p}, err
+	return c.buildFromChoices(r)
 }
 
-func (c *call) buildFromChoices(r buildRequest) (*guide.Plan, error) {
+func (c *call) buildFromChoices(r buildRequest) (buildOutcome, error) {
+	if ticks := r.Choices.OldTicks; ticks != nil && r.Choices.Old != (buildGuideFile{}) {
+		_, ticked, err := c.buildTicked(r.Choices.Old, *ticks)
+		if err != nil {
+			return buildOutcome{}, err
+		}
+		standing, loose := ticked.Standing(ticks.Ticks)
+		p, err := c.buildFromCubes(r, standing)
+		return buildOutcome{plan: p, loose: loose}, err
+	}
 	old, err := c.buildOld(r)
 	if err != nil {
-		return nil, err
+		return buildOutcome{}, err
 	}
-	return c.buildFrom(r, old, sha256.Sum256([]byte(r.Choices.Old.Name+string(r.Choices.Old.Upload))))
+	p, err := c.buildFrom(r, old, sha256.Sum256([]byte(r.Choices.Old.Name+string(r.Choices.Old.Upload))))
+	if err == nil && old != nil && r.AsFirstRelease {
+		start := *plan.Unwrap(p).From
+		start.MayMoveRight = true
+		p, err = c.buildFromCubes(r, &start)
+	}
+	return buildOutcome{plan: p}, err
 }
 
 // buildFrom finds the turns from old cubes, which may be nil. The fingerprint tells those from any others.

@@ -16,13 +16,18 @@ import (
 	"github.com/cubeloom/cubeloom/internal/build/tablet"
 )
 
-// buildSoFar is a guide, and how far it has been followed.
-type buildSoFar struct {
-	Guide buildGuideFile `json:"guide"`
+// buildTicks says how far a guide has been followed.
+type buildTicks struct {
 	// Job and Builders are the ID and the builders of the job whose steps were ticked.
 	Job      string       `json:"job"`
 	Builders int          `json:"builders"`
 	Ticks    tablet.Ticks `json:"ticks"`
+}
+
+// buildSoFar is the guide that was last worked on.
+type buildSoFar struct {
+	Guide buildGuideFile `json:"guide"`
+	buildTicks
 	// IsRevised says that the guide started from earlier ticks, and not from the cubes that the choices name.
 	IsRevised bool `json:"isRevised"`
 }
@@ -41,24 +46,19 @@ func (c *call) buildOn(r buildRequest) (buildOutcome, error) {
 	if err != nil {
 		return buildOutcome{}, err
 	}
-	given, err := c.buildGiven(r.SoFar.Guide)
+	last, ticked, err := c.buildTicked(r.SoFar.Guide, r.SoFar.buildTicks)
 	if err != nil {
 		return buildOutcome{}, err
 	}
-	last := plan.Unwrap(given)
-	ticked := tablet.New(last, r.SoFar.Builders)
-	if ticked.ID != r.SoFar.Job {
-		return buildOutcome{}, errors.New("the ticks do not fit the guide that was kept with them; undo your changes to get them back")
-	}
 	if asksTheSame(last, d) {
-		var again *guide.Plan
+		var again buildOutcome
 		if r.SoFar.IsRevised {
-			again, err = c.buildFromCubes(r, startOf(last))
+			again.plan, err = c.buildFromCubes(r, startOf(last))
 		} else {
 			again, err = c.buildFromChoices(r)
 		}
-		if err != nil || tablet.New(plan.Unwrap(again), r.Choices.Builders).IsSame(ticked) {
-			return buildOutcome{plan: again}, err
+		if err != nil || tablet.New(plan.Unwrap(again.plan), r.Choices.Builders).IsSame(ticked) {
+			return buildOutcome{plan: again.plan}, err
 		}
 	}
 	standing, loose := ticked.Standing(r.SoFar.Ticks)
@@ -67,6 +67,20 @@ func (c *call) buildOn(r buildRequest) (buildOutcome, error) {
 	}
 	p, err := c.buildFromCubes(r, standing)
 	return buildOutcome{p, true, loose}, err
+}
+
+// buildTicked returns a guide's plan, and the job whose steps the ticks refer to.
+func (c *call) buildTicked(f buildGuideFile, t buildTicks) (*plan.Plan, *tablet.Job, error) {
+	given, err := c.buildGiven(f)
+	if err != nil {
+		return nil, nil, err
+	}
+	p := plan.Unwrap(given)
+	job := tablet.New(p, t.Builders)
+	if job.ID != t.Job {
+		return nil, nil, errors.New("the ticks do not fit the guide that was kept with them; undo your changes to get them back")
+	}
+	return p, job, nil
 }
 
 // startOf returns the cubes that a plan from a file started with. The file tells of the unbuilt ones only at their places.
@@ -96,7 +110,7 @@ func (c *call) buildFromCubes(r buildRequest, old *plan.Old) (*guide.Plan, error
 	if old == nil || len(old.Cubes) == 0 {
 		return c.buildFrom(r, nil, [sha256.Size]byte{})
 	}
-	text := fmt.Appendln(nil, old.Spec.Name, old.Unbuilt)
+	text := fmt.Appendln(nil, old.Spec.Name, old.Unbuilt, old.MayMoveRight)
 	for _, c := range old.Cubes {
 		text = fmt.Appendln(text, c.At, c.Scheme, c.State, c.Shown, c.Paste)
 	}

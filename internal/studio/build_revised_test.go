@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -124,7 +125,7 @@ func TestEveryRevisionFitsTheRealCubes(t *testing.T) {
 				text = texts[1] // an undo
 			}
 			texts = append(texts, text)
-			r := buildRequest{source{"wall.yaml", text}, buildChoices{Builders: 2, Beginner: revision == 2}, soFar}
+			r := buildRequest{source: source{"wall.yaml", text}, Choices: buildChoices{Builders: 2, Beginner: revision == 2}, SoFar: soFar}
 			steps := ask[buildSteps](t, e, "build.steps", r)
 			if steps.IsRevised != (soFar != nil) {
 				t.Fatalf("seed %d: revision %d does not go on from the ticks", seed, revision)
@@ -153,7 +154,7 @@ func TestEveryRevisionFitsTheRealCubes(t *testing.T) {
 			var ticks tablet.Ticks
 			ticks, inHand = a.follow(steps.Job, revision == revisions-1)
 			file := try(t, e, "build.file", buildFileRequest{r, buildJSON})
-			soFar = &buildSoFar{buildGuideFile{"wall.json", uploaded(t, e, file.Content)}, steps.Job.ID, 2, ticks, steps.IsRevised}
+			soFar = &buildSoFar{buildGuideFile{"wall.json", uploaded(t, e, file.Content)}, buildTicks{steps.Job.ID, 2, ticks}, steps.IsRevised}
 			if r.SoFar = soFar; seed%2 == 0 { // as after a restart
 				e = &Engine{}
 				uploaded(t, e, file.Content)
@@ -183,9 +184,37 @@ func TestAKeptGuideHasTheStepsOfItsDesign(t *testing.T) {
 		for i := range steps.Job.Steps {
 			ticks.Done = append(ticks.Done, i)
 		}
-		r.SoFar = &buildSoFar{Guide: buildGuideFile{"design.json", uploaded(t, e, file.Content)}, Job: steps.Job.ID, Ticks: ticks}
+		r.SoFar = &buildSoFar{Guide: buildGuideFile{"design.json", uploaded(t, e, file.Content)}, buildTicks: buildTicks{Job: steps.Job.ID, Ticks: ticks}}
 		if ask[buildSteps](t, e, "build.steps", r).IsRevised {
 			t.Errorf("the plan changes with its own ticks: %s", text)
+		}
+	}
+}
+
+func TestTicksOfTheFirstReleaseHoldWhereItMovedOtherCubes(t *testing.T) {
+	// That release wrote this guide for a block with a green front, a white top and an orange right, and gave the job this ID.
+	const id = "7f506241e5d1de454c518b15"
+	old, err := os.ReadFile("testdata/first-release-guide.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	e := &Engine{}
+	r := buildRequest{source: source{"block.yaml", "shape: {box: [2, 2, 2]}\nfaces: {front: green, up: white, left: red}\n"}}
+	r.Choices.Old, r.AsFirstRelease = buildGuideFile{"old.json", uploaded(t, e, old)}, true
+	then, file := ask[buildSteps](t, e, "build.steps", r).Job, try(t, e, "build.file", buildFileRequest{r, buildJSON})
+	if then.ID != id {
+		t.Fatalf("the job is %s", then.ID)
+	}
+	ticks := buildTicks{Job: id}
+	for i := range then.Steps {
+		ticks.Ticks.Done = append(ticks.Ticks.Done, i)
+	}
+	ticks.Ticks.Stages = map[int]int{}
+	r.AsFirstRelease, r.SoFar = false, &buildSoFar{Guide: buildGuideFile{"block.json", uploaded(t, e, file.Content)}, buildTicks: ticks}
+	now := ask[buildSteps](t, e, "build.steps", r)
+	for _, s := range now.Job.Steps {
+		if !now.IsRevised || !s.Stays && now.Job.Instructions[s.Instruction].Moves != "" {
+			t.Errorf("%s was ticked off, and is turned again", s.Title)
 		}
 	}
 }

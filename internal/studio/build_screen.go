@@ -65,7 +65,7 @@ type buildSteps struct {
 	Notes  []string   `json:"notes"`
 	// IsRevised says that the plan is a new one from the cubes of SoFar, and not the one that those ticks belong to.
 	IsRevised bool `json:"isRevised"`
-	// Loose says what to do with cubes of SoFar that are in no place.
+	// Loose says what to do with cubes that the ticks leave in no place.
 	Loose []string `json:"loose,omitempty"`
 }
 

@@ -59,10 +59,11 @@ func buildChangePicture(c *call, r buildRequest) (file, error) {
 	if err != nil {
 		return file{}, err
 	}
-	p, err := c.buildFromChoices(r)
+	found, err := c.buildFromChoices(r)
 	if err != nil {
 		return file{}, err
 	}
+	p := found.plan
 	return c.changePicture(render.Change{Before: old.Report().Design(), After: p.Report().Design(), Cubes: p.Changes()}, r.source)
 }
 

@@ -20,6 +20,9 @@ type Old struct {
 	Cubes []OldCube // bottom layer first, back row first, left to right
 	// Unbuilt counts the cubes that it never came to. They are still solved, and stand nowhere.
 	Unbuilt []design.Stock
+	// MayMoveRight lets a cube be moved although it is right where it stands, as the first release did. The studio of that
+	// release kept ticks without their guide, so they can be read only if its plan is made again.
+	MayMoveRight bool
 }
 
 // OldCube is one real cube of an Old.

@@ -121,7 +121,7 @@ type seating struct {
 	suppression *allot.Suppression
 	paster      *allot.Paster // nil unless stickers may be pasted
 
-	old      []OldCube
+	from     *Old
 	standing map[design.Position]int // the index of the old cube there
 	pileOf   []int                   // of each old cube
 
@@ -148,7 +148,7 @@ const nowhere = -1
 func newSeating(piles []pile, from *Old) *seating {
 	s := &seating{
 		piles: piles, fitting: map[cube.Stickers]allot.Kinds{}, indexOf: map[group]int{},
-		old: from.Cubes, standing: make(map[design.Position]int, len(from.Cubes)), pileOf: make([]int, len(from.Cubes)),
+		from: from, standing: make(map[design.Position]int, len(from.Cubes)), pileOf: make([]int, len(from.Cubes)),
 	}
 	for i, p := range piles {
 		if !slices.ContainsFunc(s.kinds, p.scheme.SameCube) {
@@ -182,7 +182,7 @@ func (s *seating) addPlace(c design.Cube) {
 	}
 	if old, ok := s.standing[c.At]; ok {
 		g.standing, standing = s.pileOf[old], old
-		g.isRight = s.isRight(&s.old[old], c)
+		g.isRight = !s.from.MayMoveRight && s.isRight(&s.from.Cubes[old], c)
 	}
 	if _, known := s.indexOf[g]; !known {
 		s.indexOf[g] = len(s.groups)

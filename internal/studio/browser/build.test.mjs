@@ -56,6 +56,7 @@ test("a class builds on a phone: shares, ticks, a reload, an edit and its undo",
   await edit(user, { text: may.replace("BBBOWB", "BBGOWB") });
   await builder.sees("advice", "Still done: 2. To turn again: 2.");
   await builder.sees("count", "2 of 6 done");
+  assert.equal(await builder.look((root) => root.getElementById("bar").position), 2 / 6);
   await user.press("Options");
   await user.press("Start afresh");
   await user.press("Done");
@@ -127,6 +128,48 @@ test("revisions, reloads and Undo all go on from the real cubes", async (t) => {
   await revise(() => edit(user, { text: `name: Renamed\n${june.replace("YYOBOW", "YYYBOW").replace("name: June\n", "")}` }), "3 of 4 done");
   await turn();
   await builder.sees("words", "All done");
+});
+
+test("turns before the first tick count if they were real, and a recent work counts as far as it came", async (t) => {
+  const user = await User.arrive(t, { files });
+  const builder = new Builder(user);
+  const next = () => user.page.keyboard.press("ArrowRight");
+  await user.open("june.yaml", june, "build");
+  await builder.sees("count", "0 of 4 done");
+  await next();
+  await edit(user, { text: june.replace("YYOBOW", "YYYBOW") });
+  await user.press("I only watched");
+  await builder.sees("take", "Take a solved cube");
+  await next();
+  await user.press("Undo");
+  await user.press("I turned a cube");
+  await builder.sees("advice", "Put the cube that you were turning at col 1, row 1");
+  await user.reload();
+  await builder.sees("take", "Take the cube that stands there");
+  while (await builder.read("count") !== "1 of 4 done") await next();
+  await user.withApp(async () => (await import("./studio/build/used-guides.js")).allNoted());
+
+  await user.open("again.yaml", june, "build");
+  await user.press("Options");
+  await user.press("An old guide");
+  await (await user.control("A recent work")).press("ArrowDown");
+  await user.press("Only as far as the ticks");
+  await builder.sees("count", "0 of 3 done · 1 stay");
+  await builder.sees("take", "Take a solved cube");
+});
+
+test("ticks of the first release hold, although it moved other old cubes", async (t) => {
+  const old = fs.readFileSync(new URL("../testdata/first-release-guide.json", import.meta.url), "utf8");
+  const user = await User.arrive(t);
+  await user.withApp(async (app, old) => {
+    const [{ storage }, job] = [await import("./build/progress.js"), "7f506241e5d1de454c518b15"];
+    storage.set(`${job}-done`, [0, 1, 2, 3, 4, 5, 6, 7]);
+    storage.set("last-ticked-in-block", job);
+    const build = { old: { name: "old.json", upload: await app.engine.upload(new Blob([old])) } };
+    await app.store.open({ id: "block", fileName: "block.yaml", text: "shape: {box: [2, 2, 2]}\nfaces: {front: green, up: white, left: red}\n", build });
+    app.go("build");
+  }, old);
+  await new Builder(user).sees("count", "8 of 8 done");
 });
 
 for (const edition of editions) {

@@ -229,7 +229,7 @@ function findControl(name, isAim) {
   const within = (root) => [...root.querySelectorAll("*")].flatMap((element) => element.shadowRoot ? within(element.shadowRoot) : [element]);
   const namesOf = (control) => [control.getAttribute("aria-label"), control.innerText, control.innerText?.trim().split("\n")[0],
     ...[...control.labels ?? []].map((label) => label.innerText.split("\n")[0])];
-  const found = within(document.querySelector("dialog:modal") ?? document).find((control) =>
+  const found = within([...document.querySelectorAll("dialog:modal")].at(-1) ?? document).find((control) =>
     control.matches("button, summary, a, input, select, textarea, [role=tab], [tabindex]") && !control.disabled &&
     control.checkVisibility() && namesOf(control).some((text) => text?.trim() === name));
   if (isAim) window.aimedAt = found;

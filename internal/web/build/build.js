@@ -125,13 +125,13 @@ export class BuildScreen extends EventTarget {
     return { done: cubes(steps.filter((step) => this.isDone(step))), total: cubes(steps) };
   }
 
-  /** @param {{done: number, total: number}} own the cubes of the chosen share */
-  countText(own) {
+  /** Cubes that stay count as done if they were ticked off, and are otherwise named apart. @param {{done: number, total: number}} own the chosen share's */
+  tally(own) {
     const whole = this.count([...this.job.steps.keys()]);
     const staying = this.place.share === EVERYONE ? whole.total - own.total : 0;
     const { done, total } = this.carriesTicks && staying > 0 ? whole : own;
-    const text = `${done.toLocaleString("en")} of ${total.toLocaleString("en")} done`;
-    return this.carriesTicks || staying === 0 ? text : `${text} · ${staying.toLocaleString("en")} stay`;
+    const others = this.carriesTicks || staying === 0 ? "" : ` · ${staying.toLocaleString("en")} stay`;
+    return { done, total, text: `${done.toLocaleString("en")} of ${total.toLocaleString("en")} done${others}` };
   }
 
   listShares() {
@@ -318,9 +318,10 @@ export class BuildScreen extends EventTarget {
     const isFinished = done === total && isAtEnd;
     const unkept = this.progress.isKept ? "" : "This browser keeps no progress: note your place before you leave.";
     const advice = done === 0 || instruction.start === "" ? job.advice : "";
+    const tally = this.tally({ done, total });
     const texts = {
       advice: this.isAdviceRead ? "" : [advice, unkept].filter(Boolean).join(" "),
-      count: this.countText({ done, total }),
+      count: tally.text,
       caption: this.map.siteOf(place.step).caption,
       title: job.steps[place.step].title,
       take: job.steps[place.step].take,
@@ -334,7 +335,7 @@ export class BuildScreen extends EventTarget {
     this.part("note").hidden = texts.advice === "";
     this.part("work").classList.toggle("bulk", job.steps[place.step].cells.length > 1);
     this.part("take").classList.toggle("odd", job.steps[place.step].isOdd);
-    Object.assign(this.part("bar"), { max: total, value: done });
+    Object.assign(this.part("bar"), { max: tally.total, value: tally.done });
     this.input("share").value = String(place.share);
     this.input("done").checked = this.isDone(place.step);
     const [isFirst, isLast] = [place.step === mine[0], place.step === mine.at(-1)];

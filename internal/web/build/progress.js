@@ -61,6 +61,17 @@ export class Progress {
     return { done: [...this.done], stages: Object.fromEntries(begun) };
   }
 
+  /** Whether any cube is done or partly turned. */
+  get isBegun() {
+    return this.done.size > 0 || Object.keys(this.ticks().stages).length > 0;
+  }
+
+  /** Puts every cube that is not done back at its start. */
+  forgetTurns() {
+    this.leave(Object.keys(this.#readLeft()).map(Number));
+    this.move({ stage: 0, isUndoing: false });
+  }
+
   /** @returns {Record<number, Turned | undefined>} */
   #readLeft() {
     return { ...Object(storage.get(`${this.id}-left`)) };

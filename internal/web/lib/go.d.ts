@@ -258,9 +258,17 @@ declare module "go/studio" {
     avoid?: import("go/describe").FaceName;
     letterPaper?: boolean;
     blackAndWhite?: boolean;
+    oldTicks?: BuildTicks;
     attempt?: number;
   };
-  type BuildFileRequest = { format: BuildFormat; choices: BuildChoices; soFar?: BuildSoFar; fileName: string; text: string };
+  type BuildFileRequest = {
+    format: BuildFormat;
+    choices: BuildChoices;
+    soFar?: BuildSoFar;
+    asFirstRelease?: boolean;
+    fileName: string;
+    text: string;
+  };
   type BuildFormat = "pdf" | "html" | "json" | "csv" | "sheet";
   type BuildGuideFile = { name: string; upload: UploadID };
   type BuildOptions = {
@@ -269,13 +277,19 @@ declare module "go/studio" {
     mayBeQuick: boolean;
     maxBuilders: number;
   };
-  type BuildRequest = { choices: BuildChoices; soFar?: BuildSoFar; fileName: string; text: string };
+  type BuildRequest = {
+    choices: BuildChoices;
+    soFar?: BuildSoFar;
+    asFirstRelease?: boolean;
+    fileName: string;
+    text: string;
+  };
   type BuildSoFar = {
     guide: BuildGuideFile;
+    isRevised: boolean;
     job: string;
     builders: number;
     ticks: import("go/tablet").Ticks;
-    isRevised: boolean;
   };
   type BuildSteps = {
     job: import("go/tablet").Job;
@@ -284,6 +298,7 @@ declare module "go/studio" {
     isRevised: boolean;
     loose?: Array<string>;
   };
+  type BuildTicks = { job: string; builders: number; ticks: import("go/tablet").Ticks };
   type ChangeRequest = { before: Source; fileName: string; text: string };
   type Failure = { message: string; faults?: Array<import("go/design").Fault>; missing?: UploadID };
   type File = { name: string; type: string };

@@ -34,10 +34,11 @@ function keyOf(work) {
   return JSON.stringify([work.id, work.fileName, work.text, { ...work.build, letterPaper: undefined, blackAndWhite: undefined }]);
 }
 
-/** @param {BuildSteps} steps @returns {string} what becomes of the cubes that were ticked off */
-function adviceOnTicks({ job, loose = [] }) {
+/** @param {BuildSteps} steps @param {boolean} goesOn from the work's own ticks @returns {string} */
+function adviceOf({ job, loose = [] }, goesOn) {
   const cubes = (/** @type {"stays" | "replaces"} */ kind) => job.steps.reduce((n, step) => n + (step[kind] ? step.cells.length : 0), 0).toLocaleString("en");
-  return [`Going on from your ticks. Still done: ${cubes("stays")}. To turn again: ${cubes("replaces")}.`, ...loose, job.advice].join(" ");
+  const counts = goesOn && `Going on from your ticks. Still done: ${cubes("stays")}. To turn again: ${cubes("replaces")}.`;
+  return [counts, ...loose, job.advice].filter(Boolean).join(" ");
 }
 
 class Build {
@@ -162,7 +163,7 @@ class Build {
     this.#showChoices(goesOn);
     this.#changes.hidden = !goesOn && !work.build?.old;
     this.#changes.onclick = async () => showChanges(this.#app, goesOn ? await orderBefore(this.#app, work, followed) : orderOf(work));
-    const shown = { ...job, id: followed.ticks, advice: goesOn ? adviceOnTicks(steps) : job.advice };
+    const shown = { ...job, id: followed.ticks, advice: adviceOf(steps, goesOn) };
     this.#stepsView.show(shown, work.id, letters, goesOn, this.#tickTaker(work, order, followed));
   }
 
@@ -172,10 +173,7 @@ class Build {
     /** @type {Promise<BuildGuideFile> | null} */
     let making = null;
     return (screen) => {
-      const { done, stages } = screen.progress.ticks();
-      // Before the first cube is done, turns are more likely watched than made, and any solved cube would do again.
-      const isBegun = done.length > 0 || Object.keys(stages).length > 0 && hasOldCubes(screen.job);
-      if (!entry || !making && !isBegun) return;
+      if (!entry || !making && !screen.progress.isBegun) return;
       const news = { ticks: screen.count([...screen.job.steps.keys()]), followed };
       making ??= guideFileOf(this.#app, order);
       // Ticks work without the engine. If it cannot be reached, the guide is noted at the next tick or visit.

@@ -1,12 +1,13 @@
 // Finds how far a work's wall has come, so that a changed design goes on from the real cubes.
 // Undo does not turn cubes back, so this is kept apart from the work: with the guide that was last worked on.
+import { ask } from "../../lib/controls.js";
 import { Refusal } from "../../lib/engine.js";
 import { Progress, storage } from "../../build/progress.js";
 import { autosaveOf } from "../saving/autosave.js";
 import { orderOf } from "./choices.js";
 import { allNoted, guideFileOf, noteUse } from "./used-guides.js";
 
-/** @import {BuildGuideFile, BuildRequest, BuildSteps} from "go/studio" */
+/** @import {BuildGuideFile, BuildRequest, BuildSteps, BuildTicks} from "go/studio" */
 /** @import {Job} from "go/tablet" */
 /** @import {App} from "../core/app.js" */
 /** @import {Work} from "../core/store.js" */
@@ -29,7 +30,13 @@ export const lastTickedKey = (workId) => `last-ticked-in-${workId}`;
 
 /** @param {Work} work @returns {string} names its real cubes, which are others if the user says that they start otherwise */
 export function wallOf({ id, build }) {
-  return [id, build?.old?.upload ?? "solved", build?.attempt ?? 0].join("-");
+  const part = build?.old && build.oldTicks ? [build.oldTicks.ticks.done.length] : [];
+  return [id, build?.old?.upload ?? "solved", ...part, build?.attempt ?? 0].join("-");
+}
+
+/** @param {Followed} followed @returns {BuildTicks} */
+export function ticksOf({ job, builders, ticks }) {
+  return { job, builders, ticks: new Progress(ticks).ticks() };
 }
 
 /** @param {App} app @param {Work} work @returns {Promise<Last[]>} those that its cubes were turned by, the last one first */
@@ -40,6 +47,7 @@ async function followedGuides(app, work) {
   // Another tab keeps a copy of the work, and may have gone further with the same cubes.
   const guides = [...own, ...(await autosave.listings()).flatMap(({ guides = [] }) => guides)];
   return guides.flatMap(({ file, followed, time }) => followed?.wall === wallOf(work) ? [{ file, followed, time }] : [])
+    .filter(({ followed }) => followed.revision > 0 || new Progress(followed.ticks).isBegun)
     .sort((a, b) => b.followed.revision - a.followed.revision || b.time - a.time);
 }
 
@@ -51,21 +59,41 @@ async function followedGuides(app, work) {
 async function foundInHistory(app, work, signal) {
   const [ticks, searchedKey] = [storage.get(lastTickedKey(work.id)), `searched-for-${work.id}`];
   const { entry } = autosaveOf(app);
-  if (!entry || typeof ticks !== "string" || storage.get(searchedKey) === ticks) return undefined;
-  if ((await app.engine.call("build.options", orderOf(work), { signal })).mayBeQuick) return undefined;
-  const earlier = app.store.past.slice(-mostSearched).map((step) => step.work).reverse();
+  if (!entry || typeof ticks !== "string" || storage.get(searchedKey) === ticks || !new Progress(ticks).isBegun) return undefined;
+  const isSlow = (await app.engine.call("build.options", orderOf(work), { signal })).mayBeQuick;
+  const earlier = isSlow ? [] : app.store.past.slice(-mostSearched).map((step) => step.work).reverse();
   for (const then of [work, ...earlier].filter((then) => wallOf(then) === wallOf(work) && !then.build?.scrambled)) {
-    const steps = await app.engine.call("build.steps", orderOf(then), { signal }).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-    });
-    if (steps?.job.id !== ticks) continue;
-    if (then === work) return undefined;
-    const [file, followed] = [await guideFileOf(app, orderOf(then)), followedNow(app, then, steps)];
-    const cubes = (/** @type {number[]} */ some) => some.reduce((n, i) => n + (steps.job.steps[i]?.cells.length ?? 0), 0);
-    noteUse(app, entry, then, file, { followed, ticks: { done: cubes([...new Progress(ticks).done]), total: cubes([...steps.job.steps.keys()]) } });
-    return { file, followed };
+    for (const asFirstRelease of then.build?.old ? [false, true] : [false]) {
+      const order = { ...orderOf(then), asFirstRelease };
+      const steps = await app.engine.call("build.steps", order, { signal }).catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+      if (steps?.job.id !== ticks) continue;
+      if (then === work && !asFirstRelease) return undefined;
+      const [file, followed] = [await guideFileOf(app, order), followedNow(app, then, steps)];
+      const cubes = (/** @type {number[]} */ some) => some.reduce((n, i) => n + (steps.job.steps[i]?.cells.length ?? 0), 0);
+      noteUse(app, entry, then, file, { followed, ticks: { done: cubes([...new Progress(ticks).done]), total: cubes([...steps.job.steps.keys()]) } });
+      return { file, followed };
+    }
   }
   storage.set(searchedKey, ticks);
+}
+
+/**
+ * Until a cube is ticked off, turns may have been only watched. So the user is asked, once that would change the plan.
+ * @param {App} app @param {BuildRequest} order @param {Followed} followed @param {AbortSignal} [signal] @returns {Promise<boolean>}
+ */
+async function wasOnlyWatched(app, order, { revision, ticks }, signal) {
+  const [progress, turnedKey] = [new Progress(ticks), `${ticks}-is-turned`];
+  if (revision > 0 || progress.done.size > 0 || storage.get(turnedKey)) return false;
+  if (!(await app.engine.call("build.steps", order, { signal })).isRevised) return false;
+  const [turned, watched] = ["I turned a cube", "I only watched"];
+  const answer = await ask("A cube that you began",
+    "Before this change you went through some turns, and ticked no cube off. If you made them on a real cube, the new turns start from there.",
+    [turned, watched]);
+  if (answer === turned) storage.set(turnedKey, true);
+  if (answer === watched) progress.forgetTurns();
+  return answer === watched;
 }
 
 /**
@@ -76,13 +104,14 @@ export async function orderSoFar(app, work, signal) {
   if (work.build?.given || work.build?.scrambled) return { order: orderOf(work) };
   const { file, followed } = (await followedGuides(app, work)).at(0) ?? await foundInHistory(app, work, signal) ?? {};
   if (!file || !followed) return { order: orderOf(work) };
-  return { order: await orderAfter(app, work, file, followed), last: followed };
+  const order = await orderAfter(app, work, file, followed);
+  return await wasOnlyWatched(app, order, followed, signal) ? orderSoFar(app, work, signal) : { order, last: followed };
 }
 
 /** @param {App} app @param {Work} work @param {BuildGuideFile} guide @param {Followed} followed @returns {Promise<BuildRequest>} */
-async function orderAfter(app, work, guide, { job, builders, isRevised, ticks }) {
+async function orderAfter(app, work, guide, followed) {
   await autosaveOf(app).upload(guide.upload);
-  return { ...orderOf(work), soFar: { guide, job, builders, isRevised, ticks: new Progress(ticks).ticks() } };
+  return { ...orderOf(work), soFar: { guide, isRevised: followed.isRevised, ...ticksOf(followed) } };
 }
 
 /** @param {App} app @param {Work} work @param {Followed} now @returns {Promise<BuildRequest>} with the guide that came before this one */

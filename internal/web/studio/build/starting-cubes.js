@@ -1,13 +1,15 @@
 // Chooses the cubes to start from: solved, scrambled, or as an old guide left them.
-import { button, choice, pickFile } from "../../lib/controls.js";
+import { ask, button, choice, pickFile } from "../../lib/controls.js";
 import { fill, make } from "../../lib/dom.js";
 import { isCanceled, Latest } from "../../lib/engine.js";
 import { sourceOf } from "../core/store.js";
 import { autosaveOf } from "../saving/autosave.js";
 import { choose, sentence, startAfresh } from "./choices.js";
+import { ticksOf } from "./so-far.js";
 import { usedGuides } from "./used-guides.js";
 
-/** @import {BuildGuideFile} from "go/studio" */
+/** @import {BuildTicks} from "go/studio" */
+/** @import {UsedGuide} from "../saving/autosave.js" */
 /** @import {App} from "../core/app.js" */
 
 const oldFiles = ".pdf,.json,.csv,.html";
@@ -24,7 +26,7 @@ export class StartingCubes {
   #wantsOld = false;
   #isReading = false;
   #mayBeScrambled = true;
-  /** @type {{label: string, file: BuildGuideFile}[]} */
+  /** @type {(UsedGuide & {label: string})[]} */
   #used = [];
 
   #kinds = choice("Start from", [["solved", "Solved cubes"], ["old", "An old guide"], ["scrambled", "Scrambled"]], (kind) => {
@@ -72,7 +74,7 @@ export class StartingCubes {
 
   show(mayBeScrambled = this.#mayBeScrambled) {
     this.#mayBeScrambled = mayBeScrambled;
-    const { old, scrambled } = this.#app.store.work?.build ?? {};
+    const { old, oldTicks, scrambled } = this.#app.store.work?.build ?? {};
     const unturned = scrambled ? "scrambled" : "solved";
     const kind = old || this.#wantsOld ? "old" : unturned;
     this.#kinds.show(kind);
@@ -82,7 +84,8 @@ export class StartingCubes {
     this.#hint.textContent = old ? "" : hints[kind];
     this.#sources.hidden = this.#state.hidden = kind !== "old";
     if (this.#isReading) return;
-    this.#state.textContent = old ? `Starting from ${old.name}` : `Until you choose one, the cubes count as ${unturned}.`;
+    const part = oldTicks ? ", as far as it was ticked off" : "";
+    this.#state.textContent = old ? `Starting from ${old.name}${part}` : `Until you choose one, the cubes count as ${unturned}.`;
   }
 
   async #takeFile() {
@@ -91,12 +94,22 @@ export class StartingCubes {
   }
 
   async #takeRecent() {
-    const { file } = this.#used[this.#recent.selectedIndex - 1] ?? {};
-    if (file) await this.#take(file.name, async () => new File([await autosaveOf(this.#app).upload(file.upload)], file.name));
+    const { file, followed, ticks } = this.#used[this.#recent.selectedIndex - 1] ?? {};
+    if (!file) return;
+    const [ticked, all] = ["Only as far as the ticks", "All of it"];
+    // The rest may have been built from paper, or on other tablets.
+    const answer = followed && ticks && ticks.done < ticks.total ? await ask("How far was it built?",
+      `${ticks.done.toLocaleString("en")} of its ${ticks.total.toLocaleString("en")} cubes are ticked off in this browser.`, [ticked, all]) : all;
+    if (!answer) return void (this.#recent.selectedIndex = 0);
+    const get = async () => new File([await autosaveOf(this.#app).upload(file.upload)], file.name);
+    await this.#take(file.name, get, followed && answer === ticked ? ticksOf(followed) : undefined);
   }
 
-  /** A file that cannot be read gets the command's message, and changes nothing. @param {string} name @param {() => Promise<File>} get */
-  async #take(name, get) {
+  /**
+   * A file that cannot be read gets the command's message, and changes nothing.
+   * @param {string} name @param {() => Promise<File>} get @param {BuildTicks} [oldTicks]
+   */
+  async #take(name, get, oldTicks) {
     const { engine, store } = this.#app;
     const signal = this.#reading.next();
     this.#fault.textContent = "";
@@ -107,7 +120,7 @@ export class StartingCubes {
       const old = { name: file.name, upload: await engine.upload(file, { signal }) };
       const work = await store.settled();
       if (work) await engine.call("build.oldCubes", { ...sourceOf(work), choices: { old } }, { signal });
-      await choose(this.#app, "old guide", { old, scrambled: undefined });
+      await choose(this.#app, "old guide", { old, oldTicks, scrambled: undefined });
       this.#fault.textContent = "";
     } catch (error) {
       if (isCanceled(error)) return;

@@ -39,14 +39,14 @@ export function noteUse(app, entry, work, file, news) {
   autosaveOf(app).update(entry, { guides });
 }
 
-/** @param {App} app @returns {Promise<{label: string, file: BuildGuideFile}[]>} by work, the newest first, and in each the most ticks first */
+/** @param {App} app @returns {Promise<(UsedGuide & {label: string})[]>} by work, the newest first, and in each the most ticks first */
 export async function usedGuides(app) {
   /** @param {UsedGuide} used */
   const done = ({ ticks }) => ticks?.done ?? 0;
   return (await autosaveOf(app).listings()).flatMap(({ fileName, guides = [] }) => [...guides].sort((a, b) => done(b) - done(a)).map((used) => {
-    const { file, about, time, use, ticks } = used;
+    const { about, time, use, ticks } = used;
     const how = ticks?.done ? `${ticks.done.toLocaleString("en")} of ${ticks.total.toLocaleString("en")} ticked off` : use;
     const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    return { label: [fileName, ...about, `${how} ${when}`].join(" · "), file };
+    return { ...used, label: [fileName, ...about, `${how} ${when}`].join(" · ") };
   }));
 }
