@@ -128,6 +128,11 @@ test("revisions, reloads and Undo all go on from the real cubes", async (t) => {
   await revise(() => edit(user, { text: `name: Renamed\n${june.replace("YYOBOW", "YYYBOW").replace("name: June\n", "")}` }), "3 of 4 done");
   await turn();
   await builder.sees("words", "All done");
+
+  await revise(() => edit(user, { text: june }), "3 of 4 done");
+  await user.press("Options");
+  await user.press("Start afresh");
+  await builder.sees("count", "0 of 4 done");
 });
 
 test("turns before the first tick count if they were real, and a recent work counts as far as it came", async (t) => {

@@ -60,6 +60,7 @@ async function foundInHistory(app, work, signal) {
   const [ticks, searchedKey] = [storage.get(lastTickedKey(work.id)), `searched-for-${work.id}`];
   const { entry } = autosaveOf(app);
   if (!entry || typeof ticks !== "string" || storage.get(searchedKey) === ticks || !new Progress(ticks).isBegun) return undefined;
+  if (entry.saveState.guides?.some(({ followed }) => followed?.ticks === ticks)) return undefined;
   const isSlow = (await app.engine.call("build.options", orderOf(work), { signal })).mayBeQuick;
   const earlier = isSlow ? [] : app.store.past.slice(-mostSearched).map((step) => step.work).reverse();
   for (const then of [work, ...earlier].filter((then) => wallOf(then) === wallOf(work) && !then.build?.scrambled)) {
@@ -130,9 +131,10 @@ export function followedNow(app, work, { job, isRevised }, last) {
   const builders = work.build?.builders ?? 1;
   if (last && !isRevised) return { ...last, builders };
   const [wall, revision] = [wallOf(work), last ? last.revision + 1 : 0];
-  // A cube that is turned back and forth can get the same job twice, and the ticks of the first time are spent.
+  // The same job can come again, after starting afresh or turning a cube back and forth. Its earlier ticks do not count then.
   const isRepeated = isRevised && hasOldCubes(job) && autosaveOf(app).entry?.saveState.guides?.some(({ followed }) => followed?.job === job.id);
-  return { wall, revision, isRevised, job: job.id, builders, ticks: isRepeated ? `${job.id}-${wall}-${revision}` : job.id };
+  const hasOwnTicks = isRepeated || work.build?.attempt;
+  return { wall, revision, isRevised, job: job.id, builders, ticks: hasOwnTicks ? `${job.id}-${wall}-${revision}` : job.id };
 }
 
 /** A scrambled cube has no record but its face. So it is done if that face was ticked off at its place, in whichever design. */
