@@ -52,7 +52,7 @@ func NewSource(p *photo.Photo) *Source {
 	s.findings = &findings{unmended: s, cells: sync.OnceValue(s.findCells), steps: sync.OnceValue(s.findSteps)}
 	s.overview = sync.OnceValue(func() photo.Linear { return s.Shrunk(s.Bounds(), photo.Fitted(s.Size(), faces.Side)) })
 	s.colors = sync.OnceValue(func() lab.Image { return lab.ImageOf(s.cells()) })
-	s.firstLook = sync.OnceValue(func() num.Overlay { return s.look(s.Bounds(), false) })
+	s.firstLook = sync.OnceValue(func() num.Overlay { return s.look(s.Bounds(), 0) })
 	s.Heads, s.Outline, s.CutOut = sync.OnceValue(s.findHeads), sync.OnceValue(s.findOutline), sync.OnceValue(s.findCutOut)
 	return s
 }

@@ -7,6 +7,8 @@ const (
 	photoCells, subjectCells = 320, 240
 	// An outline is sure if two looks have this much in common, and it covers between these shares of the photo.
 	leastAgreement, leastShare, mostShare = 0.85, 0.02, 0.85
+	// With more than this in common, they earn two more looks. It was chosen on all the photos.
+	someAgreement = 0.6
 	// A photo with transparent parts is cut out already if the subject covers this much of the rest.
 	cutOutShare = 0.6
 	// An island or a hole is a crumb below these shares of the subject, and so is an island whose mean is not firm.
