@@ -17,7 +17,7 @@ const (
 )
 
 // Candidates returns the mosaic, and up to eleven others that differ from it in one
-// choice each: its tones, its frame or its style. Text alone differs in its colors.
+// choice each: its tones, its frame, its background or its style. Text alone differs in its colors.
 // No two have the same front. A size that followed from the frame follows from each one's own.
 func (m *Mosaic) Candidates(ctx context.Context) ([]*Mosaic, error) {
 	if m == nil || m.Design == nil {
@@ -90,6 +90,9 @@ func (m *Mosaic) frameChanges() []change {
 	closer := func(o *Options) { o.Crop = zoomed(part, 80, whole) }
 	wider := func(o *Options) { o.Crop = zoomed(part, 140, whole) }
 	otherFit := func(o *Options) { o.Fit = !o.Fit }
+	if m.record.Sides[cube.Front].HasGround && !m.Options.CutOut && !m.Options.Shaped { // the whole photo, with its background
+		otherFit = func(o *Options) { o.Fit, o.KeepBackground, o.Background = true, true, nil }
+	}
 	if zoomed(part, 110, whole).Size() == part.Size() { // there is no more of the photo
 		return []change{closer, func(o *Options) { o.Crop = zoomed(part, 60, whole) }, otherFit}
 	}
@@ -107,13 +110,13 @@ func zoomed(r image.Rectangle, percent int, room image.Rectangle) image.Rectangl
 
 // styleChanges lists the other styles, those that are likely to suit first. They keep the frame.
 func (m *Mosaic) styleChanges() (changes []change) {
-	styles := []Style{Portrait, Scene, Color, Graphic, Bands, Nearest, Diffusion, Ordered}
+	styles := []Style{Portrait, Scene, Subject, Color, Graphic, Bands, Nearest, Diffusion, Ordered}
 	if m.Chosen.Style == Face {
 		styles = []Style{Portrait, Bands, Ordered, Diffusion, Scene, Color}
 	}
 	for _, style := range styles {
 		changes = append(changes, func(o *Options) {
-			if m.Chosen.Style == Face && o.Frame == AutoFrame && o.Crop.Empty() && !o.Fit {
+			if (m.Chosen.Style == Face || m.Chosen.Style == Subject) && o.Frame == AutoFrame && o.Crop.Empty() && !o.Fit {
 				o.Frame = FaceFrame
 			}
 			o.Style = style

@@ -10,8 +10,8 @@ type Frame uint8
 
 // The frames.
 const (
-	AutoFrame   Frame = iota // FaceFrame in the Face style; otherwise MiddleFrame, but heads and logos stay whole
-	FaceFrame                // close in on the heads
+	AutoFrame   Frame = iota // the heads in the Face style, and the subject in Subject; otherwise the middle, but heads and logos stay whole
+	FaceFrame                // close in on the heads, or on the subject if no face is found
 	MiddleFrame              // the largest part in the middle
 )
 

@@ -65,9 +65,9 @@ func TestCandidatesAreWhatTheirOptionsGive(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	o.Fit = true
+	o.Fit, o.KeepBackground = true, true
 	if !slices.ContainsFunc(candidates, made(t, o).hasSameFront) {
-		t.Error("no candidate is the mosaic that a fit gives")
+		t.Error("no candidate is the whole photo with its background")
 	}
 }
 

@@ -25,7 +25,7 @@ type Topic uint8
 const (
 	Remark          Topic = iota // no choice was made
 	Cropped                      // part of a photo was left out
-	Framed                       // the frame closed in on heads
+	Framed                       // the frame closed in on heads, or on a whole subject
 	FacesTooSmall                // the wall has too few stickers for the faces
 	StyleChosen                  // Auto took the Graphic or the Scene style
 	OnFourSides                  // one photo was put around a box
@@ -35,6 +35,8 @@ const (
 	ShadesNamed                  // the shades of a flat picture got sticker colors; Choices has them
 	Revised                      // the stickers of Options.Earlier were kept, except where something has changed
 	DrawnAnew                    // those of a side could not be kept, because of another photo or the room for it
+	SubjectTaken                 // a subject was put on a plain ground
+	NoSubject                    // the outline of a subject is unsure, so the photo stays whole
 )
 
 // A face narrower than smallestFace stickers has no clear eyes and mouth. One of goodFace stickers has.
@@ -51,7 +53,7 @@ func (o *Options) photoNotes(sides *[6]compose.Side) (notes []Note) {
 		if photo == nil {
 			continue
 		}
-		for _, n := range slices.Concat(o.framingNotes(f, side), o.styleNotes(side)) {
+		for _, n := range slices.Concat(o.subjectNotes(side), o.framingNotes(f, side), o.styleNotes(side)) {
 			if slices.Contains(said[photo], n) {
 				continue
 			}
@@ -79,6 +81,8 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 	switch {
 	case side.ClosedIn && len(side.Faces) > 1:
 		add(Framed, "framed %d heads", len(side.Faces))
+	case side.ClosedIn && side.Faces == nil:
+		add(Framed, "framed the whole subject")
 	case side.ClosedIn:
 		add(Framed, "framed the head")
 	case side.KeptWhole && side.HasMargins:
@@ -89,7 +93,7 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 	case part.Dx() < given.Dx():
 		add(Cropped, "cropped by %d%% at the left and right to fill the cubes", percentLost(part.Dx(), given.Dx()))
 	}
-	if side.HasMargins && !o.Fit && !side.KeptWhole {
+	if side.HasMargins && !o.Fit && !side.KeptWhole && side.Faces != nil {
 		add(Remark, "it has margins, since no part of the wall's proportions holds every face; other proportions would suit it")
 	}
 	if n := len(side.Faces); n > 0 && side.Faces[n-1] < smallestFace {
@@ -138,11 +142,13 @@ func (o *Options) styleNotes(side *compose.Side) (notes []Note) {
 		notes = append(notes, Note{StyleChosen, "it has a few flat colors, so it gets the graphic style"})
 	case o.Style == Auto && style == Scene:
 		notes = append(notes, Note{StyleChosen, "its hues seem to matter, so it gets the scene style"})
+	case o.Style == Face && style == Subject:
+		notes = append(notes, Note{Text: "no face was found, so it gets the subject style"})
 	}
 	if isUnchanged := Style(side.Style) == Auto && hasOnlyShadesOf(side.Shades, o.Palette); side.Logo != nil && (!isUnchanged || len(o.Recolor) > 0) {
 		notes = append(notes, shadesNote(side))
 	}
-	if wantsFaces && side.Faces == nil {
+	if wantsFaces && side.Faces == nil && !side.ClosedIn && Style(side.Style) != Subject {
 		notes = append(notes, Note{Text: "no face was found, so the whole picture sets its frame and its tones"})
 	}
 	return notes

@@ -10,9 +10,9 @@ import (
 // Style is a way to choose stickers.
 type Style uint8
 
-// The styles. Face, Portrait, Bands, Diffusion and Ordered follow light and dark only.
+// The styles. Face, Portrait, Bands, Diffusion and Ordered follow light and dark only, and Subject mostly.
 const (
-	Auto      Style = iota // Graphic, Face, Scene or Portrait, whichever suits the photo
+	Auto      Style = iota // Graphic, Face, Subject, Scene or Portrait, whichever suits the photo
 	Portrait               // improved against a model of the eye
 	Bands                  // a band of tones for each color
 	Diffusion              // damped error diffusion
@@ -22,6 +22,7 @@ const (
 	Graphic                // flat areas in the color of the same name
 	Face                   // tones set from the faces, before a calm background
 	Scene                  // light and dark, with each thing in the hue that it has
+	Subject                // tones set from a pet or a thing, which keeps its own light, dark and vivid colors
 )
 
 // styleNames is in the order of the constants, which is also that of dither's.

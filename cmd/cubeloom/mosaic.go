@@ -36,8 +36,9 @@ also with photos on the back or around a box. With --text, the photo gets a
 caption, or may be left out.
 
 Styles:
-  auto       face, scene, graphic or portrait, whichever suits the photo
+  auto       face, subject, scene, graphic or portrait, whichever suits the photo
   face       close in on the heads, with tones set from the faces
+  subject    all of a pet or a thing, as light, dark or vivid as it is
   scene      light and dark, with skies blue and trees green
   graphic    flat areas in the color of the same name, for flags and logos
   portrait   light and dark, improved against a model of the eye
@@ -83,6 +84,8 @@ hand. An empty flag, as in --turns "", takes a setting away.`,
 var advice = map[mosaic.Topic]string{
 	mosaic.Cropped:         "; --fit keeps it whole, and --crop chooses the part",
 	mosaic.Framed:          "; --frame middle shows more, and --crop chooses the part",
+	mosaic.SubjectTaken:    "; --background photo keeps what is there, and --strokes mends the outline",
+	mosaic.NoSubject:       `; --strokes marks one, as in "keep 5 50/30 50/70"`,
 	mosaic.FacesTooSmall:   "; use more cubes, or --crop closer",
 	mosaic.LettersTooSmall: "; use more cubes, or --crop it away and write it with --text",
 	mosaic.StyleChosen:     "; --style portrait follows light and dark only",
@@ -258,6 +261,7 @@ func changedFlags(from, to mosaic.Options) string {
 		add(i >= 0 && shade != old, flag+" "+cube.Color(i).String())
 	}
 	addColor("--background", from.Background, to.Background)
+	add(to.KeepBackground && !from.KeepBackground, "--background photo")
 	addColor("--text-color", from.TextColor, to.TextColor)
 	add(to.Style != from.Style, "--style "+to.Style.String())
 	add(to.Frame != from.Frame, "--frame "+to.Frame.String())

@@ -18,6 +18,8 @@ func photoVariation(s settings.Mosaic, m *mosaic.Mosaic, to mosaic.Options) (var
 		return less
 	}
 	switch {
+	case to.KeepBackground != from.KeepBackground:
+		s.Background, s.Fit, label = "photo", to.Fit, "Whole"
 	case to.Style != from.Style:
 		s.Style, label = to.Style.String(), words.Capital(to.Style.String())
 	case to.Crop != from.Crop:

@@ -21,7 +21,7 @@ func (j *Job) hasGround(f cube.Face, v subject.View, style dither.Style) bool {
 	if e := j.drawn(f); e != nil {
 		return e.HasGround
 	}
-	return !j.KeepBackground && (j.Style == dither.Auto || j.Style == dither.Face) && !style.IsFlat() && v.ShowsSubject()
+	return !j.KeepBackground && (j.Style == dither.Auto || j.Style == dither.Face || j.Style == dither.Subject) && !style.IsFlat() && v.ShowsSubject()
 }
 
 // addGround makes all but the subject bare, and leaves its color to the painting.

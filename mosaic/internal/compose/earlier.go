@@ -166,7 +166,7 @@ func (j *Job) keep(ctx context.Context, f cube.Face, p *dither.Picture, side *Si
 	}
 	a.Style, a.Background = side.Style, side.Background
 	if j.Photos[f] != nil {
-		a.Pixels, a.Checksums = j.Photos[f].Size(), retouch.Checksums{Hues: !side.Style.FollowsTones(), Plain: retouch.Plain(p.Colors, p.Width, a.Place)}
+		a.Pixels, a.Checksums = j.Photos[f].Size(), retouch.Checksums{Hues: !side.Style.FollowsTones() || side.Style == dither.Subject, Plain: retouch.Plain(p.Colors, p.Width, a.Place)}
 	}
 	if e := j.drawn(f); e != nil {
 		a.Style = e.Style

@@ -34,7 +34,7 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*dither.Picture, Side) 
 	}
 	v := j.view(f, framing, look.Style.Focus())
 	p, side := j.withBackground(f, v)
-	if v.ClosedIn || look.Style == dither.Face {
+	if v.ClosedIn && (look.Style != dither.Subject || framing.Frame == subject.FaceFrame) || look.Style == dither.Face {
 		for _, h := range source.HeadsIn(v.Part) {
 			side.Faces = append(side.Faces, v.StickersOf(h.Size))
 		}

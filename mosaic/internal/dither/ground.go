@@ -75,6 +75,9 @@ func (w *painter) setGround() {
 			g.Costs[c] += num.Ramp(num.Sqrt(own.Distance(k.Shades[c], groundHueShare)), clearStep, 0) / float32(len(rim))
 		}
 	}
+	if w.Look.Style == Subject { // its rim is a mix of colors
+		w.addMixedColors(&g.Costs, rim)
+	}
 	g.Color = num.Least(g.Offered, func(c cube.Color) float32 { return g.Costs[c] })
 	for i, isBare := range g.Bare {
 		if isBare {

@@ -25,6 +25,7 @@ const (
 	Graphic
 	Face
 	Scene
+	Subject
 )
 
 // styles has all that differs between them. In a finished picture, Auto stands for pixel art or for lettering alone.
@@ -39,6 +40,8 @@ var styles = [...]struct {
 	Graphic: {name: "graphic", isFlat: true, avoidsSpecks: true, focus: subject.OnLogo},
 	Face: {name: "face", setTones: (*painter).setFaceTones, choose: (*painter).chooseFace, followsTones: true, mixes: true,
 		avoidsSpecks: true, focus: subject.OnHeads},
+	Subject: {name: "subject", setTones: (*painter).setSubjectTones, choose: (*painter).chooseSubject, followsTones: true, mixes: true,
+		avoidsSpecks: true, focus: subject.OnSubject},
 	Portrait:  {name: "portrait", setTones: (*painter).setPlainTones, choose: (*painter).choosePortrait, followsTones: true, mixes: true},
 	Diffusion: {name: "diffusion", setTones: (*painter).setPlainTones, choose: (*painter).chooseDiffusion, followsTones: true, mixes: true},
 	Ordered:   {name: "ordered", setTones: (*painter).setPlainTones, choose: (*painter).chooseOrdered, followsTones: true, mixes: true},
@@ -81,6 +84,8 @@ func (s Style) For(source *subject.Source, f subject.Framing) Style {
 		return Graphic
 	case len(source.HeadsIn(part)) > 0:
 		return Face
+	case source.Outline().IsSure && source.Outline().Bounds.Overlaps(part):
+		return Subject
 	case s == Auto && hasHues(source.Photo, part):
 		return Scene
 	}

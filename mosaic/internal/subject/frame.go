@@ -36,6 +36,7 @@ type Focus uint8
 const (
 	WholePhoto Focus = iota // fill the wall, and keep heads whole
 	OnHeads                 // close in on the heads
+	OnSubject               // close in on all of the subject
 	OnLogo                  // crop nothing but a logo's ground
 )
 
@@ -43,7 +44,7 @@ const (
 type View struct {
 	photo.View
 	Source *Source
-	// ClosedIn is set if the part frames heads.
+	// ClosedIn is set if the part frames heads, or all of a subject.
 	ClosedIn bool
 	// KeptWhole is set if nothing but ground was cropped from a flat picture, and ContinuesGround if that fills its margins.
 	KeptWhole, ContinuesGround bool
@@ -88,6 +89,11 @@ func (f Framing) closesIn(s *Source, focus Focus) bool {
 	return f.Crop.Empty() && !f.Whole && (f.Frame == FaceFrame || f.Frame == AutoFrame && focus == OnHeads) && s.Heads() != nil
 }
 
+func (f Framing) holdsSubject(s *Source, focus Focus) bool {
+	isAsked := f.Frame == FaceFrame && s.Heads() == nil || f.Frame == AutoFrame && focus == OnSubject
+	return f.Crop.Empty() && !f.Whole && isAsked && s.Outline().IsSure
+}
+
 // View puts the photo in an area of stickers.
 func (f Framing) View(s *Source, area image.Rectangle, focus Focus) View {
 	v := View{Source: s, ClosedIn: f.closesIn(s, focus)}
@@ -97,6 +103,9 @@ func (f Framing) View(s *Source, area image.Rectangle, focus Focus) View {
 		v.fitWhole()
 	case v.ClosedIn:
 		v.closeIn()
+	case f.holdsSubject(s, focus):
+		v.ClosedIn = true
+		v.holdSubject()
 	case focus == OnLogo && (f.Frame != MiddleFrame || !f.Crop.Empty()) && filling != v.Part && s.IsFlat(v.Part):
 		v.keepWhole(filling, f.HasCaption)
 	case f.Crop.Empty() && f.Frame != MiddleFrame && filling != v.Part && s.Heads() != nil:
@@ -177,6 +186,9 @@ func (f Framing) Proportions(s *Source, focus Focus) image.Point {
 		hair, _ := boundsOf(s.Heads())
 		hair.Max.Y += int(0.35 * s.Heads()[0].Size) // the neck
 		return hair.Intersect(s.Bounds()).Size()
+	}
+	if f.holdsSubject(s, focus) {
+		return s.withAir().Size()
 	}
 	return f.Offered(s).Size()
 }

@@ -62,6 +62,9 @@ func (s *Source) findHeads() (heads []*Head) {
 		gray.Pix[i] = shade.Encode(float32(0.3*r) + float32(0.59*g) + float32(0.11*b))
 	}
 	found := faces.Find(gray)
+	if !slices.ContainsFunc(found, func(f faces.Face) bool { return isHuman(f, overview) }) {
+		return nil
+	}
 	scale := float32(s.Size().X) / float32(gray.Stride)
 	for _, f := range found {
 		if 5*f.Size < 2*found[0].Size { // someone in the distance

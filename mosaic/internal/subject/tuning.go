@@ -25,3 +25,15 @@ const (
 	// A plain backdrop may drift by backdropStep from cell to cell, and by backdropRange in all.
 	backdropStep, backdropRange = 3.5, 22
 )
+
+// The frame of a whole subject, chosen by eye on the tuning half of the animals in docs/performance.md.
+const (
+	// airShare is the room on each side of it, as a share of its length.
+	airShare = 0.04
+	// One part in nearlyFills of that frame may be cropped, to spare the wall a margin.
+	nearlyFills = 20
+)
+
+// A face that scores under clearFace must be this red in CIELAB, and this red for its yellow. In the tuning
+// halves, dogs scored up to 60 and people from 72, and the faces in color had a red of 8 or more.
+const clearFace, skinRed, skinRedToYellow = 100, 5, 0.45

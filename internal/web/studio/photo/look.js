@@ -27,8 +27,8 @@ export function lookPart(maker, choices) {
   return group(make("div", { className: "stack photo-look" }, make("h2", {}, "Look")), [
     list(maker, "Style", styles, ({ settings }) => settings.style ?? "", (style, { settings, photo }) => ({
       style: style || undefined,
-      // As with the candidates, another style keeps the frame that the face style chose.
-      ...style && photo.style === "face" && !settings.crop && !settings.fit && { frame: settings.frame ?? "face" },
+      // As with the candidates, another style keeps the frame that the face or the subject style chose.
+      ...style && ["face", "subject"].includes(photo.style) && !settings.crop && !settings.fit && { frame: settings.frame ?? "face" },
     })),
     adjustment(maker, "Brightness", "brightness"),
     adjustment(maker, "Contrast", "contrast"),
