@@ -108,6 +108,7 @@ test("a recent work gives the plan that was built from, whatever became of its o
   assert.match(saved, /^may.yaml · saved /);
   assert.deepEqual(others, []);
   await (await user.control("A recent work")).press("ArrowDown");
+  await user.press("All of it");
   await user.sees("Starting from may-guide.json");
   await (await user.control("Save CSV")).press("Space");
   user.run("guide", "may.yaml", "--beginner", "-o", "may.json");
