@@ -118,7 +118,7 @@ func TestAShortStrokeTakesItsRegionAtAnyResolution(t *testing.T) {
 		wantOutline(t, s.Mended([]Stroke{left}).Outline(), onLeft)
 		wantOutline(t, s.Mended([]Stroke{left, right, dash(false, 0.25, 0.5)}).Outline(), onRight)
 		wantOutline(t, s.Mended([]Stroke{{Points: []num.Point{{X: 0.1, Y: 0.1}, {X: 0.9, Y: 0.1}}}, {Points: []num.Point{{X: 0.1, Y: 0.9}, {X: 0.9, Y: 0.9}}}}).Outline(), func(x, y int) bool { return onLeft(x, y) || onRight(x, y) })
-		if s.Mended([]Stroke{left}).Mended(nil) != s || s.Mended([]Stroke{left}) != s.Mended([]Stroke{left}) {
+		if m := s.Mended([]Stroke{left}); m.Mended(nil) != s || s.Mended([]Stroke{left}) != m {
 			t.Error("the same strokes give another source")
 		}
 	}
