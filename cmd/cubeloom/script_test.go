@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"go/build"
 	"image/png"
 	"os"
 	"os/exec"
@@ -26,6 +27,7 @@ func TestMain(m *testing.M) { testscript.Main(withoutConfig{m}, map[string]func(
 type withoutConfig struct{ *testing.M }
 
 func (m withoutConfig) Run() int {
+	os.Setenv("GOPATH", build.Default.GOPATH) // the benchmarks ask Go for a module's folder, which it otherwise finds by HOME
 	for _, name := range configVariables {
 		os.Unsetenv(name)
 	}
