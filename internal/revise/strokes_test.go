@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -36,12 +37,13 @@ func (b *bench) work() *Work {
 }
 
 func TestAStrokeChangesOnlyTheCubesNearItAndStaysWithItsPhoto(t *testing.T) {
-	b := newBench(t, settings.Mosaic{Cubes: "10x10", CutOut: true, Frame: "middle"})
+	b := newBench(t, settings.Mosaic{Cubes: "10x10", Frame: "middle"})
 	b.photos[cube.Front] = twoBlocks(100)
-	strokes := []string{"keep 4 30/30 30/80", "keep 4 80/50", "drop 4 5/5 95/5 95/95"}
+	strokes := []string{"keep 30 30/40 30/70", "keep 18 80/50"}
 	b.again(func(r *Request) { r.Settings.Strokes = strokes })
+	b.text = regexp.MustCompile(`(\|\n +)\w`).ReplaceAllString(b.text, "${1}O") // by hand, in a corner
 	before := b.work().Design.Layout()
-	strokes = append(strokes, "drop 6 78/50 82/50")
+	strokes = append(strokes, "drop 22 80/50")
 	b.again(func(r *Request) { r.Settings.Strokes = strokes })
 	var changed []design.Position
 	for c := range b.work().Design.Layout().Surface() {
@@ -53,6 +55,9 @@ func TestAStrokeChangesOnlyTheCubesNearItAndStaysWithItsPhoto(t *testing.T) {
 	if len(changed) < 4 || slices.ContainsFunc(changed, isFar) {
 		t.Errorf("dropping the small block changed the cubes %v", changed)
 	}
+	if edits, _ := b.work().HandEdits(); edits.Stickers() != 1 {
+		t.Errorf("%d stickers are still painted by hand", edits.Stickers())
+	}
 	if !strings.Contains(b.text, "  strokes:\n    - ") {
 		t.Errorf("the strokes do not have a line each:\n%s", b.text)
 	}
@@ -60,7 +65,7 @@ func TestAStrokeChangesOnlyTheCubesNearItAndStaysWithItsPhoto(t *testing.T) {
 	if got := b.work().Settings.Strokes; !slices.Equal(got, strokes) {
 		t.Errorf("a resized photo has the strokes %q", got)
 	}
-	b.again(func(r *Request) { r.Photos[cube.Front], r.Fresh = scene(3), true })
+	b.again(func(r *Request) { r.Photos[cube.Front], r.Fresh, r.Hand = scene(3), true, DropHandEdits })
 	if got := b.work().Settings.Strokes; got != nil {
 		t.Errorf("another photo has the strokes %q", got)
 	}

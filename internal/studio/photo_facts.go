@@ -148,8 +148,8 @@ func photoFactsOf(m *mosaic.Mosaic, drawing *revise.Drawing, files photoFiles, h
 
 // photoAdvice names the controls that overrule each choice of a note.
 var photoAdvice = map[mosaic.Topic]string{
-	mosaic.SubjectTaken:    "; “The photo's own” keeps what is there, and a stroke of “Keep” or “Drop” mends the outline",
-	mosaic.NoSubject:       "; a stroke of “Keep” marks one",
+	mosaic.SubjectTaken:    "; “Outline” shows and mends it, and “Background” can keep the photo's own",
+	mosaic.NoSubject:       "; under “Outline”, a stroke of “Keep” marks one",
 	mosaic.FacesTooSmall:   "; use more cubes, or a closer frame",
 	mosaic.LettersTooSmall: "; use more cubes, or leave it out of the frame and type it as a caption",
 	mosaic.StyleChosen:     "; the portrait style follows light and dark only",

@@ -244,6 +244,45 @@ test("the frame follows mouse, wheel and keys, and hand painting is never lost u
   await user.sees("4 hand-painted stickers are kept");
 });
 
+test("strokes by mouse and by keys mend the outline, and are saved with the settings", async (t) => {
+  const user = await arrive(t);
+  const { mouse, keyboard } = user.page;
+  const isDimmed = (across, down) => user.page.$eval("#photo-outline canvas", (canvas, across, down) =>
+    canvas.getContext("2d").getImageData(across * canvas.width, down * canvas.height, 1, 1).data[3] > 150, across, down);
+  await user.press("Outline");
+  await user.sees("No subject was found for sure", "#photo-outline-status");
+  const before = await user.text();
+  const { x, y, width, height } = await (await user.page.$("#photo-outline")).boundingBox();
+  await mouse.move(x + 0.22 * width, y + 0.31 * height);
+  await mouse.down();
+  await mouse.move(x + 0.28 * width, y + 0.31 * height, { steps: 4 });
+  await mouse.up();
+  await user.sees("What is dimmed", "#photo-outline-status");
+  const kept = await user.text();
+  assert.match(kept, /strokes:\n +- "?keep 4 2[12]\S+ 2[78]\S+\n/);
+  assert.notDeepEqual(rowsOf(kept), rowsOf(before));
+  await keyboard.press("d");
+  await keyboard.down("Shift");
+  await keyboard.press("ArrowRight");
+  await keyboard.up("Shift");
+  await until("a second stroke", async () => /- "?keep .*\n +- "?drop 4 2[78]\S+ (29|30)\S+\n/.test(await user.text()));
+  await user.press("Take back the last stroke");
+  await until("the first stroke alone", async () => !(await user.text()).includes("drop 4"));
+  await user.checkAccess();
+
+  const saved = await user.text();
+  fs.writeFileSync(user.path("saved.yaml"), saved);
+  user.run("mosaic", "saved.yaml", "-o", "again.yaml");
+  assert.deepEqual(rowsOf(fs.readFileSync(user.path("again.yaml"), "utf8")), rowsOf(saved));
+  await user.open("saved.yaml", saved, "photo");
+  await user.page.waitForSelector("#photo-frame i", { visible: true });
+  await user.press("Outline");
+  await user.sees("What is dimmed", "#photo-outline-status");
+  assert.deepEqual([await isDimmed(0.25, 0.38), await isDimmed(0.9, 0.9)], [false, true], "the disc, and the ground");
+  await user.press("Clear the strokes");
+  await until("the first stickers", async () => rowsOf(await user.text()).join() === rowsOf(before).join());
+});
+
 test("a phone pinches the frame, and the browser decodes what we cannot", async (t) => {
   const user = await arrive(t, { viewport: phone, dark: true });
   const [x, y] = await middleOf(await user.page.$("#photo-frame"));

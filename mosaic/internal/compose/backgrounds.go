@@ -21,7 +21,12 @@ func (j *Job) hasGround(f cube.Face, v subject.View, style dither.Style) bool {
 	if e := j.drawn(f); e != nil {
 		return e.HasGround
 	}
-	return !j.KeepBackground && (j.Style == dither.Auto || j.Style == dither.Face || j.Style == dither.Subject) && !style.IsFlat() && v.ShowsSubject()
+	return !j.KeepBackground && (j.setsOffSubjects() || v.Source.Strokes != nil) && !style.IsFlat() && v.ShowsSubject()
+}
+
+// setsOffSubjects reports whether the style that was asked for gives a ground without strokes.
+func (j *Job) setsOffSubjects() bool {
+	return j.Style == dither.Auto || j.Style == dither.Face || j.Style == dither.Subject
 }
 
 // addGround makes all but the subject bare, and leaves its color to the painting.

@@ -17,7 +17,8 @@ func (j *Job) MarkMended(f cube.Face, e *Earlier, before *subject.Source) bool {
 	if j.CutOut {
 		was, is = before.CutOut(), now.CutOut()
 	}
-	if was.IsSure != is.IsSure || len(before.Heads()) != len(now.Heads()) {
+	isCutByStrokes := !j.CutOut && !j.KeepBackground && !(e.HasGround && j.setsOffSubjects())
+	if isCutByStrokes && (before.Strokes == nil) != (now.Strokes == nil) || was.IsSure != is.IsSure || len(before.Heads()) != len(now.Heads()) {
 		return false
 	}
 	// The frame stays if it holds what a new one would, to within a tenth, and is not twice as large.

@@ -87,9 +87,9 @@ func (j *Job) withoutPhoto(ctx context.Context, f cube.Face) (*dither.Picture, S
 	return p, side
 }
 
-// cutOut returns what is left of a photo that is to be cut out, or nil.
+// cutOut returns what is left of a photo that is to be cut out, as one with strokes is, or nil.
 func (j *Job) cutOut(s *subject.Source) *num.Overlay {
-	if !j.CutOut || !s.Opaque() || !s.CutOut().IsSure {
+	if isAsked := j.CutOut || s.Strokes != nil && !j.KeepBackground; !isAsked || !s.Opaque() || !s.CutOut().IsSure {
 		return nil
 	}
 	return &s.CutOut().Overlay

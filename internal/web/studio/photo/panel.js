@@ -70,14 +70,18 @@ function framePart(maker, receiver) {
   ]);
 }
 
+/** In the automatic style, a subject that was found needs no cutting out. @param {Shown} shown @returns {boolean} */
+function mayCutMore({ settings, photo }) {
+  const hasGround = photo.front?.outline && ["auto", "face", "subject"].includes(settings.style ?? "auto");
+  return settings["cut-out"] || !hasGround && settings.background !== "photo";
+}
+
 /** @param {Maker} maker @returns {Part} */
 function backgroundPart(maker) {
   return group(section("Background", false), [
     colorList(maker, "Behind the subject", "background", [["photo", "The photo's own"]],
       (color) => color === "photo" ? { "cut-out": undefined, shaped: undefined } : {}),
-    // A subject gets its plain ground without this.
-    when(({ settings, photo }) => settings["cut-out"] || !photo.front?.outline && settings.background !== "photo",
-      toggle(maker, "Cut out a plain backdrop", ({ settings }) => settings["cut-out"], (isOn) => ({ "cut-out": isOn || undefined }))),
+    when(mayCutMore, toggle(maker, "Cut out the subject", ({ settings }) => settings["cut-out"], (isOn) => ({ "cut-out": isOn || undefined }))),
     toggle(maker, "Leave out the cubes of the background", ({ settings }) => settings.shaped, (isOn) => ({ shaped: isOn || undefined })),
   ]);
 }
