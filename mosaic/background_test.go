@@ -73,20 +73,19 @@ func TestAGroundSetsOffTheSubjectAndTakesTheTrim(t *testing.T) {
 		"in few colors":  {Options{Colors: []cube.Color{cube.Blue, cube.Red, cube.Yellow}}, "BRY"},
 		"with margins":   {Options{Fit: true, Size: [3]int{12, 12}}, "WG"},
 		"with a caption": {Options{Text: "HI", TextColor: shades[cube.White]}, "GRO"},
-		"kept":           {Options{KeepBackground: true}, ""},
 	} {
 		o := c.options
 		o.Photos[cube.Front], o.Frame, o.Size = photo, MiddleFrame, cmp.Or(o.Size, [3]int{8, 12})
 		front := made(t, o).pictures[cube.Front]
 		ground, letter := front.colors[0], front.String()[:1]
-		if isPlain := len(front.topColors()) == 1; isPlain != (c.grounds != "") || isPlain && !strings.Contains(c.grounds, letter) {
+		if len(front.topColors()) > 1 || !strings.Contains(c.grounds, letter) {
 			t.Errorf("%s:\n%s", name, front)
 		}
 		if o.Text != "" && front.colors[len(front.colors)-1] != ground {
 			t.Errorf("the caption has another ground:\n%s", front)
 		}
 		// Even on its own color, the hair has an outline.
-		for x, y := front.width/2, 0; c.grounds != "" && front.colors[y*front.width+x] == ground; y++ {
+		for x, y := front.width/2, 0; front.colors[y*front.width+x] == ground; y++ {
 			if y > front.height/7 {
 				t.Fatalf("%s, the hair is lost:\n%s", name, front)
 			}

@@ -49,7 +49,9 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*dither.Picture, Side) 
 		j.addGround(f, p, &side)
 	}
 	j.fixTrim(f, p, &side)
-	if p.Paint(ctx, v, look); p.Ground != nil {
+	if j.KeepBackground && p.Ground == nil && j.setsOffSubjects() && !look.Style.IsFlat() && v.ShowsSubject() {
+		p.PaintOnScene(ctx, v, look)
+	} else if p.Paint(ctx, v, look); p.Ground != nil {
 		side.Background = p.Ground.Color
 	}
 	side.Style = look.Style

@@ -17,16 +17,15 @@ func (w *painter) choosePortrait(ctx context.Context) {
 
 func (w *painter) chooseColor(ctx context.Context) {
 	saturate(w.wanted)
-	w.diffuse(w.wanted, w.Palette.All, w.diffusedShare(), 0.15)
+	w.diffuse(w.wanted, w.Palette.All, w.diffusedShare(), diffusedHueShare)
 	w.improve(ctx, w.ColorEye(w.wanted, w.strength()), improvingPasses)
 }
 
 // saturate brings the photo's hues near to those of stickers, which are all vivid.
 // A muted hue could only be mixed from opposite ones, as speckle.
 func saturate(t lab.Image) {
-	const gain, stickerChroma = 3, 70
 	for i := range t[0].Values {
-		k := max(min(gain, stickerChroma/max(t.At(i).Chroma(), 1)), 1)
+		k := max(min(saturationGain, stickerChroma/max(t.At(i).Chroma(), 1)), 1)
 		t[1].Values[i] *= k
 		t[2].Values[i] *= k
 	}
@@ -69,7 +68,6 @@ func (w *painter) chooseDiffusion(context.Context) {
 // diffuse is Floyd and Steinberg's error diffusion, to and fro, passing on only
 // a share of each error: all of it would turn a face into speckle.
 func (p *Picture) diffuse(t lab.Image, colors []cube.Color, share, hueShare float32) {
-	const mostError = 60 // what no sticker can match must not pile up
 	here, below := make([]lab.Color, p.Width+2), make([]lab.Color, p.Width+2)
 	for y := range p.Height {
 		x, step := 0, 1

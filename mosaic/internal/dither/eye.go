@@ -74,8 +74,6 @@ type Eye struct {
 	Bias [][7]float32
 	// EdgePrices, unless it is nil, is what each sticker pays for each neighbor of another color.
 	EdgePrices []float32
-	// hopeless, unless it is nil, has a bit for each color that is not worth trying on each sticker.
-	hopeless []uint8
 	// speck is what a sticker pays for having no neighbor of its color. Only improve minds it.
 	speck float32
 }
@@ -117,10 +115,6 @@ func (p *Picture) localPrice(i int, c cube.Color) float32 {
 		return 0
 	}
 	return p.BiasOn(i, c) - p.BiasOn(i, p.Colors[i]) + p.edgeCost(i, c) - p.edgeCost(i, p.Colors[i])
-}
-
-func (p *Picture) isHopeless(i int, c cube.Color) bool {
-	return p.Eye.hopeless != nil && p.Eye.hopeless[i]>>c&1 != 0
 }
 
 func (p *Picture) BiasOn(i int, c cube.Color) float32 {

@@ -11,9 +11,6 @@ const (
 	varianceFloor = 9
 )
 
-// leastStructure keeps the quadratic curved where a window is nothing like the photo.
-const leastStructure = 0.6
-
 // structureSense minds whether light and dark vary together with the photo's, in
 // each small window, when both are seen through a blur. It forgives a wrong tone
 // more than a lost edge or a speckled cheek, as people do.

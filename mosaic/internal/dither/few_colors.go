@@ -12,13 +12,6 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
-const (
-	// wrongToneCost is what a sticker pays for each step of lightness, squared, in the units of hueCosts.
-	wrongToneCost = 1.0 / 1000
-	// A hue is kept if it costs at most keptLoss more than with six colors, and is gray from lostLoss on.
-	keptLoss, lostLoss = 0.1, 0.3
-)
-
 // spreadTones returns the palette with their lightnesses as far apart as those of all six colors,
 // so that the eye minds a wrong tone as much between yellow and white as between blue and white.
 func spreadTones(k, six *lab.Palette) *lab.Palette {

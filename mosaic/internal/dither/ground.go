@@ -1,6 +1,7 @@
 package dither
 
 import (
+	"context"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -16,6 +17,8 @@ type Ground struct {
 	// Paint sets these: the color that it got, and how badly each would suit the subject.
 	Color cube.Color
 	Costs [7]float32
+	// isScene is set if it is not plain: see PaintOnScene.
+	isScene bool
 }
 
 // onRim reports whether a sticker of the subject touches the ground.
@@ -50,7 +53,7 @@ func (p *Picture) dropHalo(plane num.Plane) {
 
 // setGround gives the ground the color that is least like the subject's edge. Where the two
 // would still melt together, the rim takes the next tone, like a pencil line.
-func (w *painter) setGround() {
+func (w *painter) setGround(ctx context.Context) {
 	g, k := w.Ground, w.Palette
 	if g == nil {
 		return
@@ -67,6 +70,11 @@ func (w *painter) setGround() {
 		if w.onRim(i) {
 			rim = append(rim, i)
 		}
+	}
+	defer w.drawPencilLine(rim, likely)
+	if g.isScene {
+		w.setScene(ctx, rim, likely)
+		return
 	}
 	g.Costs = groundDislikes
 	for _, i := range rim {
@@ -87,11 +95,14 @@ func (w *painter) setGround() {
 			}
 		}
 	}
-	if tone := slices.Index(k.Tones, g.Color); tone >= 0 {
-		line := k.Shades[k.Tones[max(tone-1, 1-tone)]]
-		for _, i := range rim {
-			if likely(i) == g.Color {
-				w.wanted.Set(i, line)
+}
+
+func (w *painter) drawPencilLine(rim []int, likely func(i int) cube.Color) {
+	for _, i := range rim {
+		own := likely(i)
+		for j := range num.Beside(i, w.Bounds().Size()) {
+			if tone := slices.Index(w.Palette.Tones, own); tone >= 0 && w.Ground.Bare[j] && w.Fixed[j] == own {
+				w.wanted.Set(i, w.Palette.Shades[w.Palette.Tones[max(tone-1, 1-tone)]])
 			}
 		}
 	}

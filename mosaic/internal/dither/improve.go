@@ -11,22 +11,13 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
-const (
-	improvingPasses = 30
-	// firstHeat is how much worse a change may make the picture in the first pass. It
-	// falls to nothing, and lets the stickers out of arrangements that no one change improves.
-	firstHeat = 0.04
-	// The importance of the mean tone and of each coordinate of hue, against structure.
-	toneImportance, hueImportance = 0.0004, 0.0012
-)
-
 // toneEye minds light and dark: their structure, and by the strength their mean.
 func (p *Picture) toneEye(t lab.Image, strength float32) *Eye {
 	lightness := p.Palette.Levels(0)
 	return &Eye{Senses: []*Sense{
-		structureSense(t[0], lightness, 0.5), // from near
-		structureSense(t[0], lightness, 1),   // from afar
-		meanSense(t[0], lightness, 1.2, func(int) float32 { return 4 * strength * strength * toneImportance }),
+		structureSense(t[0], lightness, nearBlur),
+		structureSense(t[0], lightness, farBlur),
+		meanSense(t[0], lightness, meanBlur, func(int) float32 { return strength * strength * toneImportance }),
 	}}
 }
 
@@ -38,7 +29,7 @@ func (p *Picture) ColorEye(t lab.Image, strength float32) *Eye {
 		return hueImportance * min(t.At(i).Distance(lab.Color{t[0].Values[i]}, 1)/(lab.HuedChroma*lab.HuedChroma), 1)
 	}
 	for coordinate := 1; coordinate <= 2; coordinate++ {
-		e.Senses = append(e.Senses, meanSense(t[coordinate], p.Palette.Levels(coordinate), float64(0.4+float32(1.2*strength)), hueMatters))
+		e.Senses = append(e.Senses, meanSense(t[coordinate], p.Palette.Levels(coordinate), float64(num.Mix(leastHueBlur, mostHueBlur, strength)), hueMatters))
 	}
 	return e
 }
@@ -54,7 +45,7 @@ func (p *Picture) improve(ctx context.Context, e *Eye, passes int) {
 			return
 		}
 		p.findSpeckSavings(savings)
-		p.sweep(firstHeat*float32(max(passes-4-pass, 0))/float32(passes-4), random, savings)
+		p.sweep(firstHeat*float32(max(passes-coldPasses-pass, 0))/float32(passes-coldPasses), random, savings)
 		if wrongness := judge(); wrongness < lowest {
 			lowest = wrongness
 			copy(best, p.Colors)
@@ -81,17 +72,13 @@ func (p *Picture) sweep(heat float32, random *rand.PCG, savings []float32) {
 			}
 		}
 		for _, c := range p.Usable {
-			if c == old || p.isHopeless(i, c) {
-				continue
+			if c != old {
+				consider(p.Price(i, c), c, i)
 			}
-			consider(p.Price(i, c), c, i)
 		}
 		x, y := i%p.Width, i/p.Width
 		for _, d := range neighbors {
 			if j := i + d[1]*p.Width + d[0]; x+d[0] >= 0 && x+d[0] < p.Width && y+d[1] < p.Height && p.Colors[j] != old && !p.IsFixed(j) {
-				if p.isHopeless(i, p.Colors[j]) || p.isHopeless(j, old) {
-					continue
-				}
 				consider(p.swapPrice(i, d[0], d[1]), p.Colors[j], j)
 			}
 		}

@@ -8,9 +8,6 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 )
 
-// keptPrice is what it costs to change a kept sticker, for the sake of another side or of turns.
-const keptPrice = 0.3
-
 // Keep puts the stickers of an earlier drawing on a painted picture, wherever they are not Free. The eye then fits
 // the new stickers to them. After that it is dropped, so that any change which cubes force is judged by how far it moves from these.
 func (p *Picture) Keep(ctx context.Context, kept []cube.Color) {
@@ -25,14 +22,15 @@ func (p *Picture) Keep(ctx context.Context, kept []cube.Color) {
 			p.Colors[i], differs = c, differs || p.Colors[i] != c
 		} else if p.IsFixed(i) {
 			settled[i] = fixed[i]
+		} else if !slices.Contains(p.Usable, p.Colors[i]) { // a lawn behind a face
+			settled[i] = p.Colors[i]
 		}
 	}
 	if p.Eye == nil || !differs || !slices.Contains(settled, cube.Free) {
 		return
 	}
-	const passes = 6
 	p.Fixed = settled
-	p.improve(ctx, p.Eye, passes)
+	p.improve(ctx, p.Eye, keepingPasses)
 	p.Fixed = fixed
 }
 
@@ -48,7 +46,7 @@ func (p *Picture) renameAsKept() {
 			}
 		}
 		was := cube.Color(slices.Index(counts[:], slices.Max(counts[:])))
-		if was == now || 5*counts[was] <= 4*total || total < 9 {
+		if was == now || float32(counts[was]) <= renamedShare*float32(total) || total < fewestRenamed {
 			continue
 		}
 		for i, c := range p.Colors {

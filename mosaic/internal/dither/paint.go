@@ -45,7 +45,7 @@ func (p *Picture) Paint(ctx context.Context, v subject.View, l Look) {
 		return
 	}
 	style.setTones(w)
-	w.setGround()
+	w.setGround(ctx)
 	for i, c := range p.Fixed {
 		if c != cube.Free {
 			w.wanted.Set(i, p.Palette.Shades[c])
@@ -103,7 +103,7 @@ func (w *painter) stretch(colors []cube.Color) {
 	lightness := w.wanted[0]
 	own := lightness.Sorted(func(i int) bool { return !w.IsFixed(i) })
 	low, high := float32(0), float32(100)
-	if own != nil && own.Percentile(99)-own.Percentile(1) >= 4 { // not a blank, whose noise is not worth showing
+	if own != nil && own.Percentile(99)-own.Percentile(1) >= blankRange {
 		low, high = own.Percentile(1), own.Percentile(99)
 	}
 	darkest, lightest := w.Palette.Span(colors)
@@ -116,8 +116,8 @@ func (w *painter) stretch(colors []cube.Color) {
 func (w *painter) adjust() {
 	lightness := w.wanted[0]
 	if w.Sharpen > 0 {
-		for i, soft := range lightness.Blurred(num.Gaussian(1.2)).Values {
-			lightness.Values[i] += float32(float32(w.Sharpen) / 50 * (lightness.Values[i] - soft))
+		for i, soft := range lightness.Blurred(num.Gaussian(sharpenBlur)).Values {
+			lightness.Values[i] += float32(float32(w.Sharpen) / 100 * sharpenGain * (lightness.Values[i] - soft))
 		}
 	}
 	for i, value := range lightness.Values {
@@ -127,8 +127,7 @@ func (w *painter) adjust() {
 
 // Toned applies the brightness and the contrast, about the middle of the stickers' tones.
 func (l Look) Toned(lightness float32) float32 {
-	const middle = 66
-	change := float32(float32(l.Contrast)/100*(lightness-middle)) + float32(0.4*float32(l.Brightness))
+	change := float32(float32(l.Contrast)/100*(lightness-contrastPivot)) + float32(brightnessGain*float32(l.Brightness))
 	return min(max(lightness+change, 0), 100)
 }
 
@@ -162,14 +161,12 @@ func evenThresholds(k *lab.Palette) (usual []float32) {
 }
 
 func midwayThresholds(k *lab.Palette) []float32 {
-	// Much of a photo lies at the very ends, which must be able to change color too.
-	const beyond = 8
 	darkest, lightest := k.Span(k.Tones)
-	usual, levels := []float32{darkest - beyond}, k.Levels(0)
+	usual, levels := []float32{darkest - beyondEnds}, k.Levels(0)
 	for i, c := range k.Tones[1:] {
 		usual = append(usual, num.Mix(levels[k.Tones[i]], levels[c], 0.5))
 	}
-	return append(usual, lightest+beyond)
+	return append(usual, lightest+beyondEnds)
 }
 
 func (t Thresholds) bend(usual []float32) num.Curve {

@@ -9,13 +9,6 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
-const (
-	// lastResortPrice is the least that green costs where the eye sees no hue.
-	lastResortPrice = 0.8
-	// FixedPrice is what it costs to change a fixed sticker, where a cube cannot show it.
-	FixedPrice = 30
-)
-
 // Picture is the stickers of one side, row by row.
 type Picture struct {
 	Width, Height int
@@ -78,12 +71,12 @@ func (p *Picture) Mirrored(opposite func(cube.Color) cube.Color) *Picture {
 func (p *Picture) PrepareForChanges() {
 	if p.Eye == nil {
 		p.Eye = new(Eye)
-		for coordinate, importance := range [3]float32{0.004, 0.0005, 0.0005} {
+		for coordinate, importance := range changeImportance {
 			levels, present := p.Palette.Levels(coordinate), num.NewPlane(p.Width, p.Height)
 			for i, c := range p.Colors {
 				present.Values[i] = levels[c]
 			}
-			p.Eye.Senses = append(p.Eye.Senses, meanSense(present, levels, 0.6, func(int) float32 { return importance }))
+			p.Eye.Senses = append(p.Eye.Senses, meanSense(present, levels, grain, func(int) float32 { return importance }))
 		}
 	}
 	for _, c := range cube.Colors() {
@@ -97,6 +90,9 @@ func (p *Picture) PrepareForChanges() {
 	for i, fixed := range p.Fixed {
 		if fixed != cube.Free && p.Eye.Bias != nil {
 			p.Eye.Bias[i] = [7]float32{} // the photo has no say here
+		}
+		if c := p.Colors[i]; fixed == cube.Free && !slices.Contains(p.Usable, c) { // what has a last resort may keep it
+			p.Favor(i, c, p.Eye.Prices[c])
 		}
 		if p.IsKept(i) && p.Kept[i] != fixed { // it has given way before
 			fixed = cube.Free

@@ -5,6 +5,95 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
+// The eye, and the styles that only follow it. These were chosen for the tone score of docs/performance.md, and by eye.
+// Blurs are in stickers, and prices are against 1 for a window that has lost all its structure.
+const (
+	nearBlur, farBlur, meanBlur = 0.5, 1, 1.2
+	leastHueBlur, mostHueBlur   = 0.4, 1.6 // at no strength and at full strength
+	// The importance of the mean tone at full strength, and of each coordinate of hue.
+	toneImportance, hueImportance = 0.0016, 0.0012
+	// leastStructure keeps the quadratic curved where a window is nothing like the photo.
+	leastStructure = 0.6
+	// firstHeat is how much worse a change may make the picture in the first pass. It falls to
+	// nothing for the last coldPasses, and lets the stickers out of arrangements that no one change improves.
+	firstHeat                                               = 0.04
+	improvingPasses, scenePasses, keepingPasses, coldPasses = 30, 10, 6, 4
+	// The Color style multiplies a chroma by at most saturationGain, up to that of stickers.
+	saturationGain, stickerChroma, diffusedHueShare = 3, 70, 0.15
+	// mostError is all that diffusion passes on, since what no sticker can match must not pile up.
+	mostError = 60
+)
+
+// The adjustments, in lightness.
+const (
+	sharpenBlur, sharpenGain      = 1.2, 2
+	contrastPivot, brightnessGain = 66, 0.4
+	// A photo with a smaller range than blankRange is not stretched, since its noise is not worth showing.
+	blankRange = 4
+	// A threshold can move beyondEnds past the darkest or the lightest tone, since much of a photo lies at the very ends.
+	beyondEnds = 8
+)
+
+// Changes that cubes, turns or a revision force.
+const (
+	// FixedPrice is for changing a fixed sticker, keptPrice for a kept one, and lastResortPrice for green where the eye sees no hue.
+	FixedPrice, keptPrice, lastResortPrice = 30, 0.3, 0.8
+	// An area of a flat picture takes its earlier color if it has fewestRenamed stickers, and more than renamedShare of them had it.
+	fewestRenamed, renamedShare = 9, 0.8
+)
+
+// changeImportance is that of each coordinate of CIELAB, in a picture that was made without an eye.
+var changeImportance = [3]float32{0.004, 0.0005, 0.0005}
+
+// Scenes. These were chosen by eye on the tuning halves of the places and the unsure animals in
+// docs/performance.md, as the calmest that keep the tone and the hue of its three scenes.
+const (
+	// A shade has no hue up to faintChroma, and a clear one from clearChroma on.
+	faintChroma, coolChroma, someChroma, clearChroma = 4, 7, 10, 13
+	// Cosines of the angle to a color's hue, and for coolHue to teal.
+	sameHue, nearHue, otherHue, coolHue = 0.92, 0.72, -0.2, -0.16
+	// A photo is a scene if more than huedShare of surveySide² samples are not near orange.
+	surveySide, huedShare = 48, 0.125
+	// Blue may stand for a shade of any hue up to blackTone, and for none from middleTone on.
+	blackTone, middleTone = 20, 50
+	// What a sticker pays for its hue. White pays in place of a vivid shade, and blue in place of a dark one.
+	wrongHueCost, whiteCost, blackCost, greenInBlueCost, yellowLawnCost = 0.7, 0.23, 0.05, 0.05, 0.08
+	// What is not blue pays lostInSkyCost for blue, if skyShare of the stickers within about skyReach are.
+	lostInSkyCost, skyShare, skyReach = 2, 0.1, 8
+
+	// grain is the blur that hides single stickers.
+	grain = 0.6
+	// An area holds the shades within areaReach in CIELAB, with hue counting by areaHueShare.
+	areaReach, areaHueShare = 35, 4
+	// An area is calm if its lightness strays from its mean by smoothTexture, and not at all from busyTexture on.
+	smoothTexture, busyTexture = 1.5, 7.5
+	// Texture is spared if it is faintTexture of the range of tones, but not from neededTexture on, unless leastSubjectPercent may be a subject.
+	faintTexture, neededTexture, leastSubjectPercent = 0.04, 0.06, 2
+	mostSpared                                       = 0.6
+	// A calm area pays areaCalm for each edge, and calmHueGain times as much for hues. It goes hueToneShare of the way to its color's tone.
+	areaCalm, warmCalmShare, calmHueGain, hueToneShare = 0.14, 0.3, 4, 0.25
+	// What a step of lightness costs, squared, in choosing an area's color and a sticker's first one.
+	areaToneCost, firstToneCost = 0.0001, 0.0003
+	sceneSpeckPrice             = 0.6
+
+	// A scene behind a subject is blurred by behindBlur. Each sticker of the rim spreads rimColorCost for its color over rimReach.
+	behindBlur, rimColorCost, rimReach = 1.2, 14, 9
+
+	// With few colors, a hue is kept if it costs at most keptLoss more than with six, and is gray from lostLoss on.
+	wrongToneCost, keptLoss, lostLoss = 0.0005, 0.05, 0.15
+)
+
+var (
+	// inGray is what each color pays where the photo has no hue.
+	inGray = [7]float32{cube.Red: 0.1, cube.Orange: 0.25, cube.Yellow: 0.1, cube.Green: 0.1}
+	// namedHues is where people would put each color's name. A sky is far greener than a blue sticker, and a leaf yellower than a green one.
+	namedHues = [7]num.Point{
+		cube.Yellow: num.Direction(92), cube.Red: num.Direction(22), cube.Orange: num.Direction(52),
+		cube.Blue: num.Direction(258), cube.Green: num.Direction(135),
+	}
+	teal = num.Direction(204)
+)
+
 // The ground. These were chosen by eye, on the tuning halves of the people and the animals in docs/performance.md.
 const (
 	// rimTrust is how much a sticker on the subject's rim counts toward its own color, against 1 for one inside.

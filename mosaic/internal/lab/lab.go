@@ -99,3 +99,7 @@ func ImageOf(pixels photo.Linear) Image {
 	})
 	return t
 }
+
+func (t Image) Blurred(weights []float32) Image {
+	return Image{t[0].Blurred(weights), t[1].Blurred(weights), t[2].Blurred(weights)}
+}

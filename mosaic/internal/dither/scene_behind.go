@@ -1,0 +1,60 @@
+package dither
+
+import (
+	"context"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
+	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
+)
+
+// PaintOnScene is Paint for a subject whose ground is what the photo has behind it, as a scene of flat areas.
+func (p *Picture) PaintOnScene(ctx context.Context, v subject.View, l Look) {
+	fixed := slices.Clone(p.Fixed)
+	p.Ground = &Ground{Bare: make([]bool, len(fixed)), isScene: true}
+	for i, share := range v.Covered(p.Bounds().Size()).Values {
+		if share < 0.5 && !p.IsFixed(i) {
+			p.Ground.Bare[i], p.Fixed[i] = true, p.Palette.All[0]
+		}
+	}
+	p.Paint(ctx, v, l)
+	p.Ground, p.Fixed = nil, fixed
+}
+
+// setScene fixes the ground's stickers. Each color pays for being near to where the subject's rim is likely to have it.
+func (w *painter) setScene(ctx context.Context, rim []int, likely func(i int) cube.Color) {
+	scene := &painter{Picture: NewPicture(w.Bounds().Size(), w.Palette), Look: w.Look, view: w.view}
+	scene.Strength, scene.Sharpen = 0, 0
+	if scene.readPhoto(ctx) != nil {
+		return
+	}
+	scene.setTonesWithHues()
+	behind := scene.original.Blank()
+	for i, isBare := range w.Ground.Bare {
+		if isBare {
+			behind.Values[i] = 1
+		}
+	}
+	for n, plane := range scene.wanted {
+		scene.wanted[n] = plane.BlurredWithin(behind, num.Gaussian(behindBlur))
+	}
+	bias := make([][7]float32, len(w.Colors))
+	for _, c := range w.Palette.All {
+		own := behind.Blank()
+		for _, i := range rim {
+			if likely(i) == c {
+				own.Values[i] = rimColorCost
+			}
+		}
+		for i, cost := range own.Blurred(num.Gaussian(rimReach)).Values {
+			bias[i][c] = cost
+		}
+	}
+	scene.paintScene(ctx, bias)
+	for i, isBare := range w.Ground.Bare {
+		if isBare {
+			w.Fixed[i] = scene.Colors[i]
+		}
+	}
+}
