@@ -26,7 +26,7 @@ func (w *painter) setSubjectTones() {
 		return
 	}
 	middle := own.Percentile(50)
-	dark, bright := min(own.Percentile(1), middle-leastRange), max(own.Percentile(99), middle+leastRange)
+	dark, bright := min(own.Percentile(1), middle-leastRange), max(own.Percentile(96), middle+leastRange)
 	coat := coatTones.At(middle / max(own.Percentile(99), dimmestWhite))
 	curve := num.Curve{{dark, 0}, {middle, coat}, {bright, min(coat+sheen, 1)}, {bright + leastRange, 1}}
 	near := lightness.BlurredWithin(inside, num.Gaussian(0.8))
