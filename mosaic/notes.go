@@ -27,7 +27,7 @@ const (
 	Cropped                      // part of a photo was left out
 	Framed                       // the frame closed in on heads, or on a whole subject
 	FacesTooSmall                // the wall has too few stickers for the faces
-	StyleChosen                  // Auto took the Graphic or the Scene style
+	StyleChosen                  // Auto took a style for the picture's colors
 	OnFourSides                  // one photo was put around a box
 	OtherShades                  // pixel art has other shades than the palette; Choices has them
 	TonesByShade                 // the palette's shades put the tones in an unusual order
@@ -83,6 +83,9 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 		add(Framed, "framed %d heads", len(side.Faces))
 	case side.ClosedIn && side.Faces == nil:
 		add(Framed, "framed the whole subject")
+		if side.HasMargins && (!side.Asked.HasGround || side.Place.Dx() < side.Asked.Area.Dx()*3/4 || side.Place.Dy() < side.Asked.Area.Dy()*3/4) {
+			add(Remark, "it does not fill the wall; other proportions would show it larger")
+		}
 	case side.ClosedIn:
 		add(Framed, "framed the head")
 	case side.KeptWhole && side.HasMargins:
@@ -142,6 +145,8 @@ func (o *Options) styleNotes(side *compose.Side) (notes []Note) {
 		notes = append(notes, Note{StyleChosen, "it has a few flat colors, so it gets the graphic style"})
 	case o.Style == Auto && style == Scene:
 		notes = append(notes, Note{StyleChosen, "its hues seem to matter, so it gets the scene style"})
+	case o.Style == Auto && style == Subject && !side.Source.Outline().IsSure:
+		notes = append(notes, Note{StyleChosen, "much of it is red, so it gets the subject style"})
 	case o.Style == Face && style == Subject:
 		notes = append(notes, Note{Text: "no face was found, so it gets the subject style"})
 	}

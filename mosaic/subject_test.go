@@ -85,7 +85,23 @@ func TestASubjectIsFramedWhole(t *testing.T) {
 	}
 	// One that the photo cuts runs off the wall there, and all the margin is at its other end.
 	m = made(t, options(pet(t, image.Rect(20, 60, 280, 340), coat), 6, 12))
-	if crop, place := m.Placement(cube.Front); place.Max.Y != 36 || place.Min.Y < 10 || crop.Dx() < 260 {
-		t.Errorf("%v is on %v", crop, place)
+	if crop, place := m.Placement(cube.Front); place.Max.Y != 36 || place.Min.Y < 10 || crop.Dx() < 260 || !m.noted("other proportions") {
+		t.Errorf("%v is on %v, with the notes %v", crop, place, m.Notes)
+	}
+}
+
+func TestARedThingStaysRedWhereNothingIsCut(t *testing.T) {
+	picture := image.NewRGBA(image.Rect(0, 0, 90, 90))
+	gray := testkit.Scene(1, 90, 90)
+	for i := range 90 * 90 {
+		x, y := i%90, i/90
+		level := color.GrayModel.Convert(gray.At(x, y)).(color.Gray).Y
+		if picture.Set(x, y, color.Gray{level}); y > 65 {
+			picture.Set(x, y, color.RGBA{170 + level/3, level / 4, level / 4, 255})
+		}
+	}
+	m := made(t, options(load(t, picture), 10, 10))
+	if red := m.pictures[cube.Front].count(cube.Red); red < 150 || !m.noted("nothing is cut away") {
+		t.Errorf("%s has %d red stickers, and the notes %v", m.Chosen.Style, red, m.Notes)
 	}
 }

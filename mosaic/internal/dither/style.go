@@ -88,6 +88,8 @@ func (s Style) For(source *subject.Source, f subject.Framing) Style {
 		return Subject
 	case s == Auto && hasHues(source.Photo, part):
 		return Scene
+	case s == Auto && hasRed(source.Photo, part):
+		return Subject
 	}
 	return Portrait
 }

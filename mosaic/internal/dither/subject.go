@@ -6,11 +6,13 @@ package dither
 
 import (
 	"context"
+	"image"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
+	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
 )
 
 func (w *painter) setSubjectTones() {
@@ -33,7 +35,7 @@ func (w *painter) setSubjectTones() {
 	far := lightness.BlurredWithin(inside, num.Gaussian(float64(num.Clamp(num.Sqrt(float32(len(own)))/eyesAcross, 1, 30))))
 	darkest, lightest := k.Span(k.Tones)
 	for i, value := range lightness.Values {
-		name, vividness := w.vividColor(w.wanted.At(i))
+		name, vividness := vividColor(k.All, w.wanted.At(i))
 		tone := num.Mix(num.Mix(darkest, lightest, curve.At(value)), k.Shades[name][0]+value-far.Values[i], vividPull*vividness)
 		// A difference counts against the light around it, so it shows in black fur too.
 		detail := (value - near.Values[i] + value - far.Values[i]) / (far.Values[i] + detailFloor)
@@ -44,20 +46,30 @@ func (w *painter) setSubjectTones() {
 }
 
 // vividColor returns the color whose hue a shade has, and how much that matters, from 0 to 1. It does not for the hue of fur.
-func (w *painter) vividColor(shade lab.Color) (cube.Color, float32) {
+func vividColor(usable []cube.Color, shade lab.Color) (cube.Color, float32) {
 	hue := shade.Hue()
 	name := num.Least([]cube.Color{cube.Red, cube.Yellow, cube.Green, cube.Blue}, func(c cube.Color) float32 { return -hue.Dot(namedHues[c]) })
-	if !slices.Contains(w.Palette.All, name) {
+	if !slices.Contains(usable, name) {
 		return name, 0
 	}
 	return name, float32(num.Ramp(shade.Chroma()/(shade[0]+hueFloor), dull, vivid) * num.Ramp(hue.Dot(furHue), likeFur, unlikeFur))
+}
+
+// hasRed reports whether much of a part of a photo is vivid red, which the warm scale of tones would make orange.
+func hasRed(p *photo.Photo, part image.Rectangle) bool {
+	samples, red := p.Samples(part, 48), float32(0)
+	for _, c := range samples {
+		_, vividness := vividColor([]cube.Color{cube.Red}, lab.OfShade(c))
+		red += vividness
+	}
+	return red > redShare*float32(len(samples))
 }
 
 // subjectCosts returns what each color pays on a sticker of the subject, for its hue.
 func (w *painter) subjectCosts(i int) (costs [7]float32) {
 	shade, tones := lab.Color{w.original.Values[i], w.wanted[1].Values[i], w.wanted[2].Values[i]}, w.Palette.Tones
 	warmth := num.Pt(shade[1], shade[2]).Dot(furHue) / (shade[0] + hueFloor)
-	name, vividness := w.vividColor(shade)
+	name, vividness := vividColor(w.Palette.All, shade)
 	for _, c := range tones[1:max(len(tones)-1, 1)] {
 		costs[c] = float32(warmInGrayCost * num.Ramp(warmth, warmFur, grayFur))
 	}

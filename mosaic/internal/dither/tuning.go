@@ -121,6 +121,8 @@ const (
 	likeFur, unlikeFur = 0.965, 0.925
 	// vividPull is how far a vivid shade is drawn toward the tone of its own color.
 	vividPull = 0.8
+	// A warm photo without a sure outline gets this style too if redShare of it is vivid red.
+	redShare = 0.08
 	// What a sticker pays for its hue, for each step of lightness squared, and for a neighbor of another color at no strength.
 	warmInGrayCost, whiteInFurCost, otherColorCost = 1.1, 0.3, 0.3
 	coatImportance, coatCalm                       = 0.003, 0.02
