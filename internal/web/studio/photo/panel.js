@@ -56,7 +56,7 @@ function notesPart() {
 /** @param {Maker} maker @param {Receiver} receiver @returns {Part} */
 function framePart(maker, receiver) {
   /** @type {[string, string][]} */
-  const frames = [["", "Automatic"], ["face", "Close on the faces"], ["middle", "From the middle"]];
+  const frames = [["", "Automatic"], ["face", "Close on the subject"], ["middle", "From the middle"]];
   const another = button("Use another photo", () => receiver.pick("photo"));
   const anew = button("Draw it all anew", () => maker.change("drawing it anew", {}, { isAnew: true }));
   return group(section("Photo and frame", false), [
