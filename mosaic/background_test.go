@@ -127,25 +127,6 @@ func TestTwoPortraitsBothHaveAPlainGround(t *testing.T) {
 	}
 }
 
-func TestTheClothesOfACutOutAreNotTakenForGround(t *testing.T) {
-	// The clothes start in the gray that lies under transparent parts, so no edge parts them from those.
-	clothes := func(x, y int) color.RGBA {
-		if y < 300 || x < 30 || x >= 270 {
-			return color.RGBA{}
-		}
-		gray := uint8(128 + min(x-30, 120)/2)
-		return color.RGBA{gray, gray, gray, 255}
-	}
-	o := options(load(t, testkit.Portrait(t, 300, 450, clothes, sitter)), 20, 30)
-	o.Fit = true
-	m := made(t, o)
-	_, dim := m.around(image.Pt(45, 400))
-	_, light := m.around(image.Pt(200, 400))
-	if light < dim+10 {
-		t.Errorf("the clothes have the tones %.0f and %.0f", dim, light)
-	}
-}
-
 func TestABackdropIsCutAwayWhereItGlowsAroundAHead(t *testing.T) {
 	glow := func(x, y int) color.RGBA {
 		away := image.Pt(x, y).Sub(image.Pt(300, 300))
@@ -157,5 +138,16 @@ func TestABackdropIsCutAwayWhereItGlowsAroundAHead(t *testing.T) {
 	m := made(t, o)
 	if x, y := m.at(image.Pt(190, 250)); m.pictures[cube.Front].colors[y*60+x] != cube.Green {
 		t.Errorf("got\n%s", m.pictures[cube.Front])
+	}
+}
+
+func TestEachSideOfABoxHasAPlainGround(t *testing.T) {
+	o := options(load(t, testkit.Portrait(t, 300, 450, wall, sitter)), 6, 9)
+	o.Size[2], o.Frame = 6, MiddleFrame
+	m := made(t, o)
+	for _, f := range []cube.Face{cube.Front, cube.Right, cube.Back, cube.Left} {
+		if colors := m.pictures[f].topColors(); len(colors) != 1 {
+			t.Errorf("the %s has a ground of %v", f, colors)
+		}
 	}
 }

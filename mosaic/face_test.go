@@ -142,7 +142,7 @@ func TestFrames(t *testing.T) {
 		"the whole of it all": {Options{Fit: true}, 300, true},
 	} {
 		o := c.options
-		o.Photos[cube.Front], o.Size = photo, [3]int{6, 6}
+		o.Photos[cube.Front], o.Size = photo, [3]int{15, 15}
 		crop := made(t, o).Chosen.Crop
 		holds := image.Rect(110, 38, 190, 150).In(crop)
 		if holds != c.holdsHead || c.width != 0 && crop.Dx() != c.width || c.width == 0 && crop.Dx() > 170 {
@@ -258,7 +258,7 @@ func TestAFaceIsTheSameOnEveryMachine(t *testing.T) {
 		t.Fatal(err)
 	}
 	front := made(t, options(photo, 12, 16)).pictures[cube.Front].String()
-	if got, want := fmt.Sprintf("%.6x", sha256.Sum256([]byte(front))), "58f165e90d4e"; got != want {
+	if got, want := fmt.Sprintf("%.6x", sha256.Sum256([]byte(front))), "8969de018303"; got != want {
 		t.Errorf("the hash is %s, want %s", got, want)
 	}
 }
@@ -279,5 +279,64 @@ func TestTheFacesOfATwoSidedWallAreNotGreen(t *testing.T) {
 	m := made(t, o)
 	if greens := strings.Count(m.pictures[cube.Front].String()+m.pictures[cube.Back].String(), "G"); greens > 3 {
 		t.Errorf("%d stickers are green", greens)
+	}
+}
+
+func TestMoreBrightnessIsNeverDarker(t *testing.T) {
+	for _, picture := range []*image.RGBA{testkit.Portrait(t, 300, 450, wall, sitter), testkit.Scene(3, 60, 90)} {
+		o := options(load(t, picture), 6, 8)
+		for _, o.Style = range Styles() {
+			before := 0.0
+			for o.Brightness = -100; o.Brightness <= 100; o.Brightness += 50 {
+				sum := 0.0
+				for _, tone := range made(t, o).pictures[cube.Front].tones() {
+					sum += tone
+				}
+				if sum < before {
+					t.Errorf("%s at %d: the tones fall from %.0f to %.0f", o.Style, o.Brightness, before, sum)
+				}
+				before = sum
+			}
+		}
+	}
+}
+
+func TestASmallWallClosesInOnTheFace(t *testing.T) {
+	photo := onePerson(t)
+	small, large := made(t, options(photo, 7, 12)), made(t, options(photo, 14, 24))
+	if !small.noted("too small for the face") || small.Chosen.Crop.Dx() >= large.Chosen.Crop.Dx() {
+		t.Errorf("the crops are %v and %v, and the notes %v", small.Chosen.Crop, large.Chosen.Crop, small.Notes)
+	}
+}
+
+func TestSomeoneWhoseFaceIsNotFoundIsFramedToo(t *testing.T) {
+	// On a clear canvas the outline is known. The second head is turned away, and fair beside a dark one.
+	turnedAway := func(x, y int) color.RGBA {
+		if dx, dy := x-560, y-200; 3*dx*dx+2*dy*dy < 3*68*68 || y > 260 && dx*dx < 20*20 {
+			return color.RGBA{uint8(200 + dx/2), uint8(160 + dx/2), uint8(130 + dx/2), 255}
+		}
+		return color.RGBA{}
+	}
+	m := made(t, options(load(t, testkit.Portrait(t, 800, 400, turnedAway, testkit.Sitter{Middle: image.Pt(200, 200), Height: 260, Light: 0.5})), 24, 12))
+	if !m.noted("framed 2 heads") || m.Chosen.Crop.Max.X < 620 {
+		t.Fatalf("the crop is %v, and the notes %v", m.Chosen.Crop, m.Notes)
+	}
+	_, shaded := m.around(image.Pt(525, 200))
+	if _, lit := m.around(image.Pt(595, 200)); lit < shaded+10 {
+		t.Errorf("that head has the tones %.0f and %.0f", shaded, lit)
+	}
+}
+
+func TestGrayHasNoWarmTones(t *testing.T) {
+	coat := func(x, y int) color.RGBA {
+		if gray := uint8(60 + x/2); y > 320 {
+			return color.RGBA{gray, gray, gray, 255}
+		}
+		return color.RGBA{}
+	}
+	o := options(load(t, testkit.Portrait(t, 300, 450, coat, sitter)), 10, 15)
+	o.Fit = true
+	if foot := made(t, o).pictures[cube.Front].String()[41*30:]; strings.Count(foot, "R")+strings.Count(foot, "O") > len(foot)/10 || !strings.Contains(foot, "B") || !strings.Contains(foot, "W") {
+		t.Errorf("a gray coat is %s", foot)
 	}
 }

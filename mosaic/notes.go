@@ -9,6 +9,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/mosaic/internal/compose"
+	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
 )
 
 // Note is one thing to know about a mosaic.
@@ -39,8 +40,8 @@ const (
 	NoSubject                    // the outline of a subject is unsure, so the photo stays whole
 )
 
-// A face narrower than smallestFace stickers has no clear eyes and mouth. One of goodFace stickers has.
-const smallestFace, goodFace = 15, 22
+// A face narrower than smallestFace stickers is hard to know.
+const smallestFace = 25
 
 // A letter in a picture is garbled at fewer than smallestLetter stickers, and can be read at goodLetter.
 const smallestLetter, goodLetter = 6, 7
@@ -99,14 +100,18 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 	if side.HasMargins && !o.Fit && !side.KeptWhole && side.Faces != nil {
 		add(Remark, "it has margins, since no part of the wall's proportions holds every face; other proportions would suit it")
 	}
-	if n := len(side.Faces); n > 0 && side.Faces[n-1] < smallestFace {
-		smallest, whom := float64(side.Faces[n-1]), "the face: it"
+	if n := len(side.Faces); n > 0 && slices.Min(side.Faces) < smallestFace {
+		smallest, whom := float64(slices.Min(side.Faces)), "the face: it"
 		if n > 1 {
 			whom = fmt.Sprintf("%d faces: one", n)
 		}
 		// The proportions come from the photo's part, since a few stickers give them only roughly.
-		columns := float64(side.Place.Dx()) * goodFace / (3 * smallest)
-		rows := columns * float64(part.Dy()) / float64(part.Dx())
+		shown := part.Size()
+		if side.ClosedIn && side.HasMargins {
+			shown = o.framing().Proportions(side.Source, subject.OnHeads)
+		}
+		columns := float64(side.StickersOf(float32(shown.X))) * subject.GoodFace / (3 * smallest)
+		rows := columns * float64(shown.Y) / float64(shown.X)
 		add(FacesTooSmall, "the wall is too small for %s gets only %s across, and a good likeness takes about %.0f×%.0f cubes",
 			whom, words.Count(max(int(smallest), 1), "sticker"), math.Ceil(columns), math.Ceil(rows))
 	}

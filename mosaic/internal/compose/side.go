@@ -68,6 +68,7 @@ func (j *Job) framing(f cube.Face) subject.Framing {
 		framing.Crop = j.Crops[f]
 	}
 	framing.HasCaption = j.Trims[f] != nil && !j.Trims[f].Caption.Empty()
+	framing.HasGround = !j.KeepBackground
 	return framing
 }
 

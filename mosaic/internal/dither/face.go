@@ -18,8 +18,8 @@ type people struct {
 	// nearest is the head that each sticker is nearest to, and local where it is on that one.
 	nearest []*subject.Head
 	local   []num.Point
-	// Each of these is 1 in a part and 0 outside it: the features, the whole face, all of a person.
-	features, face, person num.Plane
+	// Each of these is 1 in a part and 0 outside it: the features, the whole face, all of a person, and gray hair or clothes.
+	features, face, person, gray num.Plane
 	// size is the largest face's, in stickers.
 	size float32
 	// original is the photo's own colors, one a sticker.
@@ -41,7 +41,7 @@ func (w *painter) chooseFace(ctx context.Context) {
 func newPeople(p *Picture, v subject.View, photo lab.Image) *people {
 	blank, outline := num.NewPlane(p.Width, p.Height), v.Source.Outline()
 	s := &people{Picture: p, view: v, heads: v.Source.HeadsIn(v.Part)}
-	s.features, s.face, s.person = blank, blank.Blank(), blank.Blank()
+	s.features, s.face, s.person, s.gray = blank, blank.Blank(), blank.Blank(), blank.Blank()
 	s.original, s.size = photo, v.StickersOf(s.heads[0].Size)
 	for i := range p.Colors {
 		place := num.MiddleOf(i, p.Width).Mapped(v.Place, v.Part)
@@ -62,21 +62,10 @@ func (s *people) onFeaturesOf(h *subject.Head) func(i int) bool {
 	return func(i int) bool { return s.nearest[i] == h && s.features.Values[i] > 0.9 }
 }
 
-// detailBySize eases the sharpening where a face's features are a sticker apart, and where it has stickers to spare for grain.
-var detailBySize = num.Curve{{15, 0.25}, {45, 1}, {70, 1}, {140, 0.4}}
-
-// detail is the share of any sharpening that a sticker gets. Hair and clothes would turn to clutter.
-func (s *people) detail(i int) float32 {
-	return float32(num.Mix(0.1, 1, s.nearFeatures(i)) * s.person.Values[i] * detailBySize.At(s.size))
-}
-
 // nearFeatures is 1 from the brows to the chin and from cheek to cheek, and 0 in the hair.
 func (s *people) nearFeatures(i int) float32 {
 	return num.Ramp(subject.FeaturesOval.Reach(s.local[i]), 1.75, 1.25)
 }
-
-// How much more than elsewhere a loss counts on a face, and on its eyes, nose and mouth.
-const faceWorth, featuresWorth = 2, 5
 
 // stickerWorth says how much each sticker is worth spending turns on.
 func (s *people) stickerWorth() []float32 {

@@ -1,8 +1,7 @@
 package dither
 
 // From across a room each sticker runs a little into its neighbors. A portrait's
-// stickers are chosen for that view: its lines are made crisper beforehand, by about
-// as much as they will soften, and errors count as they would then be seen.
+// stickers are chosen for that view: errors count as they would then be seen.
 
 import (
 	"context"
@@ -20,46 +19,20 @@ const roomBlur = 0.55
 // calmPasses is enough for an eye that wants flat areas: they settle sooner than a speckle does.
 const calmPasses = 12
 
-// What a sticker pays for a neighbor of another color, at half strength, and for having none of its own.
-const (
-	faceCalm, darkCalm, personCalm, backgroundCalm = 0.02, 0.015, 0.08, 0.12
-	speckPrice                                     = 1.5
-)
-
 // greenPrice keeps green out of the picture where cubes force a change. This eye sees no hue, and would take it for orange.
 const greenPrice = 4
 
 // choose gives the picture the stickers for the tones in t.
 func (s *people) choose(ctx context.Context, t lab.Image, strength, diffused float32) {
-	s.crispen(t[0])
 	s.diffuse(t, s.Palette.Tones, diffused, 0)
 	s.improve(ctx, s.eye(t[0], strength), calmPasses)
-	s.removeSpecks(s.allowsSpeck)
 }
 
-func (s *people) crispen(lightness num.Plane) {
-	const nearGain, farGain = 1.1, -0.17
-	darkest, lightest := s.Palette.Span(s.Palette.Tones)
-	beyond := float32(overshoot * (lightest - darkest))
-	shown, ofPhoto := lightness.Blank(), lightness.Blank()
-	for i, value := range lightness.Values {
-		shown.Values[i] = num.Clamp(value, darkest, lightest)
-		if !s.IsFixed(i) {
-			ofPhoto.Values[i] = 1
-		}
-	}
-	near, far := shown.BlurredWithin(ofPhoto, num.Gaussian(0.7)), shown.BlurredWithin(ofPhoto, num.Gaussian(2))
-	for i, value := range shown.Values {
-		change := float32(nearGain*(value-near.Values[i])) + float32(farGain*(value-far.Values[i]))
-		lightness.Values[i] = num.Clamp(lightness.Values[i]+float32(change*s.detail(i)), darkest-beyond, lightest+beyond)
-	}
-}
-
-// eye minds the middle of each face most, and light skin, where a wrong sticker shows soonest. Elsewhere it favors flat areas.
+// eye minds the middle of each face most. Elsewhere it favors flat areas.
 func (s *people) eye(wanted num.Plane, strength float32) *Eye {
 	importance := func(i int) float32 {
 		inMiddle := num.Ramp(subject.FeaturesOval.Reach(s.local[i]), 1, 0.2)
-		return 0.01 * num.Mix(1, 1.5, inMiddle) * num.Mix(1, 1.6, num.Ramp(wanted.Values[i], 75, 95))
+		return 0.01 * num.Mix(1, middleMatters, inMiddle)
 	}
 	blur := num.Mix(roomBlur, 0.8, num.Ramp(strength, 0.5, 1))
 	forgiven := float32(0.8 * num.Ramp(strength, 1, 0.5))
@@ -68,12 +41,17 @@ func (s *people) eye(wanted num.Plane, strength float32) *Eye {
 		e.Prices[cube.Green] = greenPrice
 	}
 	flatness := float32(0.1 * num.Ramp(strength, 0.5, 0)) // for the look of a poster
-	e.EdgePrices = make([]float32, len(s.Colors))
+	e.EdgePrices, e.Bias = make([]float32, len(s.Colors)), make([][7]float32, len(s.Colors))
 	for i := range e.EdgePrices {
 		// The darkest colors differ little, so the full price for edges would wipe out all shape in dark hair and clothes.
-		ofPerson := num.Mix(darkCalm, personCalm, num.Ramp(wanted.Values[i], 42, 60))
-		calm := num.Mix(backgroundCalm, num.Mix(ofPerson, faceCalm, s.nearFeatures(i)), s.person.Values[i])
+		calm := float32(hairCalm * min(num.Ramp(wanted.Values[i], 42, 60), 1-s.nearFeatures(i)))
 		e.EdgePrices[i] = float32(calm*2*(1-strength)) + flatness
+		if s.Ground != nil && s.onRim(i) { // it may need a pencil line
+			continue
+		}
+		for _, c := range s.Palette.Tones[1 : len(s.Palette.Tones)-1] {
+			e.Bias[i][c] = grayPrice * s.gray.Values[i]
+		}
 	}
 	return e
 }
@@ -98,10 +76,4 @@ func lineSense(wanted num.Plane, levels [7]float32, blur, forgiven float32, impo
 		return wrongness
 	}
 	return s
-}
-
-// allowsSpeck reports whether a lone sticker may stay: in an eye it is the pupil or its glint.
-func (s *people) allowsSpeck(i int) bool {
-	inEye := num.Abs(s.local[i].Y+0.08) < 0.07 && num.Abs(num.Abs(s.local[i].X)-0.19) < 0.08
-	return inEye && (s.Colors[i] == s.Palette.Tones[0] || s.Colors[i] == s.Palette.Tones[len(s.Palette.Tones)-1])
 }

@@ -21,7 +21,7 @@ func squareFace() *people {
 	p.Palette = lab.NewPalette(&palette, nil, nil)
 	p.Usable = p.Palette.Tones
 	all := num.Plane{Width: faceSide, Height: faceSide, Values: slices.Repeat([]float32{1}, len(p.Fixed))}
-	s := &people{Picture: p, heads: []*subject.Head{h}, features: all.Blank(), face: all, person: all, size: 50}
+	s := &people{Picture: p, heads: []*subject.Head{h}, features: all.Blank(), gray: all.Blank(), face: all, person: all, size: 50}
 	for i := range p.Fixed {
 		at := num.MiddleOf(i, faceSide)
 		local := num.Pt((at.X-faceSide/2)/s.size, (at.Y-faceSide/2)/s.size+subject.FeaturesOval.Y)
@@ -81,7 +81,7 @@ func TestSpecksAreCountedAsAPlainCountDoes(t *testing.T) {
 	}
 }
 
-func TestFromAfarAThinLineKeepsItsDepthAndSkinItsTone(t *testing.T) {
+func TestFromAfarSkinKeepsItsToneBesideALine(t *testing.T) {
 	const skin, line, lineRow = 80, 55, 20
 	s := squareFace()
 	wanted := s.drawn(func(_, y int) float32 {
@@ -98,9 +98,6 @@ func TestFromAfarAThinLineKeepsItsDepthAndSkinItsTone(t *testing.T) {
 			mean += value / faceSide
 		}
 		return mean
-	}
-	if got := meanOfRow(lineRow); num.Abs(got-line) > 3 {
-		t.Errorf("the line is seen as %.1f, want %d", got, line)
 	}
 	if got := meanOfRow(lineRow + 6); num.Abs(got-skin) > 7 || s.plainSpeckCount() > 0 {
 		t.Errorf("the skin is seen as %.1f, with %d specks", got, s.plainSpeckCount())
@@ -123,19 +120,6 @@ func TestHairBesideATurnedFaceDoesNotTakeUpItsRange(t *testing.T) {
 		if dark, bright := s.rangeOf(s.heads[0], photo); dark != eyes || bright != skin {
 			t.Errorf("beside %v, the range is %v to %v", beside, dark, bright)
 		}
-	}
-}
-
-func TestSmallAndHugeFacesAreSharpenedLess(t *testing.T) {
-	depthAt := func(size float32) float32 {
-		s := squareFace()
-		s.size = size
-		wanted := s.drawn(func(_, y int) float32 { return 80 - 20*num.Ramp(num.Abs(float32(y-20)), 1, 0) })
-		s.crispen(wanted)
-		return 60 - wanted.Values[20*faceSide+20]
-	}
-	if small, usual, huge := depthAt(15), depthAt(50), depthAt(150); small > usual/2 || huge > usual/2 || usual < 3 {
-		t.Errorf("a line is deepened by %.1f, %.1f and %.1f", small, usual, huge)
 	}
 }
 

@@ -12,63 +12,69 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
 )
 
-// Shares of the way from the darkest sticker to the lightest. A dark skin's
-// middle is drawn toward orange, and a fair one's toward a little below yellow.
-const (
-	darkFeature, fairFeature = 0.02, 0.1
-	darkSkin, fairSkin       = 0.42, 0.72
-	darkShine, fairShine     = 0.91, 0.99
-	// overshoot is how far a face may ask beyond either end. The stickers around then make up for it.
-	overshoot = 0.15
-)
-
-// How far the skin is drawn from where an even spread would put it. That bends the
-// face's shading, but without it a dark skin would come out as light as a fair one.
-const darkPull, fairPull = 0.7, 0.3
-
 // tones returns the lightness that each sticker should have.
 func (s *people) tones() num.Plane {
 	lightness := s.sharpened()
-	all := lightness.Sorted(func(i int) bool { return !s.IsFixed(i) })
+	all := s.original[0].Sorted(func(i int) bool { return !s.IsFixed(i) })
 	if all == nil {
 		return lightness
 	}
-	curves, seen := map[*subject.Head]num.Curve{}, lightness.Blurred(num.Gaussian(roomBlur))
+	// Skin and hair are judged against the photo's white, so that a dim photo does not darken a person.
+	black, white := all.Percentile(2), max(all.Percentile(99), leastWhite)
+	curves, skins, seen := map[*subject.Head]num.Curve{}, map[*subject.Head]lab.Color{}, lightness.Blurred(num.Gaussian(roomBlur))
+	ofAll := num.Curve{{min(black, white-1), 0}, {white, 1}}
 	for _, h := range s.heads {
-		curves[h] = s.curveOf(h, seen, all)
+		if curves[h] = ofAll; len(seen.Sorted(s.onFeaturesOf(h))) >= 4 { // or else it is too small to have features
+			skins[h] = s.skinOf(h)
+			curves[h] = s.curveOf(h, seen, num.Ramp(skins[h][0]/white, darkShare, fairShare))
+		}
 	}
+	// Where two heads meet, their curves are blended, or there would be a seam.
+	weightAt := func(reach float32) float32 { return 1 / num.Square(num.Square(0.1+num.Square(reach))) }
 	darkest, lightest := s.Palette.Span(s.Palette.Tones)
 	for i, value := range lightness.Values {
-		// Where two heads meet, their curves are blended, or there would be a seam.
-		var ofFaces, weights float32
+		place, weights := num.MiddleOf(i, s.Width).Mapped(s.view.Place, s.view.Part), weightAt(bodyReach)
+		tone := float32(weights * ofAll.At(value))
 		for _, h := range s.heads {
-			weight := 1 / num.Square(num.Square(0.1+num.Square(subject.HeadOval.Reach(h.Local(num.MiddleOf(i, s.Width).Mapped(s.view.Place, s.view.Part))))))
-			ofFaces, weights = ofFaces+float32(weight*curves[h].At(value)), weights+weight
+			weight := weightAt(subject.HeadOval.Reach(h.Local(place)))
+			tone, weights = tone+float32(weight*curves[h].At(value)), weights+weight
 		}
-		// Hair and clothes are often darker or lighter than any of the face, and keep some detail.
-		ofAll := num.Ramp(value, all.Percentile(2), max(all.Percentile(99), all.Percentile(2)+1))
-		share := num.Mix(0.72, 1, s.face.Values[i])
 		beyond := float32(overshoot * s.face.Values[i])
-		lightness.Values[i] = num.Mix(darkest, lightest, num.Mix(ofAll, num.Clamp(ofFaces/weights, -beyond, 1+beyond), share))
+		tone = num.Clamp(tone/weights, -beyond, 1+beyond)
+		// In the tones of skin, gray hair would look blond or red.
+		if skin, ok := skins[s.nearest[i]]; ok {
+			s.gray.Values[i] = grayness(s.original.At(i), skin) * s.person.Values[i] * (1 - s.nearFeatures(i))
+		}
+		lightness.Values[i] = num.Mix(darkest, lightest, num.Mix(tone, num.Ramp(value/white, grayDark, grayLight), s.gray.Values[i]))
 	}
 	return lightness
 }
 
-// sharpened strengthens what is as thin as an eyelid and as large as an eye. What
-// is between, such as wrinkles, is weakened: it would make a person look older.
+// grayness is 1 for a color that has no hue beside a skin's, and is no part of that skin.
+func grayness(c, skin lab.Color) float32 {
+	byHue := num.Ramp(c.Chroma()/max(skin.Chroma(), 1), huedChroma, grayChroma)
+	byLightness := num.Ramp(num.Abs(c[0]/max(skin[0], 1)-1), grayStep/2, grayStep)
+	return num.Mix(byLightness, byHue, num.Ramp(skin.Chroma(), leastChroma, 2*leastChroma))
+}
+
+// skinOf returns the color of a face where it is lit.
+func (s *people) skinOf(h *subject.Head) (skin lab.Color) {
+	for i, plane := range s.original {
+		skin[i] = plane.Sorted(s.onFeaturesOf(h)).Percentile(65)
+	}
+	return skin
+}
+
+// sharpened strengthens what is as thin as an eyelid and as large as an eye. What is between, such as
+// wrinkles, is weakened: it would make a person look older. Hair and clothes would turn to clutter, and get little.
 func (s *people) sharpened() num.Plane {
-	const lineGain, wrinkleGain, featureGain, thinGain = 3.1, -0.95, 0.36, 1.2
 	lightness := s.meanLightness()
 	lines := lightness.Blurred(num.Gaussian(0.6))
 	wrinkles := lightness.BlurredWithin(s.person, num.Gaussian(1.2))
 	features := lightness.BlurredWithin(s.person, num.Gaussian(float64(num.Clamp(s.size/10, 1, 30))))
 	for i, value := range lightness.Values {
-		change := float32(lineGain * (value - lines.Values[i]))
-		change += float32(wrinkleGain * (value - wrinkles.Values[i]))
-		change += float32(featureGain * (value - features.Values[i]))
-		// The two means differ where something dark is thinner than a sticker.
-		change += float32(thinGain * (value - s.original[0].Values[i]))
-		lightness.Values[i] += float32(change * s.detail(i))
+		change := float32(lineGain*(value-lines.Values[i])) + float32(wrinkleGain*(value-wrinkles.Values[i])) + float32(featureGain*(value-features.Values[i]))
+		lightness.Values[i] += float32(change * num.Mix(hairDetail, 1, s.nearFeatures(i)) * s.person.Values[i] * detailBySize.At(s.size))
 	}
 	return lightness
 }
@@ -88,22 +94,18 @@ func (s *people) meanLightness() num.Plane {
 }
 
 // curveOf returns the share of the way from the darkest sticker to the lightest for each lightness on a head.
-func (s *people) curveOf(h *subject.Head, lightness num.Plane, all num.Sorted) num.Curve {
-	own := lightness.Sorted(s.onFeaturesOf(h))
-	if len(own) < 4 { // too small to have features
-		return num.Curve{{all.Percentile(1), 0}, {all.Percentile(99) + 1, 1}}
-	}
+// Fairness is 0 for a dark skin and 1 for a fair one.
+func (s *people) curveOf(h *subject.Head, lightness num.Plane, fairness float32) num.Curve {
 	const leastStep = 4
-	middle := own.Percentile(50)
+	middle := lightness.Sorted(s.onFeaturesOf(h)).Percentile(50)
 	dark, bright := s.rangeOf(h, lightness)
 	dark, bright = min(dark, middle-leastStep), max(bright, middle+leastStep)
-	fairness := s.fairnessOf(h)
-	feature, shine := num.Mix(darkFeature, fairFeature, fairness), num.Mix(darkShine, fairShine, fairness)
-	even := num.Mix(feature, shine, num.Ramp(middle, dark, bright))
+	shine := num.Mix(darkShine, fairShine, fairness)
+	even := num.Mix(featureTone, shine, num.Ramp(middle, dark, bright))
 	skin := num.Mix(even, num.Mix(darkSkin, fairSkin, fairness), num.Mix(darkPull, fairPull, fairness))
 	// Both slopes go on beyond the face's range.
 	return num.Curve{
-		{dark - (middle - dark), feature - (skin - feature)},
+		{dark - (middle - dark), featureTone - (skin - featureTone)},
 		{middle, skin},
 		{bright + (bright - middle), shine + (shine - skin)},
 	}
@@ -120,11 +122,4 @@ func (s *people) rangeOf(h *subject.Head, lightness num.Plane) (dark, bright flo
 		}
 	}
 	return dark, bright
-}
-
-// fairnessOf is 0 for a dark skin and 1 for a fair one. It judges the lit skin
-// against the photo's white, so that a dim photo does not darken a person.
-func (s *people) fairnessOf(h *subject.Head) float32 {
-	white := max(s.original[0].Sorted(func(i int) bool { return !s.IsFixed(i) }).Percentile(99), 70)
-	return num.Ramp(s.original[0].Sorted(s.onFeaturesOf(h)).Percentile(65)/white, 0.55, 0.8)
 }

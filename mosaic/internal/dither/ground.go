@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
@@ -62,9 +63,10 @@ func (w *painter) setGround(ctx context.Context) {
 	if w.Look.Style.FollowsTones() {
 		colors, hueShare = k.Tones, 0
 	}
-	likely := func(i int) cube.Color {
-		return num.Least(colors, func(c cube.Color) float32 { return w.wanted.At(i).Distance(k.Shades[c], hueShare) })
+	nearest := func(t lab.Image, i int) cube.Color {
+		return num.Least(colors, func(c cube.Color) float32 { return t.At(i).Distance(k.Shades[c], hueShare) })
 	}
+	likely := func(i int) cube.Color { return nearest(w.wanted, i) }
 	var rim []int
 	for i := range g.Bare {
 		if w.onRim(i) {
@@ -78,7 +80,8 @@ func (w *painter) setGround(ctx context.Context) {
 	}
 	g.Costs = groundDislikes
 	for _, i := range rim {
-		own := k.Shades[likely(i)]
+		// The ground must not turn dark because the brightness is raised.
+		own := k.Shades[nearest(lab.Image{w.unadjusted, w.wanted[1], w.wanted[2]}, i)]
 		for _, c := range cube.Colors() {
 			g.Costs[c] += num.Ramp(num.Sqrt(own.Distance(k.Shades[c], groundHueShare)), clearStep, 0) / float32(len(rim))
 		}

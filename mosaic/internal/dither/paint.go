@@ -32,6 +32,8 @@ type painter struct {
 	wanted lab.Image
 	// original is the photo's lightness before that.
 	original num.Plane
+	// unadjusted is the style's own tones, before the brightness and the contrast.
+	unadjusted num.Plane
 	// people is set by the Face style.
 	people *people
 }
@@ -115,7 +117,7 @@ func (w *painter) stretch(colors []cube.Color) {
 // adjust applies the sharpening, the brightness and the contrast.
 func (w *painter) adjust() {
 	lightness := w.wanted[0]
-	if w.Sharpen > 0 {
+	if w.unadjusted = lightness.Clone(); w.Sharpen > 0 {
 		for i, soft := range lightness.Blurred(num.Gaussian(sharpenBlur)).Values {
 			lightness.Values[i] += float32(float32(w.Sharpen) / 100 * sharpenGain * (lightness.Values[i] - soft))
 		}

@@ -135,3 +135,33 @@ var (
 	// coatTones gives the tone for a subject's middle, from its share of white.
 	coatTones = num.Curve{{0.1, 0.13}, {0.3, 0.22}, {0.8, 0.92}}
 )
+
+// The face style. These were fitted to the distance on the tuning half of the people, one at a time, and those for hair and clothes by eye.
+const (
+	// The tones of a dark and of a fair face, as shares of the way from the darkest sticker to the lightest.
+	darkSkin, fairSkin, darkShine, fairShine, featureTone = 0.32, 0.78, 0.82, 0.99, 0.08
+	// How far the skin is drawn to its tone from where an even spread would put it. That bends the shading, but keeps dark skin dark.
+	darkPull, fairPull = 0.7, 0.3
+	// Lit skin is dark up to darkShare of the photo's white, and fair from fairShare on. That white is at least leastWhite.
+	darkShare, fairShare, leastWhite = 0.5, 0.78, 70
+	// overshoot is how far a face may ask beyond either end. The stickers around then make up for it.
+	overshoot = 0.15
+	// The sharpening of what is as thin as an eyelid, as a wrinkle and as large as an eye, and the share of it that hair gets.
+	lineGain, wrinkleGain, featureGain, hairDetail = 5, -0.95, 0.36, 0.1
+	// bodyReach is how far from a head, in its ovals, the face's tones give way to those of the whole subject.
+	bodyReach = 2.2
+	// Hair and clothes are gray between these shares of the skin's chroma. Where that is under leastChroma, as in an old photo,
+	// they are gray if their lightness differs from the skin's by the share grayStep.
+	grayChroma, huedChroma, leastChroma, grayStep = 0.45, 0.75, 8, 0.6
+	// Gray runs from the darkest sticker to the lightest between these shares of the photo's white, and pays for each tone between.
+	grayDark, grayLight, grayPrice = 0.27, 0.68, 1.5
+	// How much more an error counts in the middle of a face.
+	middleMatters = 2.2
+	// What a sticker pays for a neighbor of another color in hair and clothes, and for having none of its own.
+	hairCalm, speckPrice = 0.08, 1.5
+	// How much more a loss counts on a face, and on its features, when turns must be saved.
+	faceWorth, featuresWorth = 2, 5
+)
+
+// detailBySize eases the sharpening where a face's features are a sticker apart, and where it has stickers to spare for grain.
+var detailBySize = num.Curve{{15, 0.25}, {45, 1}, {70, 1}, {140, 0.4}}

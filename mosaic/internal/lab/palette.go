@@ -62,11 +62,6 @@ func (k *Palette) Span(colors []cube.Color) (darkest, lightest float32) {
 	return k.Shades[colors[0]][0], k.Shades[colors[len(colors)-1]][0]
 }
 
-// NearestTone returns the tone that is nearest in lightness.
-func (k *Palette) NearestTone(lightness float32) cube.Color {
-	return num.Least(k.Tones, func(c cube.Color) float32 { return num.Abs(k.Shades[c][0] - lightness) })
-}
-
 // Levels returns one coordinate of each color.
 func (k *Palette) Levels(coordinate int) (levels [7]float32) {
 	for c := range levels {

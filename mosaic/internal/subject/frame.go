@@ -27,6 +27,8 @@ type Framing struct {
 	Whole bool
 	// HasCaption is set if there is lettering under the photo.
 	HasCaption bool
+	// HasGround is set if margins would continue a plain ground behind the subject.
+	HasGround bool
 }
 
 // Focus is what a style wants AutoFrame to favor.
@@ -102,17 +104,20 @@ func (f Framing) View(s *Source, area image.Rectangle, focus Focus) View {
 	case f.Whole:
 		v.fitWhole()
 	case v.ClosedIn:
-		v.closeIn()
+		v.closeIn(f.HasGround)
 	case f.holdsSubject(s, focus):
 		v.ClosedIn = true
 		v.holdSubject()
 	case focus == OnLogo && (f.Frame != MiddleFrame || !f.Crop.Empty()) && filling != v.Part && s.IsFlat(v.Part):
 		v.keepWhole(filling, f.HasCaption)
 	case f.Crop.Empty() && f.Frame != MiddleFrame && filling != v.Part && s.Heads() != nil:
-		hair, faces := boundsOf(s.Heads())
+		hair, faces := boundsOf(s.Everyone())
 		v.Part = slidInto(slidOver(slidOver(filling, hair), faces), v.Part)
 	default:
 		v.Part = filling
+	}
+	if f.HasGround && focus == OnHeads && s.Outline().IsSure { // or shoulders would end in the air
+		v.Place = v.Place.Add(image.Pt(0, area.Max.Y-v.Place.Max.Y))
 	}
 	v.View = s.View(v.Part, v.Place)
 	return v
@@ -154,24 +159,31 @@ func boundsOf(heads []*Head) (hair, faces image.Rectangle) {
 	return hair, faces
 }
 
-// closeIn frames the heads with a little room around them, less on a small wall.
-func (v *View) closeIn() {
-	heads, whole, stickers := v.Source.Heads(), v.Source.Bounds(), v.Place.Size()
+// closeIn frames the heads with a little room around them. On a small wall it cuts the hair, so that the faces are larger.
+func (v *View) closeIn(hasGround bool) {
+	heads, whole, stickers := v.Source.Everyone(), v.Source.Bounds(), v.Place.Size()
 	wanted, faces := boundsOf(heads)
-	// The room is a share of the face's size, by the stickers on the wall's shorter side.
-	room := num.Curve{{30, 0}, {60, 0.06}, {150, 0.25}}.At(float32(min(stickers.X, stickers.Y)))
+	room := headRoom.At(float32(min(stickers.X, stickers.Y)))
 	for _, h := range heads {
 		wanted = wanted.Union(h.measured().Inset(-int(room * heads[0].Size)))
 	}
 	wanted = wanted.Intersect(whole)
-	width, height := matching(wanted, stickers)
-	size := image.Pt(max(wanted.Dx(), width), max(wanted.Dy(), height))
+	if hasGround && len(heads) > 1 { // margins are then more ground, and better than a cut ear
+		faces = wanted
+	}
+	holding := func(r image.Rectangle) int {
+		width, _ := matching(r, stickers)
+		return max(r.Dx(), width)
+	}
+	smallest := num.Least(heads, func(h *Head) float32 { return h.Size }).Size
+	width := min(holding(wanted), max(holding(faces), int(smallest*float32(stickers.X)/GoodFace)))
+	size := image.Pt(width, photo.Scaled(width, stickers.Y, stickers.X))
 	if largest := largestWithin(whole, stickers).Size(); size.X > largest.X || size.Y > largest.Y {
 		size = largest
 	}
 	// Margins are better than a face that is cut by more than a twentieth.
 	if needed := faces.Intersect(whole).Size(); needed.X > size.X*21/20 || needed.Y > size.Y*21/20 {
-		size = image.Pt(max(size.X, wanted.Dx()), max(size.Y, wanted.Dy()))
+		size = image.Pt(min(width, whole.Dx()), min(photo.Scaled(width, stickers.Y, stickers.X), whole.Dy()))
 		v.Place = largestWithin(v.Place, size)
 	}
 	// Of the room to spare, most goes below the chin.
@@ -183,7 +195,7 @@ func (v *View) closeIn() {
 // Proportions returns a width and a height in the proportions that would suit the frame.
 func (f Framing) Proportions(s *Source, focus Focus) image.Point {
 	if f.closesIn(s, focus) {
-		hair, _ := boundsOf(s.Heads())
+		hair, _ := boundsOf(s.Everyone())
 		hair.Max.Y += int(0.35 * s.Heads()[0].Size) // the neck
 		return hair.Intersect(s.Bounds()).Size()
 	}

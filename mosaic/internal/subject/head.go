@@ -48,7 +48,7 @@ func (h *Head) around(left, top, right, bottom float32) image.Rectangle {
 }
 
 // face is the part that must never be cut.
-func (h *Head) face() image.Rectangle { return h.around(0.45, 0.5, 0.45, 0.55) }
+func (h *Head) face() image.Rectangle { return h.around(0.45, 0.5, 0.45, 0.6) }
 
 // bounds holds the hair, and the ears even where they were taken for background.
 func (h *Head) bounds() image.Rectangle { return h.measured().Union(h.around(0.5, 0.5, 0.5, 0.65)) }
@@ -79,7 +79,7 @@ func (s *Source) findHeads() (heads []*Head) {
 
 // withOutline returns a head that is measured by this source's outline.
 func (s *Source) withOutline(h Head) *Head {
-	h.measured = sync.OnceValue(func() image.Rectangle { return h.measure(s.Outline().Overlay, s.Heads()) })
+	h.measured = sync.OnceValue(func() image.Rectangle { return h.measure(s.Outline().Overlay, s.Everyone()) })
 	return &h
 }
 
@@ -122,5 +122,5 @@ func NearestHead(heads []*Head, place num.Point) *Head {
 
 // HeadsIn returns the heads whose faces have their middle in a part of the photo.
 func (s *Source) HeadsIn(part image.Rectangle) []*Head {
-	return slices.DeleteFunc(slices.Clone(s.Heads()), func(h *Head) bool { return !h.middle.In(part) })
+	return slices.DeleteFunc(slices.Clone(s.Everyone()), func(h *Head) bool { return !h.middle.In(part) })
 }

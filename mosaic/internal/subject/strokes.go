@@ -33,7 +33,7 @@ func (s *Source) Mended(strokes []Stroke) *Source {
 		if n == len(s.mended) || !s.mended[n].Strokes[n].equal(k) {
 			k.Points = slices.Clone(k.Points)
 			before, after := m, &Source{Photo: s.Photo, Strokes: append(slices.Clip(m.Strokes), k), findings: s.findings}
-			after.Heads, after.CutOut = sync.OnceValue(after.keptHeads), sync.OnceValue(after.findCutOut)
+			after.Heads, after.Everyone, after.CutOut = sync.OnceValue(after.keptHeads), sync.OnceValue(after.findEveryone), sync.OnceValue(after.findCutOut)
 			after.Outline = sync.OnceValue(func() *Outline { return before.follow(k) })
 			s.mended = append(s.mended[:n], after)
 		}

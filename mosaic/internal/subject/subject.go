@@ -20,6 +20,8 @@ type Source struct {
 	*photo.Photo
 	// Heads returns those of the people whom the photo is of, the largest first.
 	Heads func() []*Head
+	// Everyone returns those, and after them any whose face was not found.
+	Everyone func() []*Head
 	// Outline returns where the subject is. It is never nil, but may be unsure.
 	Outline func() *Outline
 	// CutOut returns the outline to cut by when the user asks for a cut: Outline if that is sure,
@@ -54,6 +56,7 @@ func NewSource(p *photo.Photo) *Source {
 	s.colors = sync.OnceValue(func() lab.Image { return lab.ImageOf(s.cells()) })
 	s.firstLook = sync.OnceValue(func() num.Overlay { return s.look(s.Bounds(), 0) })
 	s.Heads, s.Outline, s.CutOut = sync.OnceValue(s.findHeads), sync.OnceValue(s.findOutline), sync.OnceValue(s.findCutOut)
+	s.Everyone = sync.OnceValue(s.findEveryone)
 	return s
 }
 

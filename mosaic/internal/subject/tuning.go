@@ -1,5 +1,7 @@
 package subject
 
+import "github.com/cubeloom/cubeloom/mosaic/internal/num"
+
 // The outline. These were chosen by eye, on outlines drawn over every second photo of the sets in docs/performance.md,
 // over crops of those, and over groups that were pasted together from them.
 const (
@@ -37,3 +39,19 @@ const (
 // A face that scores under clearFace must be this red in CIELAB, and this red for its yellow. In the tuning
 // halves, dogs scored up to 60 and people from 72, and the faces in color had a red of 8 or more.
 const clearFace, skinRed, skinRedToYellow = 100, 5, 0.45
+
+// The frame for people, in sizes of a face. These were chosen by eye, on the tuning half of the people and on groups put together from it.
+const (
+	// GoodFace is the stickers that a face needs across for a good likeness. The frame gives up hair to reach that.
+	GoodFace = 28
+	// hairReach is how far beyond HeadOval a head's hair may go, and shoulderReach how far to each side its body may.
+	hairReach, shoulderReach = 1.7, 2
+)
+
+var (
+	// headRoom is the room around a head, by the stickers on the wall's shorter side.
+	headRoom = num.Curve{{30, 0}, {60, 0.06}, {150, 0.25}}
+	// A head without a face is a part of the outline that has all of onHead, and none of besideHead.
+	onHead     = []num.Point{{Y: -0.4}, {X: -0.3}, {X: 0.3}, {Y: 0.8}}
+	besideHead = []num.Point{{Y: -1.2}, {X: -1, Y: -0.2}, {X: 1, Y: -0.2}}
+)
