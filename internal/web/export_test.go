@@ -11,7 +11,12 @@ var pages = []Page{View, Preview, Build, Puzzle, Maze}
 func written(t *testing.T, page Page, text string) string {
 	t.Helper()
 	var file strings.Builder
-	if err := Write(&file, page, text, map[string]string{"Stages": text, "Job": text}); err != nil {
+	type job struct{ Name, Lesson string }
+	data := struct {
+		Stages []string
+		Job    *job
+	}{[]string{text}, &job{Name: text}}
+	if err := Write(&file, page, text, data); err != nil {
 		t.Fatal(err)
 	}
 	return file.String()

@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-	"sync"
 )
 
 //go:embed *.html icon.svg service-worker.js lib view build games studio
@@ -22,12 +21,11 @@ func policy(sources string) string {
 }
 
 // Files returns what the server serves: the content of each file by its path beside index.html.
-// Callers share the map.
-var Files = sync.OnceValue(func() map[string][]byte {
+func Files() map[string][]byte {
 	return studioWithout("studio/transport/worker.js", "studio/transport/site/", "service-worker.js")
-})
+}
 
-// SiteFiles is Files for the static site, in a map of the caller's own.
+// SiteFiles is Files for the static site.
 func SiteFiles() map[string][]byte { return studioWithout("studio/transport/server.js") }
 
 // studioWithout leaves out types, the templates of exported pages, and the files whose paths start with a prefix.

@@ -6,11 +6,14 @@ import (
 	"mime"
 	"net/http"
 	"path"
+	"sync"
 
 	"github.com/cubeloom/cubeloom/internal/studio"
 	"github.com/cubeloom/cubeloom/internal/studio/loopback"
 	"github.com/cubeloom/cubeloom/internal/web"
 )
+
+var pageFiles = sync.OnceValue(web.Files)
 
 // Server is the studio's home under the command.
 type Server struct {
@@ -53,7 +56,7 @@ func servePage(w http.ResponseWriter, r *http.Request) {
 	if name == "" {
 		name = "index.html"
 	}
-	content, isThere := web.Files()[name]
+	content, isThere := pageFiles()[name]
 	if !isThere {
 		http.NotFound(w, r)
 		return
