@@ -3,7 +3,7 @@
 // This program makes the gallery's mosaics and the picture of the styles again. The
 // photos are not in the repository; docs/gallery.md says what they are. In this folder:
 //
-//	go run mosaics.go ASTRONAUT LINCOLN STARRY-NIGHT
+//	go run mosaics.go ASTRONAUT LINCOLN STARRY-NIGHT CAT
 package main
 
 import (
@@ -55,13 +55,14 @@ func update(name string, photos [6]revise.Photo) {
 }
 
 func main() {
-	if len(os.Args) != 4 {
-		log.Fatal("give the three photos")
+	if len(os.Args) != 5 {
+		log.Fatal("give the four photos")
 	}
 	astronaut, lincoln, night := load(os.Args[1]), load(os.Args[2]), load(os.Args[3])
 	update("astronaut", [6]revise.Photo{cube.Front: astronaut})
 	update("two-sided", [6]revise.Photo{cube.Front: lincoln, cube.Back: astronaut})
 	update("starry-night", [6]revise.Photo{cube.Front: night})
+	update("cat", [6]revise.Photo{cube.Front: load(os.Args[4])})
 
 	var styles []*mosaic.Mosaic
 	for _, style := range []mosaic.Style{mosaic.Face, mosaic.Portrait, mosaic.Bands, mosaic.Ordered} {
