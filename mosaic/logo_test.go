@@ -125,6 +125,14 @@ func TestSmallLetteringGetsTheSizeThatItNeeds(t *testing.T) {
 			t.Errorf("%s: at %v, the note asks for %v", name, needed, again)
 		}
 	}
+	// On a small, upright wall the lettering has margins, which the larger wall does without.
+	for _, text := range []string{"HAPPY BIRTH", "ACE"} {
+		o := options(load(t, lettered(t, text, inkWhite, inkRed)), 4, 7)
+		o.Fit = true
+		if needed := made(t, o).neededForLetters(); needed.X < 31 || needed.X > 35 || needed.Y > 18 {
+			t.Errorf("%s: the note asks for %v", text, needed)
+		}
+	}
 	for _, ornament := range []string{"++++++++++", "||||||||||||", "••••••••"} {
 		if needed := made(t, options(load(t, lettered(t, ornament, inkWhite, inkRed)), 12, 6)).neededForLetters(); needed.X != 0 {
 			t.Errorf("%s is taken for lettering", ornament)

@@ -116,9 +116,12 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 			whom, words.Count(max(int(smallest), 1), "sticker"), math.Ceil(columns), math.Ceil(rows))
 	}
 	if size := float64(side.LetterSize); size > 0 && size < smallestLetter {
-		wall := o.cubesOn(f)
+		wall := o.cubesOn(f).Mul(3)
+		if o.Text == "" && o.Border == 0 { // margins need not grow with it
+			wall = side.Place.Size()
+		}
 		add(LettersTooSmall, "the wall is too small for its smallest lettering: a letter gets only %s, and takes about %.0f×%.0f cubes to be read",
-			words.Count(max(int(size), 1), "sticker"), math.Ceil(float64(wall.X)*goodLetter/size), math.Ceil(float64(wall.Y)*goodLetter/size))
+			words.Count(max(int(size), 1), "sticker"), math.Ceil(float64(wall.X)*goodLetter/(3*size)), math.Ceil(float64(wall.Y)*goodLetter/(3*size)))
 	}
 	if part.Dx() < side.Place.Dx() && part.Dy() < side.Place.Dy() {
 		add(Remark, "it has only %d×%d pixels for %d×%d stickers", part.Dx(), part.Dy(), side.Place.Dx(), side.Place.Dy())

@@ -19,23 +19,20 @@ func IsFlat(p *photo.Photo, part image.Rectangle, hasFace func() bool) bool {
 	// A photo on a plain backdrop is not flat art, so the largest area is left out.
 	largest := commonest(shades, samples)
 	subject := slices.DeleteFunc(slices.Clone(samples), func(x sample) bool { return x.isWithin(2*sameShade, largest) })
-	if len(subject) <= len(samples)/500 {
+	if len(subject) <= len(samples)/rarestSubject {
 		return !p.Opaque() || len(shades) > 1 || largest.lab.Chroma() >= lab.HuedChroma
 	}
 	m := measure(subject, shades, largest)
-	if p.Opaque() && m.dull > 0.85 { // a dim photo has few shades too
+	if p.Opaque() && m.dull > mostlyAll { // a dim photo has few shades too
 		return false
 	}
-	if len(subject) > len(samples)/2 && m.still < 0.05 && m.vivid < 0.1 && m.exact < 0.9 { // grass is all edges
+	if len(subject) > len(samples)/2 && m.still < fewStill && m.vivid < someVivid && m.exact < nearlyAll { // grass is all edges
 		return false
 	}
-	// Flatness is 2 for areas of exact shades, and about 0.4 for a photo, which changes a little everywhere.
-	// Few photos reach likely, and none with a face reaches sure.
-	const possible, likely, sure = 0.68, 0.84, 1.1
 	flatness := m.exact + m.still + float32(m.onEdges/2)
-	isCartoon := flatness >= possible && m.vivid > 0.1 && (m.onEdges > 0.2 || !p.Opaque())
+	isCartoon := flatness >= possible && m.vivid > someVivid && (m.onEdges > cartoonEdges || !p.Opaque())
 	// Compression may leave no pixel of a few inks exact. One must be vivid, since any gray photo is a mix of two.
-	isSmudged := len(shades) <= 6 && m.vivid > 0.1 && m.onEdges > 0.25 && m.strays < 0.02
+	isSmudged := len(shades) <= fewInks && m.vivid > someVivid && m.onEdges > smudgedEdges && m.strays < fewStrays
 	return flatness >= sure || (flatness >= likely || isCartoon || isSmudged) && !hasFace()
 }
 
@@ -70,10 +67,10 @@ func measure(samples []sample, shades []swatch, backdrop swatch) (m measures) {
 		_, miss := x.levels.along(shades[nearest].levels, backdrop.levels)
 		count(&m.exact, distance < num.Square(sameShade))
 		count(&m.strays, miss > num.Square(mixReach) && x.missOfMixes(shades) > num.Square(mixReach))
-		count(&m.still, x.step < num.Square(0.55))
-		count(&m.onEdges, x.step >= num.Square(20))
+		count(&m.still, x.step < num.Square(stillStep))
+		count(&m.onEdges, x.step >= num.Square(edgeStep))
 		count(&m.vivid, x.lab.Chroma() >= lab.VividChroma)
-		count(&m.dull, x.isWithin(30, backdrop) && x.lab.Chroma() < lab.HuedChroma)
+		count(&m.dull, x.isWithin(dullReach, backdrop) && x.lab.Chroma() < lab.HuedChroma)
 	}
 	return m
 }

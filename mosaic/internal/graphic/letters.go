@@ -12,15 +12,6 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
-const (
-	// drawingSide is the most pixels on a side at which a flat picture is searched, and smallestMark is in those.
-	drawingSide, smallestMark = 768, 4
-	fewestLetters, mostMarks  = 4, 2000
-	// widestStroke is a share of a mark's size. A disk comes to 0.39, and a bold letter to about 0.22.
-	widestStroke = 0.3
-	faintestMark = 25 // as tracing.contrast measures it
-)
-
 // mark is a connected piece of one region.
 type mark struct {
 	region region
@@ -66,7 +57,7 @@ func (m mark) isLike(other mark) bool {
 	for i := range m.ink {
 		moved += num.Abs(m.ink[i] - other.ink[i])
 	}
-	return moved < 0.1+3/float32(m.size())
+	return moved < likeMarks+edgePixels/float32(m.size())
 }
 
 // differ reports whether no one shape makes up most of some marks.
@@ -109,7 +100,7 @@ func (t *tracing) strokeMarks() (marks []mark) {
 			}
 		}
 		isStroke := float32(2*len(queue)) <= float32(widestStroke*float32(outline*m.size()))
-		if m.size() >= smallestMark && isStroke && clearOutline >= outline*3/4 {
+		if m.size() >= smallestMark && isStroke && float32(clearOutline) >= clearShare*float32(outline) {
 			for _, i := range queue {
 				at := image.Pt(i%t.size.X, i/t.size.X).Sub(m.bounds.Min)
 				m.ink[4*((4*at.Y+2)/m.bounds.Dy())+(4*at.X+2)/m.bounds.Dx()] += 1 / float32(len(queue))

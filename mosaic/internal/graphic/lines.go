@@ -7,9 +7,6 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
-// A thin line is kept if its width in stickers times its contrast in CIELAB comes to this.
-const faintestLine = 6
-
 // scan is a row or a column of stickers, with the pixels along its middle.
 type scan struct {
 	first, step image.Point
@@ -120,7 +117,7 @@ func (s *grid) isNear(at image.Point, c cube.Color) bool {
 // contrast is how far apart two regions are, mostly in lightness.
 func (t *tracing) contrast(a, b region) float32 {
 	if a == transparent || b == transparent {
-		return 70
+		return clearContrast
 	}
-	return num.Sqrt(t.shades[a].lab.Distance(t.shades[b].lab, 0.3))
+	return num.Sqrt(t.shades[a].lab.Distance(t.shades[b].lab, lineHueShare))
 }

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
-	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
 )
 
@@ -36,13 +35,13 @@ func Examine(p *photo.Photo, part image.Rectangle) Drawing {
 
 func (t *tracing) findLogo(part image.Rectangle) *Logo {
 	usual, counts, rim := countRim(t.pixels, t.size)
-	l := &Logo{IsSurrounded: counts[usual] >= rim*99/100}
+	l := &Logo{IsSurrounded: counts[usual] >= rim*surroundingPercent/100}
 	// A logo may be trimmed to its outline, if it is on white or on nothing. Any other such picture is a flag.
-	isWhite := usual != transparent && t.shades[usual].lab.Distance(lab.Color{100}, 1) < num.Square(8)
+	isWhite := usual != transparent && t.shades[usual].isWithin(2*sameShade, swatch{lab: lab.Color{100}})
 	switch {
-	case counts[transparent] > rim/8:
+	case counts[transparent] > rim*clearPercent/100:
 		usual = transparent
-	case !l.IsSurrounded && !(isWhite && counts[usual] > rim*5/8):
+	case !l.IsSurrounded && !(isWhite && counts[usual] > rim*whitePercent/100):
 		return nil
 	}
 	var own image.Rectangle

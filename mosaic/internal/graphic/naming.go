@@ -15,13 +15,6 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
-const (
-	// lostOutlineCost is what a shade pays for losing all its outline, as a distance in CIELAB.
-	lostOutlineCost = 170
-	// grayChroma is the most that a gray has.
-	grayChroma = 12
-)
-
 // naming is a sticker color for each region.
 type naming [transparent + 1]cube.Color
 
@@ -68,7 +61,7 @@ func newNamer(t *tracing, k *lab.Palette, toned func(float32) float32) *namer {
 			loss := borders[a][b] / max(min(outlines[a], outlines[b]), 1)
 			// A fringe between two things may join either. A line within one thing may not.
 			thinnest := 2 * min(areas[a]/max(outlines[a], 1), areas[b]/max(outlines[b], 1))
-			loss = num.Mix(num.Ramp(loss, 0.65, 1), loss, num.Ramp(thinnest, 1.5, 3))
+			loss = num.Mix(num.Ramp(loss, fringeLoss, 1), loss, num.Ramp(thinnest, fringeWidth, 2*fringeWidth))
 			n.losses[a][b] = distinctness(own.lab, other.lab) * loss
 			n.losses[b][a] = n.losses[a][b]
 		}
@@ -82,11 +75,11 @@ func newNamer(t *tracing, k *lab.Palette, toned func(float32) float32) *namer {
 func distinctness(a, b lab.Color) float32 {
 	switch {
 	case max(a.Chroma(), b.Chroma()) <= grayChroma:
-		return num.Ramp(num.Abs(a[0]-b[0]), 30, 45)
-	case min(a.Chroma(), b.Chroma()) > grayChroma && a.Hue().Dot(b.Hue()) > 0.9:
-		return num.Ramp(num.Abs(a[0]-b[0]), 20, 34)
+		return num.Ramp(num.Abs(a[0]-b[0]), grayShading, grayShading+shadingRange)
+	case min(a.Chroma(), b.Chroma()) > grayChroma && a.Hue().Dot(b.Hue()) > sameHue:
+		return num.Ramp(num.Abs(a[0]-b[0]), shading, shading+shadingRange)
 	}
-	return num.Ramp(num.Sqrt(a.Distance(b, 0.5)), 20, 36)
+	return num.Ramp(num.Sqrt(a.Distance(b, 0.5)), shading, shading+shadingRange)
 }
 
 // misfit is how odd a color would look in place of a shade.
@@ -94,16 +87,16 @@ func misfit(k *lab.Palette, v lab.Color, c cube.Color) float32 {
 	distance := num.Sqrt(k.NameDistance(v, c))
 	if v.Chroma() > grayChroma {
 		// A true blue has a better right to blue than black has.
-		return float32(1.2*min(distance, 60)) + float32(0.1*num.Abs(v[0]-k.Shades[c][0]))
+		return float32(hueMisfit*min(distance, farthestName)) + float32(huedToneMisfit*num.Abs(v[0]-k.Shades[c][0]))
 	}
 	// A gray has no hue to lose. Blue passes for its shadow, and another color for it if that is as light.
 	switch c {
 	case cube.Blue:
-		return min(distance, 32)
+		return min(distance, blueForGray)
 	case cube.Orange: // the loudest
-		return 50
+		return orangeForGray
 	}
-	return min(distance, 36+float32(0.3*num.Abs(v[0]-k.Shades[c][0])))
+	return min(distance, otherForGray+float32(grayToneMisfit*num.Abs(v[0]-k.Shades[c][0])))
 }
 
 // nearest returns the naming that gives each shade the color of its own name.
@@ -187,7 +180,6 @@ func (n *namer) remarks(nearest, names naming) (remarks []string) {
 }
 
 func (n *namer) lostShapes(names *naming) (remarks []string) {
-	const noticeableLoss, noticeableWeight = 0.25, 0.1
 	for r, v := range n.shades {
 		switch other, loss := n.worstMerge(r, names[r], names); {
 		case loss < noticeableLoss || n.weights[r] < noticeableWeight:

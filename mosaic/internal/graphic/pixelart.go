@@ -14,16 +14,13 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
 )
 
-// cubeLike is the greatest NameDistance at which pixel art's shade stands for a sticker color.
-const cubeLike = 30 * 30
-
 // MayBePixelArt is a quick test that nearly every photo fails.
 func MayBePixelArt(v photo.View) bool {
 	if !divides(v.Place.Size(), v.Part.Size()) && !divides(pixelGrid(v.Photo, v.Part), v.Place.Size()) {
 		return false
 	}
 	const sixAndClear = 7
-	return hasAtMost(sixAndClear, append(v.Photo.Samples(v.Part, 64), color.RGBA{})) && hasEvenStickers(v)
+	return hasAtMost(sixAndClear, append(v.Photo.Samples(v.Part, glanceSide), color.RGBA{})) && hasEvenStickers(v)
 }
 
 func divides(a, b image.Point) bool { return a.X > 0 && b.X%a.X == 0 && b.Y%a.Y == 0 }
@@ -47,9 +44,8 @@ func hasEvenStickers(v photo.View) bool {
 
 // pixelGrid returns the columns and rows of a sprite, which may have been enlarged, or zero for any other picture.
 func pixelGrid(p *photo.Photo, part image.Rectangle) image.Point {
-	const largestFile, mostAcross, fewestEnlarged, mostDistinct = 2048, 128, 8, 24
 	longer := max(part.Dx(), part.Dy())
-	if longer > largestFile || !hasAtMost(mostDistinct, p.Samples(part, 48)) {
+	if longer > largestFile || !hasAtMost(mostDistinct, p.Samples(part, glanceSide)) {
 		return image.Point{}
 	}
 	for cell := min(part.Dx(), part.Dy()) / fewestEnlarged; cell > 1 && longer/cell <= mostAcross; cell-- {
@@ -99,7 +95,6 @@ func SpritePlace(p *photo.Photo, part, area image.Rectangle) (place image.Rectan
 // hasDetail tells a sprite from a flag, whose few straight edges may lie on a grid by chance.
 // A sprite changes between five of its columns and five of its rows, or half of them if it is tiny.
 func hasDetail(p *photo.Photo, part image.Rectangle, grid image.Point) bool {
-	const fewestEdges = 5
 	cells := p.Shrunk(part, grid)
 	columns, rows := map[int]bool{}, map[int]bool{}
 	for y := range grid.Y {

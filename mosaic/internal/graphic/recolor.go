@@ -13,9 +13,6 @@ import (
 	"github.com/cubeloom/cubeloom/internal/base/words"
 )
 
-// How far a shade may be from one that is asked for, by shade.Distance. A name such as navy stands for a wider range than digits do.
-const digitsReach, nameReach = 12, 18
-
 // Shade is one of a picture's own shades, and the sticker color that it got.
 type Shade struct {
 	Name  string

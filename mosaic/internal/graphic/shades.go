@@ -16,15 +16,6 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
 )
 
-const (
-	surveySide = 128
-	mostShades = 16
-	// Distances in CIELAB. A pixel is of a shade within sameShade, and two shades are at least otherShade apart.
-	sameShade, otherShade = 4, 13
-	// mixReach is how far, in levels of sRGB, compression may move a pixel from a mix of two shades.
-	mixReach = 42
-)
-
 // swatch is a shade in each of the forms that are needed.
 type swatch struct {
 	lab    lab.Color
@@ -146,7 +137,7 @@ func clustersOf(samples []sample) (heaps []cluster) {
 
 // shadesOf returns a picture's own shades, those of large areas first.
 func shadesOf(samples []sample) (shades []swatch) {
-	fewest := len(samples)/1500 + 1
+	fewest := len(samples)/rarestShade + 1
 	heaps := clustersOf(samples)
 	slices.SortStableFunc(heaps, func(a, b cluster) int { return b.inAreas - a.inAreas })
 	for _, h := range heaps {
@@ -171,7 +162,7 @@ func shadesOf(samples []sample) (shades []swatch) {
 func (h cluster) gathered(heaps []cluster) cluster {
 	sum := cluster{swatch: h.swatch}
 	for _, other := range heaps {
-		if h.isWithin(0.6*otherShade, other.swatch) {
+		if h.isWithin(gatheredReach, other.swatch) {
 			sum.count, sum.inAreas = sum.count+other.count, sum.inAreas+other.inAreas
 		}
 	}

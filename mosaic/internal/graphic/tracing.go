@@ -30,8 +30,7 @@ func (t *tracing) boundsOf(i int) image.Rectangle {
 
 // tracingSize has several pixels to a sticker, the more the smaller the wall, so that thin lines show.
 func tracingSize(v photo.View) image.Point {
-	const pixels = 200_000
-	perSticker := min(max(int(math.Sqrt(pixels/float64(v.Place.Dx()*v.Place.Dy()))), 2), 12)
+	perSticker := min(max(int(math.Sqrt(tracedPixels/float64(v.Place.Dx()*v.Place.Dy()))), 2), mostPerSticker)
 	return image.Pt(min(v.Part.Dx(), perSticker*v.Place.Dx()), min(v.Part.Dy(), perSticker*v.Place.Dy()))
 }
 
@@ -91,9 +90,8 @@ func (t *tracing) areas(isExact []bool) []regionSet {
 
 // around returns the regions that have an area close to a pixel.
 func (t *tracing) around(areas []regionSet, at image.Point) (near regionSet) {
-	const reach = 3
-	for y := max(at.Y-reach, 0); y <= min(at.Y+reach, t.size.Y-1); y++ {
-		for _, area := range areas[y*t.size.X:][max(at.X-reach, 0):min(at.X+reach+1, t.size.X)] {
+	for y := max(at.Y-edgeReach, 0); y <= min(at.Y+edgeReach, t.size.Y-1); y++ {
+		for _, area := range areas[y*t.size.X:][max(at.X-edgeReach, 0):min(at.X+edgeReach+1, t.size.X)] {
 			near |= area
 		}
 	}
@@ -138,7 +136,7 @@ func (t *tracing) unmix(pixel swatch, near regionSet, mixesLight bool) region {
 func (t *tracing) cutAway(part image.Rectangle, outline *num.Overlay) {
 	var seeds [transparent + 1][]int
 	for i, r := range t.pixels {
-		if outline.At(num.MiddleOf(i, t.size.X).Mapped(image.Rectangle{Max: t.size}, part)) < 0.1 {
+		if outline.At(num.MiddleOf(i, t.size.X).Mapped(image.Rectangle{Max: t.size}, part)) < surelyGround {
 			seeds[r] = append(seeds[r], i)
 		}
 	}
