@@ -114,7 +114,7 @@ func TestStickersAreTheSameOnEveryMachine(t *testing.T) {
 	}))
 	for style, want := range map[Style]string{
 		Portrait: "7e323d543f29", Bands: "7de645ea3b4b", Diffusion: "282eefccc714", Ordered: "3b5f73317758",
-		Nearest: "221672f5d433", Color: "7c1b278ef9db", Graphic: "88864ec53479", Scene: "9eb722755948",
+		Nearest: "221672f5d433", Color: "7c1b278ef9db", Graphic: "88864ec53479", Scene: "d09dcd2ee491",
 	} {
 		o := options(photo, 8, 6)
 		o.Style, o.Photos[cube.Back] = style, photo

@@ -49,6 +49,19 @@ func TestALawnIsCalmAndNoFurIsGreen(t *testing.T) {
 	}
 }
 
+func TestALightRedStaysRed(t *testing.T) {
+	o := options(load(t, testkit.Drawn(120, 120, func(x, y int) color.RGBA {
+		if y > 40 && y < 90 {
+			return rough(color.RGBA{220, 70, 70, 255}, x, y, 12)
+		}
+		return rough(color.RGBA{40, 40, 40, 255}, x+y, y, 30)
+	})), 6, 6)
+	o.Style = Scene
+	if red := made(t, o).pictures[cube.Front].shareIn("R", 0, 8, 18, 12); red < 0.8 {
+		t.Errorf("it is %.2f red", red)
+	}
+}
+
 func TestWhatIsBehindASubjectCanBeKept(t *testing.T) {
 	garden := func(x, y int) color.RGBA {
 		if x < 150 {

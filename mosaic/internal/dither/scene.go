@@ -28,7 +28,7 @@ func hasHues(p *photo.Photo, part image.Rectangle) bool {
 			continue
 		}
 		shade := lab.OfShade(c)
-		if seen++; shade.Chroma() >= someChroma && shade.Hue().Dot(namedHues[cube.Orange]) < nearHue {
+		if seen++; shade.Chroma() >= someChroma && shade.Hue().Dot(namedHues[cube.Orange]) < nearHue || isRed(shade) {
 			wrong++
 		}
 	}
@@ -67,6 +67,8 @@ func (w *painter) paintScene(ctx context.Context, bias [][7]float32) {
 				costs[c] *= num.Mix(1, calmHueGain, calm)
 			}
 			shifts.Values[i] = hueToneShare * calm * (w.Palette.Shades[w.cheapest(costs, tone, areaToneCost)][0] - tone)
+		} else if isRed(shade) && slices.Contains(w.Palette.All, cube.Red) {
+			shifts.Values[i] = redToneShare * (w.Palette.Shades[cube.Red][0] - tone)
 		} else { // warm hues and grays have a whole scale of tones to shade with
 			calm = max(warmCalmShare*calm, flat)
 		}
@@ -117,7 +119,15 @@ func (p *Picture) cheapest(costs [7]float32, tone, toneCost float32) cube.Color 
 }
 
 // isCool reports whether a shade is clearly green or blue. No skin or fur is.
-func isCool(v lab.Color) bool { return v.Chroma() > coolChroma && v.Hue().Dot(teal) > coolHue }
+// What is light must be further from yellow, since pale fur takes a tint from the lawn.
+func isCool(v lab.Color) bool {
+	return v.Chroma() > coolChroma && v.Hue().Dot(teal) > num.Mix(coolHue, paleCoolHue, num.Ramp(v[0], middleTone, paleTone))
+}
+
+// isRed reports whether a shade is as red as paint is, and no skin or fur.
+func isRed(v lab.Color) bool {
+	return v.Chroma() >= lab.VividChroma && v.Hue().Dot(namedHues[cube.Red]) > sameHue
+}
 
 // hueCosts returns what each color pays on a sticker of some shade.
 func hueCosts(k *lab.Palette, v lab.Color) (costs [7]float32) {
@@ -131,7 +141,7 @@ func hueCosts(k *lab.Palette, v lab.Color) (costs [7]float32) {
 			wrong = min(wrong, num.Mix(blackCost, wrong, num.Ramp(v[0], blackTone, middleTone)))
 		case c == cube.Green && !cool && !slices.Contains(k.Tones, c):
 			gray, wrong = greenPrice, greenPrice
-		case (c == cube.Red || c == cube.Orange) && cool:
+		case (c == cube.Red || c == cube.Orange) && cool, (c == cube.Orange || c == cube.Yellow) && isRed(v):
 			wrong = wrongHueCost
 		}
 		costs[c] = num.Mix(gray, wrong, clear)

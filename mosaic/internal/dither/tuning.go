@@ -50,12 +50,12 @@ var changeImportance = [3]float32{0.004, 0.0005, 0.0005}
 const (
 	// A shade has no hue up to faintChroma, and a clear one from clearChroma on.
 	faintChroma, coolChroma, someChroma, clearChroma = 4, 7, 10, 13
-	// Cosines of the angle to a color's hue, and for coolHue to teal.
-	sameHue, nearHue, otherHue, coolHue = 0.92, 0.72, -0.2, -0.16
+	// Cosines of the angle to a color's hue, and for the last two to teal.
+	sameHue, nearHue, otherHue, coolHue, paleCoolHue = 0.92, 0.72, -0.2, -0.16, 0.1
 	// A photo is a scene if more than huedShare of surveySide² samples are not near orange.
 	surveySide, huedShare = 48, 0.125
 	// Blue may stand for a shade of any hue up to blackTone, and for none from middleTone on.
-	blackTone, middleTone = 20, 50
+	blackTone, middleTone, paleTone = 20, 50, 65
 	// What a sticker pays for its hue. White pays in place of a vivid shade, and blue in place of a dark one.
 	wrongHueCost, whiteCost, blackCost, greenInBlueCost, yellowLawnCost = 0.7, 0.23, 0.05, 0.05, 0.08
 	// What is not blue pays lostInSkyCost for blue, if skyShare of the stickers within about skyReach are.
@@ -72,12 +72,13 @@ const (
 	mostSpared                                       = 0.6
 	// A calm area pays areaCalm for each edge, and calmHueGain times as much for hues. It goes hueToneShare of the way to its color's tone.
 	areaCalm, warmCalmShare, calmHueGain, hueToneShare = 0.14, 0.3, 4, 0.25
+	redToneShare                                       = 0.8 // the same for a vivid red, which would else be taken for a light warm tone
 	// What a step of lightness costs, squared, in choosing an area's color and a sticker's first one.
 	areaToneCost, firstToneCost = 0.0001, 0.0003
 	sceneSpeckPrice             = 0.6
 
 	// A scene behind a subject is blurred by behindBlur. Each sticker of the rim spreads rimColorCost for its color over rimReach.
-	behindBlur, rimColorCost, rimReach = 1.2, 14, 9
+	behindBlur, rimColorCost, rimReach = 1.2, 26, 9
 
 	// With few colors, a hue is kept if it costs at most keptLoss more than with six, and is gray from lostLoss on.
 	wrongToneCost, keptLoss, lostLoss = 0.0005, 0.05, 0.15

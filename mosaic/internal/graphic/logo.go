@@ -39,9 +39,9 @@ func (t *tracing) findLogo(part image.Rectangle) *Logo {
 	// A logo may be trimmed to its outline, if it is on white or on nothing. Any other such picture is a flag.
 	isWhite := usual != transparent && t.shades[usual].isWithin(2*sameShade, swatch{lab: lab.Color{100}})
 	switch {
-	case counts[transparent] > rim*clearPercent/100:
+	case counts[transparent] > rim*clearEighths/8:
 		usual = transparent
-	case !l.IsSurrounded && !(isWhite && counts[usual] > rim*whitePercent/100):
+	case !l.IsSurrounded && !(isWhite && counts[usual] > rim*whiteEighths/8):
 		return nil
 	}
 	var own image.Rectangle

@@ -75,11 +75,11 @@ func newNamer(t *tracing, k *lab.Palette, toned func(float32) float32) *namer {
 func distinctness(a, b lab.Color) float32 {
 	switch {
 	case max(a.Chroma(), b.Chroma()) <= grayChroma:
-		return num.Ramp(num.Abs(a[0]-b[0]), grayShading, grayShading+shadingRange)
+		return num.Ramp(num.Abs(a[0]-b[0]), grayShading, otherGray)
 	case min(a.Chroma(), b.Chroma()) > grayChroma && a.Hue().Dot(b.Hue()) > sameHue:
-		return num.Ramp(num.Abs(a[0]-b[0]), shading, shading+shadingRange)
+		return num.Ramp(num.Abs(a[0]-b[0]), shading, otherTone)
 	}
-	return num.Ramp(num.Sqrt(a.Distance(b, 0.5)), shading, shading+shadingRange)
+	return num.Ramp(num.Sqrt(a.Distance(b, 0.5)), shading, otherColor)
 }
 
 // misfit is how odd a color would look in place of a shade.

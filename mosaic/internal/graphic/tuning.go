@@ -24,7 +24,7 @@ const (
 	stillStep, edgeStep, dullReach, fewInks, rarestSubject                           = 0.55, 20, 30, 6, 500
 	fewStrays, fewStill, someVivid, cartoonEdges, smudgedEdges, mostlyAll, nearlyAll = 0.02, 0.05, 0.1, 0.2, 0.25, 0.85, 0.9
 	// A logo's ground has so much of the picture's rim: if it is transparent, white, or of any shade.
-	clearPercent, whitePercent, surroundingPercent = 12, 62, 99
+	clearEighths, whiteEighths, surroundingPercent = 1, 5, 99
 	// A sprite's limits, in pixels and shades. cubeLike is the greatest NameDistance at which its shade stands for a sticker color.
 	largestFile, mostAcross, fewestEnlarged, mostDistinct, fewestEdges, cubeLike = 2048, 128, 8, 24, 5, 30 * 30
 )
@@ -34,8 +34,8 @@ const (
 	// lostOutlineCost is what a shade pays for losing all its outline. A fringe, fringeWidth pixels wide, may lose fringeLoss for free.
 	lostOutlineCost, fringeWidth, fringeLoss = 170, 1.5, 0.65
 	noticeableLoss, noticeableWeight         = 0.25, 0.1
-	// A gray has at most grayChroma. One shade may be another's shading up to a distance, and is not from shadingRange beyond it.
-	grayChroma, sameHue, shading, grayShading, shadingRange = 12, 0.9, 20, 30, 15
+	// A gray has at most grayChroma. One shade may be another's shading up to a distance, and is another thing from a second one on.
+	grayChroma, sameHue, shading, otherTone, otherColor, grayShading, otherGray = 12, 0.9, 20, 34, 36, 30, 45
 	// What a color pays in place of a shade with a hue, and in place of a gray.
 	hueMisfit, farthestName, huedToneMisfit                  = 1.2, 60, 0.1
 	blueForGray, orangeForGray, otherForGray, grayToneMisfit = 32, 50, 36, 0.3
