@@ -152,23 +152,6 @@ func (p *Picture) findSpeckSavings(savings []float32) {
 	}
 }
 
-// removeSpecks gives each speck the neighboring color that the eye minds least.
-func (p *Picture) removeSpecks(allowed func(i int) bool) {
-	p.Refresh()
-	var around []cube.Color
-	for step := range 2 * len(p.Colors) { // twice over, since a change may leave a neighbor alone
-		i := step % len(p.Colors)
-		if !p.isSpeck(i%p.Width, i/p.Width) || allowed(i) {
-			continue
-		}
-		around = p.AppendNeighbors(around[:0], i)
-		around = slices.DeleteFunc(around, func(c cube.Color) bool { return !slices.Contains(p.Usable, c) })
-		if len(around) > 0 {
-			p.Set(i, num.Least(around, func(c cube.Color) float32 { return p.Price(i, c) }))
-		}
-	}
-}
-
 func (p *Picture) AppendNeighbors(colors []cube.Color, i int) []cube.Color {
 	for n := range 9 {
 		if at := image.Pt(i%p.Width+n%3-1, i/p.Width+n/3-1); n != 4 && at.In(p.Bounds()) {
