@@ -17,6 +17,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/revise"
 	"github.com/cubeloom/cubeloom/internal/revise/locate"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
+	"github.com/cubeloom/cubeloom/mosaic"
 )
 
 // overrules lists the settings of a design that a flag takes away, besides its own.
@@ -168,6 +169,9 @@ func (f *mosaicFlags) noteRevision(result *revise.Result) {
 // Since a photo's place may not have been noted, each of the pictures counts too if it has a photo's name and fingerprint.
 func recordedPhotos(path string, pictures ...string) (paths []string) {
 	content, _ := yamlfile.Read(path)
+	if mosaic.IsPhoto(content) { // it names none, and is slow to read as text
+		return nil
+	}
 	names, fingerprints := revise.PhotosOf(content)
 	for side, name := range names {
 		if name != "" {

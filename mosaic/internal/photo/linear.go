@@ -1,6 +1,7 @@
 package photo
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 
@@ -43,14 +44,19 @@ func (l Linear) Resized(size image.Point) Linear {
 	overlap := func(i, old, from, to int) uint64 { return uint64(min((i+1)*from, (old+1)*to) - max(i*from, old*to)) }
 	resized, area := image.NewRGBA64(image.Rectangle{Max: size}), uint64(from.X*from.Y)
 	parallel.For(size.Y, func(y int) {
+		columns := make([][4]uint64, from.X)
+		for row := y * from.Y / size.Y; row*size.Y < (y+1)*from.Y; row++ {
+			share, pixels := overlap(y, row, from.Y, size.Y), l.pixels.Pix[row*l.pixels.Stride:]
+			for col := range columns {
+				c, sums := binary.BigEndian.Uint64(pixels[8*col:]), &columns[col]
+				sums[0], sums[1], sums[2], sums[3] = sums[0]+share*(c>>48), sums[1]+share*(c>>32&0xFFFF), sums[2]+share*(c>>16&0xFFFF), sums[3]+share*(c&0xFFFF)
+			}
+		}
 		for x := range size.X {
 			var r, g, b, a uint64
-			for row := y * from.Y / size.Y; row*size.Y < (y+1)*from.Y; row++ {
-				for col := x * from.X / size.X; col*size.X < (x+1)*from.X; col++ {
-					c := l.pixels.RGBA64At(col, row)
-					share := overlap(x, col, from.X, size.X) * overlap(y, row, from.Y, size.Y)
-					r, g, b, a = r+share*uint64(c.R), g+share*uint64(c.G), b+share*uint64(c.B), a+share*uint64(c.A)
-				}
+			for col := x * from.X / size.X; col*size.X < (x+1)*from.X; col++ {
+				c, share := &columns[col], overlap(x, col, from.X, size.X)
+				r, g, b, a = r+share*c[0], g+share*c[1], b+share*c[2], a+share*c[3]
 			}
 			resized.SetRGBA64(x, y, color.RGBA64{uint16(r / area), uint16(g / area), uint16(b / area), uint16(a / area)})
 		}

@@ -100,7 +100,7 @@ func TestTheFastPathAgreesWithReadingEachPixel(t *testing.T) {
 			pixels := image.NewYCbCr(image.Rect(0, 0, 23, 9).Add(corner), ratio)
 			for _, plane := range [][]uint8{pixels.Y, pixels.Cb, pixels.Cr} {
 				for i := range plane {
-					plane[i] = uint8(60 + i*37%140)
+					plane[i] = uint8(i * 37 % len(plane) * 255 / (len(plane) - 1))
 				}
 			}
 			part := image.Rect(3, 1, 22, 8)

@@ -63,14 +63,14 @@ func (p *Photo) mean(columns []sum, rows int) color.RGBA64 {
 func (p *Photo) rowAdder(background color.RGBA) func(sums []sum, left, y int) {
 	decode := &transfer().decode
 	if pixels, ok := p.pixels.(*image.YCbCr); ok && pixels.Rect.Min.X >= 0 { // nearly every camera's photo
-		light := new([3][256]uint32)
+		light := new(lightOfLevels)
 		for channel := range light {
 			curve := decode
 			if p.space != nil {
 				curve = p.space.curves[channel]
 			}
-			for value := range 256 {
-				light[channel][value] = uint32(curve[0x101*value])
+			for value := -512; value < 512; value++ {
+				light[channel][value&1023] = curve[0x101*min(max(value, 0), 0xFF)]
 			}
 		}
 		return func(sums []sum, left, y int) { addCameraRow(sums, pixels, left, y, light) }
@@ -85,21 +85,43 @@ func (p *Photo) rowAdder(background color.RGBA) func(sums []sum, left, y int) {
 	}
 }
 
-func addCameraRow(sums []sum, p *image.YCbCr, left, y int, light *[3][256]uint32) {
+// lightOfLevels has each channel's light at every level that JFIF's formula can give, so that none needs clipping.
+// Negative levels count from the end.
+type lightOfLevels [3][1024]uint16
+
+func addCameraRow(sums []sum, p *image.YCbCr, left, y int, light *lightOfLevels) {
 	lumas := p.Y[p.YOffset(left, y):][:len(sums)]
 	first, perChroma := p.COffset(p.Rect.Min.X, y), uint(0)
 	for perChroma < 2 && p.COffset(1<<perChroma, y) == p.COffset(0, y) {
 		perChroma++
 	}
 	first -= p.Rect.Min.X >> perChroma
-	for i, luma := range lumas {
+	for i := 0; i < len(sums); i++ {
 		chroma := first + (left+i)>>(perChroma&3)
-		r, g, b := fromLumaChroma(luma, p.Cb[chroma], p.Cr[chroma])
-		s := &sums[i]
-		s.r += uint64(light[0][level(r)])
-		s.g += uint64(light[1][level(g)])
-		s.b += uint64(light[2][level(b)])
+		if perChroma == 1 && (left+i)%2 == 0 && i+1 < len(sums) { // as in most photos, two pixels share a chroma
+			i += light.addPairs(sums[i:], lumas[i:], p.Cb[chroma:], p.Cr[chroma:]) - 1
+			continue
+		}
+		r, g, b := fromLumaChroma(lumas[i], p.Cb[chroma], p.Cr[chroma])
+		light.add(&sums[i], r>>16, g>>16, b>>16)
 	}
+}
+
+func (l *lightOfLevels) addPairs(sums []sum, lumas, blues, reds []uint8) (added int) {
+	blues, reds = blues[:len(sums)/2], reds[:len(sums)/2]
+	for i, blue := range blues {
+		luma, pair := (*[2]uint8)(lumas[2*i:2*i+2]), (*[2]sum)(sums[2*i:2*i+2])
+		r, g, b := fromLumaChroma(luma[0], blue, reds[i])
+		r, g, b = r>>16, g>>16, b>>16
+		l.add(&pair[0], r, g, b)
+		brighter := int32(luma[1]) - int32(luma[0])
+		l.add(&pair[1], r+brighter, g+brighter, b+brighter)
+	}
+	return 2 * len(blues)
+}
+
+func (l *lightOfLevels) add(s *sum, r, g, b int32) {
+	s.r, s.g, s.b = s.r+uint64(l[0][r&1023]), s.g+uint64(l[1][g&1023]), s.b+uint64(l[2][b&1023])
 }
 
 // fromLumaChroma is JFIF's formula in 65536ths, with a half added so that level rounds as viewers do.

@@ -55,6 +55,9 @@ func (h *Head) bounds() image.Rectangle { return h.measured().Union(h.around(0.5
 
 // findHeads returns the heads of those whom the photo is of, the largest first.
 func (s *Source) findHeads() (heads []*Head) {
+	var beside sync.WaitGroup
+	defer beside.Wait()
+	beside.Go(func() { s.firstLook() }) // the outline is nearly always next, and neither keeps two cores busy alone
 	overview := s.overview()
 	gray := image.NewGray(image.Rectangle{Max: overview.Size()})
 	for i := range gray.Pix {

@@ -10,6 +10,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/cubeloom/cubeloom/internal/base/parallel"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject/network"
@@ -93,10 +94,15 @@ func (s *Source) lookAgain() (mask num.Overlay, agreement float32) {
 // compare returns the mean of two looks as a mask, and the share that both see of what either sees.
 func (s *Source) compare(first, second num.Overlay) (mean num.Overlay, agreement float32) {
 	mean = s.mask(func(int) float32 { return 0 })
+	cells := slices.Collect(cellsIn(mean, first.Part))
+	seen := make([][2]float32, len(cells))
+	parallel.For(len(cells), func(n int) {
+		place := mean.PlaceOf(cells[n])
+		seen[n] = [2]float32{first.At(place), second.At(place)}
+	})
 	var both, either float32
-	for i := range cellsIn(mean, first.Part) {
-		place := mean.PlaceOf(i)
-		a, b := first.At(place), second.At(place)
+	for n, i := range cells {
+		a, b := seen[n][0], seen[n][1]
 		mean.Values[i], both, either = num.Mix(a, b, 0.5), both+min(a, b), either+max(a, b)
 	}
 	return mean, both / max(either, 1)

@@ -1,4 +1,4 @@
-// Package faces finds people's faces in a picture, with pigo and the cascade from Nenad Markuš's pico.
+// Package faces finds people's faces in a picture, with the cascade from Nenad Markuš's pico.
 //
 // One pass of the cascade cannot tell a turned head from a knot in a tree: both
 // score about 10. So a first pass only gathers candidates, upright and tilted.
@@ -9,25 +9,11 @@ package faces
 
 import (
 	"cmp"
-	_ "embed"
 	"image"
 	"slices"
-	"sync"
-
-	pigo "github.com/esimov/pigo/core"
 
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
 )
-
-//go:generate go run ./gen
-
-//go:embed facefinder
-var cascadeFile []byte
-
-var cascade = sync.OnceValue(func() *pigo.Pigo {
-	c, _ := pigo.NewPigo().Unpack(cascadeFile) // it never fails
-	return c
-})
 
 // Side is the longer side of a picture that suits Find. A larger one only takes longer.
 const Side = 640
@@ -103,7 +89,7 @@ func candidates(picture *image.Gray) []Face {
 		view := window{middle: size.Div(2), tilt: pass.tilt, size: covered.Mul(unit).Div(pass.scale), scale: pass.scale}
 		pixels := view.cut(picture)
 		for side := smallestFace; side < min(view.size.X, view.size.Y); side += side / 9 {
-			hits[i] = append(hits[i], view.scan(pixels, side, pass.step+side/32)...)
+			hits[i] = append(hits[i], view.scan(pixels, &scanner{size: view.size, side: side, step: pass.step + side/32})...)
 		}
 	})
 	found := strongest(merged(slices.Concat(hits[:]...)))
@@ -129,6 +115,10 @@ func judge(picture *image.Gray, candidate Face) Face {
 func examine(picture *image.Gray, candidate Face, slant int) Face {
 	const faceSide, windowSide = 40, 64
 	picture, shrink := reduced(picture, candidate, 50)
+	var scanners []*scanner
+	for _, side := range []int{32, 36, 40, 45, 50} {
+		scanners = append(scanners, &scanner{size: image.Pt(windowSide, windowSide), side: side, step: 2})
+	}
 	var best Face
 	var total float32
 	for tilt := candidate.Tilt - 20; tilt <= candidate.Tilt+20; tilt += 10 {
@@ -139,8 +129,8 @@ func examine(picture *image.Gray, candidate Face, slant int) Face {
 				tilt: tilt, slant: slant, mirrored: mirrored, scale: candidate.Size * unit / faceSide / shrink,
 			}
 			pixels := view.cut(picture)
-			for _, side := range []int{32, 36, 40, 45, 50} {
-				hits = append(hits, view.scan(pixels, side, 2)...)
+			for _, s := range scanners {
+				hits = append(hits, view.scan(pixels, s)...)
 			}
 		}
 		found := mean(hits)

@@ -9,7 +9,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
+
+	pigo "github.com/esimov/pigo/core"
 
 	"github.com/cubeloom/cubeloom/internal/testkit"
 )
@@ -26,7 +29,7 @@ func TestTheCascadeIsTheModules(t *testing.T) {
 	}
 }
 
-func TestAReleaseHasTheNoticesOfTheCascadeAndOfPigo(t *testing.T) {
+func TestAReleaseHasTheNoticeOfTheCascade(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("releases are built on Linux")
 	}
@@ -34,10 +37,8 @@ func TestAReleaseHasTheNoticesOfTheCascadeAndOfPigo(t *testing.T) {
 	if output, err := exec.Command("../../../../.ci/licenses", ".", folder).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
-	for name, notice := range map[string]string{"facefinder": "2013 Nenad Markus", "github.com/esimov/pigo": "Endre Simo"} {
-		if license, err := os.ReadFile(filepath.Join(folder, name, "LICENSE")); !bytes.Contains(license, []byte(notice)) {
-			t.Errorf("%s lacks %q (%v)", name, notice, err)
-		}
+	if license, err := os.ReadFile(filepath.Join(folder, "facefinder", "LICENSE")); !bytes.Contains(license, []byte("2013 Nenad Markus")) {
+		t.Errorf("it lacks the author (%v)", err)
 	}
 }
 
@@ -93,5 +94,27 @@ func TestALargeFaceIsBelievedSoonerThanASmallOne(t *testing.T) {
 		if got := believed(c.found, 640); len(got) != c.want {
 			t.Errorf("%s: %d faces, want %d", name, len(got), c.want)
 		}
+	}
+}
+
+func TestAScanFindsWhatPigoFinds(t *testing.T) {
+	picture := gray(testkit.Portrait(t, 161, 120, testkit.Scene(1, 161, 120).RGBAAt, testkit.Sitter{Middle: image.Pt(70, 60), Height: 70}))
+	theirs, _ := pigo.NewPigo().Unpack(cascadeFile)
+	hits := 0
+	for side := 25; side < 125; side += 7 {
+		var want []square
+		for _, hit := range theirs.RunCascade(pigo.CascadeParams{
+			MinSize: side, MaxSize: side, ScaleFactor: 2, ImageParams: pigo.ImageParams{Pixels: picture.Pix, Rows: 120, Cols: 161, Dim: 161},
+		}, 0) {
+			want = append(want, square{int32(hit.Row*161 + hit.Col), hit.Q})
+		}
+		s := scanner{size: picture.Rect.Size(), side: side, step: 1}
+		if got := s.scan(picture.Pix); !slices.Equal(got, want) {
+			t.Errorf("at %d pixels, found %v, want %v", side, got, want)
+		}
+		hits += len(want)
+	}
+	if hits == 0 {
+		t.Error("no hit was compared")
 	}
 }

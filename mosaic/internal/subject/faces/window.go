@@ -3,8 +3,6 @@ package faces
 import (
 	"image"
 	"math"
-
-	pigo "github.com/esimov/pigo/core"
 )
 
 // unit is 1 in the fixed-point numbers here.
@@ -61,15 +59,12 @@ func (w window) cut(picture *image.Gray) []uint8 {
 func between(a, b, share int) int { return a*(unit-share) + b*share }
 
 // scan runs the cascade on the window's pixels at one size, and returns its hits as they lie in the picture.
-func (w window) scan(pixels []uint8, side, step int) (hits []Face) {
-	params := pigo.CascadeParams{
-		MinSize: side, MaxSize: side, ShiftFactor: (float64(step) + 0.5) / float64(side), ScaleFactor: 2,
-		ImageParams: pigo.ImageParams{Pixels: pixels, Rows: w.size.Y, Cols: w.size.X, Dim: w.size.X},
-	}
+func (w window) scan(pixels []uint8, s *scanner) (hits []Face) {
 	right, down := w.steps()
-	for _, hit := range cascade().RunCascade(params, 0) {
-		middle := w.origin().Add(right.Mul(hit.Col)).Add(down.Mul(hit.Row)).Div(unit)
-		hits = append(hits, Face{middle, side * w.scale / unit, w.tilt, hit.Q})
+	origin := w.origin()
+	for _, hit := range s.scan(pixels) {
+		middle := origin.Add(right.Mul(int(hit.middle) % w.size.X)).Add(down.Mul(int(hit.middle) / w.size.X)).Div(unit)
+		hits = append(hits, Face{middle, s.side * w.scale / unit, w.tilt, hit.score})
 	}
 	return hits
 }

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/cubeloom/cubeloom/internal/base/parallel"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject/network/step"
 )
@@ -87,9 +88,7 @@ func (m *memory) tensor(width, height, channels int) tensor {
 func Run(size image.Point, at func(x, y int) [3]float32) num.Plane {
 	var free memory
 	results := []tensor{free.tensor(size.X, size.Y, 3)}
-	for i := range size.X * size.Y {
-		*(*[3]float32)(results[0].values[3*i:]) = at(i%size.X, i/size.X)
-	}
+	parallel.For(size.X*size.Y, func(i int) { *(*[3]float32)(results[0].values[3*i:]) = at(i%size.X, i/size.X) })
 	lastUse := make([]int, len(layers()))
 	for i, l := range layers() {
 		lastUse[l.From], lastUse[l.With] = i, i

@@ -1,0 +1,115 @@
+package faces
+
+import (
+	_ "embed"
+	"encoding/binary"
+	"image"
+	"math"
+	"sync"
+)
+
+//go:generate go run ./gen
+
+//go:embed facefinder
+var cascadeFile []byte
+
+const (
+	depth  = 6
+	leaves = 1 << depth
+)
+
+// tree compares two pixels at each fork, and gives its leaf's score to a square.
+type tree struct {
+	// forks has the row and column of both pixels, from the square's middle, in 256ths of its side. Fork i leads to 2i and 2i+1.
+	forks  [leaves][4]int8
+	scores [leaves]float32
+	// A square stays in the running while the sum of its scores is above least.
+	least float32
+}
+
+var cascade = sync.OnceValue(func() []tree {
+	trees, rest := make([]tree, binary.LittleEndian.Uint32(cascadeFile[12:])), cascadeFile[16:]
+	next := func() (word [4]byte) {
+		word, rest = [4]byte(rest), rest[4:]
+		return word
+	}
+	number := func() float32 { word := next(); return math.Float32frombits(binary.LittleEndian.Uint32(word[:])) }
+	for i := range trees {
+		t := &trees[i]
+		for fork := 1; fork < leaves; fork++ {
+			for j, b := range next() {
+				t.forks[fork][j] = int8(b)
+			}
+		}
+		for leaf := range t.scores {
+			t.scores[leaf] = number()
+		}
+		t.least = number()
+	}
+	return trees
+})
+
+// square is a place that may hold a face.
+type square struct {
+	middle int32 // an index of pixels
+	score  float32
+}
+
+// scanner runs the cascade on squares of one side, in pictures of one size. It is for one goroutine.
+type scanner struct {
+	size       image.Point
+	side, step int
+	offsets    []*[leaves][2]int32 // from a square's middle to each fork's pixels, for the trees that were needed so far
+	squares    []square
+}
+
+// scan returns the squares that pass every tree, until the next scan.
+// It takes all squares through one tree at a time, so that the processor can work on several at once.
+func (s *scanner) scan(pixels []uint8) []square {
+	left, edge, trees := s.squares[:0], s.side/2+1, cascade()
+	for y := edge; y <= s.size.Y-edge; y += s.step {
+		for x := edge; x <= s.size.X-edge; x += s.step {
+			left = append(left, square{middle: int32(y*s.size.X + x)})
+		}
+	}
+	for i := 0; i < len(trees) && len(left) > 0; i++ {
+		if i == len(s.offsets) {
+			offset := func(row, column int8) int32 { return int32(int(row)*s.side>>8*s.size.X + int(column)*s.side>>8) }
+			offsets := new([leaves][2]int32)
+			for fork, at := range &trees[i].forks {
+				offsets[fork] = [2]int32{offset(at[0], at[1]), offset(at[2], at[3])}
+			}
+			s.offsets = append(s.offsets, offsets)
+		}
+		left = trees[i].sift(left, pixels, s.offsets[i])
+	}
+	for i := range left {
+		left[i].score -= trees[len(trees)-1].least
+	}
+	s.squares = left
+	return left
+}
+
+// sift adds the tree's score to each square, and keeps those that are still in the running.
+func (t *tree) sift(squares []square, pixels []uint8, offsets *[leaves][2]int32) []square {
+	// Differences' signs take the place of branches, which no processor could predict.
+	next := func(fork uint32, middle int32) uint32 {
+		at := &offsets[fork%leaves]
+		return 2*fork + (uint32(pixels[middle+at[0]])-uint32(pixels[middle+at[1]])-1)>>31
+	}
+	kept := 0
+	for i := 0; i < len(squares); i += 2 {
+		a, b, forkA, forkB := squares[i], squares[min(i+1, len(squares)-1)], uint32(1), uint32(1)
+		for range depth {
+			forkA, forkB = next(forkA, a.middle), next(forkB, b.middle)
+		}
+		a.score, b.score = a.score+t.scores[forkA%leaves], b.score+t.scores[forkB%leaves]
+		squares[kept] = a
+		kept += int(math.Float32bits(t.least-a.score) >> 31)
+		if i+1 < len(squares) {
+			squares[kept] = b
+			kept += int(math.Float32bits(t.least-b.score) >> 31)
+		}
+	}
+	return squares[:kept]
+}
