@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"image"
 	"math"
+	"slices"
 	"sync"
 )
 
@@ -92,24 +93,33 @@ func (s *scanner) scan(pixels []uint8) []square {
 
 // sift adds the tree's score to each square, and keeps those that are still in the running.
 func (t *tree) sift(squares []square, pixels []uint8, offsets *[leaves][2]int32) []square {
-	// Differences' signs take the place of branches, which no processor could predict.
-	next := func(fork uint32, middle int32) uint32 {
-		at := &offsets[fork%leaves]
-		return 2*fork + (uint32(pixels[middle+at[0]])-uint32(pixels[middle+at[1]])-1)>>31
-	}
 	kept := 0
-	for i := 0; i < len(squares); i += 2 {
-		a, b, forkA, forkB := squares[i], squares[min(i+1, len(squares)-1)], uint32(1), uint32(1)
-		for range depth {
-			forkA, forkB = next(forkA, a.middle), next(forkB, b.middle)
+	for some := range slices.Chunk(squares, 256) {
+		var forks [256]uint32
+		for i := range some {
+			forks[i] = 1
 		}
-		a.score, b.score = a.score+t.scores[forkA%leaves], b.score+t.scores[forkB%leaves]
-		squares[kept] = a
-		kept += int(math.Float32bits(t.least-a.score) >> 31)
-		if i+1 < len(squares) {
-			squares[kept] = b
-			kept += int(math.Float32bits(t.least-b.score) >> 31)
+		for range depth {
+			descend(forks[:len(some)], some, pixels, offsets)
+		}
+		for i, s := range some {
+			s.score += t.scores[forks[i]%leaves]
+			squares[kept] = s
+			kept += int(math.Float32bits(t.least-s.score) >> 31)
 		}
 	}
 	return squares[:kept]
+}
+
+// descend takes each square past one fork. Here and in sift, a difference's sign takes the place of a branch that no processor could predict.
+//
+// Inlined, it runs out of registers.
+//
+//go:noinline
+func descend(forks []uint32, squares []square, pixels []uint8, offsets *[leaves][2]int32) {
+	squares, all := squares[:len(forks)], offsets[:]
+	for i, fork := range forks {
+		at, middle := &all[fork%leaves], squares[i].middle
+		forks[i] = 2*fork + (uint32(pixels[uint32(middle+at[0])])-uint32(pixels[uint32(middle+at[1])])-1)>>31
+	}
 }
