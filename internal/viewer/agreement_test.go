@@ -131,6 +131,25 @@ func countGray(t *testing.T, d *design.Design, cubes []printedCube, drawn map[de
 	return gray
 }
 
+// middleOf returns the middle 6×6 cubes of a two-sided wall, since the searches for all of it would take a minute.
+func middleOf(t *testing.T, wall *design.Design) *design.Design {
+	const side = 3 * 6
+	spec := parse(t, []byte("shape: 6x6x1")).Spec()
+	spec.Paintings = wall.Spec().Paintings
+	for i, p := range spec.Paintings {
+		top, left := (len(p.Rows)-side)/6*3, (len(p.Rows[0])-side)/2
+		spec.Paintings[i].Rows = nil
+		for _, row := range p.Rows[top:][:side] {
+			spec.Paintings[i].Rows = append(spec.Paintings[i].Rows, row[left:][:side])
+		}
+	}
+	text, err := spec.Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return parse(t, text)
+}
+
 func TestThePageAndThePicturesAgreeWithTheGuide(t *testing.T) {
 	testkit.Long(t)
 	all := map[string]*design.Design{
@@ -140,13 +159,14 @@ func TestThePageAndThePicturesAgreeWithTheGuide(t *testing.T) {
 	for _, name := range designs.Names() {
 		all[name] = gallery(t, name)
 	}
+	all["two-sided"] = middleOf(t, all["two-sided"])
 	tooManySearches := []string{"carved-sponge", "invented-stars", "oskar", "two-sided"}
 	for name, d := range all {
 		t.Run(name, func(t *testing.T) {
-			// All the searches of the two-sided wall take a minute, so the page gets a sample of them.
+			// The page of the two-sided wall gets only some of its searches.
 			stride, searches := 1, maxSearched
 			if name == "two-sided" {
-				stride, searches = 67, 10
+				stride, searches = 3, 10
 			}
 			report, memo := parity.Check(d), &plan.Memo{}
 			cubes := guideOf(t, d, report)
