@@ -16,7 +16,7 @@ export { saveGuide };
 
 /** @import {BuildGuideFile, BuildOptions, BuildRequest, BuildSteps, Summary} from "go/studio" */
 /** @import {BuildScreen} from "../../build/build.js" */
-/** @import {Followed} from "./so-far.js" */
+/** @import {Followed} from "../saving/autosave.js" */
 /** @import {Screen} from "../../lib/screen.js" */
 /** @import {App} from "../core/app.js" */
 /** @import {Child} from "../../lib/dom.js" */

@@ -11,17 +11,8 @@ import { allNoted, guideFileOf, noteUse } from "./used-guides.js";
 /** @import {Job} from "go/tablet" */
 /** @import {App} from "../core/app.js" */
 /** @import {Work} from "../core/store.js" */
-/**
- * @typedef {object} Followed How a guide was followed.
- * @property {string} wall see wallOf
- * @property {number} revision counts the guides that this wall was worked on from before
- * @property {boolean} isRevised whether it started from their ticks
- * @property {string} job the ID of its job, with so many builders
- * @property {number} builders
- * @property {string} ticks the ID under which its ticks are stored
- *
- * @typedef {{file: BuildGuideFile, followed: Followed}} Last
- */
+/** @import {Followed} from "../saving/autosave.js" */
+/** @typedef {{file: BuildGuideFile, followed: Followed}} Last */
 
 const mostSearched = 40;
 

@@ -26,7 +26,15 @@ import { upgraded } from "./upgrade.js";
  * @property {number} time when it was last used
  * @property {"opened" | "saved" | "begun"} use
  * @property {{done: number, total: number}} [ticks] in cubes
- * @property {import("../build/so-far.js").Followed} [followed] if cubes were turned by it in this work
+ * @property {Followed} [followed] if cubes were turned by it in this work
+ *
+ * @typedef {object} Followed How a guide was followed.
+ * @property {string} wall names the real cubes that were turned
+ * @property {number} revision counts the guides that this wall was worked on from before
+ * @property {boolean} isRevised whether it started from their ticks
+ * @property {string} job the ID of its job, with so many builders
+ * @property {number} builders
+ * @property {string} ticks the ID under which its ticks are stored
  *
  * @typedef {object} Entry A work's place in the database.
  * @property {string} key
