@@ -2,6 +2,7 @@ package web
 
 import (
 	"crypto/sha256"
+	"embed"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
@@ -11,6 +12,11 @@ import (
 	"regexp"
 	"sync"
 )
+
+// exported has what pages of one file are made of. It leaves out the studio, which the site's engine would otherwise carry.
+//
+//go:embed page.html lib view build games
+var exported embed.FS
 
 // Page is a page that is written as one file. It names a template in one of the files called page.html.
 type Page string
@@ -26,7 +32,7 @@ const (
 
 var templates = sync.OnceValue(func() *template.Template {
 	all := template.New("").Funcs(template.FuncMap{"style": style, "modules": modules})
-	return template.Must(all.ParseFS(embedded, "page.html", "*/page.html", "build/screen.html"))
+	return template.Must(all.ParseFS(exported, "page.html", "*/page.html", "build/screen.html"))
 })
 
 // Write writes a page with its styles, its modules and its data, which it gets as JSON.
@@ -53,7 +59,7 @@ func Write[Data any](w io.Writer, page Page, title string, data Data) error {
 func style(nonce string, names ...string) (template.HTML, error) {
 	var text []byte
 	for _, name := range names {
-		sheet, err := embedded.ReadFile(name)
+		sheet, err := exported.ReadFile(name)
 		if err != nil {
 			return "", err
 		}
@@ -85,7 +91,7 @@ func gather(addresses map[string]string, name string) error {
 		return nil
 	}
 	addresses[name] = ""
-	source, err := embedded.ReadFile(name)
+	source, err := exported.ReadFile(name)
 	source = importStatement.ReplaceAllFunc(source, func(statement []byte) []byte {
 		parts := importStatement.FindSubmatch(statement)
 		imported := path.Join(path.Dir(name), string(parts[2]))
