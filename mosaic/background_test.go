@@ -151,3 +151,34 @@ func TestEachSideOfABoxHasAPlainGround(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoPetsOnAWallKeepTheirCoatsAndOutlines(t *testing.T) {
+	black, golden := color.RGBA{45, 45, 45, 255}, color.RGBA{225, 170, 100, 255}
+	// A wide pet has the ground of a narrow one behind it.
+	for f, coats := range map[cube.Face][2]color.RGBA{cube.Front: {black, golden}, cube.Back: {golden, black}} {
+		wide := pet(t, image.Rect(150, 40, 270, 160), furWithEye(coats[0]))
+		o := options(wide, 10, 10)
+		o.Style = Subject
+		alone := made(t, o).pictures[cube.Front].colors
+		o.Photos[f], o.Photos[f.Opposite()] = wide, pet(t, image.Rect(190, 40, 230, 160), furWithEye(coats[1]))
+		m := made(t, o)
+		var fur, kept, rim, melted int
+		for i, c := range m.pictures[f].colors {
+			if alone[i] == alone[0] {
+				continue
+			}
+			if fur++; c == alone[i] {
+				kept++
+			}
+			if i%30 > 0 && alone[i-1] == alone[0] {
+				if rim++; c == m.pictures[f].colors[0] {
+					melted++
+				}
+			}
+		}
+		// A center, and the last corner of a cube that is otherwise all ground, have no choice.
+		if 2*kept < fur || 3*melted > rim || m.noted("had to change") {
+			t.Errorf("the %s keeps %d of %d stickers, and loses %d of %d on its rim: %v", f, kept, fur, melted, rim, m.Notes)
+		}
+	}
+}

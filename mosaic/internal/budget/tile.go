@@ -24,7 +24,7 @@ func newSide(p *dither.Picture) *side {
 	if p.Style.FollowsTones() {
 		p.Usable = p.Palette.Tones
 	}
-	p.PrepareForChanges()
+	p.PrepareForChanges(0)
 	if d.Style.IsFlat() {
 		favorCleanEdges(p)
 	}

@@ -56,13 +56,23 @@ func (j Job) FrontGround(ctx context.Context) cube.Color {
 
 // matchBackgrounds makes sides again whose backgrounds do not fit together.
 func (b *box) matchBackgrounds(ctx context.Context, sides *[6]Side) error {
-	wanted := b.cheapestGrounds(sides)
-	if back := b.pictures[cube.Back]; b.Size[2] == 1 && b.Photos[cube.Back] != nil && b.drawn(cube.Back) == nil {
-		// A narrow strip that both leave bare is not worth another color on all of the back.
-		conflicts := 3*bareOnBoth(sides, back.Width) > sides[cube.Back].bareStickers()
-		if other := b.opposite(wanted[cube.Front]); conflicts && slices.Contains(back.Palette.All, other) {
-			wanted[cube.Back] = other
+	front, back := b.pictures[cube.Front], b.pictures[cube.Back]
+	var bareOnBoth, bareOnBack int
+	if b.Size[2] == 1 && b.Photos[cube.Back] != nil {
+		front.PriceCrowding(back)
+		back.PriceCrowding(front)
+		for i, isBare := range sides[cube.Back].Bare {
+			if isBare && sides[cube.Front].Bare[back.Behind(i)] {
+				bareOnBoth++
+			} else if isBare {
+				bareOnBack++
+			}
 		}
+	}
+	wanted := b.cheapestGrounds(sides)
+	// A narrow strip that both leave bare is not worth another color on all of the back.
+	if other := b.opposite(wanted[cube.Front]); 2*bareOnBoth > bareOnBack && b.drawn(cube.Back) == nil && slices.Contains(back.Palette.All, other) {
+		wanted[cube.Back] = other
 	}
 	return parallel.Until(ctx, len(sides), func(f int) {
 		if wanted[f] == sides[f].Background {
@@ -108,24 +118,4 @@ func (b *box) cheapestGrounds(sides *[6]Side) (best [6]cube.Color) {
 		}
 	}
 	return best
-}
-
-func (s *Side) bareStickers() (count int) {
-	for _, isBare := range s.Bare {
-		if isBare {
-			count++
-		}
-	}
-	return count
-}
-
-// bareOnBoth counts the places of a wall, so many stickers wide, where both sides show the background.
-func bareOnBoth(sides *[6]Side, width int) (count int) {
-	for i, isBare := range sides[cube.Front].Bare {
-		x := i % width
-		if isBare && sides[cube.Back].Bare[i-x+width-1-x] {
-			count++
-		}
-	}
-	return count
 }

@@ -114,10 +114,9 @@ func (j Job) paint(ctx context.Context) (b *box, sides [6]Side, err error) {
 			b.pictures[f], sides[f] = j.withoutPhoto(ctx, cube.Face(f))
 		}
 	})
-	if err != nil {
-		return b, sides, err
+	if err == nil {
+		err = b.matchBackgrounds(ctx, &sides)
 	}
-	err = b.matchBackgrounds(ctx, &sides)
 	return b, sides, err
 }
 

@@ -62,7 +62,7 @@ func (b *box) fitToCubes(ctx context.Context) error {
 	}
 	pictures := b.painted()
 	for _, p := range pictures {
-		p.PrepareForChanges()
+		p.PrepareForChanges(dither.MeltPrice)
 	}
 	done := 0
 	for range fittingPasses {

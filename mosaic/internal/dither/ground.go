@@ -100,6 +100,15 @@ func (w *painter) setGround(ctx context.Context) {
 	}
 }
 
+// PriceCrowding adds to the ground's costs what a wall's other side would lose: a cube of one color has none of it left for behind.
+func (p *Picture) PriceCrowding(other *Picture) {
+	for i, c := range other.Colors {
+		if p.Ground != nil && p.Ground.Bare[p.Behind(i)] && !other.IsFixed(i) {
+			p.Ground.Costs[c] += crowdingCost / float32(len(p.Colors))
+		}
+	}
+}
+
 func (w *painter) drawPencilLine(rim []int, likely func(i int) cube.Color) {
 	for _, i := range rim {
 		own := likely(i)

@@ -53,22 +53,22 @@ func (p *Picture) RestoreFixed() {
 	}
 }
 
+// Behind returns the sticker that is back to back with sticker i, on a wall's other side.
+func (p *Picture) Behind(i int) int { return i + p.Width - 1 - 2*(i%p.Width) }
+
 // Mirrored returns the picture as seen from behind, in the opposite colors. Cubes
 // can always show the two together (Maslov, Bridges 2025).
 func (p *Picture) Mirrored(opposite func(cube.Color) cube.Color) *Picture {
 	back := &Picture{Width: p.Width, Height: p.Height, Colors: slices.Clone(p.Colors)}
-	for row := range slices.Chunk(back.Colors, p.Width) {
-		slices.Reverse(row)
-		for i, c := range row {
-			row[i] = opposite(c)
-		}
+	for i, c := range p.Colors {
+		back.Colors[p.Behind(i)] = opposite(c)
 	}
 	return back
 }
 
-// PrepareForChanges gives the picture an eye for changes that cubes force on it. One
-// that was made without an eye is judged by how far it moves from its present stickers.
-func (p *Picture) PrepareForChanges() {
+// PrepareForChanges gives the picture an eye for changes that cubes force on it. One that was made without an eye
+// is judged by how far it moves from its present stickers. A subject's rim pays meltPrice for the color of its ground.
+func (p *Picture) PrepareForChanges(meltPrice float32) {
 	if p.Eye == nil {
 		p.Eye = new(Eye)
 		for coordinate, importance := range changeImportance {
@@ -104,6 +104,8 @@ func (p *Picture) PrepareForChanges() {
 		}
 		if p.IsKept(i) {
 			p.Favor(i, p.Kept[i], keptPrice)
+		} else if p.Ground != nil && p.Eye.Bias != nil && p.onRim(i) {
+			p.Eye.Bias[i][p.Ground.Color] += meltPrice
 		}
 	}
 }
