@@ -59,8 +59,8 @@ func (b *box) matchBackgrounds(ctx context.Context, sides *[6]Side) error {
 	front, back := b.pictures[cube.Front], b.pictures[cube.Back]
 	var bareOnBoth, bareOnBack int
 	if b.Size[2] == 1 && b.Photos[cube.Back] != nil {
-		front.PriceCrowding(back)
-		back.PriceCrowding(front)
+		front.PriceCrowding(back, b.opposite(cube.Green))
+		back.PriceCrowding(front, b.opposite(cube.Green))
 		for i, isBare := range sides[cube.Back].Bare {
 			if isBare && sides[cube.Front].Bare[back.Behind(i)] {
 				bareOnBoth++

@@ -100,11 +100,13 @@ func (w *painter) setGround(ctx context.Context) {
 	}
 }
 
-// PriceCrowding adds to the ground's costs what a wall's other side would lose: a cube of one color has none of it left for behind.
-func (p *Picture) PriceCrowding(other *Picture) {
+// PriceCrowding adds to the ground's costs what a wall's other side would lose. A cube of one color
+// has none of it left for behind, and there shows the opposite center, which had better not be green.
+func (p *Picture) PriceCrowding(other *Picture, oppositeGreen cube.Color) {
 	for i, c := range other.Colors {
 		if p.Ground != nil && p.Ground.Bare[p.Behind(i)] && !other.IsFixed(i) {
 			p.Ground.Costs[c] += crowdingCost / float32(len(p.Colors))
+			p.Ground.Costs[oppositeGreen] += greenCentersCost / float32(len(p.Colors))
 		}
 	}
 }
