@@ -286,16 +286,21 @@ func TestMoreBrightnessIsNeverDarker(t *testing.T) {
 	for _, picture := range []*image.RGBA{testkit.Portrait(t, 300, 450, wall, sitter), testkit.Scene(3, 60, 90)} {
 		o := options(load(t, picture), 6, 8)
 		for _, o.Style = range Styles() {
-			before := 0.0
+			var before [12]float64 // the mean tones of patches of 6×6 stickers
 			for o.Brightness = -100; o.Brightness <= 100; o.Brightness += 50 {
-				sum := 0.0
-				for _, tone := range made(t, o).pictures[cube.Front].tones() {
-					sum += tone
+				var now [12]float64
+				rise := 0.0
+				for i, tone := range made(t, o).pictures[cube.Front].tones() {
+					now[i/18/6*3+i%18/6] += tone / 36
 				}
-				if sum < before {
-					t.Errorf("%s at %d: the tones fall from %.0f to %.0f", o.Style, o.Brightness, before, sum)
+				for n := range now {
+					if rise += now[n] - before[n]; now[n] < before[n]-5 { // a few stickers may trade places
+						t.Errorf("%s at %d: patch %d falls from %.0f to %.0f", o.Style, o.Brightness, n, before[n], now[n])
+					}
 				}
-				before = sum
+				if before = now; rise < -1e-6 {
+					t.Errorf("%s at %d: the whole wall is darker", o.Style, o.Brightness)
+				}
 			}
 		}
 	}
@@ -338,5 +343,21 @@ func TestGrayHasNoWarmTones(t *testing.T) {
 	o.Fit = true
 	if foot := made(t, o).pictures[cube.Front].String()[41*30:]; strings.Count(foot, "R")+strings.Count(foot, "O") > len(foot)/10 || !strings.Contains(foot, "B") || !strings.Contains(foot, "W") {
 		t.Errorf("a gray coat is %s", foot)
+	}
+}
+
+func TestBrightnessLeavesADarkCoatDark(t *testing.T) {
+	coat := func(x, y int) color.RGBA {
+		if y > 320 {
+			return color.RGBA{25, 27, uint8(30 + x/12), 255}
+		}
+		return color.RGBA{}
+	}
+	o := options(load(t, testkit.Portrait(t, 300, 450, coat, sitter)), 10, 15)
+	o.Fit = true
+	for _, o.Brightness = range []int{25, 50, 100} {
+		if foot := made(t, o).pictures[cube.Front].String()[41*30:]; strings.Count(foot, "R")+strings.Count(foot, "O") > len(foot)/10 || !strings.Contains(foot, "B") {
+			t.Errorf("at %d a dark coat is %s", o.Brightness, foot)
+		}
 	}
 }

@@ -31,6 +31,7 @@ func (w *painter) setFaceTones() {
 	w.people = newPeople(w.Picture, w.view, lab.Image{w.original, w.wanted[1], w.wanted[2]})
 	w.wanted[0], w.Worth = w.people.tones(), w.people.stickerWorth()
 	w.adjust()
+	w.keepDarkClothes()
 	w.moveThresholds(midwayThresholds(w.Palette))
 }
 

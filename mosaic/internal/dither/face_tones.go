@@ -50,6 +50,18 @@ func (s *people) tones() num.Plane {
 	return lightness
 }
 
+// keepDarkClothes takes back what brightness added to the darkest parts outside the faces. The next tones are red and orange, so a black suit would change its color.
+func (w *painter) keepDarkClothes() {
+	if w.Brightness <= 0 {
+		return
+	}
+	darkest, lightest := w.Palette.Span(w.Palette.Tones)
+	for i, before := range w.unadjusted.Values {
+		held := num.Ramp(num.Ramp(before, darkest, lightest), liftedTone, heldTone) * (1 - w.people.face.Values[i])
+		w.wanted[0].Values[i] = max(w.wanted[0].Values[i]-float32(held*brightnessGain*float32(w.Brightness)), 0)
+	}
+}
+
 // grayness is 1 for a color that has no hue beside a skin's, and is no part of that skin.
 func grayness(c, skin lab.Color) float32 {
 	byHue := num.Ramp(c.Chroma()/max(skin.Chroma(), 1), huedChroma, grayChroma)

@@ -159,6 +159,8 @@ const (
 	grayChroma, huedChroma, leastChroma, grayStep = 0.45, 0.75, 8, 0.6
 	// Gray runs from the darkest sticker to the lightest between these shares of the photo's white, and pays for each tone between.
 	grayDark, grayLight, grayPrice = 0.27, 0.68, 1.5
+	// Outside the faces, brightness lifts no tone up to heldTone, and lifts fully from liftedTone on.
+	heldTone, liftedTone = 0.12, 0.4
 	// How much more an error counts in the middle of a face.
 	middleMatters = 2.2
 	// What a sticker pays for a neighbor of another color in hair and clothes, and for having none of its own.
