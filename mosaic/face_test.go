@@ -361,3 +361,17 @@ func TestBrightnessLeavesADarkCoatDark(t *testing.T) {
 		}
 	}
 }
+
+func TestAPetBesideAPersonIsFramedToo(t *testing.T) {
+	pet := func(x, y int) color.RGBA {
+		if dx, dy := x-520, y-170; 3*dx*dx+2*dy*dy < 3*68*68 || x > 410 && x < 790 && y > 230 {
+			return color.RGBA{40, 36, 34, 255}
+		}
+		return color.RGBA{}
+	}
+	o := options(load(t, testkit.Portrait(t, 800, 400, pet, testkit.Sitter{Middle: image.Pt(200, 200), Height: 260, Light: 0.5})), 12, 12)
+	o.Strokes[cube.Front] = []Stroke{{Keep: true, Width: 3, Points: [][2]float32{{65, 35}, {65, 85}, {90, 85}}}} // the network sees no pet in a drawing
+	if m := made(t, o); m.Chosen.Crop.Min.X > 140 || m.Chosen.Crop.Max.X < 760 || m.noted("2 people") {
+		t.Errorf("the crop is %v, and the notes %v", m.Chosen.Crop, m.Notes)
+	}
+}

@@ -167,8 +167,9 @@ func (v *View) closeIn(hasGround bool) {
 	for _, h := range heads {
 		wanted = wanted.Union(h.measured().Inset(-int(room * heads[0].Size)))
 	}
-	wanted = wanted.Intersect(whole)
-	if hasGround && len(heads) > 1 { // margins are then more ground, and better than a cut ear
+	companions := v.Source.companions()
+	wanted = wanted.Union(companions).Intersect(whole)
+	if hasGround && (len(heads) > 1 || !companions.Empty()) { // margins are then more ground, and better than a cut ear
 		faces = wanted
 	}
 	holding := func(r image.Rectangle) int {
@@ -197,7 +198,7 @@ func (f Framing) Proportions(s *Source, focus Focus) image.Point {
 	if f.closesIn(s, focus) {
 		hair, _ := boundsOf(s.Everyone())
 		hair.Max.Y += int(0.35 * s.Heads()[0].Size) // the neck
-		return hair.Intersect(s.Bounds()).Size()
+		return hair.Union(s.companions()).Intersect(s.Bounds()).Size()
 	}
 	if f.holdsSubject(s, focus) {
 		return s.withAir().Size()

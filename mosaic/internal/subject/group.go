@@ -1,6 +1,7 @@
 package subject
 
 import (
+	"image"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
@@ -28,7 +29,9 @@ func (s *Source) findEveryone() []*Head {
 			}
 			return isNear
 		})
-		heads = append(heads, s.withOutline(Head{middle: num.Pt(sum.X/count, sum.Y/count), Size: size, cos: 1}))
+		h := Head{middle: num.Pt(sum.X/count, sum.Y/count), Size: size, cos: 1}
+		h.isFurry = s.showsSkin(heads[0]) && !s.showsSkin(&h)
+		heads = append(heads, s.withOutline(h))
 	}
 	return heads
 }
@@ -49,4 +52,16 @@ func (s *Source) looksLikeHead(middle num.Point, size float32) bool {
 	isBody := func(h *Head) bool { return num.Abs(h.Local(middle).X) < shoulderReach && h.Local(middle).Y > 0.5 }
 	isTaken := func(local num.Point) bool { return s.Outline().At(at(local)) > 0.5 && !isKnown(at(local)) }
 	return !slices.ContainsFunc(s.Heads(), isBody) && !slices.ContainsFunc(besideHead, isTaken)
+}
+
+// companions returns what holds the parts of the outline that stand apart from everyone, such as a pet, if they are of some size.
+func (s *Source) companions() image.Rectangle {
+	outline := s.Outline()
+	apart := num.Overlay{Plane: outline.Clone(), Part: outline.Part}
+	people := flood(cellsOf(apart, midface, s.HeadsIn(s.Bounds())...), apart.Size(), nil, func(from, _ int) bool { return apart.Values[from] > 0.5 })
+	fill(apart.Plane, people, 0)
+	if area := meanOf(apart.Plane) * float32(s.Size().X*s.Size().Y); !outline.IsSure || area < leastCompanion*num.Square(s.Heads()[0].Size) {
+		return image.Rectangle{}
+	}
+	return s.around(apart, 25)
 }

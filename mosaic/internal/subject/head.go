@@ -17,6 +17,8 @@ type Head struct {
 	// Size runs from just above the brows to the chin, and is about the face's width. It is the unit of local places.
 	Size     float32
 	sin, cos float32 // of the tilt
+	// isFurry is set if it was found by its shape, and shows no skin. It is framed, but is not drawn or counted as a face.
+	isFurry bool
 	// measured returns what holds the hair and the chin, by the outline. It may reach outside the photo.
 	measured func() image.Rectangle
 }
@@ -64,10 +66,7 @@ func (s *Source) findHeads() (heads []*Head) {
 		r, g, b := overview.Light(i%gray.Stride, i/gray.Stride)
 		gray.Pix[i] = shade.Encode(float32(0.3*r) + float32(0.59*g) + float32(0.11*b))
 	}
-	found := faces.Find(gray)
-	if !slices.ContainsFunc(found, func(f faces.Face) bool { return isHuman(f, overview) }) {
-		return nil
-	}
+	found := humans(faces.Find(gray), overview)
 	scale := float32(s.Size().X) / float32(gray.Stride)
 	for _, f := range found {
 		if 5*f.Size < 2*found[0].Size { // someone in the distance
@@ -125,5 +124,5 @@ func NearestHead(heads []*Head, place num.Point) *Head {
 
 // HeadsIn returns the heads whose faces have their middle in a part of the photo.
 func (s *Source) HeadsIn(part image.Rectangle) []*Head {
-	return slices.DeleteFunc(slices.Clone(s.Everyone()), func(h *Head) bool { return !h.middle.In(part) })
+	return slices.DeleteFunc(slices.Clone(s.Everyone()), func(h *Head) bool { return h.isFurry || !h.middle.In(part) })
 }

@@ -46,6 +46,8 @@ const (
 	GoodFace = 28
 	// hairReach is how far beyond HeadOval a head's hair may go, and shoulderReach how far to each side its body may.
 	hairReach, shoulderReach = 1.7, 2
+	// leastCompanion is the area from which something that stands apart from the people is framed with them.
+	leastCompanion = 1.5
 )
 
 var (
