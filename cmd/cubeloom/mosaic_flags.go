@@ -43,7 +43,7 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	flags.StringVar(&s.Size, "size", "", "or stay within these `LENGTHS`: 100x150cm, 40x60in, or a width alone")
 	flags.StringVar(&s.CubeSize, "cube-size", "", "the `LENGTH` of a cube's edge, as in 56mm (default: 57mm)")
 	flags.StringVar(&s.Frame, "frame", "",
-		"the `FRAME`: face closes in on the heads, and middle fills the wall from the middle (default: auto)")
+		"the `FRAME`: face closes in on the heads or else the whole subject, and middle fills the wall from the middle (default: auto)")
 	flags.BoolVar(&s.Fit, "fit", false, "keep the whole photo, with margins, and do not crop it to fill")
 	flags.StringVar(&s.Crop, "crop", "", "use this `PART` of the photo: left,top,width,height in pixels")
 	flags.StringVar(&s.Style, "style", "", "use this `STYLE`, from the list above (default: auto)")
@@ -52,7 +52,7 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	flags.Var(optionalInt{&s.Contrast}, "contrast", "raise the contrast by `N`, from -100 to 100")
 	flags.Var(optionalInt{&s.Sharpen}, "sharpen", "sharpen by `N`, from 0 to 100")
 	flags.StringVar(&s.Background, "background", "", "the `COLOR` (a name or hex) behind the subject and of margins, or photo to keep what is there (default: what suits it)")
-	flags.BoolVar(&s.CutOut, "cut-out", false, "replace a plain backdrop by the background")
+	flags.BoolVar(&s.CutOut, "cut-out", false, "replace all but the subject, or else a plain backdrop, by the background")
 	flags.StringSliceVar(&s.Strokes, "strokes", nil,
 		"mend the subject's outline with these `STROKES`, each a width and points across/down in percent, as in \"drop 4 10/20 15/60,back keep 4 50/50\"")
 	flags.BoolVar(&s.Shaped, "shaped", false, "leave out the cubes that show only background")
