@@ -154,7 +154,7 @@ func (o *Options) styleNotes(side *compose.Side) (notes []Note) {
 	case o.Style == Auto && style == Scene:
 		notes = append(notes, Note{StyleChosen, "its hues seem to matter, so it gets the scene style"})
 	case o.Style == Auto && style == Subject && !side.Source.Outline().IsSure:
-		notes = append(notes, Note{StyleChosen, "much of it is red, so it gets the subject style"})
+		notes = append(notes, Note{StyleChosen, "it is mostly gray, so it gets the subject style"})
 	case o.Style == Face && style == Subject:
 		notes = append(notes, Note{Text: "no face was found, so it gets the subject style"})
 	}

@@ -3,6 +3,7 @@ package mosaic
 import (
 	"image/color"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -71,13 +72,34 @@ func TestWhatIsBehindASubjectCanBeKept(t *testing.T) {
 	}
 	o := options(load(t, testkit.Portrait(t, 300, 450, garden, sitter)), 10, 15)
 	o.KeepBackground, o.Frame = true, MiddleFrame
-	// Saving turns must not take the green for a last resort.
+	// Saving turns must not take the green for a last resort. The sky gives way beside the dark hair.
 	for _, turns := range []*int{nil, new(400)} {
 		o.Turns = turns
 		share := made(t, o).pictures[cube.Front].shareIn
-		if hedge, sky, face := share("G", 0, 0, 4, 12), share("B", 26, 0, 30, 12), share("G", 11, 15, 19, 26); hedge < 0.95 || sky < 0.95 || face > 0 {
+		if hedge, sky, face := share("G", 0, 0, 4, 12), share("B", 26, 0, 30, 12), share("G", 11, 15, 19, 26); hedge < 0.95 || sky < 0.7 || face > 0 {
 			t.Errorf("the hedge is %.2f green, the sky %.2f blue, and the face %.2f green", hedge, sky, face)
 		}
+	}
+}
+
+func TestASubjectDoesNotMeltIntoWhatIsKeptBehindIt(t *testing.T) {
+	dark := sitter
+	dark.Light = 0.6
+	sky := func(x, y int) color.RGBA { return rough(color.RGBA{30, 60, 160, 255}, x, y, 20) }
+	o := options(load(t, testkit.Portrait(t, 300, 450, sky, dark)), 10, 15)
+	o.Frame, o.Background = MiddleFrame, cube.DefaultPalette()[cube.Green]
+	plain := made(t, o).pictures[cube.Front]
+	o.KeepBackground, o.Background = true, nil
+	kept, edge, melted := made(t, o).pictures[cube.Front], 0, 0
+	for i, c := range plain.colors[1:] {
+		if pair := []cube.Color{plain.colors[i], c}; (i+1)%plain.width > 0 && slices.Contains(pair, cube.Green) && slices.Contains(pair, cube.Blue) {
+			if edge++; kept.colors[i+slices.Index(pair, cube.Green)] == cube.Blue {
+				melted++
+			}
+		}
+	}
+	if edge < 12 || melted > edge/10 {
+		t.Errorf("the ground is blue beside %d of the %d blue stickers on the subject's edge", melted, edge)
 	}
 }
 

@@ -62,7 +62,9 @@ func TestASubjectKeepsItsNature(t *testing.T) {
 		if slices.Contains(c.mostly, ground) || front.count(c.mostly...) < fur*2/3 || fur < 36*36*55/100 || eye != cube.Blue {
 			t.Errorf("%s: %d of %d stickers are %v, on %s, and the eye is %s", name, front.count(c.mostly...), fur, c.mostly, ground, eye)
 		}
-		if name != "green" && ground != cube.Green && front.count(cube.Green) > 0 {
+		// The ground may be green, so the fur is counted on a red one.
+		o.Background = cube.DefaultPalette()[cube.Red]
+		if name != "green" && made(t, o).pictures[cube.Front].count(cube.Green) > 0 {
 			t.Errorf("%s has green fur", name)
 		}
 	}
@@ -103,5 +105,16 @@ func TestARedThingStaysRedWhereNothingIsCut(t *testing.T) {
 	m := made(t, options(load(t, picture), 10, 10))
 	if red := m.pictures[cube.Front].count(cube.Red); red < 150 || !m.noted("nothing is cut away") {
 		t.Errorf("%s has %d red stickers, and the notes %v", m.Chosen.Style, red, m.Notes)
+	}
+}
+
+func TestAGrayPhotoStaysGrayWhereNothingIsCut(t *testing.T) {
+	scene := testkit.Scene(1, 90, 90)
+	m := made(t, options(load(t, testkit.Drawn(90, 90, func(x, y int) color.RGBA {
+		level := scene.RGBAAt(x, y).G
+		return color.RGBA{level, level, level, 255}
+	})), 10, 10))
+	if warm := m.pictures[cube.Front].count(cube.Red, cube.Orange, cube.Yellow); warm > 9 || !m.noted("nothing is cut away") || !m.noted("mostly gray") {
+		t.Errorf("%s has %d warm stickers, and the notes %v", m.Chosen.Style, warm, m.Notes)
 	}
 }

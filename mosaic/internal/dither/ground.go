@@ -18,8 +18,8 @@ type Ground struct {
 	// Paint sets these: the color that it got, and how badly each would suit the subject.
 	Color cube.Color
 	Costs [7]float32
-	// isScene is set if it is not plain: see PaintOnScene.
-	isScene bool
+	// subject has the stickers to set off, if the ground is not plain: see PaintOnScene.
+	subject []cube.Color
 }
 
 // onRim reports whether a sticker of the subject touches the ground.
@@ -74,8 +74,8 @@ func (w *painter) setGround(ctx context.Context) {
 		}
 	}
 	defer w.drawPencilLine(rim, likely)
-	if g.isScene {
-		w.setScene(ctx, rim, likely)
+	if g.subject != nil {
+		w.setScene(ctx, rim)
 		return
 	}
 	g.Costs = groundDislikes

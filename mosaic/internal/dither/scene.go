@@ -20,19 +20,27 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
 )
 
-// hasHues reports whether enough of a part of a photo has hues that the warm scale of tones would falsify.
-func hasHues(p *photo.Photo, part image.Rectangle) bool {
-	wrong, seen := 0, 0
+// styleByHues returns Portrait for a part of a photo, unless the warm scale of tones would falsify its hues or its grays.
+func styleByHues(p *photo.Photo, part image.Rectangle) Style {
+	var wrong, gray, seen float32
 	for _, c := range p.Samples(part, surveySide) {
 		if c.A == 0 {
 			continue
 		}
 		shade := lab.OfShade(c)
-		if seen++; shade.Chroma() >= someChroma && shade.Hue().Dot(namedHues[cube.Orange]) < nearHue || isRed(shade) {
+		if seen++; shade.Chroma() < someChroma {
+			gray++
+		} else if shade.Hue().Dot(namedHues[cube.Orange]) < nearHue || isRed(shade) {
 			wrong++
 		}
 	}
-	return float32(wrong) > huedShare*float32(seen)
+	switch {
+	case wrong > huedShare*seen:
+		return Scene
+	case gray > grayShare*seen:
+		return Subject
+	}
+	return Portrait
 }
 
 func (w *painter) chooseScene(ctx context.Context) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
 )
@@ -12,18 +11,23 @@ import (
 // PaintOnScene is Paint for a subject whose ground is what the photo has behind it, as a scene of flat areas.
 func (p *Picture) PaintOnScene(ctx context.Context, v subject.View, l Look) {
 	fixed := slices.Clone(p.Fixed)
-	p.Ground = &Ground{Bare: make([]bool, len(fixed)), isScene: true}
+	p.Ground = &Ground{Bare: make([]bool, len(fixed)), Offered: p.Palette.All}
 	for i, share := range v.Covered(p.Bounds().Size()).Values {
 		if share < 0.5 && !p.IsFixed(i) {
 			p.Ground.Bare[i], p.Fixed[i] = true, p.Palette.All[0]
 		}
 	}
+	// A trial on a plain ground tells which colors the subject is mixed from.
+	trial := NewPicture(p.Bounds().Size(), p.Palette)
+	trial.Ground, trial.Fixed = p.Ground, slices.Clone(p.Fixed)
+	trial.Paint(ctx, v, l)
+	p.Ground.subject = trial.Colors
 	p.Paint(ctx, v, l)
 	p.Ground, p.Fixed = nil, fixed
 }
 
-// setScene fixes the ground's stickers. Each color pays for being near to where the subject's rim is likely to have it.
-func (w *painter) setScene(ctx context.Context, rim []int, likely func(i int) cube.Color) {
+// setScene fixes the ground's stickers. Each color pays for being near to where the subject's rim has it.
+func (w *painter) setScene(ctx context.Context, rim []int) {
 	scene := &painter{Picture: NewPicture(w.Bounds().Size(), w.Palette), Look: w.Look, view: w.view}
 	scene.Strength, scene.Sharpen = 0, 0
 	if scene.readPhoto(ctx) != nil {
@@ -43,12 +47,12 @@ func (w *painter) setScene(ctx context.Context, rim []int, likely func(i int) cu
 	for _, c := range w.Palette.All {
 		own := behind.Blank()
 		for _, i := range rim {
-			if likely(i) == c {
-				own.Values[i] = rimColorCost
+			if w.Ground.subject[i] == c {
+				own.Values[i] = 1
 			}
 		}
-		for i, cost := range own.Blurred(num.Gaussian(rimReach)).Values {
-			bias[i][c] = cost
+		for i, share := range own.Blurred(num.Gaussian(rimReach)).Values {
+			bias[i][c] = rimColorCost * num.Ramp(share, 0, rimShare)
 		}
 	}
 	scene.paintScene(ctx, bias)

@@ -86,10 +86,8 @@ func (s Style) For(source *subject.Source, f subject.Framing) Style {
 		return Face
 	case source.Outline().IsSure && source.Outline().Bounds.Overlaps(part):
 		return Subject
-	case s == Auto && hasHues(source.Photo, part):
-		return Scene
-	case s == Auto && hasRed(source.Photo, part):
-		return Subject
+	case s == Auto:
+		return styleByHues(source.Photo, part)
 	}
 	return Portrait
 }

@@ -6,13 +6,11 @@ package dither
 
 import (
 	"context"
-	"image"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
-	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
 )
 
 func (w *painter) setSubjectTones() {
@@ -53,16 +51,6 @@ func vividColor(usable []cube.Color, shade lab.Color) (cube.Color, float32) {
 		return name, 0
 	}
 	return name, float32(num.Ramp(shade.Chroma()/(shade[0]+hueFloor), dull, vivid) * num.Ramp(hue.Dot(furHue), likeFur, unlikeFur))
-}
-
-// hasRed reports whether much of a part of a photo is vivid red, which the warm scale of tones would make orange.
-func hasRed(p *photo.Photo, part image.Rectangle) bool {
-	samples, red := p.Samples(part, 48), float32(0)
-	for _, c := range samples {
-		_, vividness := vividColor([]cube.Color{cube.Red}, lab.OfShade(c))
-		red += vividness
-	}
-	return red > redShare*float32(len(samples))
 }
 
 // subjectCosts returns what each color pays on a sticker of the subject, for its hue.

@@ -52,8 +52,8 @@ const (
 	faintChroma, coolChroma, someChroma, clearChroma = 4, 7, 10, 13
 	// Cosines of the angle to a color's hue, and for the last two to teal.
 	sameHue, nearHue, otherHue, coolHue, paleCoolHue = 0.92, 0.72, -0.2, -0.16, 0.1
-	// A photo is a scene if more than huedShare of surveySide² samples are not near orange.
-	surveySide, huedShare = 48, 0.125
+	// A photo is a scene if more than huedShare of surveySide² samples are not near orange, and else gray if grayShare have less than someChroma.
+	surveySide, huedShare, grayShare = 48, 0.125, 0.75
 	// Blue may stand for a shade of any hue up to blackTone, and for none from middleTone on.
 	blackTone, middleTone, paleTone = 20, 50, 65
 	// What a sticker pays for its hue. White pays in place of a vivid shade, and blue in place of a dark one.
@@ -77,8 +77,9 @@ const (
 	areaToneCost, firstToneCost = 0.0001, 0.0003
 	sceneSpeckPrice             = 0.6
 
-	// A scene behind a subject is blurred by behindBlur. Each sticker of the rim spreads rimColorCost for its color over rimReach.
-	behindBlur, rimColorCost, rimReach = 1.2, 26, 9
+	// A scene behind a subject is blurred by behindBlur. A color pays all of rimColorCost
+	// where the subject's rim gives it rimShare of the stickers within about rimReach.
+	behindBlur, rimColorCost, rimShare, rimReach = 1.2, 3, 0.04, 6
 
 	// With few colors, a hue is kept if it costs at most keptLoss more than with six, and is gray from lostLoss on.
 	wrongToneCost, keptLoss, lostLoss = 0.0005, 0.05, 0.15
@@ -125,8 +126,6 @@ const (
 	likeFur, unlikeFur = 0.965, 0.925
 	// vividPull is how far a vivid shade is drawn toward the tone of its own color.
 	vividPull = 0.8
-	// A warm photo without a sure outline gets this style too if redShare of it is vivid red.
-	redShare = 0.08
 	// What a sticker pays for its hue, for each step of lightness squared, and for a neighbor of another color at no strength.
 	warmInGrayCost, whiteInFurCost, otherColorCost = 1.1, 0.3, 0.3
 	coatImportance, coatCalm                       = 0.003, 0.02
