@@ -127,7 +127,11 @@ class Page {
     const element = {
       asElement: () => element,
       evaluate: (action, ...args) => this.evaluate(action, reference, ...args),
-      click: () => this.#send("POST", `${route}/click`, {}),
+      click: async () => {
+        // The driver does not scroll to a control that its panel has half hidden.
+        await element.evaluate((control) => control.scrollIntoView({ block: "nearest" }));
+        await this.#send("POST", `${route}/click`, {});
+      },
       uploadFile: (text) => this.#send("POST", `${route}/value`, { text }),
     };
     return element;
