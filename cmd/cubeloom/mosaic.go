@@ -36,7 +36,7 @@ also with photos on the back or around a box. With --text, the photo gets a
 caption, or may be left out.
 
 Styles:
-  auto       face, subject, scene, graphic or portrait, whichever suits the photo
+  auto       face, subject, scene, graphic or portrait, as suits the photo
   face       close in on the heads, with tones set from the faces
   subject    all of a pet or a thing, as light, dark or vivid as it is
   scene      light and dark, with skies blue and trees green
