@@ -94,6 +94,7 @@ func (a *artist) settle(notes []string, inHand cube.Stickers) {
 }
 
 func TestEveryRevisionFitsTheRealCubes(t *testing.T) {
+	testkit.Long(t)
 	for seed := range uint64(6) {
 		e, a := &Engine{}, artist{t, testkit.Random(seed), map[string]cube.Stickers{}, map[string]cube.Stickers{}}
 		var stickers [9][9]byte

@@ -175,6 +175,7 @@ func TestAFractalThatIsNotValidGetsTheReason(t *testing.T) {
 }
 
 func TestEveryClassicCanBeBuiltAndGrown(t *testing.T) {
+	testkit.Long(t)
 	for _, text := range []string{
 		"faces: {front: {stickers: [RRR, RWR, RRR]}}\n",
 		"shape: {box: [3, 4, 3]}\n",
