@@ -124,7 +124,7 @@ func (e *Earlier) Shows(f cube.Face, p *Photo) bool {
 
 // changes returns the cubes of an earlier side where a photo differs from its own, unless it is another photo.
 func changes(a *compose.Asked, source *subject.Source) (retouched []bool, isSame bool) {
-	if a.Place.Empty() || !subject.IsResized(a.Anchor.Photo, source.Size()) {
+	if a.Place.Empty() || !space.IsResized(a.Anchor.Photo, source.Size()) {
 		return nil, false
 	}
 	return a.Checksums.Changes(a.Anchor.Means(source, a.Place), a.Place, source.Size() != a.Pixels)
@@ -135,8 +135,8 @@ func (r *revision) hasCropsOf(o *Options) bool {
 	crops := r.Crops
 	crops[cube.Front] = r.Crop
 	for f, crop := range crops {
-		if side, size := r.Sides[f], o.Photos[f].Size(); side != nil && side.Pixels != (image.Point{}) && subject.IsResized(side.Pixels, size) {
-			crop = subject.Mapped(crop, image.Rectangle{Max: side.Pixels}, image.Rectangle{Max: size})
+		if side, size := r.Sides[f], o.Photos[f].Size(); side != nil && side.Pixels != (image.Point{}) && space.IsResized(side.Pixels, size) {
+			crop = space.Mapped(crop, image.Rectangle{Max: side.Pixels}, image.Rectangle{Max: size})
 		}
 		if crop != o.crop(cube.Face(f)) {
 			return false

@@ -5,10 +5,10 @@ import (
 	"context"
 	"image"
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/revise/handedit"
 	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/mosaic"
@@ -117,11 +117,8 @@ func (p past) withScaledCrops(s settings.Mosaic, photos [6]Photo) settings.Mosai
 
 // resized returns a part of a photo at another resolution. It is empty if the two sizes differ in their proportions.
 func resized(part image.Rectangle, was, is image.Point) image.Rectangle {
-	const rounding = 2 // pixels of the larger photo
-	if skew := was.X*is.Y - was.Y*is.X; was.X == 0 || was.Y == 0 || max(skew, -skew) > rounding*max(was.X, was.Y, is.X, is.Y) {
+	if was.X == 0 || was.Y == 0 || !space.IsResized(was, is) {
 		return image.Rectangle{}
 	}
-	along := func(at, from, to int) int { return int(math.Round(float64(at*to) / float64(from))) }
-	scaled := func(at image.Point) image.Point { return image.Pt(along(at.X, was.X, is.X), along(at.Y, was.Y, is.Y)) }
-	return image.Rectangle{scaled(part.Min), scaled(part.Max)}
+	return space.Mapped(part, image.Rectangle{Max: was}, image.Rectangle{Max: is})
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 	"github.com/cubeloom/cubeloom/mosaic/internal/retouch"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
@@ -26,7 +27,7 @@ func (j *Job) MarkMended(f cube.Face, e *Earlier, before *subject.Source) bool {
 		return j.framing(f).View(s, e.Anchor.Place, e.Style.Focus()).Part
 	}
 	old, wanted := framed(before), framed(now)
-	held := subject.Mapped(e.Anchor.Part, image.Rectangle{Max: e.Anchor.Photo}, now.Bounds()).Union(old)
+	held := space.Mapped(e.Anchor.Part, image.Rectangle{Max: e.Anchor.Photo}, now.Bounds()).Union(old)
 	if !wanted.In(held.Inset(-min(held.Dx(), held.Dy())/10)) || 2*wanted.Dx()*wanted.Dy() < old.Dx()*old.Dy() {
 		return false
 	}

@@ -3,6 +3,7 @@ package subject
 import (
 	"image"
 
+	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
 )
 
@@ -25,37 +26,15 @@ func (v View) Anchor(area image.Rectangle) Anchor {
 	return Anchor{v.Source.Size(), v.Part, v.Place, v.Place == area, v.ClosedIn, v.KeptWhole, v.ContinuesGround}
 }
 
-// Mapped returns where a rectangle lands, to the nearest unit, if one frame is stretched onto another.
-func Mapped(r, from, to image.Rectangle) image.Rectangle {
-	along := func(at, length, onto int) int {
-		twice := 2*int64(at)*int64(onto) + int64(length)
-		if twice < 0 {
-			twice -= 2*int64(length) - 1
-		}
-		return int(twice / (2 * int64(length)))
-	}
-	point := func(p image.Point) image.Point {
-		p = p.Sub(from.Min)
-		return to.Min.Add(image.Pt(along(p.X, from.Dx(), to.Dx()), along(p.Y, from.Dy(), to.Dy())))
-	}
-	return image.Rectangle{point(r.Min), point(r.Max)}
-}
-
-// IsResized reports whether two sizes are those of one photo, to within rounding.
-func IsResized(a, b image.Point) bool {
-	skew := int64(a.X)*int64(b.Y) - int64(a.Y)*int64(b.X)
-	return max(skew, -skew) <= int64(max(a.X, a.Y, b.X, b.Y))*2
-}
-
 // finePart returns the photo's part in steps of photo.Fine.
 func (a Anchor) finePart(s *Source) image.Rectangle {
-	return Mapped(a.Part, image.Rectangle{Max: a.Photo}, image.Rectangle{Max: s.Size().Mul(photo.Fine)})
+	return space.Mapped(a.Part, image.Rectangle{Max: a.Photo}, image.Rectangle{Max: s.Size().Mul(photo.Fine)})
 }
 
 // under returns the part of the photo that lies under some stickers, with so many steps to a pixel. It is never empty.
 func (a Anchor) under(s *Source, place image.Rectangle, steps int) image.Rectangle {
 	whole := image.Rectangle{Max: s.Size().Mul(steps)}
-	r := Mapped(Mapped(place, a.Place, a.finePart(s)), image.Rectangle{Max: s.Size().Mul(photo.Fine)}, whole)
+	r := space.Mapped(space.Mapped(place, a.Place, a.finePart(s)), image.Rectangle{Max: s.Size().Mul(photo.Fine)}, whole)
 	r.Min = image.Pt(min(max(r.Min.X, 0), whole.Max.X-1), min(max(r.Min.Y, 0), whole.Max.Y-1))
 	r.Max = image.Pt(max(r.Max.X, r.Min.X+1), max(r.Max.Y, r.Min.Y+1))
 	return r.Intersect(whole)
@@ -63,7 +42,7 @@ func (a Anchor) under(s *Source, place image.Rectangle, steps int) image.Rectang
 
 // over returns the stickers over a part of the photo.
 func (a Anchor) over(s *Source, part image.Rectangle) image.Rectangle {
-	return Mapped(image.Rectangle{part.Min.Mul(photo.Fine), part.Max.Mul(photo.Fine)}, a.finePart(s), a.Place)
+	return space.Mapped(image.Rectangle{part.Min.Mul(photo.Fine), part.Max.Mul(photo.Fine)}, a.finePart(s), a.Place)
 }
 
 // Means returns the photo under some stickers, at one pixel each.

@@ -1,6 +1,10 @@
 package subject
 
-import "image"
+import (
+	"image"
+
+	"github.com/cubeloom/cubeloom/internal/base/space"
+)
 
 // withAir returns what holds the subject and a little of the photo around it.
 func (s *Source) withAir() image.Rectangle {
@@ -28,7 +32,7 @@ func (v *View) holdSubject() {
 		frameStart(size.X, wanted.Min.X, wanted.Max.X, whole.Dx(), cut.Left, cut.Right),
 		frameStart(size.Y, wanted.Min.Y, wanted.Max.Y, whole.Dy(), cut.Top, cut.Bottom)))
 	v.Part = frame.Intersect(whole)
-	if place := Mapped(v.Part, frame, v.Place); !place.Empty() {
+	if place := space.Mapped(v.Part, frame, v.Place); !place.Empty() {
 		v.Place = place
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
+	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 	"github.com/cubeloom/cubeloom/mosaic/internal/photo"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject/network"
@@ -27,7 +28,7 @@ const (
 // look runs the network on a part of the photo.
 func (s *Source) look(part image.Rectangle, c changes) num.Overlay {
 	pixels := s.overview()
-	if small := Mapped(part, s.Bounds(), image.Rectangle{Max: pixels.Size()}); min(small.Dx(), small.Dy()) >= network.Side {
+	if small := space.Mapped(part, s.Bounds(), image.Rectangle{Max: pixels.Size()}); min(small.Dx(), small.Dy()) >= network.Side {
 		pixels = pixels.Part(small)
 	} else if part != s.Bounds() {
 		pixels = s.Shrunk(part, photo.Fitted(part.Size(), 2*network.Side))

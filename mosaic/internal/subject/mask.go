@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
+	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
@@ -20,7 +21,7 @@ func (s *Source) mask(value func(i int) float32) num.Overlay {
 
 // cellsIn yields the cells of a mask that lie in a part of the photo.
 func cellsIn(mask num.Overlay, part image.Rectangle) iter.Seq[int] {
-	r := Mapped(part.Intersect(mask.Part), mask.Part, image.Rectangle{Max: mask.Size()})
+	r := space.Mapped(part.Intersect(mask.Part), mask.Part, image.Rectangle{Max: mask.Size()})
 	return func(yield func(int) bool) {
 		for n := 0; n < r.Dx()*r.Dy() && yield((r.Min.Y+n/r.Dx())*mask.Width+r.Min.X+n%r.Dx()); n++ {
 		}

@@ -3,6 +3,7 @@ package subject
 import (
 	"image"
 
+	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
@@ -33,7 +34,7 @@ func outlineOf(mask num.Overlay, isSure bool) *Outline {
 		return &Outline{Overlay: mask}
 	}
 	cutBy := Edges{cells.Min.X == 0, cells.Min.Y == 0, cells.Max.X == mask.Width, cells.Max.Y == mask.Height}
-	return &Outline{mask, Mapped(cells, image.Rectangle{Max: mask.Size()}, mask.Part), cutBy, isSure}
+	return &Outline{mask, space.Mapped(cells, image.Rectangle{Max: mask.Size()}, mask.Part), cutBy, isSure}
 }
 
 func (s *Source) findOutline() *Outline {
