@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -10,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -198,6 +200,9 @@ func (f *mosaicFlags) write(result *revise.Result, photos [6]revise.Photo) error
 	if err != nil {
 		return err
 	}
+	var picture bytes.Buffer
+	encoded := sync.OnceValue(func() error { return canvas.EncodePNGQuickly(&picture, preview) })
+	go encoded() // while the disk takes the design
 	if err := f.output.writeYAML(result.Content); err != nil {
 		return err
 	}
@@ -207,7 +212,13 @@ func (f *mosaicFlags) write(result *revise.Result, photos [6]revise.Photo) error
 				path, photoFlag(cube.Face(side)))
 		}
 	}
-	encode := func(w io.Writer) error { return canvas.EncodePNG(w, preview) }
+	encode := func(w io.Writer) error {
+		if err := encoded(); err != nil {
+			return err
+		}
+		_, err := picture.WriteTo(w)
+		return err
+	}
 	previewPath, err := writeDefaultPNG(stem(f.output.path)+"-preview", encode, append(f.inputs(), f.sheet.path)...)
 	if err != nil {
 		return err

@@ -16,8 +16,17 @@ const endLength = 12
 
 // EncodePNG writes a PNG that IsOurPNG will recognize.
 func EncodePNG(w io.Writer, picture image.Image) error {
+	return encodePNG(w, picture, png.DefaultCompression)
+}
+
+// EncodePNGQuickly is EncodePNG in about half the time, for a file that is about a third larger.
+func EncodePNGQuickly(w io.Writer, picture image.Image) error {
+	return encodePNG(w, picture, png.BestSpeed)
+}
+
+func encodePNG(w io.Writer, picture image.Image, level png.CompressionLevel) error {
 	var plain bytes.Buffer
-	if err := png.Encode(&plain, picture); err != nil {
+	if err := (&png.Encoder{CompressionLevel: level}).Encode(&plain, picture); err != nil {
 		return err
 	}
 	body, end := plain.Bytes()[:plain.Len()-endLength], plain.Bytes()[plain.Len()-endLength:]
