@@ -1,7 +1,6 @@
 package mosaic
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -10,16 +9,14 @@ import (
 )
 
 // backgroundNotes says where cubes with several faces could not show the background as it was asked for.
-func (o *Options) backgroundNotes(sides *[6]compose.Side) (notes []Note) {
+func (o *Options) backgroundNotes(sides *[6]compose.Side) (notes remarks) {
 	if o.Turns != nil { // each cube has one face, and turnsNotes tells what the limit changed
 		return nil
 	}
-	if back := &sides[cube.Back]; o.Size[2] == 1 && back.Bare != nil && back.Background != sides[cube.Front].Background {
-		notes = append(notes, Note{Text: fmt.Sprintf("Cubes cannot show one background on both sides, so the back has %s", back.Background)})
-	}
-	if changed := o.changedBackground(sides); changed > 0 {
-		notes = append(notes, Note{Text: fmt.Sprintf(changedForOtherSides, words.Count(changed, "sticker")+" of the background")})
-	}
+	back, changed := &sides[cube.Back], o.changedBackground(sides)
+	notes.addIf(o.Size[2] == 1 && back.Bare != nil && back.Background != sides[cube.Front].Background,
+		"Cubes cannot show one background on both sides, so the back has %s", back.Background)
+	notes.addIf(changed > 0, changedForOtherSides, words.Count(changed, "sticker")+" of the background")
 	return notes
 }
 

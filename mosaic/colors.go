@@ -1,6 +1,7 @@
 package mosaic
 
 import (
+	"cmp"
 	"errors"
 	"image/color"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
 // Preset is the look of a common kind of cube, for the fields of Options with the same names.
@@ -72,15 +74,11 @@ func (o *Options) resolveColors() (err error) {
 	if o.Tones != nil && len(slices.DeleteFunc(slices.Clone(o.Tones), func(c cube.Color) bool { return !o.mayUse(c) })) < 2 {
 		return badOption("Tones", "at least two of them must be among the colors to use")
 	}
-	if o.Background != nil {
-		if _, _, _, alpha := o.Background.RGBA(); alpha < 0xFFFF {
-			return badOption("Background", "it must be opaque; a shaped wall has no cubes there")
-		}
-	}
+	err = checkOpaque("Background", o.Background, "; a shaped wall has no cubes there")
 	if o.ColorCount != 0 {
-		return checkRange("ColorCount", o.ColorCount, 2, 6)
+		return cmp.Or(err, checkRange("ColorCount", o.ColorCount, 2, 6))
 	}
-	return nil
+	return err
 }
 
 func distinctColors(field string, colors []cube.Color) (distinct []cube.Color, err error) {
@@ -88,9 +86,7 @@ func distinctColors(field string, colors []cube.Color) (distinct []cube.Color, e
 		if c == cube.Free || c > cube.Green {
 			return nil, badOption(field, "each must be of the six that stickers have")
 		}
-		if !slices.Contains(distinct, c) {
-			distinct = append(distinct, c)
-		}
+		distinct = num.AppendNew(distinct, c)
 	}
 	if colors != nil && len(distinct) < 2 {
 		return nil, badOption(field, "it needs at least two different colors")

@@ -72,7 +72,7 @@ func (o *Options) digests() digests {
 	var hasPhoto, thresholds [6]int
 	var scheme [6]cube.Color
 	drawnFor := o.Scheme
-	if o.Size[2] == 1 && o.Photos == [6]*Photo{cube.Front: o.Photos[cube.Front]} && !o.OppositeBack && o.Turns == nil {
+	if o.Size[2] == 1 && o.hasOnly(cube.Front) && !o.OppositeBack && o.Turns == nil {
 		drawnFor = cube.Western() // a cube of any scheme can show any one face
 	}
 	for _, f := range cube.Faces() {
@@ -132,9 +132,7 @@ func changes(a *compose.Asked, source *subject.Source) (retouched []bool, isSame
 
 // hasCropsOf reports whether options ask for the earlier crops, at the resolutions of their own photos.
 func (r *revision) hasCropsOf(o *Options) bool {
-	crops := r.Crops
-	crops[cube.Front] = r.Crop
-	for f, crop := range crops {
+	for f, crop := range allCrops(r.Crop, r.Crops) {
 		if side, size := r.Sides[f], o.Photos[f].Size(); side != nil && side.Pixels != (image.Point{}) && space.IsResized(side.Pixels, size) {
 			crop = space.Mapped(crop, image.Rectangle{Max: side.Pixels}, image.Rectangle{Max: size})
 		}

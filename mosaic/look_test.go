@@ -133,6 +133,7 @@ func TestBadOptionsAreErrors(t *testing.T) {
 		"not both":          func(o *Options) { o.Cubes = 4 },
 		"limit of 250,000":  func(o *Options) { o.Size = [3]int{math.MaxInt, math.MaxInt, 1} },
 		"outside the photo": func(o *Options) { o.Crop = image.Rect(-1, 0, 5, 5) },
+		"given as Crop":     func(o *Options) { o.Crops[cube.Front] = image.Rect(0, 0, 5, 5) },
 		"no such style":     func(o *Options) { o.Style = 99 },
 		"Strength: it must": func(o *Options) { o.Strength = new(101) },
 		"Contrast: it must": func(o *Options) { o.Contrast = -101 },

@@ -100,8 +100,8 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	}
 	front := sides[cube.Front]
 	m.Options, m.Chosen = o, Choices{Style(front.Style), front.Part, front.Colors, front.Shades, logoShades(&front)}
-	m.Notes = slices.Concat(notes, o.backgroundNotes(&sides), o.photoNotes(&sides), trimNotes, o.trimNotes(&job, &sides))
-	m.Notes = slices.Concat(m.Notes, recolorNotes, o.unusedNotes(&sides), o.turnsNotes(&job, &sides))
+	m.Notes = slices.Concat[[]Note](notes, o.backgroundNotes(&sides), o.photoNotes(&sides), trimNotes, o.trimNotes(&job, &sides))
+	m.Notes = slices.Concat[[]Note](m.Notes, recolorNotes, o.unusedNotes(&sides), o.turnsNotes(&job, &sides))
 	m.record = record{Version: recordVersion, Digests: o.digests(), Size: o.Size, Crop: o.Crop, Crops: o.Crops, Strokes: o.Strokes, Colors: job.Colors}
 	spec := o.spec(&sides)
 	if o.Shaped {

@@ -37,7 +37,7 @@ type Options struct {
 	Frame Frame
 	// Crop, unless it is empty, is the part of the front photo to use, in pixels. It overrules Frame.
 	Crop image.Rectangle
-	// Crops has the same for each cube.Face. Crop overrules the front's.
+	// Crops has the same for each other cube.Face. It is an error to give the front's here.
 	Crops [6]image.Rectangle
 	// Strokes has, for each cube.Face, up to 100 that mend the outline of its photo's subject. A later one overrules an earlier one.
 	Strokes [6][]Stroke
@@ -171,13 +171,12 @@ func (o *Options) resolve() ([]Note, error) {
 	if err != nil {
 		return nil, err
 	}
-	onlyFront := o.Photos == [6]*Photo{cube.Front: o.Photos[cube.Front]}
-	switch isBox := o.Size[2] > 1; {
+	switch isBox, onlyFront := o.Size[2] > 1, o.hasOnly(cube.Front); {
 	case o.KeepBackground && o.CutOut:
 		return nil, badOption("CutOut", "it cuts away the photo's own background, which is to be kept; leave out one of the two")
 	case o.OppositeBack && (isBox || !onlyFront):
 		return nil, badOption("OppositeBack", "it is for a wall with one photo; leave out the depth and the other photos")
-	case o.Shaped && (isBox || o.Photos != [6]*Photo{cube.Front: o.Photos[cube.Front], cube.Back: o.Photos[cube.Back]}):
+	case o.Shaped && (isBox || !o.hasOnly(cube.Front, cube.Back)):
 		return nil, badOption("Shaped", "it is for a wall; leave out the depth, and the photos on its edges")
 	case onlyFront && isBox && o.Photos[cube.Front] != nil:
 		notes = append(notes, Note{OnFourSides, "The photo goes on all four sides"})
@@ -188,25 +187,31 @@ func (o *Options) resolve() ([]Note, error) {
 	return notes, cmp.Or(o.mendPhotos(), o.checkSides(), o.checkLimit(), o.checkTurns())
 }
 
-// crop returns the part of a face's photo that was chosen, or else is empty.
-func (o *Options) crop(f cube.Face) image.Rectangle {
-	if f == cube.Front {
-		return o.Crop
-	}
-	return o.Crops[f]
+// hasOnly reports whether no face but these has a photo.
+func (o *Options) hasOnly(faces ...cube.Face) bool {
+	return !slices.ContainsFunc(sideOrder, func(f cube.Face) bool { return o.Photos[f] != nil && !slices.Contains(faces, f) })
 }
+
+// allCrops puts the front's crop among those of the other faces.
+func allCrops(front image.Rectangle, crops [6]image.Rectangle) [6]image.Rectangle {
+	crops[cube.Front] = front
+	return crops
+}
+
+func (o *Options) crop(f cube.Face) image.Rectangle { return allCrops(o.Crop, o.Crops)[f] }
 
 // checkSides needs the photos of all sides filled in.
 func (o *Options) checkSides() error {
 	for _, f := range sideOrder {
-		switch crop, size := o.crop(f), o.Photos[f].Size(); {
+		switch crop, size, field := o.Crops[f], o.Photos[f].Size(), fmt.Sprintf("Crops[%s]", f); {
 		case o.Photos[f] == nil && len(o.Strokes[f]) > 0:
 			return badOption("Strokes", "the %s has no photo to mend", f)
-		case f == cube.Front:
+		case f == cube.Front && !crop.Empty():
+			return badOption(field, "the front's crop is given as Crop")
 		case o.Photos[f] == nil && !crop.Empty():
-			return badOption(fmt.Sprintf("Crops[%s]", f), "the %s has no photo", f)
+			return badOption(field, "the %s has no photo", f)
 		case !crop.In(image.Rectangle{Max: size}):
-			return badOption(fmt.Sprintf("Crops[%s]", f), "it reaches outside the photo, which is %d×%d", size.X, size.Y)
+			return badOption(field, "it reaches outside the photo, which is %d×%d", size.X, size.Y)
 		}
 	}
 	return nil
@@ -221,10 +226,6 @@ func (o *Options) checkPhotos() error {
 			return fmt.Errorf("the %s photo is empty; get it from LoadPhoto, ParsePhoto or NewPhoto", cube.Face(f))
 		}
 	}
-	if o.Crop.Empty() {
-		o.Crop = o.Crops[cube.Front]
-	}
-	o.Crops[cube.Front] = image.Rectangle{}
 	if size := o.Photos[cube.Front].Size(); o.Photos[cube.Front] != nil && !o.Crop.In(image.Rectangle{Max: size}) {
 		return badOption("Crop", "it reaches outside the photo, which is %d×%d", size.X, size.Y)
 	}
@@ -238,18 +239,17 @@ func (o *Options) framing() subject.Framing {
 	return subject.Framing{Frame: subject.Frame(o.Frame), Crop: o.Crop, Whole: o.Fit}
 }
 
-// job converts resolved options for package dither.
+// job converts resolved options for package compose.
 func (o *Options) job() compose.Job {
 	job := compose.Job{
 		Size: o.Size, OppositeBack: o.OppositeBack, Framing: o.framing(), Background: o.background(), CutOut: o.CutOut,
-		Scheme: o.Scheme, Palette: o.Palette, Colors: o.Colors, ColorCount: o.ColorCount, Tones: o.Tones,
+		Crops: allCrops(o.Crop, o.Crops), Scheme: o.Scheme, Palette: o.Palette, Colors: o.Colors, ColorCount: o.ColorCount, Tones: o.Tones,
 		Recolor: o.recolor(), Turns: o.Turns, Progress: o.Progress, KeepBackground: o.KeepBackground,
 		Look: dither.Look{
 			Style: dither.Style(o.Style), Strength: o.strength(),
 			Brightness: o.Brightness, Contrast: o.Contrast, Sharpen: o.Sharpen,
 		},
 	}
-	job.Crops = o.Crops
 	copy(job.Thresholds[:], o.Thresholds)
 	job.KeepPixelArt = job.Look == dither.Look{Strength: DefaultStrength}
 	for f, p := range o.Photos {

@@ -3,7 +3,6 @@ package mosaic
 import (
 	"fmt"
 	"image/color"
-	"slices"
 	"strings"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -11,6 +10,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/mosaic/internal/compose"
 	"github.com/cubeloom/cubeloom/mosaic/internal/graphic"
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
 // Recolor gives one shade of a logo or of pixel art a sticker color.
@@ -88,9 +88,7 @@ func nameAndDigits(s graphic.Shade) string {
 func listShades(shades []graphic.Shade, write func(graphic.Shade) string) string {
 	var texts []string
 	for _, s := range shades {
-		if text := write(s); !slices.Contains(texts, text) {
-			texts = append(texts, text)
-		}
+		texts = num.AppendNew(texts, write(s))
 	}
 	return words.List(texts, "and")
 }

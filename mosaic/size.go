@@ -19,28 +19,26 @@ const maxFaces = 250_000
 var errTooLarge = fmt.Errorf("this mosaic is past the limit of %s cube faces; use fewer cubes", words.Number(maxFaces))
 
 // resolveSize works out Size from Cubes or SizeMM, if one of them is given, and clears both.
-func (o *Options) resolveSize() (notes []Note, err error) {
+func (o *Options) resolveSize() (notes remarks, err error) {
 	hasSize, hasCubes, hasMM := o.Size != [3]int{}, o.Cubes != 0, o.SizeMM != [2]float64{}
+	suited := "the photo"
 	switch {
 	case hasSize && hasCubes, hasMM && (hasSize || hasCubes):
 		return nil, badOption("Size", "give the size in one way, not both")
 	case o.Cubes > maxFaces:
 		return nil, errTooLarge
 	case o.Cubes > 0 && o.hasTrim():
-		if notes, err = o.sizeFromCountWithTrim(); err != nil {
-			return nil, err
-		}
+		suited, err = "it", o.sizeFromCountWithTrim()
 	case o.Cubes > 0:
 		o.Size[0], o.Size[1] = wallOf(o.Cubes, o.proportions())
-		if spare := o.Cubes - o.Size[0]*o.Size[1]; spare > 0 {
-			text := fmt.Sprintf("%d×%d suits the photo best, and leaves %s over", o.Size[0], o.Size[1], words.Count(spare, "cube"))
-			notes = []Note{{Text: text}}
-		}
 	case hasMM:
-		if err := o.sizeFromLengths(); err != nil {
-			return nil, err
-		}
+		err = o.sizeFromLengths()
 	}
+	if err != nil {
+		return nil, err
+	}
+	spare := o.Cubes - o.Size[0]*o.Size[1]
+	notes.addIf(o.Cubes > 0 && spare > 0, "%d×%d suits %s best, and leaves %s over", o.Size[0], o.Size[1], suited, words.Count(spare, "cube"))
 	o.Cubes, o.SizeMM, o.Size[2] = 0, [2]float64{}, cmp.Or(o.Size[2], 1)
 	if slices.Min(o.Size[:]) < 1 {
 		return nil, badOption("Size", "a mosaic needs a size of whole cubes from 1 up, such as 20 by 30")
@@ -81,16 +79,13 @@ func (o *Options) sizeFromLengths() error {
 }
 
 func (o *Options) checkLimit() error {
-	if slices.Max(o.Size[:]) > maxFaces {
-		return errTooLarge
-	}
 	var total int64
 	for f, p := range o.Photos {
 		if columns, rows := space.Frames[f].Extent(o.Size); p != nil || cube.Face(f) == cube.Front {
 			total += int64(columns) * int64(rows)
 		}
 	}
-	if total > maxFaces {
+	if slices.Max(o.Size[:]) > maxFaces || total > maxFaces {
 		return errTooLarge
 	}
 	return nil

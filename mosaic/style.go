@@ -29,10 +29,9 @@ const (
 var styleNames = dither.StyleNames()
 
 // Styles lists every style.
-func Styles() []Style {
-	styles := make([]Style, len(styleNames))
-	for i := range styles {
-		styles[i] = Style(i)
+func Styles() (styles []Style) {
+	for s := range Style(len(styleNames)) {
+		styles = append(styles, s)
 	}
 	return styles
 }

@@ -103,7 +103,7 @@ func (l layout) sparing(p arrangement, job *compose.Job) arrangement {
 func (o *Options) cubesOn(f cube.Face) image.Point { return image.Pt(space.Frames[f].Extent(o.Size)) }
 
 // addTrims gives a job its text and its borders, and returns notes on them.
-func (o *Options) addTrims(ctx context.Context, job *compose.Job) (notes []Note, err error) {
+func (o *Options) addTrims(ctx context.Context, job *compose.Job) (notes remarks, err error) {
 	l, err := o.layout()
 	if err != nil || !o.hasTrim() {
 		return nil, err
@@ -130,19 +130,17 @@ func (o *Options) addTrims(ctx context.Context, job *compose.Job) (notes []Note,
 		}
 	}
 	notes, err = narrowed.drawTrims(job, l, front)
-	if front.block.LostCase {
-		notes = append(notes, Note{Text: "The text is in capitals, since there is no room for a font with lower case"})
-	}
+	notes.addIf(front.block.LostCase, "The text is in capitals, since there is no room for a font with lower case")
 	return notes, err
 }
 
-func (o *Options) drawTrims(job *compose.Job, l layout, front arrangement) ([]Note, error) {
+func (o *Options) drawTrims(job *compose.Job, l layout, front arrangement) (remarks, error) {
 	text, border, notes, err := o.trimColors()
 	if err != nil {
 		return nil, err
 	}
 	job.Trims = [6]*compose.Trim{cube.Front: {
-		Area: front.photo, Caption: front.caption, Letters: front.letters(), TextColor: text,
+		Area: front.photo, Caption: front.caption, Letters: front.block.Stickers(front.caption), TextColor: text,
 		Border: o.Border, BorderColor: border, Outline: o.Shaped,
 	}}
 	if o.Border == 0 {
@@ -162,17 +160,6 @@ func (o *Options) drawTrims(job *compose.Job, l layout, front arrangement) ([]No
 			others = append(others, fmt.Sprintf("the %s has %s", f, colors[f]))
 		}
 	}
-	if others != nil {
-		notes = append(notes, Note{Text: "Cubes cannot show a border of one color on several sides, so " + words.List(others, "and")})
-	}
+	notes.addIf(others != nil, "Cubes cannot show a border of one color on several sides, so %s", words.List(others, "and"))
 	return notes, nil
-}
-
-// letters returns the positions of the text's stickers, centered in the caption.
-func (p arrangement) letters() (stickers []image.Point) {
-	corner := p.caption.Min.Add(p.caption.Size().Sub(p.block.Size).Div(2))
-	for at := range p.block.Stickers() {
-		stickers = append(stickers, corner.Add(at))
-	}
-	return stickers
 }

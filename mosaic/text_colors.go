@@ -2,7 +2,6 @@ package mosaic
 
 import (
 	"cmp"
-	"fmt"
 	"image/color"
 	"slices"
 
@@ -31,8 +30,8 @@ func (o *Options) byContrastWith(ground cube.Color) []cube.Color {
 }
 
 // trimColors returns the colors of the text and of the front's border.
-func (o *Options) trimColors() (text, border cube.Color, notes []Note, err error) {
-	if err := cmp.Or(checkOpaque("TextColor", o.TextColor), checkOpaque("BorderColor", o.BorderColor)); err != nil {
+func (o *Options) trimColors() (text, border cube.Color, notes remarks, err error) {
+	if err := cmp.Or(checkOpaque("TextColor", o.TextColor, ""), checkOpaque("BorderColor", o.BorderColor, "")); err != nil {
 		return 0, 0, nil, err
 	}
 	ground := o.background()
@@ -57,21 +56,17 @@ func (o *Options) trimColors() (text, border cube.Color, notes []Note, err error
 	case text == ground:
 		return 0, 0, nil, badOption("TextColor", "%s letters would not show on a %[1]s background; change one of the two", text)
 	}
-	if o.Text != "" && o.contrast(text, ground) < faintContrast {
-		notes = []Note{{Text: fmt.Sprintf("The text will be hard to read, since %s and %s are alike in lightness", text, ground)}}
-	}
-	if o.Border > 0 && border == o.background() && !o.Shaped {
-		notes = append(notes, Note{Text: "The border has the background's color, so it shows only as a margin"})
-	}
+	notes.addIf(o.Text != "" && o.contrast(text, ground) < faintContrast, "The text will be hard to read, since %s and %s are alike in lightness", text, ground)
+	notes.addIf(o.Border > 0 && border == o.background() && !o.Shaped, "The border has the background's color, so it shows only as a margin")
 	return text, border, notes, nil
 }
 
-func checkOpaque(field string, c color.Color) error {
+func checkOpaque(field string, c color.Color, advice string) error {
 	if c == nil {
 		return nil
 	}
 	if _, _, _, alpha := c.RGBA(); alpha < 0xFFFF {
-		return badOption(field, "it must be opaque")
+		return badOption(field, "it must be opaque%s", advice)
 	}
 	return nil
 }

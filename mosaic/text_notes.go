@@ -3,7 +3,6 @@ package mosaic
 import (
 	"fmt"
 	"image"
-	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/words"
@@ -13,26 +12,21 @@ import (
 const changedForOtherSides = "%s had to change, since no cube can show that and its other sides in these colors"
 
 // trimNotes says where the text or a border is not as it was asked for, and which of their options had no effect.
-func (o *Options) trimNotes(job *compose.Job, sides *[6]compose.Side) (notes []Note) {
-	add := func(applies bool, format string, args ...any) {
-		if applies {
-			notes = append(notes, Note{Text: fmt.Sprintf(format, args...)})
-		}
-	}
+func (o *Options) trimNotes(job *compose.Job, sides *[6]compose.Side) (notes remarks) {
 	for _, f := range sideOrder {
 		if o.Turns != nil { // each cube has one face, and turnsNotes tells what the limit changed
 			break
 		}
 		inText, inBorder := changedTrim(job.Trims[f], &sides[f])
-		add(inText > 0, changedForOtherSides, words.Count(inText, "sticker")+" in and around the text")
-		add(inBorder > 0, changedForOtherSides, fmt.Sprintf("%s of the %s border", words.Count(inBorder, "sticker"), f))
+		notes.addIf(inText > 0, changedForOtherSides, words.Count(inText, "sticker")+" in and around the text")
+		notes.addIf(inBorder > 0, changedForOtherSides, fmt.Sprintf("%s of the %s border", words.Count(inBorder, "sticker"), f))
 	}
-	add(o.OppositeBack && o.Text != "", "The back is the front's mirror image, so its text reads backward")
-	add(o.TextColor != nil && o.Text == "", "The text color does nothing here, since there is no text")
-	add(o.BorderColor != nil && o.Border == 0, "The border color does nothing here, since there is no border")
+	notes.addIf(o.OppositeBack && o.Text != "", "The back is the front's mirror image, so its text reads backward")
+	notes.addIf(o.TextColor != nil && o.Text == "", "The text color does nothing here, since there is no text")
+	notes.addIf(o.BorderColor != nil && o.Border == 0, "The border color does nothing here, since there is no border")
 	if o.Photos[cube.Front] == nil {
-		add(!o.Crop.Empty(), "The crop does nothing here, since the front has no photo")
-		add(o.ColorCount != 0, "The number of colors does nothing here, since the front has no photo to choose them for")
+		notes.addIf(!o.Crop.Empty(), "The crop does nothing here, since the front has no photo")
+		notes.addIf(o.ColorCount != 0, "The number of colors does nothing here, since the front has no photo to choose them for")
 	}
 	return notes
 }
@@ -50,21 +44,4 @@ func changedTrim(t *compose.Trim, side *compose.Side) (inText, inBorder int) {
 		}
 	}
 	return inText, inBorder
-}
-
-// unusedWithoutPhotos is unusedNotes for text alone.
-func (o *Options) unusedWithoutPhotos(sides *[6]compose.Side) (notes []Note) {
-	for _, option := range []struct {
-		name  string
-		given bool
-	}{
-		{"The style", o.Style != Auto}, {"The strength", o.Strength != nil}, {"The brightness", o.Brightness != 0},
-		{"The contrast", o.Contrast != 0}, {"Sharpening", o.Sharpen != 0}, {"The frame", o.Frame != AutoFrame},
-		{"The fit", o.Fit}, {"Cutting out", o.CutOut}, {"The order of the tones", o.Tones != nil && !o.hasPresetTones()},
-	} {
-		if option.given {
-			notes = append(notes, Note{Text: option.name + " does nothing here, since there is no photo"})
-		}
-	}
-	return slices.Concat(notes, o.oppositeColorNotes(sides))
 }

@@ -3,6 +3,7 @@ package mosaic
 import (
 	"fmt"
 	"image"
+	"slices"
 	"sort"
 
 	"github.com/cubeloom/cubeloom/internal/base/words"
@@ -50,33 +51,28 @@ func (l layout) tooSmall(cubes image.Point) error {
 }
 
 // sizeFromCountWithTrim sets Size to the best wall of at most Cubes.
-func (o *Options) sizeFromCountWithTrim() (notes []Note, err error) {
+func (o *Options) sizeFromCountWithTrim() error {
 	l, err := o.layout()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	score := arrangement.textScore
 	if l.hasPhoto {
 		proportions := o.proportions()
 		score = func(p arrangement) float64 { return p.photoScore(proportions) }
 	}
-	var best image.Point
 	var highest float64
 	for short := 1; short*short <= o.Cubes; short++ {
 		for _, cubes := range []image.Point{{o.Cubes / short, short}, {short, o.Cubes / short}} {
 			if p, fits := l.arrange(cubes); fits && score(p) > highest {
-				best, highest = cubes, score(p)
+				o.Size[0], o.Size[1], highest = cubes.X, cubes.Y, score(p)
 			}
 		}
 	}
 	if highest == 0 {
-		return nil, l.tooSmall(image.Pt(1, 1))
+		return l.tooSmall(image.Pt(1, 1))
 	}
-	o.Size[0], o.Size[1] = best.X, best.Y
-	if spare := o.Cubes - best.X*best.Y; spare > 0 {
-		notes = []Note{{Text: fmt.Sprintf("%d×%d suits it best, and leaves %s over", best.X, best.Y, words.Count(spare, "cube"))}}
-	}
-	return notes, nil
+	return nil
 }
 
 // textScore is higher for taller letters, and among equals for a wider margin on the tighter side.
@@ -98,10 +94,7 @@ func (o *Options) completeSizeWithTrim() error {
 	if err != nil || o.Size[0] != 0 && o.Size[1] != 0 {
 		return err
 	}
-	unknown := 0
-	if o.Size[1] == 0 {
-		unknown = 1
-	}
+	unknown := slices.Index(o.Size[:], 0)
 	known := o.Size[1-unknown]
 	wall := func(cubes int) image.Point { return [2]image.Point{{cubes, known}, {known, cubes}}[unknown] }
 	var suffices func(p arrangement) bool

@@ -3,7 +3,6 @@ package mosaic
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/words"
@@ -28,32 +27,24 @@ func (o *Options) checkTurns() error {
 }
 
 func (o *Options) hasCubesWithSeveralFaces() bool {
-	others := o.Photos
-	others[cube.Front] = nil
-	if o.Size[2] > 1 {
-		others[cube.Back] = nil
-	}
-	return o.OppositeBack || others != [6]*Photo{}
+	return o.OppositeBack || !o.hasOnly(cube.Front) && (o.Size[2] == 1 || !o.hasOnly(cube.Front, cube.Back))
 }
 
 // turnsNotes says what the limit on the turns changed.
-func (o *Options) turnsNotes(job *compose.Job, sides *[6]compose.Side) (notes []Note) {
+func (o *Options) turnsNotes(job *compose.Job, sides *[6]compose.Side) (notes remarks) {
 	if o.Turns == nil {
 		return nil
 	}
-	add := func(format string, args ...any) { notes = append(notes, Note{Text: fmt.Sprintf(format, args...)}) }
 	savings := sides[cube.Front].Savings
 	switch earlier := job.Earlier[cube.Front]; {
 	case earlier != nil && earlier.Stickers != nil: // the kept cubes have saved their turns already
 	case savings.FreeTurns == 0:
-		add("The limit of %s does nothing here, since the picture takes no more", words.Count(*o.Turns, "turn"))
+		notes.add("The limit of %s does nothing here, since the picture takes no more", words.Count(*o.Turns, "turn"))
 	default:
-		add("With no limit the picture would take %s", words.Count(savings.FreeTurns, "turn"))
+		notes.add("With no limit the picture would take %s", words.Count(savings.FreeTurns, "turn"))
 	}
-	if savings.FixedChanged > 0 {
-		add("The limit changes %s of lettering, border or background; keeping them all takes at least %s",
-			words.Count(savings.FixedChanged, "sticker"), words.Count(savings.FixedTurns, "turn"))
-	}
+	notes.addIf(savings.FixedChanged > 0, "The limit changes %s of lettering, border or background; keeping them all takes at least %s",
+		words.Count(savings.FixedChanged, "sticker"), words.Count(savings.FixedTurns, "turn"))
 	return notes
 }
 

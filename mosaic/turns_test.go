@@ -74,7 +74,7 @@ func TestALimitBringsNoOtherColor(t *testing.T) {
 	o.Colors = []cube.Color{cube.Blue, cube.Yellow, cube.White}
 	for _, o.Style = range []Style{Portrait, Scene, Graphic, Nearest, Diffusion} {
 		m := within(t, o, made(t, o).Turns/3)
-		if outside := o.outsideColors([][]cube.Color{m.pictures[cube.Front].colors}); outside != nil {
+		if outside := slices.DeleteFunc(slices.Clone(m.pictures[cube.Front].colors), o.mayUse); len(outside) > 0 {
 			t.Errorf("%s has %v", o.Style, outside)
 		}
 	}

@@ -44,7 +44,7 @@ type budget struct {
 	tree  search.FaceTree
 	sides []*side
 	// groups has the tiles in four sets. No two of a set touch, so they can choose at the same time.
-	groups      [4][]tile
+	groups      [4][]*tile
 	turns, most int
 	progress    func(done, total int)
 }
@@ -121,14 +121,7 @@ func (b *budget) add(ctx context.Context, d *side) error {
 	return nil
 }
 
-func (b *budget) tiles() (tiles []*tile) {
-	for _, group := range b.groups {
-		for i := range group {
-			tiles = append(tiles, &group[i])
-		}
-	}
-	return tiles
-}
+func (b *budget) tiles() []*tile { return slices.Concat(b.groups[:]...) }
 
 func (b *budget) run(ctx context.Context) error {
 	rate := rateSearch{value: firstRate, stride: 4}
@@ -192,7 +185,7 @@ func (b *budget) sweep(ctx context.Context, w query) error {
 			return err
 		}
 		for i, o := range offers {
-			b.take(&group[i], o)
+			b.take(group[i], o)
 		}
 	}
 	return nil

@@ -49,7 +49,7 @@ func TestACubeTakesTheBestOfAllFaces(t *testing.T) {
 		tile := d.tile(n%3, n/3, tree)
 		w := query{rate: float32(n) / 10, mostTurns: 9 - n}
 		got := tile.choose(tree, w)
-		if loss := plainLoss(&tile, got.face); num.Abs(loss-got.loss) > 1e-3 || got.turns > w.mostTurns {
+		if loss := plainLoss(tile, got.face); num.Abs(loss-got.loss) > 1e-3 || got.turns > w.mostTurns {
 			t.Errorf("cube %d: the offer is %+v, and its loss really %v", n, got, loss)
 		}
 		for bits := range 1 << 9 {
@@ -59,7 +59,7 @@ func TestACubeTakesTheBestOfAllFaces(t *testing.T) {
 				inRows[search.FaceOrder[k]] = face[k]
 			}
 			turns := tree.Turns(inRows)
-			if turns <= w.mostTurns && plainLoss(&tile, face)+w.rate*float32(turns-got.turns) < got.loss-1e-3 {
+			if turns <= w.mostTurns && plainLoss(tile, face)+w.rate*float32(turns-got.turns) < got.loss-1e-3 {
 				t.Fatalf("cube %d: %v is better than %+v", n, face, got)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/solver/search"
 	"github.com/cubeloom/cubeloom/mosaic/internal/dither"
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
 // loneStickerPrice is what a new speck costs, in the styles that avoid them.
@@ -95,8 +96,8 @@ func turnsAt(p *dither.Picture, column, row int, costs *search.FaceCosts) int {
 	return costs.Turns(face)
 }
 
-func (d *side) tile(column, row int, tree search.FaceTree) tile {
-	t := tile{side: d, stickers: stickersAt(d.Picture, column, row), turns: turnsAt(d.Picture, column, row, tree.FaceCosts), worth: 1}
+func (d *side) tile(column, row int, tree search.FaceTree) *tile {
+	t := &tile{side: d, stickers: stickersAt(d.Picture, column, row), turns: turnsAt(d.Picture, column, row, tree.FaceCosts), worth: 1}
 	t.free = d.freeColors(t.stickers)
 	for k, i := range t.stickers {
 		t.choices[k] = t.free
@@ -126,8 +127,8 @@ func (t *tile) release() {
 	}
 	colors := slices.Clone(t.free)
 	for _, i := range t.stickers {
-		if t.IsFixed(i) && !slices.Contains(colors, t.Fixed[i]) {
-			colors = append(colors, t.Fixed[i])
+		if t.IsFixed(i) {
+			colors = num.AppendNew(colors, t.Fixed[i])
 		}
 	}
 	for k, i := range t.stickers {
@@ -145,9 +146,6 @@ func (t *tile) face() (face cubeFace) {
 	return face
 }
 
-// corner returns the place of the top left sticker.
-func (t *tile) corner() (x, y int) { return t.stickers[0]%t.Width - 1, t.stickers[0]/t.Width - 1 }
-
 // speckPrice is what a face pays for the lone stickers that it would have or leave around it.
 func (t *tile) speckPrice(face *cubeFace) (price float32) {
 	if t.specks == nil {
@@ -155,8 +153,8 @@ func (t *tile) speckPrice(face *cubeFace) (price float32) {
 	}
 	const margin, side = 2, 7
 	var patch [side * side]cube.Color
-	left, top := t.corner()
-	left, top = left-margin, top-margin
+	center := t.PlaceOf(t.stickers[0])
+	left, top := center.X-1-margin, center.Y-1-margin
 	for y := max(top, 0); y < min(top+side, t.Height); y++ {
 		from, to := max(left, 0), min(left+side, t.Width)
 		copy(patch[(y-top)*side+from-left:], t.Colors[y*t.Width+from:y*t.Width+to])

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/voxel"
 	"github.com/cubeloom/cubeloom/mosaic/internal/dither"
 	"github.com/cubeloom/cubeloom/mosaic/internal/graphic"
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
@@ -24,7 +25,7 @@ func (j Job) BestColors(ctx context.Context) (best []cube.Color) {
 		}
 	}
 	offered := p.Palette.All
-	if len(side.Colors) >= j.ColorCount && !j.hasSeveralSides() {
+	if onlyFront := j.Photos == [6]*subject.Source{cube.Front: j.Photos[cube.Front]}; onlyFront && len(side.Colors) >= j.ColorCount {
 		offered = side.Colors
 	}
 	if len(offered) <= j.ColorCount {
@@ -36,12 +37,7 @@ func (j Job) BestColors(ctx context.Context) (best []cube.Color) {
 		if bits.OnesCount(set) != j.ColorCount {
 			continue
 		}
-		var chosen []cube.Color
-		for i, c := range offered {
-			if set>>i&1 != 0 {
-				chosen = append(chosen, c)
-			}
-		}
+		chosen := slices.DeleteFunc(slices.Clone(offered), func(c cube.Color) bool { return set>>slices.Index(offered, c)&1 == 0 })
 		if side.Logo != nil && slices.ContainsFunc(j.Recolor, func(r graphic.Recolor) bool { return !slices.Contains(chosen, r.Color) }) {
 			continue
 		}
@@ -54,40 +50,32 @@ func (j Job) BestColors(ctx context.Context) (best []cube.Color) {
 	return best
 }
 
-func (j *Job) hasSeveralSides() bool {
-	return j.Photos != [6]*subject.Source{cube.Front: j.Photos[cube.Front]}
-}
-
 // hasCentersIn reports whether every cube can be held so that the centers that it shows are among some colors.
 // The cubes at the box's corners show the most sides, so only they are tried.
 func (j *Job) hasCentersIn(colors []cube.Color) bool {
-	ends := [3][2]cube.Face{{cube.Left, cube.Right}, {cube.Down, cube.Up}, {cube.Front, cube.Back}}
-	for corner := range 8 {
-		var shown []cube.Face
-		for axis, faces := range ends {
-			for end, f := range faces {
-				if j.Photos[f] != nil && (j.Size[axis] == 1 || corner>>axis&1 == end) {
-					shown = append(shown, f)
-				}
+	holds := j.Scheme.Holds()
+	for _, open := range voxel.Box([3]int{min(j.Size[0], 2), min(j.Size[1], 2), min(j.Size[2], 2)}).Surface() {
+		faces := cube.Faces()
+		if !slices.ContainsFunc(holds[:], func(held cube.Scheme) bool {
+			lacks := func(f cube.Face) bool {
+				return j.Photos[f] != nil && open>>f&1 != 0 && !slices.Contains(colors, held.Color(f))
 			}
-		}
-		fits := false
-		for _, held := range j.Scheme.Holds() {
-			lacks := func(f cube.Face) bool { return !slices.Contains(colors, held.Color(f)) }
-			fits = fits || !slices.ContainsFunc(shown, lacks)
-		}
-		if !fits {
+			return !slices.ContainsFunc(faces[:], lacks)
+		}) {
 			return false
 		}
 	}
 	return true
 }
 
+// The weights in lossWith.
+const lostHueShare, darkestWeight, lightestWeight = 0.3, 0.7, 0.25
+
 // lossWith is the mean squared distance from so many stickers of each color to the nearest of those chosen.
 func lossWith(k *lab.Palette, chosen []cube.Color, counts *[7]int, style dither.Style) (loss float32) {
 	var hueShare float32
 	if !style.FollowsTones() {
-		hueShare = 0.3
+		hueShare = lostHueShare
 	}
 	total := 1
 	for c, count := range counts {
@@ -101,5 +89,5 @@ func lossWith(k *lab.Palette, chosen []cube.Color, counts *[7]int, style dither.
 	// The few darkest and lightest stickers are the eyes and their glints, and count for more than their number.
 	darkest, lightest := k.Span(k.All)
 	dark, light := k.Span(chosen)
-	return loss + float32(0.7*num.Square(dark-darkest)) + float32(0.25*num.Square(lightest-light))
+	return loss + float32(darkestWeight*num.Square(dark-darkest)) + float32(lightestWeight*num.Square(lightest-light))
 }

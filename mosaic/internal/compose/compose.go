@@ -29,7 +29,7 @@ type Job struct {
 	// OppositeBack gives a wall's back the front's mirror image in opposite colors.
 	OppositeBack bool
 	subject.Framing
-	// Crops has the crop of each Face but the front.
+	// Crops has the crop of each Face, in place of the Framing's.
 	Crops [6]image.Rectangle
 	// Background is the color of margins and of what is transparent.
 	Background cube.Color

@@ -13,6 +13,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/solver/pieces"
 	"github.com/cubeloom/cubeloom/internal/voxel"
 	"github.com/cubeloom/cubeloom/mosaic/internal/dither"
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
 const (
@@ -139,8 +140,8 @@ func (f *fitter) fit() bool {
 // choices returns the colors that the sticker may have. A fixed one's need not be in the palette.
 func (at spot) choices() []cube.Color {
 	p, i := at.picture, at.index
-	if p.IsFixed(i) && !slices.Contains(p.Palette.All, p.Fixed[i]) {
-		return append(slices.Clone(p.Palette.All), p.Fixed[i])
+	if p.IsFixed(i) {
+		return num.AppendNew(slices.Clip(p.Palette.All), p.Fixed[i])
 	}
 	return p.Palette.All
 }

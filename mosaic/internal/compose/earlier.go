@@ -134,21 +134,15 @@ func (j *Job) mirrored(f cube.Face, p *dither.Picture, side *Side, fill func(i, 
 
 // settleBackground keeps the outline of what is bare wherever the photo has not changed, and notes it for a later job.
 func (j *Job) settleBackground(f cube.Face, p *dither.Picture, side *Side) {
-	setBare := func(i int, isBare bool) {
-		p.Fixed[i], side.Bare[i] = cube.Free, isBare
-		if isBare {
-			p.Fixed[i] = j.Background
-		}
-	}
 	if e := j.drawn(f); e != nil && j.Photos[f] != nil {
 		both := e.Area.Intersect(j.area(f))
 		for i, fixed := range e.Fixed {
 			if at := p.PlaceOf(i); at.In(both) && !e.isRetouched(at) {
-				setBare(i, fixed&bareBit != 0)
+				side.setBare(p, i, fixed&bareBit != 0)
 			}
 		}
 	}
-	j.mirrored(f, p, side, func(i, from int) { setBare(i, side.Bare[from]) })
+	j.mirrored(f, p, side, func(i, from int) { side.setBare(p, i, side.Bare[from]) })
 	side.Asked.Fixed = make([]byte, len(side.Bare))
 	for i, isBare := range side.Bare {
 		if isBare {

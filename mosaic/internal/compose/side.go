@@ -64,9 +64,7 @@ func (j *Job) picture(ctx context.Context, f cube.Face) (*dither.Picture, Side) 
 
 func (j *Job) framing(f cube.Face) subject.Framing {
 	framing := j.Framing
-	if f != cube.Front {
-		framing.Crop = j.Crops[f]
-	}
+	framing.Crop = j.Crops[f]
 	framing.HasCaption = j.Trims[f] != nil && !j.Trims[f].Caption.Empty()
 	framing.HasGround = !j.KeepBackground
 	return framing
@@ -78,11 +76,19 @@ func (j *Job) blank(f cube.Face) (*dither.Picture, Side) {
 	return p, Side{Colors: p.Palette.All, Bare: make([]bool, len(p.Colors)), Background: j.Background}
 }
 
+// setBare fixes a sticker to the background's color, or leaves it to the photo.
+func (side *Side) setBare(p *dither.Picture, i int, isBare bool) {
+	p.Fixed[i], side.Bare[i] = cube.Free, isBare
+	if isBare {
+		p.Fixed[i] = side.Background
+	}
+}
+
 // withoutPhoto makes a side that has only its trim.
 func (j *Job) withoutPhoto(ctx context.Context, f cube.Face) (*dither.Picture, Side) {
 	p, side := j.blank(f)
 	for i := range p.Fixed {
-		p.Fixed[i], side.Bare[i] = j.Background, true
+		side.setBare(p, i, true)
 	}
 	j.fixTrim(f, p, &side)
 	p.RestoreFixed()
@@ -113,10 +119,8 @@ func (j *Job) withBackground(f cube.Face, v subject.View) (*dither.Picture, Side
 	}
 	for i := range side.Bare {
 		at := p.PlaceOf(i)
-		if !at.In(v.Place) || small.Opacity(at.X-v.Place.Min.X, at.Y-v.Place.Min.Y) < 0.5 ||
-			cutOut != nil && cutOut.At(num.MiddleOf(i, p.Width).Mapped(v.Place, v.Part)) < 0.5 {
-			p.Fixed[i], side.Bare[i] = j.Background, true
-		}
+		side.setBare(p, i, !at.In(v.Place) || small.Opacity(at.X-v.Place.Min.X, at.Y-v.Place.Min.Y) < 0.5 ||
+			cutOut != nil && cutOut.At(num.MiddleOf(i, p.Width).Mapped(v.Place, v.Part)) < 0.5)
 	}
 	if !slices.Contains(side.Bare, false) {
 		side.Remarks = append(side.Remarks, "it shows nothing but background")
@@ -145,10 +149,7 @@ func (j *Job) paintGraphic(ctx context.Context, f cube.Face, p *dither.Picture, 
 	}
 	paste(p, v.Place, flat.Colors)
 	for i, c := range p.Colors {
-		p.Fixed[i], side.Bare[i] = cube.Free, c == cube.Free
-		if side.Bare[i] {
-			p.Fixed[i] = j.Background
-		}
+		side.setBare(p, i, c == cube.Free)
 	}
 }
 

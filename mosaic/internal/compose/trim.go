@@ -2,7 +2,6 @@ package compose
 
 import (
 	"image"
-	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/space"
@@ -73,28 +72,18 @@ func (j *Job) fixTrim(f cube.Face, p *dither.Picture, side *Side) {
 
 // within returns which stickers are at most so far, across and down, from one that is not bare.
 func within(p *dither.Picture, reach int, bare []bool) []bool {
-	near := make([]bool, len(bare))
-	for i := range near {
-		near[i] = !bare[i]
-	}
-	spread := func(from []bool, first, step, count int) {
-		left := 0
-		for i := first; count > 0; i, count = i+step, count-1 {
-			if left--; from[i] {
-				left = reach + 1
+	// spread widens along the rows whatever has a value, and turns the rows into columns.
+	spread := func(cells []bool, value bool, width, height int) []bool {
+		near := make([]bool, len(cells))
+		for y := range height {
+			next := 0
+			for x, cell := range cells[y*width:][:width] {
+				for next = max(next, x-reach); cell == value && next <= min(x+reach, width-1); next++ {
+					near[next*height+y] = true
+				}
 			}
-			near[i] = near[i] || left > 0
 		}
+		return near
 	}
-	before := slices.Clone(near)
-	for y := range p.Height {
-		spread(before, y*p.Width, 1, p.Width)
-		spread(before, (y+1)*p.Width-1, -1, p.Width)
-	}
-	copy(before, near)
-	for x := range p.Width {
-		spread(before, x, p.Width, p.Height)
-		spread(before, (p.Height-1)*p.Width+x, -p.Width, p.Height)
-	}
-	return near
+	return spread(spread(bare, false, p.Width, p.Height), true, p.Height, p.Width)
 }

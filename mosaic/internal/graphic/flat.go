@@ -18,7 +18,7 @@ func IsFlat(p *photo.Photo, part image.Rectangle, hasFace func() bool) bool {
 	}
 	// A photo on a plain backdrop is not flat art, so the largest area is left out.
 	largest := commonest(shades, samples)
-	subject := slices.DeleteFunc(slices.Clone(samples), func(x sample) bool { return x.isWithin(2*sameShade, largest) })
+	subject := slices.DeleteFunc(slices.Clone(samples), func(x sample) bool { return x.isWithin(nearShade, largest) })
 	if len(subject) <= len(samples)/rarestSubject {
 		return !p.Opaque() || len(shades) > 1 || largest.lab.Chroma() >= lab.HuedChroma
 	}
@@ -29,7 +29,7 @@ func IsFlat(p *photo.Photo, part image.Rectangle, hasFace func() bool) bool {
 	if len(subject) > len(samples)/2 && m.still < fewStill && m.vivid < someVivid && m.exact < nearlyAll { // grass is all edges
 		return false
 	}
-	flatness := m.exact + m.still + float32(m.onEdges/2)
+	flatness := m.exact + m.still + float32(edgeWeight*m.onEdges)
 	isCartoon := flatness >= possible && m.vivid > someVivid && (m.onEdges > cartoonEdges || !p.Opaque())
 	// Compression may leave no pixel of a few inks exact. One must be vivid, since any gray photo is a mix of two.
 	isSmudged := len(shades) <= fewInks && m.vivid > someVivid && m.onEdges > smudgedEdges && m.strays < fewStrays

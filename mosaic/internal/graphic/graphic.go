@@ -67,9 +67,8 @@ func Paint(ctx context.Context, v photo.View, k *lab.Palette, toned func(float32
 
 // cover returns how much each color has of a sticker.
 func (s *grid) cover(at image.Point) (shares [7]float32) {
-	// In units of 1/stickers of a pixel, sticker i runs from i·pixels to (i+1)·pixels.
 	overlap := func(i, pixel, pixels, stickers int) float32 {
-		return float32(min((i+1)*pixels, (pixel+1)*stickers)-max(i*pixels, pixel*stickers)) / float32(pixels)
+		return float32(num.Overlap(i, pixel, pixels, stickers)) / float32(pixels)
 	}
 	for y := at.Y * s.size.Y / s.stickers.Y; y*s.stickers.Y < (at.Y+1)*s.size.Y; y++ {
 		height := overlap(at.Y, y, s.size.Y, s.stickers.Y)
@@ -90,7 +89,7 @@ func (s *grid) vote() {
 	for i := range s.colors {
 		at := image.Pt(i%s.stickers.X, i/s.stickers.X)
 		shares, middle := s.cover(at), s.pixelUnder(at)
-		shares[s.names[s.pixels[middle.Y*s.size.X+middle.X]]] += 0.01 // the middle breaks a tie
+		shares[s.names[s.pixels[middle.Y*s.size.X+middle.X]]] += middleBonus
 		s.colors[i] = cube.Color(slices.Index(shares[:], slices.Max(shares[:])))
 	}
 }

@@ -24,7 +24,7 @@ func (m mark) size() int { return max(m.bounds.Dx(), m.bounds.Dy()) }
 
 func (m mark) isBeside(other mark) bool {
 	small, large := min(m.size(), other.size()), max(m.size(), other.size())
-	return m.region == other.region && large <= 2*small && m.bounds.Inset(-1-small/2).Overlaps(other.bounds)
+	return m.region == other.region && large <= tallestLetter*small && m.bounds.Inset(-1-small/2).Overlaps(other.bounds)
 }
 
 // smallestLettering returns the size of the usual letter in the word where that is least, or 0.

@@ -84,7 +84,7 @@ func (s *grid) goesOn(line scan, r run, side int) bool {
 	middle, perSticker := s.pixelUnder(line.first), max(s.size.X/s.stickers.X, 1)
 	origin := image.Pt(middle.X*across.X, middle.Y*across.Y)
 	from, to := r.from, r.to
-	for distance := 1; distance <= max(2*perSticker/3, 1); distance++ {
+	for distance := 1; distance <= max(followedThirds*perSticker/3, 1); distance++ {
 		has := func(i int) bool {
 			at := origin.Add(line.step.Mul(i)).Add(across.Mul(side * distance))
 			return at.In(image.Rectangle{Max: s.size}) && s.names[s.pixels[at.Y*s.size.X+at.X]] == r.color
@@ -105,13 +105,8 @@ func (s *grid) goesOn(line scan, r run, side int) bool {
 
 // isNear reports whether a sticker or one of its eight neighbors has a color.
 func (s *grid) isNear(at image.Point, c cube.Color) bool {
-	for n := range 9 {
-		near := at.Add(image.Pt(n%3-1, n/3-1))
-		if near.In(image.Rectangle{Max: s.stickers}) && s.colors[near.Y*s.stickers.X+near.X] == c {
-			return true
-		}
-	}
-	return false
+	around := image.Rect(-1, -1, 2, 2).Add(at).Intersect(image.Rectangle{Max: s.stickers})
+	return !num.Every(around.Size(), func(x, y int) bool { return s.colors[(around.Min.Y+y)*s.stickers.X+around.Min.X+x] != c })
 }
 
 // contrast is how far apart two regions are, mostly in lightness.

@@ -37,7 +37,7 @@ func (t *tracing) findLogo(part image.Rectangle) *Logo {
 	usual, counts, rim := countRim(t.pixels, t.size)
 	l := &Logo{IsSurrounded: counts[usual] >= rim*surroundingPercent/100}
 	// A logo may be trimmed to its outline, if it is on white or on nothing. Any other such picture is a flag.
-	isWhite := usual != transparent && t.shades[usual].isWithin(2*sameShade, swatch{lab: lab.Color{100}})
+	isWhite := usual != transparent && t.shades[usual].isWithin(nearShade, swatch{lab: lab.Color{100}})
 	switch {
 	case counts[transparent] > rim*clearEighths/8:
 		usual = transparent

@@ -7,7 +7,6 @@ package graphic
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/words"
@@ -79,7 +78,7 @@ func distinctness(a, b lab.Color) float32 {
 	case min(a.Chroma(), b.Chroma()) > grayChroma && a.Hue().Dot(b.Hue()) > sameHue:
 		return num.Ramp(num.Abs(a[0]-b[0]), shading, otherTone)
 	}
-	return num.Ramp(num.Sqrt(a.Distance(b, 0.5)), shading, otherColor)
+	return num.Ramp(num.Sqrt(a.Distance(b, thingHueShare)), shading, otherColor)
 }
 
 // misfit is how odd a color would look in place of a shade.
@@ -159,12 +158,12 @@ func (n *namer) remarks(nearest, names naming) (remarks []string) {
 		change := fmt.Sprintf("its %s becomes %s", own, names[r])
 		switch other, loss := n.worstMerge(r, nearest[r], &names); {
 		case other == transparent:
-			vanishing = appendNew(vanishing, change)
+			vanishing = num.AppendNew(vanishing, change)
 		case loss > 0:
-			merging = appendNew(merging, fmt.Sprintf("%s, or it would merge with its %s", change, describe(n.palette, n.shades[other])))
+			merging = num.AppendNew(merging, fmt.Sprintf("%s, or it would merge with its %s", change, describe(n.palette, n.shades[other])))
 			fallthrough
 		default:
-			changes = appendNew(changes, change)
+			changes = num.AppendNew(changes, change)
 		}
 	}
 	if vanishing != nil {
@@ -184,24 +183,17 @@ func (n *namer) lostShapes(names *naming) (remarks []string) {
 		switch other, loss := n.worstMerge(r, names[r], names); {
 		case loss < noticeableLoss || n.weights[r] < noticeableWeight:
 		case other == transparent:
-			remarks = appendNew(remarks, fmt.Sprintf(MergesWithBackground, describe(n.palette, v), names[transparent]))
+			remarks = num.AppendNew(remarks, fmt.Sprintf(MergesWithBackground, describe(n.palette, v), names[transparent]))
 		case n.weights[other] > n.weights[r] || n.weights[other] == n.weights[r] && int(other) < r:
 			reason := "no other color suits it"
 			if n.isChosen[r] || n.isChosen[other] {
 				reason = "both are now " + names[r].String()
 			}
-			remarks = appendNew(remarks, fmt.Sprintf("its %s merges with its %s, since %s",
+			remarks = num.AppendNew(remarks, fmt.Sprintf("its %s merges with its %s, since %s",
 				describe(n.palette, v), describe(n.palette, n.shades[other]), reason))
 		}
 	}
 	return remarks
-}
-
-func appendNew(texts []string, text string) []string {
-	if slices.Contains(texts, text) {
-		return texts
-	}
-	return append(texts, text)
 }
 
 // worstMerge returns the region with which shade r would lose most outline, if it had a color.
@@ -220,33 +212,33 @@ func describe(k *lab.Palette, v lab.Color) string {
 	name := num.Least(six[:], func(c cube.Color) float32 { return k.NameDistance(v, c) })
 	isGray, isWarm := v.Chroma() <= grayChroma, name == cube.Red || name == cube.Orange
 	switch {
-	case isGray && v[0] < 20:
+	case isGray && v[0] < lightestBlack:
 		return "black"
-	case isGray && v[0] > 92:
+	case isGray && v[0] > darkestWhite:
 		return "white"
 	case isGray:
-		return byLightness(v[0], 55, "gray")
+		return byLightness(v[0], middleTone, "gray")
 	case name == cube.White && v[2] > num.Abs(v[1]):
 		return "cream"
-	case name == cube.White && v[2] < -num.Abs(v[1])/2:
+	case name == cube.White && v[2] < -paleBlue*num.Abs(v[1]):
 		return "pale blue"
 	case name == cube.White:
 		return "off-white"
-	case isWarm && v[0] < 55 && v[2] > v[1] && v.Chroma() < 60:
+	case isWarm && v[0] < middleTone && v[2] > v[1] && v.Chroma() < brownChroma:
 		return "brown"
-	case isWarm && v[0] > 55 && v[2] < 20:
+	case isWarm && v[0] > middleTone && v[2] < faintTint:
 		return "pink"
-	case name == cube.Blue && v[1] > -0.8*v[2] && v[1] > 20:
+	case name == cube.Blue && v[1] > -purpleRed*v[2] && v[1] > faintTint:
 		return "purple"
 	}
-	return byLightness(v[0], k.Shades[name][0]+5, name.String())
+	return byLightness(v[0], k.Shades[name][0]+usualLift, name.String())
 }
 
 func byLightness(lightness, usual float32, name string) string {
 	switch {
-	case lightness < usual-18:
+	case lightness < usual-toneStep:
 		return "dark " + name
-	case lightness > usual+18:
+	case lightness > usual+toneStep:
 		return "light " + name
 	}
 	return name

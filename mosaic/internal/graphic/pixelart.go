@@ -32,14 +32,7 @@ func hasEvenStickers(v photo.View) bool {
 	}
 	small, detailed := v.Small(), v.Detailed()
 	per := image.Pt(detailed.Size().X/v.Place.Dx(), detailed.Size().Y/v.Place.Dy())
-	for y := range detailed.Size().Y {
-		for x := range detailed.Size().X {
-			if detailed.OwnLight(x, y) != small.OwnLight(x/per.X, y/per.Y) {
-				return false
-			}
-		}
-	}
-	return true
+	return num.Every(detailed.Size(), func(x, y int) bool { return detailed.OwnLight(x, y) == small.OwnLight(x/per.X, y/per.Y) })
 }
 
 // pixelGrid returns the columns and rows of a sprite, which may have been enlarged, or zero for any other picture.
@@ -53,34 +46,24 @@ func pixelGrid(p *photo.Photo, part image.Rectangle) image.Point {
 			return part.Size().Div(cell)
 		}
 	}
-	if longer > mostAcross/2 {
+	if longer > mostUnenlarged {
 		return image.Point{}
 	}
 	return part.Size()
 }
 
 func hasAtMost(distinct int, colors []color.RGBA) bool {
-	seen := map[color.RGBA]bool{}
-	for _, c := range colors {
-		seen[c] = true
-		if len(seen) > distinct {
-			return false
-		}
+	var seen []color.RGBA
+	for i := 0; i < len(colors) && len(seen) <= distinct; i++ {
+		seen = num.AppendNew(seen, colors[i])
 	}
-	return true
+	return len(seen) <= distinct
 }
 
 // hasCells reports whether each square of so many pixels is of one shade.
 func hasCells(p *photo.Photo, part image.Rectangle, cell int) bool {
 	pixels := p.Shrunk(part, part.Size())
-	for y := range part.Dy() {
-		for x := range part.Dx() {
-			if pixels.OwnLight(x, y) != pixels.OwnLight(x-x%cell, y-y%cell) {
-				return false
-			}
-		}
-	}
-	return true
+	return num.Every(part.Size(), func(x, y int) bool { return pixels.OwnLight(x, y) == pixels.OwnLight(x-x%cell, y-y%cell) })
 }
 
 // SpritePlace returns the largest place in an area that gives each pixel of a sprite whole stickers, if the part is a sprite and fits.

@@ -82,7 +82,7 @@ type sample struct {
 func survey(p *photo.Photo, part image.Rectangle) (samples []sample) {
 	// In a square, neighbors are neighbors however the file is turned. A strip is read as one row.
 	side := min(surveySide, part.Dx(), part.Dy())
-	if side < 8 {
+	if side < narrowestSurvey {
 		side = surveySide
 	}
 	colors := p.Samples(part, side)
@@ -121,7 +121,7 @@ func clustersOf(samples []sample) (heaps []cluster) {
 		}
 		n := index[key] - 1
 		heaps[n].count++
-		if s.step < num.Square(2*sameShade) {
+		if s.step < num.Square(nearShade) {
 			heaps[n].inAreas++
 		}
 		for i, level := range s.levels {
@@ -141,21 +141,21 @@ func shadesOf(samples []sample) (shades []swatch) {
 	heaps := clustersOf(samples)
 	slices.SortStableFunc(heaps, func(a, b cluster) int { return b.inAreas - a.inAreas })
 	for _, h := range heaps {
-		if h.inAreas == 0 || len(shades) == mostShades-2 { // the rest is for lines
+		if h.inAreas == 0 || len(shades) == mostShades-lineShades {
 			break
 		}
 		if _, distance := h.nearestShade(shades); distance < num.Square(otherShade) {
 			continue
 		}
 		needed := fewest
-		if h.missOfMixes(shades) < num.Square(mixReach/2) { // a soft edge has a few calm pixels too
-			needed = 4 * fewest
+		if h.missOfMixes(shades) < num.Square(closeMix) { // a soft edge has a few calm pixels too
+			needed = softEdgeFactor * fewest
 		}
 		if h.gathered(heaps).inAreas >= needed {
 			shades = append(shades, h.swatch)
 		}
 	}
-	return withLineShades(shades, heaps, 2*fewest)
+	return withLineShades(shades, heaps, lineFactor*fewest)
 }
 
 // gathered returns the heap with the counts of all that are near it.
@@ -185,7 +185,7 @@ func withLineShades(shades []swatch, heaps []cluster, fewest int) []swatch {
 		}
 		with, explained := append(slices.Clone(shades), best.swatch), 0
 		for _, h := range heaps {
-			if h.missOfMixes(with) < num.Square(mixReach/2) {
+			if h.missOfMixes(with) < num.Square(closeMix) {
 				explained += h.count
 			}
 		}

@@ -30,7 +30,7 @@ func (t *tracing) boundsOf(i int) image.Rectangle {
 
 // tracingSize has several pixels to a sticker, the more the smaller the wall, so that thin lines show.
 func tracingSize(v photo.View) image.Point {
-	perSticker := min(max(int(math.Sqrt(tracedPixels/float64(v.Place.Dx()*v.Place.Dy()))), 2), mostPerSticker)
+	perSticker := min(max(int(math.Sqrt(tracedPixels/float64(v.Place.Dx()*v.Place.Dy()))), fewestPerSticker), mostPerSticker)
 	return image.Pt(min(v.Part.Dx(), perSticker*v.Place.Dx()), min(v.Part.Dy(), perSticker*v.Place.Dy()))
 }
 
@@ -112,7 +112,7 @@ func (t *tracing) unmix(pixel swatch, near regionSet, mixesLight bool) region {
 		for b := a; b >= 0 && prices[a] < lowest; b-- {
 			price := prices[a]
 			if b != a {
-				price += prices[b] + num.Square(mixReach/4) // one shade is a simpler answer than two
+				price += prices[b] + num.Square(simplerBy) // one shade is a simpler answer than two
 			}
 			if price >= lowest {
 				continue

@@ -2,8 +2,9 @@ package lettering
 
 import (
 	"image"
-	"iter"
 	"sort"
+
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
 // Block is a text set in centered lines.
@@ -39,21 +40,16 @@ func (t *Text) Largest(room image.Point) (best Block, ok bool) {
 		})
 		if scale > 0 && scale*d.height >= best.Height {
 			best, ok = d.set(room.X, scale)
-			best.LostCase = t.hasLowerCase && !d.hasLowerCase()
 		}
 	}
 	return best, ok
 }
 
 // Smallest sets the text in the smallest letters, if no word is then wider than the given width.
-func (t *Text) Smallest(width int) (Block, bool) {
-	b, ok := t.drafts[0].set(width, 1)
-	b.LostCase = t.hasLowerCase
-	return b, ok
-}
+func (t *Text) Smallest(width int) (Block, bool) { return t.drafts[0].set(width, 1) }
 
 func (d draft) set(width, scale int) (Block, bool) {
-	b := Block{Height: scale * d.height, scale: scale, space: d.space}
+	b := Block{Height: scale * d.height, LostCase: d.losesCase, scale: scale, space: d.space}
 	for _, paragraph := range d.paragraphs {
 		lines := d.wrap(paragraph, width/scale)
 		if lines == nil {
@@ -97,21 +93,18 @@ func (d draft) wrap(paragraph []word, width int) []line {
 	return lines
 }
 
-// Stickers yields the place of each sticker of the letters, from the block's top left.
-func (b Block) Stickers() iter.Seq[image.Point] {
-	return func(yield func(image.Point) bool) {
-		for _, l := range b.lines {
-			corner := image.Pt((b.Size.X-b.scale*l.width)/2, b.scale*l.y)
-			for _, w := range l.words {
-				for _, dot := range w.dots {
-					for i := range b.scale * b.scale {
-						if !yield(corner.Add(dot.Mul(b.scale)).Add(image.Pt(i%b.scale, i/b.scale))) {
-							return
-						}
-					}
+// Stickers returns the place of each sticker of the letters, with the block in the middle of an area.
+func (b Block) Stickers(area image.Rectangle) (stickers []image.Point) {
+	for _, l := range b.lines {
+		corner := num.Centered(b.Size, area).Min.Add(image.Pt((b.Size.X-b.scale*l.width)/2, b.scale*l.y))
+		for _, w := range l.words {
+			for _, dot := range w.dots {
+				for i := range b.scale * b.scale {
+					stickers = append(stickers, corner.Add(dot.Mul(b.scale)).Add(image.Pt(i%b.scale, i/b.scale)))
 				}
-				corner.X += b.scale * (w.width + b.space)
 			}
+			corner.X += b.scale * (w.width + b.space)
 		}
 	}
+	return stickers
 }

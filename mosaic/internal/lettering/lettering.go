@@ -27,15 +27,13 @@ var plainer = strings.NewReplacer(
 )
 
 // Text is a text that every font can draw.
-type Text struct {
-	drafts       []draft // one for each font
-	hasLowerCase bool
-}
+type Text struct{ drafts []draft } // one for each font
 
 // draft is a text in one font, before it is wrapped.
 type draft struct {
 	*font
 	paragraphs [][]word
+	losesCase  bool
 }
 
 type word struct {
@@ -56,9 +54,9 @@ func Parse(text string) (*Text, error) {
 	if text == "" {
 		return nil, errors.New("it has nothing to draw")
 	}
-	t := &Text{hasLowerCase: strings.ToUpper(text) != text}
+	t := new(Text)
 	for _, f := range fonts() {
-		d := draft{font: f}
+		d := draft{font: f, losesCase: strings.ToUpper(text) != text && !f.hasLowerCase()}
 		for line := range strings.SplitSeq(text, "\n") {
 			paragraph, err := f.paragraph(line)
 			if err != nil {

@@ -26,7 +26,7 @@ func parsed(t *testing.T, text string) *Text {
 
 func drawn(b Block) string {
 	rows := slices.Repeat([]byte(strings.Repeat(".", b.Size.X)+"\n"), b.Size.Y)
-	for at := range b.Stickers() {
+	for _, at := range b.Stickers(image.Rectangle{Max: b.Size}) {
 		rows[at.Y*(b.Size.X+1)+at.X] = '#'
 	}
 	return string(rows)
@@ -100,7 +100,7 @@ func TestLargestIsTheLargestThatFits(t *testing.T) {
 		if b.Height != want || ok != (want > 0) {
 			t.Fatalf("in %v the letters are %d high, not %d", room, b.Height, want)
 		}
-		for at := range b.Stickers() {
+		for _, at := range b.Stickers(image.Rectangle{Max: b.Size}) {
 			if !at.In(image.Rectangle{Max: b.Size}.Intersect(image.Rectangle{Max: room})) {
 				t.Fatalf("in %v there is a sticker at %v", room, at)
 			}

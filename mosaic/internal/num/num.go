@@ -8,6 +8,7 @@ package num
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 func Abs(x float32) float32 { return max(x, -x) }
@@ -45,6 +46,17 @@ func Least[T any](items []T, cost func(T) float32) T {
 		}
 	}
 	return best
+}
+
+// Overlap is for a row of from cells that is cut anew into to cells. It returns how much new cell i has of an old one, in units of 1/to of that.
+func Overlap(i, old, from, to int) int { return min((i+1)*from, (old+1)*to) - max(i*from, old*to) }
+
+// AppendNew appends an item, unless it is there already.
+func AppendNew[T comparable](items []T, item T) []T {
+	if slices.Contains(items, item) {
+		return items
+	}
+	return append(items, item)
 }
 
 // Point is a place in a picture, or a direction.

@@ -30,6 +30,18 @@ func Beside(i int, grid image.Point) iter.Seq[int] {
 	}
 }
 
+// Every reports whether all the cells of a grid pass a test.
+func Every(grid image.Point, passes func(x, y int) bool) bool {
+	for y := range grid.Y {
+		for x := range grid.X {
+			if !passes(x, y) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // Gaussian returns a Gaussian's weights from its middle out to three sigmas.
 func Gaussian(sigma float64) []float32 {
 	weights, sum := make([]float32, max(int(math.Ceil(3*sigma)), 2)+1), float32(0)

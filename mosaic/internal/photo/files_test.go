@@ -15,6 +15,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/kovidgoyal/imaging/prism/meta/icc"
 )
 
 var (
@@ -366,7 +368,8 @@ func tableProfile(space string, channels int, light func(corner int) vector) []b
 	table := pack(big, "mft2", uint32(0), []byte{byte(channels), 3, 2, 0}, fixed(1, 0, 0, 0, 1, 0, 0, 0, 1),
 		uint16(2), uint16(2), bytes.Repeat(straight, channels))
 	for corner := range 1 << channels {
-		for _, v := range srgbColumns.transposed().of(light(corner)) {
+		for _, row := range srgbColumns.Transpose() {
+			v := icc.Dot(row, light(corner))
 			table = big.AppendUint16(table, uint16(math.Round(v*0x8000)))
 		}
 	}

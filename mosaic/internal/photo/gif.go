@@ -43,7 +43,7 @@ func (p *Photo) readGIF(file source) error {
 
 // firstGIFFrame returns where the first frame lies, and the color profile before it, if any.
 func firstGIFFrame(r *bufio.Reader) (frame image.Rectangle, profile []byte, err error) {
-	const extension, picture, profileStart = '!', ',', "\xff\x0bICCRGBG1012"
+	const extension, picture = '!', ','
 	for {
 		kind, err := r.ReadByte()
 		if err != nil {
@@ -58,13 +58,9 @@ func firstGIFFrame(r *bufio.Reader) (frame image.Rectangle, profile []byte, err 
 		if kind != extension {
 			return frame, nil, errors.New("no frame")
 		}
-		start, _ := r.Peek(len(profileStart))
-		if string(start) == profileStart {
-			r.Discard(len(profileStart))
-			profile = gifBlocks(r)
-		} else {
-			r.Discard(1)
-			gifBlocks(r)
+		r.Discard(1) // its label
+		if data, isProfile := bytes.CutPrefix(gifBlocks(r), []byte("ICCRGBG1012")); isProfile {
+			profile = data
 		}
 	}
 }

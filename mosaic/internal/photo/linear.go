@@ -8,6 +8,7 @@ import (
 	"github.com/lucasb-eyer/go-colorful"
 
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
 // Linear is an opaque picture whose values are amounts of light, so that their means are what the eye sees.
@@ -40,13 +41,11 @@ func (l Linear) Resized(size image.Point) Linear {
 	if size == from {
 		return l
 	}
-	// In units of 1/to of an old pixel, new pixel i runs from i·from to (i+1)·from.
-	overlap := func(i, old, from, to int) uint64 { return uint64(min((i+1)*from, (old+1)*to) - max(i*from, old*to)) }
 	resized, area := image.NewRGBA64(image.Rectangle{Max: size}), uint64(from.X*from.Y)
 	parallel.For(size.Y, func(y int) {
 		columns := make([][4]uint64, from.X)
 		for row := y * from.Y / size.Y; row*size.Y < (y+1)*from.Y; row++ {
-			share, pixels := overlap(y, row, from.Y, size.Y), l.pixels.Pix[row*l.pixels.Stride:]
+			share, pixels := uint64(num.Overlap(y, row, from.Y, size.Y)), l.pixels.Pix[row*l.pixels.Stride:]
 			for col := range columns {
 				c, sums := binary.BigEndian.Uint64(pixels[8*col:]), &columns[col]
 				sums[0], sums[1], sums[2], sums[3] = sums[0]+share*(c>>48), sums[1]+share*(c>>32&0xFFFF), sums[2]+share*(c>>16&0xFFFF), sums[3]+share*(c&0xFFFF)
@@ -55,7 +54,7 @@ func (l Linear) Resized(size image.Point) Linear {
 		for x := range size.X {
 			var r, g, b, a uint64
 			for col := x * from.X / size.X; col*size.X < (x+1)*from.X; col++ {
-				c, share := &columns[col], overlap(x, col, from.X, size.X)
+				c, share := &columns[col], uint64(num.Overlap(x, col, from.X, size.X))
 				r, g, b, a = r+share*c[0], g+share*c[1], b+share*c[2], a+share*c[3]
 			}
 			resized.SetRGBA64(x, y, color.RGBA64{uint16(r / area), uint16(g / area), uint16(b / area), uint16(a / area)})

@@ -32,6 +32,12 @@ func (o orientation) stored(r image.Rectangle, size image.Point) image.Rectangle
 	return r
 }
 
+// upright returns where a stored pixel lies in an upright picture of the given size.
+func (o orientation) upright(at, size image.Point) image.Point {
+	at = o.size(at) // stored transposes it back, and reverses its axes
+	return o.size(o.stored(image.Rect(at.X, at.Y, at.X+1, at.Y+1), o.size(size)).Min)
+}
+
 const damagedCameraData = "its camera data is damaged, so it may come out sideways"
 
 // exifMark stands before the camera data in a JPEG, and some programs copy it into other formats.

@@ -9,13 +9,14 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"io"
 	"io/fs"
 	"os"
-	"slices"
 
 	"github.com/cubeloom/cubeloom/internal/base/lazy"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
 const maxMegapixels = 80
@@ -100,11 +101,7 @@ func checkSize(width, height int) error {
 	return checkLimit(width, height)
 }
 
-func (p *Photo) note(text string) {
-	if !slices.Contains(p.Notes, text) {
-		p.Notes = append(p.Notes, text)
-	}
-}
+func (p *Photo) note(text string) { p.Notes = num.AppendNew(p.Notes, text) }
 
 // Size returns the photo's width and height.
 func (p *Photo) Size() image.Point { return p.orientation.size(p.pixels.Bounds().Size()) }
@@ -117,13 +114,5 @@ func (p *Photo) Opaque() bool {
 	if pixels, ok := p.pixels.(interface{ Opaque() bool }); ok {
 		return pixels.Opaque()
 	}
-	bounds := p.pixels.Bounds()
-	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
-		for x := bounds.Min.X; x < bounds.Max.X; x++ {
-			if _, _, _, a := p.pixels.At(x, y).RGBA(); a != 0xFFFF {
-				return false
-			}
-		}
-	}
-	return true
+	return everyPixel(p.pixels, func(c color.RGBA64) bool { return c.A == 0xFFFF })
 }

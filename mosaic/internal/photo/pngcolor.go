@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math"
+	"slices"
 )
 
 const (
@@ -46,7 +47,7 @@ func (p *Photo) useGamma(gAMA, cHRM []byte) {
 	} else if gAMA != nil {
 		p.note(damagedProfile)
 	}
-	if colors.nearSRGB() && math.Abs(gamma-1/2.2) < 0.005 { // how many programs say "sRGB"
+	if slices.EqualFunc(colors[:], srgbPrimaries[:], chromaticity.isNear) && math.Abs(gamma-1/2.2) < 0.005 { // how many programs say "sRGB"
 		return
 	}
 	p.usePrimaries(colors, light)

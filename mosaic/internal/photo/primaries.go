@@ -1,46 +1,23 @@
 package photo
 
-import "math"
+import (
+	"math"
 
-type (
-	vector [3]float64
-	matrix [3]vector // by rows
+	"github.com/kovidgoyal/imaging/prism/meta/icc"
 )
 
-var identity = matrix{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}
+type (
+	vector = [3]float64
+	matrix = icc.Matrix3 // by rows
+)
 
-// The conversions to float64 keep products from being fused with sums.
+func diagonal(a, b, c float64) matrix { return matrix{{a, 0, 0}, {0, b, 0}, {0, 0, c}} }
 
-func (v vector) dot(w vector) float64 {
-	return float64(v[0]*w[0]) + float64(v[1]*w[1]) + float64(v[2]*w[2])
+// divided returns the inverse of m, times n. It is zero if m has no inverse.
+func divided(m, n matrix) matrix {
+	inverse, _ := m.Inverted()
+	return inverse.Multiply(n)
 }
-
-func (v vector) cross(w vector) (product vector) {
-	for i := range product {
-		j, k := (i+1)%3, (i+2)%3
-		product[i] = float64(v[j]*w[k]) - float64(v[k]*w[j])
-	}
-	return product
-}
-
-func (m matrix) of(v vector) vector { return vector{m[0].dot(v), m[1].dot(v), m[2].dot(v)} }
-
-func (m matrix) transposed() matrix {
-	return matrix{m.of(identity[0]), m.of(identity[1]), m.of(identity[2])}
-}
-
-func (m matrix) times(n matrix) matrix {
-	columns := n.transposed()
-	return matrix{columns.of(m[0]), columns.of(m[1]), columns.of(m[2])}
-}
-
-func (m matrix) inverse() matrix {
-	cofactors := matrix{m[1].cross(m[2]), m[2].cross(m[0]), m[0].cross(m[1])}
-	scale := 1 / m[0].dot(cofactors[0])
-	return cofactors.transposed().times(diagonal(vector{scale, scale, scale}))
-}
-
-func diagonal(v vector) matrix { return matrix{{v[0], 0, 0}, {0, v[1], 0}, {0, 0, v[2]}} }
 
 // chromaticity is a point of the CIE 1931 diagram.
 type chromaticity struct{ x, y float64 }
@@ -60,24 +37,21 @@ var (
 
 // toAdapted takes the space's light to responses that are all 1 for its white.
 func (p primaries) toAdapted() matrix {
-	white := p[0].xyz()
-	unscaled := matrix{p[1].xyz(), p[2].xyz(), p[3].xyz()}.transposed()
-	toXYZ := unscaled.times(diagonal(unscaled.inverse().of(white)))
-	return diagonal(bradford.of(white)).inverse().times(bradford).times(toXYZ)
+	white, rows := p[0].xyz(), matrix{p[1].xyz(), p[2].xyz(), p[3].xyz()}
+	unscaled := bradford.Multiply(rows.Transpose())
+	responses := divided(diagonal(bradford.Transform(white[0], white[1], white[2])), unscaled)
+	inverse, _ := responses.Inverted()
+	return responses.Multiply(diagonal(inverse.Transform(1, 1, 1)))
 }
 
 // toSRGB returns the matrix from the space's light to sRGB's, if the primaries make a space.
 func (p primaries) toSRGB() (m matrix, ok bool) {
-	m = srgbPrimaries.toAdapted().inverse().times(p.toAdapted())
-	spread := math.Abs(m[0].dot(m[1].cross(m[2])))
+	m = divided(srgbPrimaries.toAdapted(), p.toAdapted())
+	minor := func(i, j int) float64 { return m[1][i]*m[2][j] - m[1][j]*m[2][i] }
+	spread := math.Abs(icc.Dot(m[0], vector{minor(1, 2), minor(2, 0), minor(0, 1)})) // its determinant
 	return m, spread > 0.01 && spread < 100
 }
 
-func (p primaries) nearSRGB() bool {
-	for i, c := range p {
-		if math.Abs(c.x-srgbPrimaries[i].x) > 0.001 || math.Abs(c.y-srgbPrimaries[i].y) > 0.001 {
-			return false
-		}
-	}
-	return true
+func (c chromaticity) isNear(d chromaticity) bool {
+	return max(math.Abs(c.x-d.x), math.Abs(c.y-d.y)) <= 0.001
 }

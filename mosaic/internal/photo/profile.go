@@ -124,19 +124,9 @@ func curvesFit(tag []byte) bool {
 }
 
 func isGray(pixels image.Image) bool {
-	if model := pixels.ColorModel(); model == color.GrayModel || model == color.Gray16Model {
-		return true
-	}
-	bounds, at := pixels.Bounds(), reader(pixels)
-	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
-		for x := bounds.Min.X; x < bounds.Max.X; x++ {
-			const noise = 0x400 // of lossy compression
-			if c := at(x, y); max(c.R, c.G, c.B)-min(c.R, c.G, c.B) > noise {
-				return false
-			}
-		}
-	}
-	return true
+	const noise = 0x400 // of lossy compression
+	return pixels.ColorModel() == color.GrayModel ||
+		everyPixel(pixels, func(c color.RGBA64) bool { return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) <= noise })
 }
 
 // lightOf returns a profile as a function from values to sRGB light, which is not clipped. As in
@@ -167,7 +157,7 @@ func spaceOf(profile *icc.Profile) (space, error) {
 		for channel := range curves { // a gray profile may be tinted
 			curves[channel] = curveOf(func(value float64) float64 { return light(value)[channel] })
 		}
-		return newMatrixSpace(curves, identity), nil
+		return newMatrixSpace(curves, diagonal(1, 1, 1)), nil
 	}
 	light, err := lightOf(profile, 3)
 	if err != nil {
@@ -186,7 +176,7 @@ func spaceOf(profile *icc.Profile) (space, error) {
 		}
 		full := alone(1)
 		columns[channel] = full
-		curves[channel] = curveOf(func(value float64) float64 { return alone(value).dot(full) / full.dot(full) })
+		curves[channel] = curveOf(func(value float64) float64 { return icc.Dot(alone(value), full) / icc.Dot(full, full) })
 	}
-	return newMatrixSpace(curves, columns.transposed()), nil
+	return newMatrixSpace(curves, columns.Transpose()), nil
 }

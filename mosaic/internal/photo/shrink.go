@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
 // sum adds up the light and the transparency of pixels.
@@ -19,7 +20,7 @@ func (p *Photo) shrink(part image.Rectangle, size image.Point, background color.
 		return int((2*int64(i)*int64(pixels) + int64(blocks)) / (2 * int64(blocks)))
 	}
 	addRow := p.rowAdder(background)
-	means := image.NewRGBA64(image.Rectangle{Max: blocks})
+	means := image.NewRGBA64(image.Rectangle{Max: size})
 	parallel.For(blocks.Y, func(y int) {
 		top, bottom := cut(y, source.Dy(), blocks.Y), cut(y+1, source.Dy(), blocks.Y)
 		sums := make([]sum, source.Dx())
@@ -27,36 +28,15 @@ func (p *Photo) shrink(part image.Rectangle, size image.Point, background color.
 			addRow(sums, source.Min.X, source.Min.Y+row)
 		}
 		for x := range blocks.X {
+			var total sum
 			block := sums[cut(x, len(sums), blocks.X):cut(x+1, len(sums), blocks.X)]
-			means.SetRGBA64(x, y, p.mean(block, bottom-top))
+			for _, column := range block {
+				total.add(column, 1)
+			}
+			p.setMean(means, x, y, total, uint64(len(block)*(bottom-top)))
 		}
 	})
-	return p.upright(means)
-}
-
-// upright turns means from the way that the photo is stored.
-func (p *Photo) upright(means *image.RGBA64) Linear {
-	blocks := means.Rect.Size()
-	size := p.orientation.size(blocks)
-	if p.orientation == (orientation{}) {
-		return Linear{means}
-	}
-	upright := image.NewRGBA64(image.Rectangle{Max: size})
-	for y := range size.Y {
-		for x := range size.X {
-			at := p.orientation.stored(image.Rect(x, y, x+1, y+1), blocks).Min
-			upright.SetRGBA64(x, y, means.RGBA64At(at.X, at.Y))
-		}
-	}
-	return Linear{upright}
-}
-
-func (p *Photo) mean(columns []sum, rows int) color.RGBA64 {
-	var total sum
-	for _, c := range columns {
-		total.add(c, 1)
-	}
-	return p.meanOf(total, uint64(len(columns)*rows))
+	return Linear{means}
 }
 
 // rowAdder returns a function that adds the pixels from left, y onward to sums.
@@ -131,13 +111,8 @@ func fromLumaChroma(luma, cb, cr uint8) (r, g, b int32) {
 	return gray + 91881*red, gray - 22554*blue - 46802*red, gray + 116130*blue
 }
 
-// level clips a value that is given in 65536ths.
-func level(value int32) uint8 {
-	if uint32(value) < 1<<24 {
-		return uint8(value >> 16)
-	}
-	return uint8(^(value >> 31))
-}
+// level clips a value that is given in 65536ths, and widens it to 16 bits.
+func level(value int32) uint16 { return 0x101 * uint16(min(max(value>>16, 0), 0xFF)) }
 
 // reader returns the quickest general way to read a picture's pixels.
 func reader(pixels image.Image) func(x, y int) color.RGBA64 {
@@ -146,7 +121,7 @@ func reader(pixels image.Image) func(x, y int) color.RGBA64 {
 		return func(x, y int) color.RGBA64 {
 			c := p.YCbCrAt(x, y)
 			r, g, b := fromLumaChroma(c.Y, c.Cb, c.Cr)
-			return color.RGBA64{0x101 * uint16(level(r)), 0x101 * uint16(level(g)), 0x101 * uint16(level(b)), 0xFFFF}
+			return color.RGBA64{level(r), level(g), level(b), 0xFFFF}
 		}
 	case image.RGBA64Image:
 		return p.RGBA64At
@@ -155,6 +130,12 @@ func reader(pixels image.Image) func(x, y int) color.RGBA64 {
 		r, g, b, a := pixels.At(x, y).RGBA()
 		return color.RGBA64{uint16(r), uint16(g), uint16(b), uint16(a)}
 	}
+}
+
+// everyPixel reports whether all of a picture's pixels pass a test.
+func everyPixel(pixels image.Image, passes func(color.RGBA64) bool) bool {
+	bounds, at := pixels.Bounds(), reader(pixels)
+	return num.Every(bounds.Size(), func(x, y int) bool { return passes(at(bounds.Min.X+x, bounds.Min.Y+y)) })
 }
 
 // over lays c over the background as viewers do, in sRGB values and not in light. A stays c's own.

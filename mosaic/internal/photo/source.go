@@ -38,20 +38,15 @@ func (s source) bytes(offset, length int64) ([]byte, error) {
 	}
 	part := make([]byte, length)
 	_, err := io.ReadFull(s.section(offset, length), part)
-	if err != nil {
-		return nil, err
-	}
-	return part, nil
+	return part, err
 }
 
 // metadata returns a part of the file, which is empty, and so fails to parse, if it cannot be had.
 func (s source) metadata(offset, length int64) []byte {
-	if length > maxMetadata {
-		return []byte{}
+	if length <= maxMetadata {
+		if part, err := s.bytes(offset, length); err == nil {
+			return part
+		}
 	}
-	part, err := s.bytes(offset, length)
-	if err != nil {
-		return []byte{}
-	}
-	return part
+	return []byte{}
 }

@@ -6,6 +6,8 @@ import (
 	"math"
 	"sync"
 
+	"github.com/lucasb-eyer/go-colorful"
+
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
 )
 
@@ -30,27 +32,19 @@ func toByte(value uint16) uint8 { return uint8((uint32(value) + 0x80) / 0x101) }
 
 // srgbLight is the sRGB curve, continued past both ends.
 func srgbLight(value float64) float64 {
-	if value <= 0.04045 {
-		return value / 12.92
-	}
-	return math.Pow((value+0.055)/1.055, 2.4)
+	light, _, _ := colorful.Color{R: value}.LinearRgb()
+	return light
 }
 
-func srgbValue(light float64) float64 {
-	if light <= 0.0031308 {
-		return 12.92 * light
-	}
-	return float64(1.055*math.Pow(light, 1/2.4)) - 0.055
-}
-
-// transferTables turn sRGB values into light, and back.
-type transferTables struct{ decode, encode curve }
+// transferTables turn sRGB values into light, and back. Root has the square root of each amount of light.
+type transferTables struct{ decode, encode, root curve }
 
 var transfer = sync.OnceValue(func() *transferTables {
 	t := new(transferTables)
 	for i := range t.decode {
 		t.decode[i] = clipped(rounded(srgbLight(float64(i)/0xFFFF), 0xFFFF))
-		t.encode[i] = clipped(rounded(srgbValue(float64(i)/0xFFFF), 0xFFFF))
+		t.encode[i] = clipped(rounded(colorful.LinearRgb(float64(i)/0xFFFF, 0, 0).R, 0xFFFF))
+		t.root[i] = uint16(math.Sqrt(float64(i) * 0xFFFF))
 	}
 	return t
 })

@@ -78,15 +78,10 @@ func Fitted(size image.Point, side int) image.Point {
 // Thumbnail returns the whole photo, with at most so many pixels on a side.
 func (p *Photo) Thumbnail(side int) *image.NRGBA {
 	small := p.shrink(p.Bounds(), Fitted(p.Size(), side), neutral)
-	picture := image.NewNRGBA(image.Rectangle{Max: small.Size()})
-	for y := range picture.Rect.Dy() {
-		for x := range picture.Rect.Dx() {
-			c := color.NRGBA(small.OwnShade(x, y))
-			c.A = uint8(float32(255*small.Opacity(x, y)) + 0.5)
-			picture.SetNRGBA(x, y, c)
-		}
-	}
-	return picture
+	return painted(image.Rectangle{Max: small.Size()}, func(x, y int) color.NRGBA {
+		c := small.OwnShade(x, y)
+		return color.NRGBA{c.R, c.G, c.B, uint8(float32(255*small.Opacity(x, y)) + 0.5)}
+	})
 }
 
 // OwnLight returns a pixel's linear light without the neutral gray that shows through it.

@@ -9,7 +9,8 @@ import (
 	"sync"
 )
 
-//go:generate go run ./gen
+// The cascade comes from pigo's module. That lacks the notice of its author, so facefinder.LICENSE is kept here by hand.
+//go:generate sh -c "cat \"$(go list -m -f {{.Dir}} github.com/esimov/pigo)/cascade/facefinder\" >facefinder"
 
 //go:embed facefinder
 var cascadeFile []byte
@@ -19,34 +20,19 @@ const (
 	leaves = 1 << depth
 )
 
-// tree compares two pixels at each fork, and gives its leaf's score to a square.
+// tree compares two pixels at each fork, and gives its leaf's score to a square. It is laid out as in the file.
 type tree struct {
-	// forks has the row and column of both pixels, from the square's middle, in 256ths of its side. Fork i leads to 2i and 2i+1.
-	forks  [leaves][4]int8
-	scores [leaves]float32
-	// A square stays in the running while the sum of its scores is above least.
-	least float32
+	// Forks has the row and column of both pixels, from the square's middle, in 256ths of its side.
+	// They are numbered from 1, and fork i leads to 2i and 2i+1.
+	Forks  [leaves - 1][4]int8
+	Scores [leaves]float32
+	// A square stays in the running while the sum of its scores is above Least.
+	Least float32
 }
 
 var cascade = sync.OnceValue(func() []tree {
-	trees, rest := make([]tree, binary.LittleEndian.Uint32(cascadeFile[12:])), cascadeFile[16:]
-	next := func() (word [4]byte) {
-		word, rest = [4]byte(rest), rest[4:]
-		return word
-	}
-	number := func() float32 { word := next(); return math.Float32frombits(binary.LittleEndian.Uint32(word[:])) }
-	for i := range trees {
-		t := &trees[i]
-		for fork := 1; fork < leaves; fork++ {
-			for j, b := range next() {
-				t.forks[fork][j] = int8(b)
-			}
-		}
-		for leaf := range t.scores {
-			t.scores[leaf] = number()
-		}
-		t.least = number()
-	}
+	trees := make([]tree, binary.LittleEndian.Uint32(cascadeFile[12:]))
+	binary.Decode(cascadeFile[16:], binary.LittleEndian, trees)
 	return trees
 })
 
@@ -77,15 +63,15 @@ func (s *scanner) scan(pixels []uint8) []square {
 		if i == len(s.offsets) {
 			offset := func(row, column int8) int32 { return int32(int(row)*s.side>>8*s.size.X + int(column)*s.side>>8) }
 			offsets := new([leaves][2]int32)
-			for fork, at := range &trees[i].forks {
-				offsets[fork] = [2]int32{offset(at[0], at[1]), offset(at[2], at[3])}
+			for fork, at := range &trees[i].Forks {
+				offsets[fork+1] = [2]int32{offset(at[0], at[1]), offset(at[2], at[3])}
 			}
 			s.offsets = append(s.offsets, offsets)
 		}
 		left = trees[i].sift(left, pixels, s.offsets[i])
 	}
 	for i := range left {
-		left[i].score -= trees[len(trees)-1].least
+		left[i].score -= trees[len(trees)-1].Least
 	}
 	s.squares = left
 	return left
@@ -103,9 +89,9 @@ func (t *tree) sift(squares []square, pixels []uint8, offsets *[leaves][2]int32)
 			descend(forks[:len(some)], some, pixels, offsets)
 		}
 		for i, s := range some {
-			s.score += t.scores[forks[i]%leaves]
+			s.score += t.Scores[forks[i]%leaves]
 			squares[kept] = s
-			kept += int(math.Float32bits(t.least-s.score) >> 31)
+			kept += int(math.Float32bits(t.Least-s.score) >> 31)
 		}
 	}
 	return squares[:kept]

@@ -87,9 +87,10 @@ func candidates(picture *image.Gray) []Face {
 			covered = covered.Add(image.Pt(size.Y, size.X).Div(5))
 		}
 		view := window{middle: size.Div(2), tilt: pass.tilt, size: covered.Mul(unit).Div(pass.scale), scale: pass.scale}
-		pixels := view.cut(picture)
+		pixels, s := view.cut(picture), new(scanner)
 		for side := smallestFace; side < min(view.size.X, view.size.Y); side += side / 9 {
-			hits[i] = append(hits[i], view.scan(pixels, &scanner{size: view.size, side: side, step: pass.step + side/32})...)
+			*s = scanner{size: view.size, side: side, step: pass.step + side/32, squares: s.squares}
+			hits[i] = append(hits[i], view.scan(pixels, s)...)
 		}
 	})
 	found := strongest(merged(slices.Concat(hits[:]...)))
