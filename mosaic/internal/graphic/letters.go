@@ -76,21 +76,17 @@ func differ(marks []mark) bool {
 // strokeMarks returns the marks that could be letters.
 func (t *tracing) strokeMarks() (marks []mark) {
 	seen := make([]bool, len(t.pixels))
-	var queue []int
 	for first, r := range t.pixels {
 		if seen[first] || len(marks) == mostMarks {
 			continue
 		}
 		m, outline, clearOutline := mark{region: r}, 0, 0
-		seen[first], queue = true, append(queue[:0], first)
-		for next := 0; next < len(queue); next++ {
-			i, openSides := queue[next], 4
+		piece := num.Flood([]int{first}, t.size, seen, func(_, j int) bool { return t.pixels[j] == r })
+		for _, i := range piece {
+			openSides := 4
 			for j := range num.Beside(i, t.size) {
 				if t.pixels[j] == r {
 					openSides--
-					if !seen[j] {
-						seen[j], queue = true, append(queue, j)
-					}
 				} else if t.contrast(r, t.pixels[j]) >= faintestMark {
 					clearOutline++
 				}
@@ -99,11 +95,11 @@ func (t *tracing) strokeMarks() (marks []mark) {
 				m.bounds = m.bounds.Union(t.boundsOf(i))
 			}
 		}
-		isStroke := float32(2*len(queue)) <= float32(widestStroke*float32(outline*m.size()))
+		isStroke := float32(2*len(piece)) <= float32(widestStroke*float32(outline*m.size()))
 		if m.size() >= smallestMark && isStroke && float32(clearOutline) >= clearShare*float32(outline) {
-			for _, i := range queue {
+			for _, i := range piece {
 				at := image.Pt(i%t.size.X, i/t.size.X).Sub(m.bounds.Min)
-				m.ink[4*((4*at.Y+2)/m.bounds.Dy())+(4*at.X+2)/m.bounds.Dx()] += 1 / float32(len(queue))
+				m.ink[4*((4*at.Y+2)/m.bounds.Dy())+(4*at.X+2)/m.bounds.Dx()] += 1 / float32(len(piece))
 			}
 			marks = append(marks, m)
 		}

@@ -150,14 +150,9 @@ func (t *tracing) cutAway(part image.Rectangle, outline *num.Overlay) {
 }
 
 // flood gives another region to some pixels of one, and to all of it that can be reached from them.
-func (t *tracing) flood(queue []int, from, to region) {
-	for ; len(queue) > 0; queue = queue[1:] {
-		t.pixels[queue[0]] = to
-		for j := range num.Beside(queue[0], t.size) {
-			if t.pixels[j] == from {
-				t.pixels[j], queue = to, append(queue, j)
-			}
-		}
+func (t *tracing) flood(seeds []int, from, to region) {
+	for _, i := range num.Flood(seeds, t.size, nil, func(_, j int) bool { return t.pixels[j] == from }) {
+		t.pixels[i] = to
 	}
 }
 
@@ -165,11 +160,8 @@ func (t *tracing) flood(queue []int, from, to region) {
 func (t *tracing) splitAtTransparent(r region) {
 	var rim []int
 	for i, own := range t.pixels {
-		if own != transparent {
-			continue
-		}
 		for j := range num.Beside(i, t.size) {
-			if t.pixels[j] == r {
+			if own == transparent && t.pixels[j] == r {
 				rim = append(rim, j)
 			}
 		}

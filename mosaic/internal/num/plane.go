@@ -30,6 +30,25 @@ func Beside(i int, grid image.Point) iter.Seq[int] {
 	}
 }
 
+// Flood returns some cells and all that can be reached from them by allowed steps. Seen may be nil.
+// Otherwise Flood marks the cells there, and enters none that is marked.
+func Flood(cells []int, grid image.Point, seen []bool, allows func(from, to int) bool) []int {
+	if cells = slices.Clone(cells); seen == nil {
+		seen = make([]bool, grid.X*grid.Y)
+	}
+	for _, i := range cells {
+		seen[i] = true
+	}
+	for next := 0; next < len(cells); next++ {
+		for j := range Beside(cells[next], grid) {
+			if !seen[j] && allows(cells[next], j) {
+				cells, seen[j] = append(cells, j), true
+			}
+		}
+	}
+	return cells
+}
+
 // Every reports whether all the cells of a grid pass a test.
 func Every(grid image.Point, passes func(x, y int) bool) bool {
 	for y := range grid.Y {

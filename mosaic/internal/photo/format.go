@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // format is a kind of file. Its read sets a photo's pixels, orientation and notes.
@@ -17,12 +18,7 @@ var errRawFile = unread("a camera's raw file", "export it as JPEG from a photo e
 // formatOf knows a file by its first bytes.
 func formatOf(head []byte) (format, error) {
 	at := func(offset int, marks ...string) bool {
-		for _, mark := range marks {
-			if bytes.HasPrefix(head[min(offset, len(head)):], []byte(mark)) {
-				return true
-			}
-		}
-		return false
+		return slices.ContainsFunc(marks, func(mark string) bool { return bytes.HasPrefix(head[min(offset, len(head)):], []byte(mark)) })
 	}
 	has := func(mark string) bool { return bytes.Contains(head, []byte(mark)) }
 	var err error

@@ -136,13 +136,10 @@ func exifInText(chunkName string, data []byte) []byte {
 
 // inflated unpacks metadata. The result is empty if that fails.
 func inflated(packed []byte) []byte {
-	r, err := zlib.NewReader(bytes.NewReader(packed))
-	if err != nil {
-		return []byte{}
+	if r, err := zlib.NewReader(bytes.NewReader(packed)); err == nil {
+		if data, err := io.ReadAll(io.LimitReader(r, maxMetadata)); err == nil {
+			return data
+		}
 	}
-	data, err := io.ReadAll(io.LimitReader(r, maxMetadata))
-	if err != nil {
-		return []byte{}
-	}
-	return data
+	return []byte{}
 }

@@ -61,13 +61,8 @@ func believed(found []Face, longerSide int) []Face {
 }
 
 func scoreNeededAlone(f Face, longerSide int) float32 {
-	switch 5 * f.Size / longerSide {
-	case 0:
-		return sureScore
-	case 1:
-		return fairScore
-	}
-	return weakScore
+	byFifths := [...]float32{sureScore, fairScore, weakScore}
+	return byFifths[min(5*f.Size/longerSide, len(byFifths)-1)]
 }
 
 // passes are the tilts of the first scan. Tilted faces are sought in fewer pixels, and so from a larger size.

@@ -18,8 +18,8 @@ type window struct {
 	scale    int // the picture's pixels to one of the window's, in units
 }
 
-// steps returns how far one pixel to the right and one down are in the picture, in units.
-func (w window) steps() (right, down image.Point) {
+// axes returns where the window's top left is in the picture, and how far one pixel to the right and one down are, in units.
+func (w window) axes() (origin, right, down image.Point) {
 	sin, cos := math.Sincos(float64(w.tilt) * math.Pi / 180)
 	right = image.Pt(int(math.Round(cos*unit)), int(math.Round(sin*unit))).Mul(w.scale).Div(unit)
 	down = image.Pt(-right.Y, right.X)
@@ -27,19 +27,13 @@ func (w window) steps() (right, down image.Point) {
 	if w.mirrored {
 		right = right.Mul(-1)
 	}
-	return right, down
-}
-
-// origin returns where the window's top left is in the picture, in units.
-func (w window) origin() image.Point {
-	right, down := w.steps()
-	return w.middle.Mul(unit).Sub(right.Mul(w.size.X / 2)).Sub(down.Mul(w.size.Y / 2))
+	return w.middle.Mul(unit).Sub(right.Mul(w.size.X / 2)).Sub(down.Mul(w.size.Y / 2)), right, down
 }
 
 // cut returns the window's pixels. The picture's edges are continued outward.
 func (w window) cut(picture *image.Gray) []uint8 {
-	right, down := w.steps()
-	origin, last := w.origin(), picture.Rect.Size().Sub(image.Pt(1, 1))
+	origin, right, down := w.axes()
+	last := picture.Rect.Size().Sub(image.Pt(1, 1))
 	pixels := make([]uint8, 0, w.size.X*w.size.Y)
 	for y := range w.size.Y {
 		at := origin.Add(down.Mul(y))
@@ -60,8 +54,7 @@ func between(a, b, share int) int { return a*(unit-share) + b*share }
 
 // scan runs the cascade on the window's pixels at one size, and returns its hits as they lie in the picture.
 func (w window) scan(pixels []uint8, s *scanner) (hits []Face) {
-	right, down := w.steps()
-	origin := w.origin()
+	origin, right, down := w.axes()
 	for _, hit := range s.scan(pixels) {
 		middle := origin.Add(right.Mul(int(hit.middle) % w.size.X)).Add(down.Mul(int(hit.middle) / w.size.X)).Div(unit)
 		hits = append(hits, Face{middle, s.side * w.scale / unit, w.tilt, hit.score})
