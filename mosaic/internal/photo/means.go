@@ -66,6 +66,6 @@ func (p *Photo) setMean(means *image.RGBA64, x, y int, total sum, count uint64) 
 	if p.space != nil {
 		light = p.space.mixed(light)
 	}
-	at := p.orientation.upright(image.Pt(x, y), means.Rect.Size())
+	at := p.orientation.upright(image.Pt(x, y), means.Rect.Max)
 	means.SetRGBA64(at.X, at.Y, color.RGBA64{light[0], light[1], light[2], 0xFFFF - uint16(total.clear/count)})
 }

@@ -34,8 +34,13 @@ func (o orientation) stored(r image.Rectangle, size image.Point) image.Rectangle
 
 // upright returns where a stored pixel lies in an upright picture of the given size.
 func (o orientation) upright(at, size image.Point) image.Point {
-	at = o.size(at) // stored transposes it back, and reverses its axes
-	return o.size(o.stored(image.Rect(at.X, at.Y, at.X+1, at.Y+1), o.size(size)).Min)
+	if size = o.size(size); o.reverseX {
+		at.X = size.X - 1 - at.X
+	}
+	if o.reverseY {
+		at.Y = size.Y - 1 - at.Y
+	}
+	return o.size(at)
 }
 
 const damagedCameraData = "its camera data is damaged, so it may come out sideways"

@@ -27,9 +27,10 @@ func (p *Photo) shrink(part image.Rectangle, size image.Point, background color.
 		for row := top; row < bottom; row++ {
 			addRow(sums, source.Min.X, source.Min.Y+row)
 		}
-		for x := range blocks.X {
+		for x, left := 0, 0; x < blocks.X; x++ {
 			var total sum
-			block := sums[cut(x, len(sums), blocks.X):cut(x+1, len(sums), blocks.X)]
+			block := sums[left:cut(x+1, len(sums), blocks.X)]
+			left += len(block)
 			for _, column := range block {
 				total.add(column, 1)
 			}
