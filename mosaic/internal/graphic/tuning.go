@@ -25,7 +25,7 @@ const (
 const (
 	// Flatness is 2 for areas of exact shades, and about 0.4 for a photo, which changes a little everywhere.
 	// Few photos reach likely, and none with a face reaches sure.
-	possible, likely, sure, edgeWeight                                                           = 0.68, 0.84, 1.1, 0.5
+	possible, likely, sure, edgeWeight                                               = 0.68, 0.84, 1.1, 0.5
 	stillStep, edgeStep, dullReach, fewInks, rarestSubject                           = 0.55, 20, 30, 6, 500
 	fewStrays, fewStill, someVivid, cartoonEdges, smudgedEdges, mostlyAll, nearlyAll = 0.02, 0.05, 0.1, 0.2, 0.25, 0.85, 0.9
 	// A logo's ground has so much of the picture's rim: if it is transparent, white, or of any shade.
@@ -48,7 +48,7 @@ const (
 	digitsReach, nameReach = 12, 18
 	// The bounds of the words in describe. A color is dark or light from toneStep beyond its usual tone, which is usualLift above its sticker's.
 	lightestBlack, middleTone, darkestWhite, toneStep, usualLift = 20, 55, 92, 18, 5
-	brownChroma, faintTint, purpleRed, paleBlue = 60, 20, 0.8, 0.5
+	brownChroma, faintTint, purpleRed, paleBlue                  = 60, 20, 0.8, 0.5
 )
 
 // Finding lettering.
