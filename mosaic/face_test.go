@@ -258,7 +258,7 @@ func TestAFaceIsTheSameOnEveryMachine(t *testing.T) {
 		t.Fatal(err)
 	}
 	front := made(t, options(photo, 12, 16)).pictures[cube.Front].String()
-	if got, want := fmt.Sprintf("%.6x", sha256.Sum256([]byte(front))), "8969de018303"; got != want {
+	if got, want := fmt.Sprintf("%.6x", sha256.Sum256([]byte(front))), "81dd55fde509"; got != want {
 		t.Errorf("the hash is %s, want %s", got, want)
 	}
 }

@@ -83,7 +83,7 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 	case side.ClosedIn && len(side.Faces) > 1:
 		add(Framed, "framed %d heads", len(side.Faces))
 	case side.ClosedIn && side.Faces == nil:
-		add(Framed, "framed the whole subject")
+		add(Framed, "framed the subject")
 		if side.HasMargins && (!side.Asked.HasGround || side.Place.Dx() < side.Asked.Area.Dx()*3/4 || side.Place.Dy() < side.Asked.Area.Dy()*3/4) {
 			add(Remark, "it does not fill the wall; other proportions would show it larger")
 		}

@@ -42,14 +42,11 @@ func checkStrokes(f cube.Face, strokes []Stroke) error {
 
 // mended returns a photo with these strokes in place of its own.
 func mended(s *subject.Source, strokes []Stroke) *subject.Source {
-	inShares := make([]subject.Stroke, len(strokes))
+	converted := make([]subject.Stroke, len(strokes))
 	for n, k := range strokes {
-		inShares[n] = subject.Stroke{Keeps: k.Keep, Radius: k.Width / 200}
-		for _, p := range k.Points {
-			inShares[n].Points = append(inShares[n].Points, num.Pt(p[0]/100, p[1]/100))
-		}
+		converted[n] = subject.Stroke(k)
 	}
-	return s.Mended(inShares)
+	return s.Mended(converted)
 }
 
 // mendPhotos puts each photo's strokes on it.

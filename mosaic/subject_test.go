@@ -74,7 +74,7 @@ func TestASubjectIsFramedWhole(t *testing.T) {
 	coat, standing := testkit.Scene(1, 300, 200), image.Rect(200, 20, 280, 180)
 	photo := pet(t, standing, coat)
 	m := made(t, Options{Cubes: 72, Photos: [6]*Photo{cube.Front: photo}})
-	if m.Chosen.Style != Subject || m.Options.Size != [3]int{6, 12, 1} || !m.noted("framed the whole subject") || !m.noted("the shape on its right") {
+	if m.Chosen.Style != Subject || m.Options.Size != [3]int{6, 12, 1} || !m.noted("framed the subject") || !m.noted("check whether a part of it") || !m.noted("the shape on its right") {
 		t.Errorf("%+v on %v, with the notes %v", m.Chosen, m.Options.Size, m.Notes)
 	}
 	if !slices.ContainsFunc(m.Variations(), func(o Options) bool { return o.KeepBackground && o.Fit }) {

@@ -15,13 +15,9 @@ func (s *Source) findCutOut() *Outline {
 	}
 	colors, isFlat := s.colors(), s.IsFlat(s.Bounds())
 	mask, reach, isKnown := colors[0].Blank(), float32(backdropRange), !isFlat && s.Outline().IsSure
-	var rim []int
-	onRim := func(i int) bool { return i < mask.Width || i%mask.Width == 0 || (i+1)%mask.Width == 0 }
-	for i := range mask.Values {
-		if mask.Values[i] = 1; onRim(i) {
-			rim = append(rim, i)
-		}
-	}
+	onRim, all := func(i int) bool { return isOnRim(mask, i) }, cellsIn(num.Overlay{Plane: mask, Part: s.Bounds()}, s.Bounds())
+	fill(mask, all, 1)
+	rim := slices.DeleteFunc(all, func(i int) bool { return !onRim(i) })
 	if isKnown { // it loses only what has the backdrop's very color, such as the body that the network imagines under a lone head
 		mask, reach = s.Outline().Clone(), 1
 	}
@@ -32,16 +28,14 @@ func (s *Source) findCutOut() *Outline {
 	// Shadows change a backdrop's lightness, and hardly its hue.
 	isOther := func(i int) bool { return colors.At(i).Distance(usual, 3) > reach*reach }
 	seeds := slices.DeleteFunc(slices.Clone(rim), isOther)
-	ground := flood(seeds, mask.Size(), nil, func(from, to int) bool {
+	ground := num.Flood(seeds, mask.Size(), nil, func(from, to int) bool {
 		return !isOther(to) && colors.At(from).Distance(colors.At(to), 1) < backdropStep*backdropStep
 	})
 	isPlain := 2*len(seeds) >= len(rim) && 20*len(ground) > len(mask.Values)
 	if isKnown && !isPlain {
 		return s.Outline()
 	}
-	for _, i := range ground {
-		mask.Values[i] = 0
-	}
+	fill(mask, ground, 0)
 	if !isFlat { // there a faint mark is meant
 		dropCrumbs(mask, nil)
 	}

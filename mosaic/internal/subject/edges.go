@@ -1,6 +1,8 @@
 package subject
 
-// The photo's own edges and colors decide what the network leaves in doubt, and how far a stroke reaches.
+// The photo's own edges and colors decide what the network leaves in doubt, and how far a stroke reaches. Much as in
+// GrabCut (Rother, Kolmogorov and Blake, 2004), each cell's color votes by how common it is inside a region and outside,
+// neighbors that look alike share their votes, and the result gives better colors to vote with.
 
 import (
 	"slices"
@@ -41,70 +43,71 @@ func (s *Source) sweep(p num.Plane, pass func(own, neighbor, step float32) float
 	}
 }
 
-// spreadCosts lowers each cell's cost to the least at which it can be reached from another. A way costs by the edges that it crosses.
-func (s *Source) spreadCosts(costs num.Overlay) {
-	s.sweep(costs.Plane, func(own, neighbor, step float32) float32 {
-		if cost := neighbor + (step + cellCost); cost < own {
-			return cost
-		}
-		return own
-	})
+// costsFrom returns the least cost at which each cell can be reached from some. A way costs by the edges that it crosses.
+func (s *Source) costsFrom(cells []int) []float32 {
+	costs := s.mask(func(int) float32 { return never })
+	fill(costs.Plane, cells, 0)
+	s.sweep(costs.Plane, func(own, neighbor, step float32) float32 { return min(own, neighbor+(step+cellCost)) })
+	return costs.Values
 }
 
-// fitToEdges gives each doubtful cell of a mask to the side from which it costs less to reach.
-func (s *Source) fitToEdges(mask num.Overlay) {
-	subject := s.mask(func(i int) float32 { return doubtCost * (1 - mask.Values[i]) })
-	ground := s.mask(func(i int) float32 { return doubtCost * mask.Values[i] })
-	s.spreadCosts(subject)
-	s.spreadCosts(ground)
-	s.mask(func(i int) float32 { return num.Ramp(ground.Values[i]-subject.Values[i], -1, 1) }).BlurInto(mask.Plane, num.Gaussian(1))
-}
-
-// regionUnder returns the open cells that belong with a line, from which each has a cost. Much as in GrabCut (Rother, Kolmogorov and Blake,
-// 2004), each cell's color votes by how common it is in the region and outside it, and the result gives better colors to vote with.
-func (s *Source) regionUnder(line []int, costs num.Plane, isOpen func(i int) bool) []int {
-	const bins = 24 // along each axis of CIELAB
-	votes := s.colors()[0].Blank()
-	binOf := make([]int, len(votes.Values))
+// findBins returns the bin of each cell's color.
+func (s *Source) findBins() []int {
+	binOf := make([]int, len(s.colors()[0].Values))
 	for axis, plane := range s.colors() {
 		for i, v := range plane.Blurred(num.Gaussian(1)).Values {
 			binOf[i] = binOf[i]*bins + int(num.Clamp(float32(v/binWidth)+[3]float32{1, bins / 2, bins / 2}[axis], 1, bins-2))
 		}
 	}
-	// shares returns how much each color, with those next to it, has of the chosen cells.
-	shares := func(isChosen func(i int) bool) []float32 {
-		counts, total := make([]float32, bins*bins*bins), float32(1)
-		for i, bin := range binOf {
-			if isChosen(i) {
-				counts[bin], total = counts[bin]+1, total+1
-			}
+	return binOf
+}
+
+// shares returns how much each bin, with those next to it, has of the chosen cells.
+func (s *Source) shares(isChosen func(i int) bool) []float32 {
+	counts, total := make([]float32, bins*bins*bins), float32(1)
+	for i, bin := range s.binOf() {
+		if isChosen(i) {
+			counts[bin], total = counts[bin]+1, total+1
 		}
-		for _, apart := range [3]int{1, bins, bins * bins} {
-			before := slices.Clone(counts)
-			for bin := apart; bin < len(counts)-apart; bin++ {
-				counts[bin] += float32((before[bin-apart] + before[bin+apart]) / 4)
-			}
-		}
-		for bin := range counts {
-			counts[bin] /= total
-		}
-		return counts
 	}
-	region := line
-	for range strokeRounds {
-		clear(votes.Values)
-		fill(votes, region, 1)
-		inside, outside := shares(func(i int) bool { return votes.Values[i] == 1 }), shares(func(i int) bool { return votes.Values[i] == 0 })
-		for i, bin := range binOf {
-			doubt := strokeDoubt + num.Square(costs.Values[i]/strokeReach)
-			votes.Values[i] = inside[bin] / (inside[bin] + float32(doubt*outside[bin]) + 1e-6)
+	for _, apart := range [3]int{1, bins, bins * bins} {
+		before := slices.Clone(counts)
+		for bin := apart; bin < len(counts)-apart; bin++ {
+			counts[bin] += float32((before[bin-apart] + before[bin+apart]) / 4)
 		}
-		votes = votes.Blurred(num.Gaussian(1))
-		fill(votes, line, 1)
-		s.sweep(votes, func(own, neighbor, step float32) float32 {
-			return num.Mix(own, neighbor, voteLink/(1+num.Square(step/voteEdge)))
-		})
-		region = flood(line, votes.Size(), nil, func(_, to int) bool { return votes.Values[to] > 0.5 && isOpen(to) })
 	}
-	return region
+	for bin := range counts {
+		counts[bin] = counts[bin]/total + leastColorShare
+	}
+	return counts
+}
+
+// vote returns how likely each cell is to belong to a region, given that region so far and how likely that was without colors.
+// The colors in known, which may be nil, count against it however much of them it has taken.
+func (s *Source) vote(region, prior num.Overlay, known []float32) num.Overlay {
+	inside, outside := s.shares(func(i int) bool { return region.Values[i] > 0.5 }), s.shares(func(i int) bool { return region.Values[i] <= 0.5 })
+	for bin, share := range known {
+		outside[bin] = max(outside[bin], share)
+	}
+	binOf := s.binOf()
+	votes := s.mask(func(i int) float32 {
+		pro, con := float32(prior.Values[i]*inside[binOf[i]]), float32((1-prior.Values[i])*outside[binOf[i]])
+		return pro / (pro + con)
+	})
+	s.sweep(votes.Plane, func(own, neighbor, step float32) float32 {
+		return num.Mix(own, neighbor, voteLink/(1+num.Square(step/voteEdge)))
+	})
+	return votes
+}
+
+// fitToColors returns what the network saw, as some rounds of votes correct it. They take away nothing that it saw for certain.
+func (s *Source) fitToColors(seen num.Overlay, rounds int) num.Overlay {
+	votes, prior := seen, s.mask(func(i int) float32 { return num.Mix(networkDoubt, 1-networkDoubt, seen.Values[i]) })
+	for range rounds {
+		votes = s.vote(votes, prior, nil)
+	}
+	s.mask(func(i int) float32 {
+		return max(num.Ramp(votes.Values[i], 0.5, clearVote), num.Ramp(seen.Values[i], firm, 1))
+	}).BlurInto(votes.Plane, num.Gaussian(1))
+	return votes
 }

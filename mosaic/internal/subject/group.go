@@ -58,10 +58,10 @@ func (s *Source) looksLikeHead(middle num.Point, size float32) bool {
 func (s *Source) companions() image.Rectangle {
 	outline := s.Outline()
 	apart := num.Overlay{Plane: outline.Clone(), Part: outline.Part}
-	people := flood(cellsOf(apart, midface, s.HeadsIn(s.Bounds())...), apart.Size(), nil, func(from, _ int) bool { return apart.Values[from] > 0.5 })
+	people := num.Flood(cellsOf(apart, midface, s.HeadsIn(s.Bounds())...), apart.Size(), nil, func(from, _ int) bool { return apart.Values[from] > 0.5 })
 	fill(apart.Plane, people, 0)
 	if area := meanOf(apart.Plane) * float32(s.Size().X*s.Size().Y); !outline.IsSure || area < leastCompanion*num.Square(s.Heads()[0].Size) {
 		return image.Rectangle{}
 	}
-	return s.around(apart, 25)
+	return s.boundsOf(apart, 25)
 }

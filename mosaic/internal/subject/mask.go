@@ -4,8 +4,6 @@ package subject
 
 import (
 	"image"
-	"iter"
-	"slices"
 
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
 	"github.com/cubeloom/cubeloom/internal/base/space"
@@ -19,14 +17,17 @@ func (s *Source) mask(value func(i int) float32) num.Overlay {
 	return m
 }
 
-// cellsIn yields the cells of a mask that lie in a part of the photo.
-func cellsIn(mask num.Overlay, part image.Rectangle) iter.Seq[int] {
+// cellsIn returns the cells of a mask that lie in a part of the photo.
+func cellsIn(mask num.Overlay, part image.Rectangle) (cells []int) {
 	r := space.Mapped(part.Intersect(mask.Part), mask.Part, image.Rectangle{Max: mask.Size()})
-	return func(yield func(int) bool) {
-		for n := 0; n < r.Dx()*r.Dy() && yield((r.Min.Y+n/r.Dx())*mask.Width+r.Min.X+n%r.Dx()); n++ {
-		}
+	for n := range r.Dx() * r.Dy() {
+		cells = append(cells, (r.Min.Y+n/r.Dx())*mask.Width+r.Min.X+n%r.Dx())
 	}
+	return cells
 }
+
+// isOnRim reports whether a cell lies along the top or a side, where there is mostly ground.
+func isOnRim(p num.Plane, i int) bool { return i < p.Width || i%p.Width == 0 || (i+1)%p.Width == 0 }
 
 func meanOf(p num.Plane) (mean float32) {
 	for _, v := range p.Values {
@@ -41,35 +42,16 @@ func fill(p num.Plane, cells []int, value float32) {
 	}
 }
 
-// flood returns some cells and all that can be reached from them by allowed steps. Seen may be nil.
-// Otherwise flood marks the cells there, and enters none that is marked.
-func flood(cells []int, grid image.Point, seen []bool, allows func(from, to int) bool) []int {
-	if cells = slices.Clone(cells); seen == nil {
-		seen = make([]bool, grid.X*grid.Y)
-	}
-	for _, i := range cells {
-		seen[i] = true
-	}
-	for next := 0; next < len(cells); next++ {
-		for j := range num.Beside(cells[next], grid) {
-			if !seen[j] && allows(cells[next], j) {
-				cells, seen[j] = append(cells, j), true
-			}
-		}
-	}
-	return cells
-}
-
-// dropCrumbs turns each small or faint island of the subject into ground, and each small hole into subject, unless it has a spared cell.
-func dropCrumbs(mask num.Plane, spared []int) {
+// dropCrumbs turns each small or faint island of the subject into ground, and each small hole into subject, unless it has a marked cell.
+func dropCrumbs(mask num.Plane, marked []int) {
 	seen, subject := make([]bool, len(mask.Values)), float32(meanOf(mask)*float32(len(mask.Values)))
 	alike := func(from, to int) bool { return mask.Values[from] > 0.5 == (mask.Values[to] > 0.5) }
-	flood(spared, mask.Size(), seen, alike)
+	num.Flood(marked, mask.Size(), seen, alike)
 	for first, v := range mask.Values {
 		if seen[first] {
 			continue
 		}
-		area, sum := flood([]int{first}, mask.Size(), seen, alike), float32(0)
+		area, sum := num.Flood([]int{first}, mask.Size(), seen, alike), float32(0)
 		for _, i := range area {
 			sum += mask.Values[i]
 		}

@@ -2,6 +2,7 @@ package subject
 
 import (
 	"image"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
@@ -44,7 +45,13 @@ func (s *Source) findOutline() *Outline {
 	if len(heads) != 1 || !agrees || mask.At(heads[0].middle) < firm {
 		s.lookAtHeads(mask)
 	}
-	s.fitToEdges(mask)
+	if seen := mask; len(heads) > 0 || !agrees {
+		mask = s.fitToColors(seen, 1)
+	} else {
+		mask = s.fitToColors(s.withoutFloor(seen), colorRounds)
+		_, kept := s.compare(seen, mask)
+		agrees = kept > someAgreement
+	}
 	isSure, faces := agrees, cellsOf(mask, midface, heads...)
 	for _, h := range heads {
 		if mask.At(h.middle) > 0.5 {
@@ -55,7 +62,7 @@ func (s *Source) findOutline() *Outline {
 	}
 	if faces != nil && !agrees { // only the people are beyond doubt
 		people := mask.Blank()
-		fill(people, flood(faces, mask.Size(), nil, func(from, _ int) bool { return mask.Values[from] > 0.5 }), 1)
+		fill(people, num.Flood(faces, mask.Size(), nil, func(from, _ int) bool { return mask.Values[from] > 0.5 }), 1)
 		mask = s.mask(func(i int) float32 { return min(mask.Values[i], people.Values[i]) })
 	}
 	dropCrumbs(mask.Plane, faces)
@@ -73,11 +80,8 @@ var midface = oval{0.09, 0.15, 0.25}
 // cellsOf returns the cells of a mask that lie in an oval on some heads.
 func cellsOf(mask num.Overlay, o oval, heads ...*Head) (cells []int) {
 	for _, h := range heads {
-		for i := range cellsIn(mask, h.around(1, 1, 1, 1)) {
-			if o.Reach(h.Local(mask.PlaceOf(i))) < 1 {
-				cells = append(cells, i)
-			}
-		}
+		isOutside := func(i int) bool { return o.Reach(h.Local(mask.PlaceOf(i))) >= 1 }
+		cells = append(cells, slices.DeleteFunc(cellsIn(mask, h.around(1, 1, 1, 1)), isOutside)...)
 	}
 	return cells
 }

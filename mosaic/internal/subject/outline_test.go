@@ -106,7 +106,7 @@ func twoBalls(scale int) (picture *image.RGBA, onLeft, onRight func(x, y int) bo
 }
 
 func dash(keeps bool, x, y float32) Stroke {
-	return Stroke{keeps, []num.Point{{X: x, Y: y}, {X: x + 0.06, Y: y + 0.03}}, 0.01}
+	return Stroke{keeps, 2, [][2]float32{{100 * x, 100 * y}, {100*x + 6, 100*y + 3}}}
 }
 
 func TestAShortStrokeTakesItsRegionAtAnyResolution(t *testing.T) {
@@ -117,23 +117,41 @@ func TestAShortStrokeTakesItsRegionAtAnyResolution(t *testing.T) {
 		left, right := dash(true, 0.25, 0.5), dash(true, 0.7, 0.45)
 		wantOutline(t, s.Mended([]Stroke{left}).Outline(), onLeft)
 		wantOutline(t, s.Mended([]Stroke{left, right, dash(false, 0.25, 0.5)}).Outline(), onRight)
-		wantOutline(t, s.Mended([]Stroke{{Points: []num.Point{{X: 0.1, Y: 0.1}, {X: 0.9, Y: 0.1}}}, {Points: []num.Point{{X: 0.1, Y: 0.9}, {X: 0.9, Y: 0.9}}}}).Outline(), func(x, y int) bool { return onLeft(x, y) || onRight(x, y) })
+		wantOutline(t, s.Mended([]Stroke{{Points: [][2]float32{{10, 10}, {90, 10}}}, {Points: [][2]float32{{10, 90}, {90, 90}}}}).Outline(), func(x, y int) bool { return onLeft(x, y) || onRight(x, y) })
 		if m := s.Mended([]Stroke{left}); m.Mended(nil) != s || s.Mended([]Stroke{left}) != m {
 			t.Error("the same strokes give another source")
 		}
 	}
 }
 
+func TestColorsMendWhatTheNetworkDoubts(t *testing.T) {
+	picture, onLeft, _ := twoBalls(2)
+	s := sourceOf(t, picture)
+	grid := s.mask(func(int) float32 { return 0 })
+	seen := s.mask(func(i int) float32 {
+		switch at := grid.PlaceOf(i); {
+		case onLeft(int(at.X), int(at.Y)) && at.Y < 130:
+			return 1
+		case at.X < 170 && at.Y >= 130: // the ball's lower part, and the lawn around it
+			return 0.4
+		}
+		return 0
+	})
+	wantOutline(t, outlineOf(s.fitToColors(seen, colorRounds), true), onLeft)
+}
+
 func TestOppositeStrokesShareAPlainArea(t *testing.T) {
 	s := sourceOf(t, testkit.Drawn(200, 100, testkit.Plain(color.RGBA{90, 90, 90, 255})))
-	upright := func(keeps bool, x float32) Stroke { return Stroke{keeps, []num.Point{{X: x}, {X: x, Y: 1}}, 0} }
+	upright := func(keeps bool, x float32) Stroke {
+		return Stroke{keeps, 0, [][2]float32{{100 * x, 0}, {100 * x, 100}}}
+	}
 	wantOutline(t, s.Mended([]Stroke{upright(true, 0.1), upright(false, 0.7)}).Outline(), func(x, _ int) bool { return x < 80 })
 }
 
 func TestADroppedPersonHasNoHead(t *testing.T) {
 	sitters := inRow(2)
 	s := sourceOf(t, dressed(t, 370, 300, curtain, sitters...))
-	m := s.Mended([]Stroke{{Points: []num.Point{{X: 0.73, Y: 0.37}, {X: 0.73, Y: 0.95}}, Radius: 0.02}})
+	m := s.Mended([]Stroke{{Points: [][2]float32{{73, 37}, {73, 95}}, Width: 4}})
 	_, cheek := sitters[1].Features()
 	if len(s.Heads()) != 2 || len(m.Heads()) != 1 || !isOn(m.Outline(), sitters[0].Middle) || isOn(m.Outline(), cheek) {
 		t.Errorf("%d of %d heads are left, in %v", len(m.Heads()), len(s.Heads()), m.Outline().Bounds)
@@ -154,7 +172,7 @@ func TestAThingIsCutFromAPlainBackdropOrByItsTransparency(t *testing.T) {
 }
 
 func TestOddPhotosAndStrokesHaveAnOutline(t *testing.T) {
-	strokes := []Stroke{{Keeps: true}, {Points: []num.Point{{X: -5, Y: 3}, {X: 1e6, Y: 1}}}, {true, []num.Point{{X: 1, Y: 1}}, 50}}
+	strokes := []Stroke{{Keep: true}, {Points: [][2]float32{{-500, 300}, {1e8, 100}}}, {true, 1e4, [][2]float32{{100, 100}}}}
 	for _, size := range []image.Point{{1, 1}, {1, 900}, {2000, 2}} {
 		s := sourceOf(t, testkit.Scene(1, size.X, size.Y))
 		s.CutOut()

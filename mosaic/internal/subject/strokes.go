@@ -2,24 +2,18 @@ package subject
 
 import (
 	"image"
+	"reflect"
 	"slices"
 	"sync"
 
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
-// Stroke is a line that a user drew on the upright photo, to keep or to drop what lies under it.
-// Its measures are shares, so that it fits the photo at any resolution.
+// Stroke is a mosaic.Stroke: a line on the upright photo, with its width and its points in percent.
 type Stroke struct {
-	Keeps bool
-	// Points run from 0, 0 at the photo's top left corner to 1, 1 at its bottom right. One point makes a dot.
-	Points []num.Point
-	// Radius is a share of the photo's longer side.
-	Radius float32
-}
-
-func (k Stroke) equal(other Stroke) bool {
-	return k.Keeps == other.Keeps && k.Radius == other.Radius && slices.Equal(k.Points, other.Points)
+	Keep   bool
+	Width  float32
+	Points [][2]float32
 }
 
 // Mended returns the same photo with an outline that follows some strokes in turn, in place of any earlier ones.
@@ -30,7 +24,7 @@ func (s *Source) Mended(strokes []Stroke) *Source {
 	defer s.mending.Unlock()
 	m := s.unmended
 	for n, k := range strokes {
-		if n == len(s.mended) || !s.mended[n].Strokes[n].equal(k) {
+		if n == len(s.mended) || !reflect.DeepEqual(s.mended[n].Strokes[n], k) {
 			k.Points = slices.Clone(k.Points)
 			before, after := m, &Source{Photo: s.Photo, Strokes: append(slices.Clip(m.Strokes), k), findings: s.findings}
 			after.Heads, after.Everyone, after.CutOut = sync.OnceValue(after.keptHeads), sync.OnceValue(after.findEveryone), sync.OnceValue(after.findCutOut)
@@ -54,10 +48,8 @@ func (s *Source) keptHeads() (heads []*Head) {
 
 // cells returns the cells of a grid over the photo that lie under the stroke.
 func (k Stroke) cells(grid image.Point) (cells []int) {
-	inCells := func(p num.Point) num.Point {
-		return num.Pt(float32(p.X*float32(grid.X)), float32(p.Y*float32(grid.Y)))
-	}
-	radius, isUnder := max(float32(k.Radius*float32(max(grid.X, grid.Y))), 1), make([]bool, grid.X*grid.Y)
+	inCells := func(p [2]float32) num.Point { return num.Pt(p[0]*float32(grid.X)/100, p[1]*float32(grid.Y)/100) }
+	radius, isUnder := max(k.Width*float32(max(grid.X, grid.Y))/200, 1), make([]bool, grid.X*grid.Y)
 	for n, p := range k.Points {
 		from, to := inCells(k.Points[max(n-1, 0)]), inCells(p)
 		way := num.Pt(to.X-from.X, to.Y-from.Y)
@@ -77,48 +69,49 @@ func (k Stroke) cells(grid image.Point) (cells []int) {
 
 // follow returns the outline after one more stroke.
 func (s *Source) follow(k Stroke) *Outline {
-	before, found, value := s.Outline(), s.unmended.Outline(), float32(0)
-	if k.Keeps {
+	before, guess, value := s.Outline(), s.unmended.Outline(), float32(0)
+	if k.Keep {
 		value = 1
 	}
-	mask := s.mask(func(i int) float32 {
-		if s.Strokes == nil && !before.IsSure { // the first stroke starts afresh
-			return 1 - value
-		}
-		return before.Values[i]
-	})
+	mask := num.Overlay{Plane: before.Clone(), Part: before.Part}
+	if s.Strokes == nil && !before.IsSure { // the first stroke starts afresh
+		mask = s.mask(func(int) float32 { return 1 - value })
+	}
 	// The region grows from the stroke's middle, since a broad brush often spills over an edge.
 	line, under := Stroke{Points: k.Points}.cells(mask.Size()), k.cells(mask.Size())
+	own, marked := s.costsFrom(line), slices.Clone(under)
+	isOther := func(i int) bool { return mask.Values[i] > 0.5 != k.Keep }
 	// It stops where a stroke of the other kind is nearer, so more strokes always settle a doubt. Nor does it drop a face by the way.
-	own, rivals, spared := s.mask(func(int) float32 { return never }), s.mask(func(int) float32 { return never }), cellsOf(mask, midface, s.Heads()...)
-	fill(own.Plane, line, 0)
 	for _, h := range s.Heads() {
-		if face := cellsOf(mask, FeaturesOval, h); !k.Keeps && !slices.ContainsFunc(face, func(i int) bool { return own.Values[i] == 0 }) {
-			fill(rivals.Plane, cellsOf(mask, midface, h), 0)
+		if !slices.ContainsFunc(cellsOf(mask, FeaturesOval, h), func(i int) bool { return own[i] == 0 }) {
+			marked = append(marked, cellsOf(mask, midface, h)...)
 		}
 	}
 	for _, earlier := range s.Strokes {
-		cells, start := earlier.cells(mask.Size()), float32(0)
-		if spared = append(spared, cells...); earlier.Keeps == k.Keeps {
-			start = never
-		}
-		fill(rivals.Plane, cells, start)
+		marked = append(marked, earlier.cells(mask.Size())...)
 	}
-	fill(rivals.Plane, under, never)
-	s.spreadCosts(own)
-	s.spreadCosts(rivals)
-	isOpen := func(i int) bool { return own.Values[i] < rivals.Values[i] && mask.Values[i] > 0.5 != k.Keeps }
-	changed := mask.Blank()
-	fill(changed, s.regionUnder(line, own.Plane, isOpen), 1)
-	if k.Keeps && !found.IsSure { // the guess was right where the stroke meets it
-		fill(changed, flood(line, mask.Size(), nil, func(_, to int) bool { return isOpen(to) && found.Values[to] > 0.5 }), 1)
+	isUnder := mask.Blank()
+	fill(isUnder, under, 1)
+	rival := s.costsFrom(slices.DeleteFunc(slices.Clone(marked), func(i int) bool { return isUnder.Values[i] == 1 || !isOther(i) }))
+	// The colors along the photo's rim are those of the ground, even if a subject has them too, as a car has in its tires.
+	rimColors := s.shares(func(i int) bool { return k.Keep && isOnRim(mask.Plane, i) && isOther(i) })
+	prior := s.mask(func(i int) float32 { return 1 / (1 + strokeDoubt + num.Square(own[i]/strokeReach)) })
+	region := s.mask(func(int) float32 { return 0 })
+	fill(region.Plane, line, 1)
+	for range strokeRounds {
+		votes := s.vote(region, prior, rimColors)
+		clear(region.Values)
+		fill(region.Plane, num.Flood(line, mask.Size(), nil, func(_, to int) bool {
+			wasGuessed := k.Keep && !guess.IsSure && guess.Values[to] > 0.5 // and rightly, since the stroke meets it
+			return own[to] < rival[to] && isOther(to) && (votes.Values[to] > 0.5 || wasGuessed)
+		}), 1)
 	}
-	for i, share := range changed.Blurred(num.Gaussian(1)).Values {
-		if own.Values[i] < rivals.Values[i] {
+	for i, share := range region.Blurred(num.Gaussian(1)).Values {
+		if own[i] < rival[i] {
 			mask.Values[i] = num.Mix(mask.Values[i], value, num.Ramp(share, 0, 0.6))
 		}
 	}
 	fill(mask.Plane, under, value)
-	dropCrumbs(mask.Plane, append(spared, under...))
+	dropCrumbs(mask.Plane, marked)
 	return outlineOf(mask, true)
 }

@@ -39,6 +39,7 @@ type findings struct {
 	overview, cells func() photo.Linear
 	colors          func() lab.Image
 	steps           func() [2]num.Plane
+	binOf           func() []int
 	firstLook       func() num.Overlay
 	flatness        lazy.Recent[image.Rectangle, bool]
 	drawings        lazy.Recent[image.Rectangle, graphic.Drawing]
@@ -51,7 +52,7 @@ type findings struct {
 // NewSource does no work yet.
 func NewSource(p *photo.Photo) *Source {
 	s := &Source{Photo: p}
-	s.findings = &findings{unmended: s, cells: sync.OnceValue(s.findCells), steps: sync.OnceValue(s.findSteps)}
+	s.findings = &findings{unmended: s, cells: sync.OnceValue(s.findCells), steps: sync.OnceValue(s.findSteps), binOf: sync.OnceValue(s.findBins)}
 	s.overview = sync.OnceValue(func() photo.Linear { return s.Shrunk(s.Bounds(), photo.Fitted(s.Size(), faces.Side)) })
 	s.colors = sync.OnceValue(func() lab.Image { return lab.ImageOf(s.cells()) })
 	s.firstLook = sync.OnceValue(func() num.Overlay { return s.look(s.Bounds(), 0) })

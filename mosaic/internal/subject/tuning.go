@@ -9,21 +9,26 @@ const (
 	photoCells, subjectCells = 320, 240
 	// An outline is sure if two looks have this much in common, and it covers between these shares of the photo.
 	leastAgreement, leastShare, mostShare = 0.85, 0.02, 0.85
-	// With more than this in common, they earn two more looks. It was chosen on all the photos.
+	// With more than this in common, they earn two more looks. The corrected outline must share as much with them. It was chosen on all the photos.
 	someAgreement = 0.6
 	// A photo with transparent parts is cut out already if the subject covers this much of the rest.
 	cutOutShare = 0.6
 	// An island or a hole is a crumb below these shares of the subject, and so is an island whose mean is not firm.
 	islandShare, holeShare, firm = 0.05, 0.01, 0.85
-	// These bound the work.
-	mostHeadLooks, sweeps, strokeRounds = 12, 2, 4
+	// The network is taken to be wrong with the chance networkDoubt, and what it sees only upright is subject with the chance uprightOnly.
+	// The first, and clearVote, let an outline grow as far as the scores of all the animals allow.
+	networkDoubt, uprightOnly = 0.02, 0.4
+	// Votes from a half to clearVote make the soft rim of an outline. No color is taken to be rarer than leastColorShare.
+	clearVote, leastColorShare = 0.58, 1e-4
+	// These bound the work. Around people, whom the network knows well, one round of votes is enough.
+	mostHeadLooks, sweeps, colorRounds, strokeRounds = 12, 2, 2, 4
 
-	// The rest is in units of CIELAB. A way costs cellCost for each cell, and doubtCost to start on the wrong side of a mask.
-	cellCost, doubtCost = 0.3, 30
+	// The rest is in units of CIELAB. A way costs cellCost for each cell.
+	cellCost = 0.3
 	// A color must be strokeDoubt times as common in a stroke's region as outside, and about twice that where the way costs strokeReach.
 	strokeDoubt, strokeReach = 0.95, 800
-	// Colors vote in bins of binWidth. A cell takes the share voteLink of a like neighbor's vote, and half that across voteEdge.
-	binWidth, voteLink, voteEdge = 6, 0.92, 8
+	// Colors vote in so many bins of binWidth along each axis. A cell takes the share voteLink of a like neighbor's vote, and half that across voteEdge.
+	bins, binWidth, voteLink, voteEdge = 24, 6, 0.92, 8
 	// A plain backdrop may drift by backdropStep from cell to cell, and by backdropRange in all.
 	backdropStep, backdropRange = 3.5, 22
 )
