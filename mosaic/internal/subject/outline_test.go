@@ -140,6 +140,21 @@ func TestColorsMendWhatTheNetworkDoubts(t *testing.T) {
 	wantOutline(t, outlineOf(s.fitToColors(seen, colorRounds), true), onLeft)
 }
 
+func TestAKeepStrokeThatSlipsOffLeavesTheGround(t *testing.T) {
+	car := image.Rect(60, 40, 140, 80)
+	s := sourceOf(t, testkit.Drawn(200, 120, func(x, y int) color.RGBA {
+		if image.Pt(x, y).In(car) {
+			return color.RGBA{200, 30, 30, 255}
+		}
+		return color.RGBA{uint8(90 - y/2), uint8(80 - y/2), uint8(75 - y/2), 255}
+	}))
+	s.Outline = func() *Outline { return outlineOf(s.mask(func(int) float32 { return 0 }), false) }
+	o := s.Mended([]Stroke{{true, 1, [][2]float32{{50, 50}, {20, 5}}}}).Outline()
+	if !isOn(o, car.Min.Add(image.Pt(3, 3))) || meanOf(o.Plane) > 0.2 {
+		t.Errorf("%v of the photo is kept, in %v", meanOf(o.Plane), o.Bounds)
+	}
+}
+
 func TestOppositeStrokesShareAPlainArea(t *testing.T) {
 	s := sourceOf(t, testkit.Drawn(200, 100, testkit.Plain(color.RGBA{90, 90, 90, 255})))
 	upright := func(keeps bool, x float32) Stroke {
