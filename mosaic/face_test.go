@@ -258,7 +258,7 @@ func TestAFaceIsTheSameOnEveryMachine(t *testing.T) {
 		t.Fatal(err)
 	}
 	front := made(t, options(photo, 12, 16)).pictures[cube.Front].String()
-	if got, want := fmt.Sprintf("%.6x", sha256.Sum256([]byte(front))), "81dd55fde509"; got != want {
+	if got, want := fmt.Sprintf("%.6x", sha256.Sum256([]byte(front))), "a396d3bd63a0"; got != want {
 		t.Errorf("the hash is %s, want %s", got, want)
 	}
 }
@@ -283,8 +283,10 @@ func TestTheFacesOfATwoSidedWallAreNotGreen(t *testing.T) {
 }
 
 func TestMoreBrightnessIsNeverDarker(t *testing.T) {
-	for _, picture := range []*image.RGBA{testkit.Portrait(t, 300, 450, wall, sitter), testkit.Scene(3, 60, 90)} {
-		o := options(load(t, picture), 6, 8)
+	// A dark pet has a white ground, which must stay when the pet has become as light.
+	brown := pet(t, image.Rect(150, 40, 270, 160), furWithEye(color.RGBA{110, 60, 30, 255}))
+	for _, photo := range []*Photo{load(t, testkit.Portrait(t, 300, 450, wall, sitter)), load(t, testkit.Scene(3, 60, 90)), brown} {
+		o := options(photo, 6, 8)
 		for _, o.Style = range Styles() {
 			var before [12]float64 // the mean tones of patches of 6×6 stickers
 			for o.Brightness = -100; o.Brightness <= 100; o.Brightness += 50 {
@@ -343,6 +345,20 @@ func TestGrayHasNoWarmTones(t *testing.T) {
 	o.Fit = true
 	if foot := made(t, o).pictures[cube.Front].String()[41*30:]; strings.Count(foot, "R")+strings.Count(foot, "O") > len(foot)/10 || !strings.Contains(foot, "B") || !strings.Contains(foot, "W") {
 		t.Errorf("a gray coat is %s", foot)
+	}
+}
+
+func TestABlueCoatIsBlue(t *testing.T) {
+	coat := func(x, y int) color.RGBA {
+		if y > 320 {
+			return color.RGBA{60, 85, uint8(170 + x/12), 255}
+		}
+		return color.RGBA{}
+	}
+	o := options(load(t, testkit.Portrait(t, 300, 450, coat, sitter)), 10, 15)
+	o.Fit = true
+	if foot := made(t, o).pictures[cube.Front].String()[41*30:]; strings.Count(foot, "B") < len(foot)*3/4 {
+		t.Errorf("a blue coat is %s", foot)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/mosaic/internal/compose"
+	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
 )
 
@@ -27,7 +28,7 @@ const (
 	Remark          Topic = iota // no choice was made
 	Cropped                      // part of a photo was left out
 	Framed                       // the frame closed in on heads, or on a whole subject
-	FacesTooSmall                // the wall has too few stickers for the faces
+	FacesTooSmall                // the wall has too few stickers for the faces, or for a subject without one
 	StyleChosen                  // Auto took a style for the picture's colors
 	OnFourSides                  // one photo was put around a box
 	OtherShades                  // pixel art has other shades than the palette; Choices has them
@@ -40,11 +41,14 @@ const (
 	NoSubject                    // the outline of a subject is unsure, so the photo stays whole
 )
 
-// A face narrower than smallestFace stickers is hard to know.
-const smallestFace = 25
-
-// A letter in a picture is garbled at fewer than smallestLetter stickers, and can be read at goodLetter.
-const smallestLetter, goodLetter = 6, 7
+const (
+	// In stickers: a face is hard to know below smallestFace, and a letter is garbled below smallestLetter and can be read at goodLetter.
+	smallestFace, smallestLetter, goodLetter = 25, 6, 7
+	// The same for a subject without a face, by the side of a square as large as its bounds.
+	smallestSubject, goodSubject = 32, 48
+	// A subject fills a wall well enough if it takes goodFill of its width and of its height.
+	goodFill = 0.75
+)
 
 // photoNotes says how each photo was used. A photo that is on several sides gets each note once.
 func (o *Options) photoNotes(sides *[6]compose.Side) (notes []Note) {
@@ -75,17 +79,16 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 	add := func(topic Topic, format string, args ...any) {
 		notes = append(notes, Note{topic, fmt.Sprintf(format, args...)})
 	}
-	given, part := image.Rectangle{Max: o.Photos[f].Size()}, side.Part
-	if !o.crop(f).Empty() {
-		given = o.crop(f)
-	}
+	given, part, wall := subject.Framing{Crop: o.crop(f)}.Offered(side.Source), side.Part, o.cubesOn(f)
 	switch {
 	case side.ClosedIn && len(side.Faces) > 1:
 		add(Framed, "framed %d heads", len(side.Faces))
 	case side.ClosedIn && side.Faces == nil:
 		add(Framed, "framed the subject")
-		if side.HasMargins && (!side.Asked.HasGround || side.Place.Dx() < side.Asked.Area.Dx()*3/4 || side.Place.Dy() < side.Asked.Area.Dy()*3/4) {
-			add(Remark, "it does not fill the wall; other proportions would show it larger")
+		best := subject.Framing{}.Proportions(side.Source, subject.OnSubject)
+		fill := min(side.StickersOf(float32(best.X))/float32(side.Asked.Area.Dx()), side.StickersOf(float32(best.Y))/float32(side.Asked.Area.Dy()))
+		if columns, rows := wallOf(wall.X*wall.Y, best); image.Pt(columns, rows) != wall && (fill < goodFill || side.HasMargins && !side.Asked.HasGround) {
+			add(Remark, "it does not fill the wall; other proportions, such as %d×%d cubes, would suit it", columns, rows)
 		}
 	case side.ClosedIn:
 		add(Framed, "framed the head")
@@ -100,28 +103,35 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 	if side.HasMargins && !o.Fit && !side.KeptWhole && side.Faces != nil {
 		add(Remark, "it has margins, since no part of the wall's proportions holds every face; other proportions would suit it")
 	}
+	// The proportions come from the photo's part, since a few stickers give them only roughly.
+	cubesFor := func(pixels image.Point, scale float32) string {
+		across := float64(side.StickersOf(float32(pixels.X)) * scale / 3)
+		return fmt.Sprintf("%.0f×%.0f cubes", math.Ceil(across), math.Ceil(across*float64(pixels.Y)/float64(pixels.X)))
+	}
 	if n := len(side.Faces); n > 0 && slices.Min(side.Faces) < smallestFace {
-		smallest, whom := float64(slices.Min(side.Faces)), "the face: it"
+		smallest, whom, shown := slices.Min(side.Faces), "the face: it", part.Size()
 		if n > 1 {
 			whom = fmt.Sprintf("%d faces: one", n)
 		}
-		// The proportions come from the photo's part, since a few stickers give them only roughly.
-		shown := part.Size()
 		if side.ClosedIn && side.HasMargins {
 			shown = o.framing().Proportions(side.Source, subject.OnHeads)
 		}
-		columns := float64(side.StickersOf(float32(shown.X))) * subject.GoodFace / (3 * smallest)
-		rows := columns * float64(shown.Y) / float64(shown.X)
-		add(FacesTooSmall, "the wall is too small for %s gets only %s across, and a good likeness takes about %.0f×%.0f cubes",
-			whom, words.Count(max(int(smallest), 1), "sticker"), math.Ceil(columns), math.Ceil(rows))
+		add(FacesTooSmall, "the wall is too small for %s gets only %s across, and a good likeness takes about %s",
+			whom, words.Count(max(int(smallest), 1), "sticker"), cubesFor(shown, subject.GoodFace/smallest))
+	} else if n == 0 && (side.ClosedIn || side.Asked.HasGround) {
+		shown := subject.Framing{Crop: o.crop(f), Whole: !side.ClosedIn}.Proportions(side.Source, subject.OnSubject)
+		bounds := side.Source.Outline().Bounds
+		if size := side.StickersOf(num.Sqrt(float32(bounds.Dx() * bounds.Dy()))); size > 0 && size < smallestSubject {
+			add(FacesTooSmall, "the wall is too small for the subject to be known: a good likeness takes about %s", cubesFor(shown, goodSubject/size))
+		}
 	}
 	if size := float64(side.LetterSize); size > 0 && size < smallestLetter {
-		wall := o.cubesOn(f).Mul(3)
+		stickers := wall.Mul(3)
 		if o.Text == "" && o.Border == 0 { // margins need not grow with it
-			wall = side.Place.Size()
+			stickers = side.Place.Size()
 		}
 		add(LettersTooSmall, "the wall is too small for its smallest lettering: a letter gets only %s, and takes about %.0f×%.0f cubes to be read",
-			words.Count(max(int(size), 1), "sticker"), math.Ceil(float64(wall.X)*goodLetter/(3*size)), math.Ceil(float64(wall.Y)*goodLetter/(3*size)))
+			words.Count(max(int(size), 1), "sticker"), math.Ceil(float64(stickers.X)*goodLetter/(3*size)), math.Ceil(float64(stickers.Y)*goodLetter/(3*size)))
 	}
 	if part.Dx() < side.Place.Dx() && part.Dy() < side.Place.Dy() {
 		add(Remark, "it has only %d×%d pixels for %d×%d stickers", part.Dx(), part.Dy(), side.Place.Dx(), side.Place.Dy())
@@ -136,33 +146,35 @@ func (o *Options) styleNotes(side *compose.Side) (notes []Note) {
 	for _, text := range side.Remarks {
 		notes = append(notes, Note{Text: text})
 	}
-	wantsFaces := o.Style == Face || o.Frame == FaceFrame && o.Crop.Empty() && !o.Fit
-	switch style := Style(side.Style); {
+	add := func(topic Topic, text string) { notes = append(notes, Note{topic, text}) }
+	style := Style(side.Style)
+	isUnchanged := style == Auto && len(o.Recolor) == 0 && hasOnlyShadesOf(side.Shades, o.Palette)
+	switch {
+	case isUnchanged && o.Turns != nil:
+		add(Remark, "it is pixel art, and changes only where turns must be saved")
+	case isUnchanged && o.hasCubesWithSeveralFaces() && !o.OppositeBack:
+		add(Remark, "it is pixel art, and changes only where a cube cannot show it with its other sides")
+	case isUnchanged:
+		add(Remark, "it is pixel art, and comes through unchanged")
 	case style == Auto && len(o.Recolor) > 0:
-		notes = append(notes, Note{Text: "it is pixel art"})
-	case style == Auto && hasOnlyShadesOf(side.Shades, o.Palette) && o.Turns != nil:
-		notes = append(notes, Note{Text: "it is pixel art, and changes only where turns must be saved"})
-	case style == Auto && hasOnlyShadesOf(side.Shades, o.Palette) && o.hasCubesWithSeveralFaces() && !o.OppositeBack:
-		notes = append(notes, Note{Text: "it is pixel art, and changes only where a cube cannot show it with its other sides"})
-	case style == Auto && hasOnlyShadesOf(side.Shades, o.Palette):
-		notes = append(notes, Note{Text: "it is pixel art, and comes through unchanged"})
+		add(Remark, "it is pixel art")
 	case style == Auto:
-		const text = "it is pixel art, and each of its shades becomes the sticker color that is most like it"
-		notes = append(notes, Note{OtherShades, text})
+		add(OtherShades, "it is pixel art, and each of its shades becomes the sticker color that is most like it")
 	case o.Style == Auto && style == Graphic:
-		notes = append(notes, Note{StyleChosen, "it has a few flat colors, so it gets the graphic style"})
+		add(StyleChosen, "it has a few flat colors, so it gets the graphic style")
 	case o.Style == Auto && style == Scene:
-		notes = append(notes, Note{StyleChosen, "its hues seem to matter, so it gets the scene style"})
+		add(StyleChosen, "its hues seem to matter, so it gets the scene style")
 	case o.Style == Auto && style == Subject && !side.Source.Outline().IsSure:
-		notes = append(notes, Note{StyleChosen, "it is mostly gray, so it gets the subject style"})
+		add(StyleChosen, "it is mostly gray, so it gets the subject style")
 	case o.Style == Face && style == Subject:
-		notes = append(notes, Note{Text: "no face was found, so it gets the subject style"})
+		add(Remark, "no face was found, so it gets the subject style")
 	}
-	if isUnchanged := Style(side.Style) == Auto && hasOnlyShadesOf(side.Shades, o.Palette); side.Logo != nil && (!isUnchanged || len(o.Recolor) > 0) {
+	if side.Logo != nil && !isUnchanged {
 		notes = append(notes, shadesNote(side))
 	}
-	if wantsFaces && side.Faces == nil && !side.ClosedIn && Style(side.Style) != Subject {
-		notes = append(notes, Note{Text: "no face was found, so the whole picture sets its frame and its tones"})
+	wantsFaces := o.Style == Face || o.Frame == FaceFrame && o.Crop.Empty() && !o.Fit
+	if wantsFaces && side.Faces == nil && !side.ClosedIn && style != Subject {
+		add(Remark, "no face was found, so the whole picture sets its frame and its tones")
 	}
 	return notes
 }

@@ -47,6 +47,8 @@ func TestASubjectKeepsItsNature(t *testing.T) {
 		mostly []cube.Color
 	}{
 		"white in the shade": {color.RGBA{215, 218, 222, 255}, []cube.Color{cube.White}},
+		"white by lamplight": {color.RGBA{250, 236, 210, 255}, []cube.Color{cube.White}},
+		"black by lamplight": {color.RGBA{56, 49, 39, 255}, []cube.Color{cube.Blue}},
 		"black":              {color.RGBA{45, 45, 45, 255}, []cube.Color{cube.Blue}},
 		"gray, lit by grass": {color.RGBA{125, 138, 120, 255}, []cube.Color{cube.Blue, cube.White}},
 		"golden":             {color.RGBA{225, 170, 100, 255}, []cube.Color{cube.Yellow, cube.Orange}},
@@ -89,6 +91,29 @@ func TestASubjectIsFramedWhole(t *testing.T) {
 	m = made(t, options(pet(t, image.Rect(20, 60, 280, 340), coat), 6, 12))
 	if crop, place := m.Placement(cube.Front); place.Max.Y != 36 || place.Min.Y < 10 || crop.Dx() < 260 || !m.noted("other proportions") {
 		t.Errorf("%v is on %v, with the notes %v", crop, place, m.Notes)
+	}
+}
+
+func TestAWidePetOnATallWall(t *testing.T) {
+	coat := furWithEye(color.RGBA{225, 170, 100, 255})
+	lying := pet(t, image.Rect(30, 20, 270, 130), coat)
+	m := made(t, options(lying, 10, 20))
+	if crop, place := m.Placement(cube.Front); place.Max.Y != 60 || crop.Max.Y > 142 || crop.Dx() < 240 || !m.noted("such as 20×10 cubes") {
+		t.Errorf("%v is on %v, with the notes %v", crop, place, m.Notes)
+	}
+	if small, wide := made(t, options(lying, 7, 12)), made(t, options(lying, 20, 10)); !small.noted("too small for the subject") || wide.noted("too small") || wide.noted("other proportions") {
+		t.Errorf("the notes are %v and %v", small.Notes, wide.Notes)
+	}
+	// The frame closes in on a head, above a body that runs off the photo.
+	head := image.Rect(170, 20, 250, 150)
+	sitting := load(t, testkit.Drawn(300, 200, func(x, y int) color.RGBA {
+		if image.Pt(x, y).In(head) || y >= 150 {
+			return coat.At(x, y).(color.RGBA)
+		}
+		return color.RGBA{}
+	}))
+	if crop := made(t, options(sitting, 10, 15)).Chosen.Crop; !head.In(crop) || crop.Dx() > 150 {
+		t.Errorf("the crop is %v", crop)
 	}
 }
 

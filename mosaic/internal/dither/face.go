@@ -4,6 +4,7 @@ package dither
 
 import (
 	"context"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
@@ -18,8 +19,8 @@ type people struct {
 	// nearest is the head that each sticker is nearest to, and local where it is on that one.
 	nearest []*subject.Head
 	local   []num.Point
-	// Each of these is 1 in a part and 0 outside it: the features, the whole face, all of a person, and gray hair or clothes.
-	features, face, person, gray num.Plane
+	// Each of these is 1 in a part and 0 outside it: the features, the whole face, and all of a person.
+	features, face, person num.Plane
 	// size is the largest face's, in stickers.
 	size float32
 	// original is the photo's own colors, one a sticker.
@@ -29,21 +30,22 @@ type people struct {
 func (w *painter) setFaceTones() {
 	w.Usable = w.Palette.Tones
 	w.people = newPeople(w.Picture, w.view, lab.Image{w.original, w.wanted[1], w.wanted[2]})
-	w.wanted[0], w.Worth = w.people.tones(), w.people.stickerWorth()
+	w.hueCosts = make([][7]float32, len(w.Colors))
+	w.wanted[0] = w.people.tones(w.hueCosts)
 	w.adjust()
 	w.keepDarkClothes()
 	w.moveThresholds(midwayThresholds(w.Palette))
 }
 
 func (w *painter) chooseFace(ctx context.Context) {
-	w.people.choose(ctx, w.wanted, w.strength(), w.diffusedShare())
+	w.people.choose(ctx, w.wanted, w.hueCosts, w.strength(), w.diffusedShare())
 }
 
 func newPeople(p *Picture, v subject.View, photo lab.Image) *people {
 	blank, outline := num.NewPlane(p.Width, p.Height), v.Source.Outline()
 	s := &people{Picture: p, view: v, heads: v.Source.HeadsIn(v.Part)}
-	s.features, s.face, s.person, s.gray = blank, blank.Blank(), blank.Blank(), blank.Blank()
-	s.original, s.size = photo, v.StickersOf(s.heads[0].Size)
+	s.features, s.face, s.person = blank, blank.Blank(), blank.Blank()
+	s.original, s.size, p.Worth = photo, v.StickersOf(s.heads[0].Size), slices.Repeat([]float32{1}, len(p.Colors))
 	for i := range p.Colors {
 		place := num.MiddleOf(i, p.Width).Mapped(v.Place, v.Part)
 		h := subject.NearestHead(s.heads, place)
@@ -52,9 +54,10 @@ func newPeople(p *Picture, v subject.View, photo lab.Image) *people {
 		if p.IsFixed(i) {
 			continue
 		}
-		s.person.Values[i] = num.Ramp(outline.At(place), 0.35, 0.6)
-		s.features.Values[i] = num.Ramp(subject.FeaturesOval.Reach(local), 1.25, 1) * s.person.Values[i]
-		s.face.Values[i] = num.Ramp(subject.FaceOval.Reach(local), 1.5, 1) * s.person.Values[i]
+		s.person.Values[i] = num.Ramp(outline.At(place), noPerson, wholePerson)
+		s.features.Values[i] = s.onFeatures(i, featuresEnd, 1) * s.person.Values[i]
+		s.face.Values[i] = num.Ramp(subject.FaceOval.Reach(local), faceEnd, 1) * s.person.Values[i]
+		p.Worth[i] = num.Mix(num.Mix(1, faceWorth, s.face.Values[i]), featuresWorth, s.features.Values[i])
 	}
 	return s
 }
@@ -63,16 +66,7 @@ func (s *people) onFeaturesOf(h *subject.Head) func(i int) bool {
 	return func(i int) bool { return s.nearest[i] == h && s.features.Values[i] > 0.9 }
 }
 
-// nearFeatures is 1 from the brows to the chin and from cheek to cheek, and 0 in the hair.
-func (s *people) nearFeatures(i int) float32 {
-	return num.Ramp(subject.FeaturesOval.Reach(s.local[i]), 1.75, 1.25)
-}
-
-// stickerWorth says how much each sticker is worth spending turns on.
-func (s *people) stickerWorth() []float32 {
-	worth := make([]float32, len(s.Colors))
-	for i := range worth {
-		worth[i] = num.Mix(num.Mix(1, faceWorth, s.face.Values[i]), featuresWorth, s.features.Values[i])
-	}
-	return worth
+// onFeatures goes from 0 to 1 between two reaches of the oval around the nearest features.
+func (s *people) onFeatures(i int, from, to float32) float32 {
+	return num.Ramp(subject.FeaturesOval.Reach(s.local[i]), from, to)
 }

@@ -21,7 +21,7 @@ func squareFace() *people {
 	p.Palette = lab.NewPalette(&palette, nil, nil)
 	p.Usable = p.Palette.Tones
 	all := num.Plane{Width: faceSide, Height: faceSide, Values: slices.Repeat([]float32{1}, len(p.Fixed))}
-	s := &people{Picture: p, heads: []*subject.Head{h}, features: all.Blank(), gray: all.Blank(), face: all, person: all, size: 50}
+	s := &people{Picture: p, heads: []*subject.Head{h}, features: all.Blank(), face: all, person: all, size: 50}
 	for i := range p.Fixed {
 		at := num.MiddleOf(i, faceSide)
 		local := num.Pt((at.X-faceSide/2)/s.size, (at.Y-faceSide/2)/s.size+subject.FeaturesOval.Y)
@@ -51,7 +51,7 @@ func (s *people) plainSpeckCount() (count int) {
 
 func TestAPortraitsPricesAreWhatChangesCost(t *testing.T) {
 	s, random := squareFace(), testkit.Random(2)
-	s.Picture.Eye = s.eye(s.drawn(func(x, y int) float32 { return float32(35 + x + y/2) }), 0.5)
+	s.Picture.Eye = s.eye(s.drawn(func(x, y int) float32 { return float32(35 + x + y/2) }), nil, 0.5)
 	for range 100 {
 		// The blurs continue the picture's edges outward, which prices leave out.
 		i := (8+random.IntN(24))*faceSide + 8 + random.IntN(24)
@@ -90,7 +90,7 @@ func TestFromAfarSkinKeepsItsToneBesideALine(t *testing.T) {
 		}
 		return skin
 	})
-	s.choose(t.Context(), lab.Image{wanted, wanted.Blank(), wanted.Blank()}, 0.5, 0)
+	s.choose(t.Context(), lab.Image{wanted, wanted.Blank(), wanted.Blank()}, nil, 0.5, 0)
 	levels := s.Palette.Levels(0)
 	seen := s.drawn(func(x, y int) float32 { return levels[s.Colors[y*s.Width+x]] }).Blurred(num.Gaussian(roomBlur))
 	meanOfRow := func(y int) (mean float32) {
@@ -130,7 +130,7 @@ func TestDarkHairKeepsItsStrands(t *testing.T) {
 	}
 	levels := s.Palette.Levels(0)
 	wanted := s.drawn(func(x, _ int) float32 { return levels[s.Palette.Tones[x%2]] })
-	s.choose(t.Context(), lab.Image{wanted, wanted.Blank(), wanted.Blank()}, 0.5, 0)
+	s.choose(t.Context(), lab.Image{wanted, wanted.Blank(), wanted.Blank()}, nil, 0.5, 0)
 	for i, c := range s.Colors {
 		if c != s.Palette.Tones[i%2] {
 			t.Fatalf("sticker %d became %s", i, c)

@@ -5,15 +5,13 @@ package dither
 // over all of them, with its skin at a tone that suits the person.
 
 import (
-	"image"
-
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
 )
 
-// tones returns the lightness that each sticker should have.
-func (s *people) tones() num.Plane {
+// tones returns the lightness that each sticker should have, and prices the warm tones in gray or blue hair and clothes.
+func (s *people) tones(hueCosts [][7]float32) num.Plane {
 	lightness := s.sharpened()
 	all := s.original[0].Sorted(func(i int) bool { return !s.IsFixed(i) })
 	if all == nil {
@@ -24,7 +22,7 @@ func (s *people) tones() num.Plane {
 	curves, skins, seen := map[*subject.Head]num.Curve{}, map[*subject.Head]lab.Color{}, lightness.Blurred(num.Gaussian(roomBlur))
 	ofAll := num.Curve{{min(black, white-1), 0}, {white, 1}}
 	for _, h := range s.heads {
-		if curves[h] = ofAll; len(seen.Sorted(s.onFeaturesOf(h))) >= 4 { // or else it is too small to have features
+		if curves[h] = ofAll; len(seen.Sorted(s.onFeaturesOf(h))) >= fewestFeatures { // or else it is too small to have features
 			skins[h] = s.skinOf(h)
 			curves[h] = s.curveOf(h, seen, num.Ramp(skins[h][0]/white, darkShare, fairShare))
 		}
@@ -41,38 +39,38 @@ func (s *people) tones() num.Plane {
 		}
 		beyond := float32(overshoot * s.face.Values[i])
 		tone = num.Clamp(tone/weights, -beyond, 1+beyond)
-		// In the tones of skin, gray hair would look blond or red.
 		if skin, ok := skins[s.nearest[i]]; ok {
-			s.gray.Values[i] = grayness(s.original.At(i), skin) * s.person.Values[i] * (1 - s.nearFeatures(i))
+			shade := s.original.At(i)
+			gray := float32(graynessBeside(skin, shade) * s.person.Values[i] * s.onFeatures(i, featuresEnd, grayStart))
+			// Blue clothes count as darker than they are, and so stay blue.
+			tone = num.Mix(tone, num.Ramp(value/white+float32(blueDarkening*min(warmth(shade, furHue), 0)), grayDark, grayLight), gray)
+			hueCosts[i] = grayCosts(s.Palette, gray)
 		}
-		lightness.Values[i] = num.Mix(darkest, lightest, num.Mix(tone, num.Ramp(value/white, grayDark, grayLight), s.gray.Values[i]))
+		lightness.Values[i] = num.Mix(darkest, lightest, tone)
 	}
 	return lightness
 }
 
 // keepDarkClothes takes back what brightness added to the darkest parts outside the faces. The next tones are red and orange, so a black suit would change its color.
 func (w *painter) keepDarkClothes() {
-	if w.Brightness <= 0 {
-		return
-	}
 	darkest, lightest := w.Palette.Span(w.Palette.Tones)
 	for i, before := range w.unadjusted.Values {
 		held := num.Ramp(num.Ramp(before, darkest, lightest), liftedTone, heldTone) * (1 - w.people.face.Values[i])
-		w.wanted[0].Values[i] = max(w.wanted[0].Values[i]-float32(held*brightnessGain*float32(w.Brightness)), 0)
+		w.wanted[0].Values[i] = max(w.wanted[0].Values[i]-float32(held*brightnessGain*float32(max(w.Brightness, 0))), 0)
 	}
 }
 
-// grayness is 1 for a color that has no hue beside a skin's, and is no part of that skin.
-func grayness(c, skin lab.Color) float32 {
-	byHue := num.Ramp(c.Chroma()/max(skin.Chroma(), 1), huedChroma, grayChroma)
-	byLightness := num.Ramp(num.Abs(c[0]/max(skin[0], 1)-1), grayStep/2, grayStep)
-	return num.Mix(byLightness, byHue, num.Ramp(skin.Chroma(), leastChroma, 2*leastChroma))
+// graynessBeside is 1 for a color that has little of a skin's warmth. In a gray photo, it is for one that is much darker or lighter.
+func graynessBeside(skin, c lab.Color) float32 {
+	byLightness := num.Ramp(num.Abs(c[0]/max(skin[0], 1)-1), grayStep/2, grayStep) * num.Ramp(skin.Chroma(), 2*leastChroma, leastChroma)
+	c[0] = max(c[0], skin[0]) // dark hair needs as much chroma as fair hair
+	return max(grayness(warmth(c, furHue), float32(warmHair*warmth(skin, furHue))), byLightness)
 }
 
 // skinOf returns the color of a face where it is lit.
 func (s *people) skinOf(h *subject.Head) (skin lab.Color) {
 	for i, plane := range s.original {
-		skin[i] = plane.Sorted(s.onFeaturesOf(h)).Percentile(65)
+		skin[i] = plane.Sorted(s.onFeaturesOf(h)).Percentile(skinPercent)
 	}
 	return skin
 }
@@ -81,23 +79,22 @@ func (s *people) skinOf(h *subject.Head) (skin lab.Color) {
 // wrinkles, is weakened: it would make a person look older. Hair and clothes would turn to clutter, and get little.
 func (s *people) sharpened() num.Plane {
 	lightness := s.meanLightness()
-	lines := lightness.Blurred(num.Gaussian(0.6))
-	wrinkles := lightness.BlurredWithin(s.person, num.Gaussian(1.2))
-	features := lightness.BlurredWithin(s.person, num.Gaussian(float64(num.Clamp(s.size/10, 1, 30))))
+	lines := lightness.Blurred(num.Gaussian(lineBlur))
+	wrinkles := lightness.BlurredWithin(s.person, num.Gaussian(wrinkleBlur))
+	features := lightness.BlurredWithin(s.person, num.Gaussian(float64(num.Clamp(s.size/eyesInFace, 1, widestBlur))))
 	for i, value := range lightness.Values {
 		change := float32(lineGain*(value-lines.Values[i])) + float32(wrinkleGain*(value-wrinkles.Values[i])) + float32(featureGain*(value-features.Values[i]))
-		lightness.Values[i] += float32(change * num.Mix(hairDetail, 1, s.nearFeatures(i)) * s.person.Values[i] * detailBySize.At(s.size))
+		lightness.Values[i] += float32(change * num.Mix(hairDetail, 1, s.onFeatures(i, hairStart, featuresEnd)) * s.person.Values[i] * detailBySize.At(s.size))
 	}
 	return lightness
 }
 
 // meanLightness is each sticker's mean of lightness, and not of light, in which thin dark lines would fade.
 func (s *people) meanLightness() num.Plane {
-	place, lightness := s.view.Place, s.original[0].Blank()
+	place, lightness := s.view.Place, s.original[0].Clone()
 	fine := lab.ImageOf(s.view.Detailed().Resized(place.Size().Mul(2)))[0]
-	copy(lightness.Values, s.original[0].Values)
 	for i := range lightness.Values {
-		if at := image.Pt(i%s.Width, i/s.Width).Sub(place.Min); !s.IsFixed(i) {
+		if at := s.PlaceOf(i).Sub(place.Min); !s.IsFixed(i) {
 			lightness.Values[i] = fine.Interpolated(num.Pt(float32(2*at.X+1), float32(2*at.Y+1)))
 		}
 	}
@@ -130,7 +127,7 @@ func (s *people) rangeOf(h *subject.Head, lightness num.Plane) (dark, bright flo
 	dark, bright = 0, 100
 	for _, side := range [3]float32{-1, 0, 1} {
 		if most := lightness.Sorted(func(i int) bool { return onFeatures(i) && side*s.local[i].X < 0.15 }); most != nil {
-			dark, bright = max(dark, most.Percentile(4)), min(bright, most.Percentile(96))
+			dark, bright = max(dark, most.Percentile(strayPercent)), min(bright, most.Percentile(100-strayPercent))
 		}
 	}
 	return dark, bright

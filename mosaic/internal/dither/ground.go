@@ -66,14 +66,13 @@ func (w *painter) setGround(ctx context.Context) {
 	nearest := func(t lab.Image, i int) cube.Color {
 		return num.Least(colors, func(c cube.Color) float32 { return t.At(i).Distance(k.Shades[c], hueShare) })
 	}
-	likely := func(i int) cube.Color { return nearest(w.wanted, i) }
 	var rim []int
 	for i := range g.Bare {
 		if w.onRim(i) {
 			rim = append(rim, i)
 		}
 	}
-	defer w.drawPencilLine(rim, likely)
+	defer w.drawPencilLine(rim, func(i int) cube.Color { return nearest(w.wanted, i) })
 	if g.subject != nil {
 		w.setScene(ctx, rim)
 		return
@@ -84,10 +83,10 @@ func (w *painter) setGround(ctx context.Context) {
 		own := k.Shades[nearest(lab.Image{w.unadjusted, w.wanted[1], w.wanted[2]}, i)]
 		for _, c := range cube.Colors() {
 			g.Costs[c] += num.Ramp(num.Sqrt(own.Distance(k.Shades[c], groundHueShare)), clearStep, 0) / float32(len(rim))
+			if w.Look.Style == Subject { // its rim is a mix of all the colors that cost little
+				g.Costs[c] += num.Ramp(w.hueCosts[i][c], whiteInFurCost, 0) / float32(len(rim))
+			}
 		}
-	}
-	if w.Look.Style == Subject { // its rim is a mix of colors
-		w.addMixedColors(&g.Costs, rim)
 	}
 	g.Color = num.Least(g.Offered, func(c cube.Color) float32 { return g.Costs[c] })
 	for i, isBare := range g.Bare {
@@ -112,11 +111,20 @@ func (p *Picture) PriceCrowding(other *Picture, oppositeGreen cube.Color) {
 }
 
 func (w *painter) drawPencilLine(rim []int, likely func(i int) cube.Color) {
+	tones := w.Palette.Tones
 	for _, i := range rim {
 		own := likely(i)
 		for j := range num.Beside(i, w.Bounds().Size()) {
-			if tone := slices.Index(w.Palette.Tones, own); tone >= 0 && w.Ground.Bare[j] && w.Fixed[j] == own {
-				w.wanted.Set(i, w.Palette.Shades[w.Palette.Tones[max(tone-1, 1-tone)]])
+			tone := slices.Index(tones, w.Fixed[j])
+			if tone < 0 || !w.Ground.Bare[j] {
+				continue
+			}
+			next := tones[max(tone-1, 1-tone)]
+			if own == tones[tone] {
+				w.wanted.Set(i, w.Palette.Shades[next])
+			}
+			if w.hueCosts != nil && w.hueCosts[i][tones[tone]] == 0 { // or gray would be mixed from the ground's color
+				w.hueCosts[i][own], w.hueCosts[i][next] = 0, 0
 			}
 		}
 	}

@@ -34,6 +34,8 @@ type painter struct {
 	original num.Plane
 	// unadjusted is the style's own tones, before the brightness and the contrast.
 	unadjusted num.Plane
+	// hueCosts is what each color pays on each sticker for its hue, in the Face and Subject styles.
+	hueCosts [][7]float32
 	// people is set by the Face style.
 	people *people
 }

@@ -114,29 +114,38 @@ var groundDislikes = [7]float32{cube.Green: 0.05, cube.Blue: 0.05, cube.Yellow: 
 const (
 	// A subject's range is taken to reach leastRange to either side of its middle, and its white to be no darker than dimmestWhite.
 	leastRange, dimmestWhite = 10, 80
-	// sheen is how far above its middle the brightest of it may get, as a share of the way from the darkest tone to the lightest.
-	sheen = 0.6
-	// Details are strengthened up to the size of an eye, of which about eyesAcross would span the subject.
-	eyesAcross, detailGain, detailFloor = 14, 0.27, 15
-	// These are chromas, divided by the lightness plus hueFloor. Those of fur count only along furHue.
-	hueFloor                    = 30
-	grayFur, warmFur, goldenFur = 0.06, 0.135, 0.3
-	dull, vivid                 = 0.2, 0.45
+	// highlight is how far above its middle the brightest of it may get, as a share of the way from the darkest tone to the lightest.
+	highlight = 0.6
+	// Details are strengthened from a strand of fur up to an eye, of which about eyesAcross would span the subject.
+	strandBlur, eyesAcross, detailFloor = 1.2, 14, 10
+	// A chroma is divided by the lightness plus hueFloor. For warmth, that lightness is at least darkFur.
+	hueFloor, darkFur = 30, 40
+	// Such chromas run from dull to vivid. Fur is fully gray at grayWidth below warmFur, and golden at goldenWidth above.
+	dull, vivid, grayWidth, goldenWidth = 0.2, 0.45, 0.06, 0.15
 	// These are cosines of the angle to furHue.
 	likeFur, unlikeFur = 0.965, 0.925
 	// vividPull is how far a vivid shade is drawn toward the tone of its own color.
 	vividPull = 0.8
 	// What a sticker pays for its hue, for each step of lightness squared, and for a neighbor of another color at no strength.
-	warmInGrayCost, whiteInFurCost, otherColorCost = 1.1, 0.3, 0.3
-	coatImportance, coatCalm                       = 0.003, 0.02
+	grayPrice, whiteInFurCost, otherColorCost = 1.5, 0.3, 0.3
+	coatImportance, coatCalm                  = 0.003, 0.02
+	// coatSpeckPrice, for having no neighbor of its color, joins highlights into strands.
+	coatSpeckPrice = 0.4
 	// How far each sticker is taken to spread, at no strength and at full strength.
 	flatBlur, fineBlur = 0.4, 0.8
 )
 
 var (
-	furHue = num.Direction(61)
+	// The warmth of fur counts along tanHue, which is redder than furHue, since lamps and lawns tint a coat yellow.
+	furHue, tanHue = num.Direction(61), num.Direction(42)
+	// warmFur is the warmth from which fur gets warm tones, by that of the coat's grayest fifth. A faint warmth there is the light's.
+	warmFur = num.Curve{{0.01, 0.12}, {0.05, 0.28}, {0.075, 0.28}, {0.105, 0.12}}
+	// whiteFurCast adds to that fifth by the coat's tone, since the shadows of white fur take on the color of the light.
+	whiteFurCast = num.Curve{{0.8, 0}, {0.9, 0.05}}
+	// detailGain is higher for a dark coat, whose eyes would not show otherwise.
+	detailGain = num.Curve{{0.2, 0.4}, {0.5, 0.22}}
 	// coatTones gives the tone for a subject's middle, from its share of white.
-	coatTones = num.Curve{{0.1, 0.13}, {0.3, 0.22}, {0.8, 0.92}}
+	coatTones = num.Curve{{0.1, 0.19}, {0.3, 0.25}, {0.8, 0.92}}
 )
 
 // The face style. These were fitted to the distance on the tuning half of the people, one at a time, and those for hair and clothes by eye.
@@ -147,21 +156,35 @@ const (
 	darkPull, fairPull = 0.7, 0.3
 	// Lit skin is dark up to darkShare of the photo's white, and fair from fairShare on. That white is at least leastWhite.
 	darkShare, fairShare, leastWhite = 0.5, 0.78, 70
-	// overshoot is how far a face may ask beyond either end. The stickers around then make up for it.
+	// overshoot is how far a face may ask beyond either end, and a coat beyond the dark one. The stickers around then make up for it.
 	overshoot = 0.15
 	// The sharpening of what is as thin as an eyelid, as a wrinkle and as large as an eye, and the share of it that hair gets.
 	lineGain, wrinkleGain, featureGain, hairDetail = 5, -0.95, 0.36, 0.1
+	// The blurs that tell those apart, in stickers. An eye's is the face's size over eyesInFace, up to widestBlur.
+	lineBlur, wrinkleBlur, eyesInFace, widestBlur = 0.6, 1.2, 10, 30
+	// A face's lit skin is at skinPercent of its lightness, and its range leaves out strayPercent at each end. It needs fewestFeatures stickers.
+	skinPercent, strayPercent, fewestFeatures = 65, 4, 4
+	// In reaches of their ovals: the features end at featuresEnd and the face at faceEnd. Gray starts at grayStart, and hair at hairStart.
+	featuresEnd, faceEnd, grayStart, hairStart = 1.25, 1.5, 1.6, 1.75
+	// The outline is a person from wholePerson on, and not up to noPerson.
+	noPerson, wholePerson = 0.35, 0.6
 	// bodyReach is how far from a head, in its ovals, the face's tones give way to those of the whole subject.
 	bodyReach = 2.2
-	// Hair and clothes are gray between these shares of the skin's chroma. Where that is under leastChroma, as in an old photo,
-	// they are gray if their lightness differs from the skin's by the share grayStep.
-	grayChroma, huedChroma, leastChroma, grayStep = 0.45, 0.75, 8, 0.6
-	// Gray runs from the darkest sticker to the lightest between these shares of the photo's white, and pays for each tone between.
-	grayDark, grayLight, grayPrice = 0.27, 0.68, 1.5
+	// Hair and clothes are warm from the share warmHair of the skin's warmth. Where the skin's chroma is under leastChroma,
+	// as in an old photo, they are gray if their lightness differs from the skin's by the share grayStep.
+	warmHair, leastChroma, grayStep = 0.8, 8, 0.6
+	// Gray runs from the darkest sticker to the lightest between these shares of the photo's white. Blue lowers that share.
+	grayDark, grayLight, blueDarkening = 0.27, 0.68, 1.2
 	// Outside the faces, brightness lifts no tone up to heldTone, and lifts fully from liftedTone on.
 	heldTone, liftedTone = 0.12, 0.4
-	// How much more an error counts in the middle of a face.
-	middleMatters = 2.2
+	// What a step of lightness costs, squared, and how much more within middleReach of a face's middle.
+	faceImportance, middleMatters, middleReach = 0.01, 2.2, 0.2
+	// A sticker is seen to spread by roomBlur. Up to half strength, mostForgiven of an error over areaBlur is forgiven.
+	roomBlur, areaBlur, mostForgiven = 0.55, 1.25, 0.8
+	// Hair is calmed from the lightness calmHair on, and not up to darkHair. At no strength every edge pays posterCalm.
+	darkHair, calmHair, posterCalm = 42, 60, 0.1
+	// Flat areas settle in calmPasses. Where cubes force a change, green pays greenPrice, or an eye without hues would take it for orange.
+	calmPasses, greenPrice = 12, 4
 	// What a sticker pays for a neighbor of another color in hair and clothes, and for having none of its own.
 	hairCalm, speckPrice = 0.08, 1.5
 	// How much more a loss counts on a face, and on its features, when turns must be saved.

@@ -1,6 +1,7 @@
 package subject
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/cubeloom/cubeloom/mosaic/internal/graphic"
@@ -87,40 +88,58 @@ func (f Framing) Offered(s *Source) image.Rectangle {
 	return f.Crop
 }
 
-func (f Framing) closesIn(s *Source, focus Focus) bool {
-	return f.Crop.Empty() && !f.Whole && (f.Frame == FaceFrame || f.Frame == AutoFrame && focus == OnHeads) && s.Heads() != nil
-}
-
-func (f Framing) holdsSubject(s *Source, focus Focus) bool {
-	isAsked := f.Frame == FaceFrame && s.Heads() == nil || f.Frame == AutoFrame && focus == OnSubject
-	return f.Crop.Empty() && !f.Whole && isAsked && s.Outline().IsSure
+// aim returns what the frame closes in on: OnHeads, OnSubject, or else WholePhoto.
+func (f Framing) aim(s *Source, focus Focus) Focus {
+	switch {
+	case !f.Crop.Empty() || f.Whole || f.Frame == MiddleFrame:
+	case (f.Frame == FaceFrame || focus == OnHeads) && s.Heads() != nil:
+		return OnHeads
+	case (f.Frame == FaceFrame || focus == OnSubject) && s.Outline().IsSure:
+		return OnSubject
+	}
+	return WholePhoto
 }
 
 // View puts the photo in an area of stickers.
 func (f Framing) View(s *Source, area image.Rectangle, focus Focus) View {
-	v := View{Source: s, ClosedIn: f.closesIn(s, focus)}
+	aim := f.aim(s, focus)
+	v := View{Source: s, ClosedIn: aim != WholePhoto}
 	v.Part, v.Place = f.Offered(s), area
 	switch filling := largestWithin(v.Part, area.Size()); {
 	case f.Whole:
 		v.fitWhole()
-	case v.ClosedIn:
-		v.closeIn(f.HasGround)
-	case f.holdsSubject(s, focus):
-		v.ClosedIn = true
-		v.holdSubject()
+	case aim == OnHeads:
+		v.holdHeads(f.HasGround)
+	case aim == OnSubject:
+		v.holdSubject(f.HasGround)
 	case focus == OnLogo && (f.Frame != MiddleFrame || !f.Crop.Empty()) && filling != v.Part && s.IsFlat(v.Part):
-		v.keepWhole(filling, f.HasCaption)
+		v.holdLogo(filling, f.HasCaption)
 	case f.Crop.Empty() && f.Frame != MiddleFrame && filling != v.Part && s.Heads() != nil:
 		hair, faces := boundsOf(s.Everyone())
 		v.Part = slidInto(slidOver(slidOver(filling, hair), faces), v.Part)
 	default:
 		v.Part = filling
 	}
-	if f.HasGround && focus == OnHeads && s.Outline().IsSure { // or shoulders would end in the air
-		v.Place = v.Place.Add(image.Pt(0, area.Max.Y-v.Place.Max.Y))
+	if (aim == OnSubject || f.HasGround && focus == OnHeads) && s.Outline().IsSure {
+		v.stand(area)
 	}
 	v.View = s.View(v.Part, v.Place)
 	return v
+}
+
+// stand moves the place to the area's foot, or to a side at which the photo cuts the subject, so that nothing ends in the air.
+func (v *View) stand(area image.Rectangle) {
+	cut, before, after := v.Source.Outline().CutBy, area.Min.Sub(v.Place.Min), area.Max.Sub(v.Place.Max)
+	move := image.Pt(0, after.Y)
+	if cut.Top && !cut.Bottom {
+		move.Y = before.Y
+	}
+	if cut.Left && !cut.Right {
+		move.X = before.X
+	} else if cut.Right && !cut.Left {
+		move.X = after.X
+	}
+	v.Place = v.Place.Add(move)
 }
 
 // fitWhole narrows the place to the part's proportions.
@@ -132,23 +151,72 @@ func (v *View) fitWhole() {
 	}
 }
 
-// keepWhole crops a flat picture to a filling part only as far as that spares its logo and a little
-// air around it, and leaves margins for the rest. Above a caption, a picture without a ground stays whole too.
-func (v *View) keepWhole(filling image.Rectangle, hasCaption bool) {
-	wanted, l := v.Part, v.Source.Drawing(v.Part).Logo
+// holding returns the smallest size in the place's proportions that holds a rectangle.
+func (v *View) holding(r image.Rectangle) image.Point {
+	width, height := matching(r, v.Place.Size())
+	return image.Pt(max(r.Dx(), width), max(r.Dy(), height))
+}
+
+// hold narrows the part to a frame of some size, about what is wanted and over what is needed. If the part is too small for that,
+// the frame shrinks to fill the place. But if more than a share of what is needed would then be lost, margins make up the rest.
+func (v *View) hold(size image.Point, wanted, needed image.Rectangle, mayLose float32) {
+	room, filling, least := v.Part, largestWithin(v.Part, v.Place.Size()).Size(), needed.Intersect(v.Part).Size()
+	if (size.X >= filling.X || size.Y >= filling.Y) && max(float32(least.X)/float32(filling.X), float32(least.Y)/float32(filling.Y)) <= 1+mayLose {
+		size = filling
+	}
+	shown := image.Pt(min(size.X, room.Dx()), min(size.Y, room.Dy()))
+	spare := shown.Sub(wanted.Size()) // most of it goes below
+	frame := image.Rectangle{Max: shown}.Add(wanted.Min.Sub(image.Pt(spare.X/2, spare.Y/4)))
+	if v.Part = slidInto(slidOver(frame, needed), room); shown != size {
+		v.fitWhole()
+	}
+}
+
+// holdLogo crops a flat picture only as far as that leaves its logo and a little air. Above a caption, a picture without a ground stays whole.
+func (v *View) holdLogo(filling image.Rectangle, hasCaption bool) {
+	needed, l := v.Part, v.Source.Drawing(v.Part).Logo
 	switch {
 	case l != nil && !l.Bounds.Empty():
-		wanted = l.Bounds.Inset(-max(l.Bounds.Dx(), l.Bounds.Dy()) / 30).Intersect(v.Part)
-		v.ContinuesGround = l.IsSurrounded
+		needed, v.ContinuesGround = withAir(l.Bounds, logoAir).Intersect(v.Part), l.IsSurrounded
 	case l != nil || !hasCaption:
 		v.Part = filling
 		return
 	}
-	size := image.Pt(max(filling.Dx(), wanted.Dx()), max(filling.Dy(), wanted.Dy()))
-	v.Part, v.KeptWhole = slidInto(slidOver(num.Centered(size, v.Part), wanted), v.Part), true
-	if size != filling.Size() {
-		v.fitWhole()
+	v.KeptWhole = true
+	v.hold(v.holding(slidOver(filling, needed).Union(needed)), filling, needed, 0)
+}
+
+// withAir adds a share of a rectangle's length on each side.
+func withAir(r image.Rectangle, share float32) image.Rectangle {
+	return r.Inset(-int(share * float32(max(r.Dx(), r.Dy()))))
+}
+
+// holdSubject frames all of the subject. But what runs off the photo's foot and side may run off the wall sooner,
+// as shoulders or a blanket do, so long as the subject's upper part, which has the head, stays whole.
+func (v *View) holdSubject(hasGround bool) {
+	outline := v.Source.Outline()
+	wanted, cut := withAir(outline.Bounds, subjectAir).Intersect(v.Part), outline.CutBy
+	var upper image.Rectangle
+	for i, share := range outline.Values {
+		if at := outline.PlaceOf(i); share > 0.5 && num.Ramp(at.Y, float32(wanted.Min.Y), float32(wanted.Max.Y)) < upperShare {
+			upper = upper.Union(image.Rect(int(at.X), int(at.Y), int(at.X)+1, int(at.Y)+1))
+		}
 	}
+	upper = cmp.Or(withAir(upper, 2*subjectAir).Intersect(wanted), wanted)
+	if cut.Bottom && cut.Left {
+		wanted.Min.X = upper.Min.X
+	}
+	if cut.Bottom && cut.Right {
+		wanted.Max.X = upper.Max.X
+	}
+	needed := wanted
+	if cut.Bottom && cut.Left && cut.Right {
+		needed = upper
+	}
+	if hasGround && !cut.Top { // it stands on the wall's foot
+		v.Part.Max.Y = wanted.Max.Y
+	}
+	v.hold(v.holding(wanted), wanted, needed, slightCrop)
 }
 
 // boundsOf returns what holds all the heads, and what holds just their faces.
@@ -159,51 +227,35 @@ func boundsOf(heads []*Head) (hair, faces image.Rectangle) {
 	return hair, faces
 }
 
-// closeIn frames the heads with a little room around them. On a small wall it cuts the hair, so that the faces are larger.
-func (v *View) closeIn(hasGround bool) {
-	heads, whole, stickers := v.Source.Everyone(), v.Source.Bounds(), v.Place.Size()
+// holdHeads frames the heads with a little room around them. On a small wall it cuts the hair, so that the faces are larger.
+func (v *View) holdHeads(hasGround bool) {
+	heads, stickers, companions := v.Source.Everyone(), v.Place.Size(), v.Source.companions()
 	wanted, faces := boundsOf(heads)
 	room := headRoom.At(float32(min(stickers.X, stickers.Y)))
 	for _, h := range heads {
 		wanted = wanted.Union(h.measured().Inset(-int(room * heads[0].Size)))
 	}
-	companions := v.Source.companions()
-	wanted = wanted.Union(companions).Intersect(whole)
+	wanted = wanted.Union(companions).Intersect(v.Part)
 	if hasGround && (len(heads) > 1 || !companions.Empty()) { // margins are then more ground, and better than a cut ear
 		faces = wanted
 	}
-	holding := func(r image.Rectangle) int {
-		width, _ := matching(r, stickers)
-		return max(r.Dx(), width)
-	}
 	smallest := num.Least(heads, func(h *Head) float32 { return h.Size }).Size
-	width := min(holding(wanted), max(holding(faces), int(smallest*float32(stickers.X)/GoodFace)))
-	size := image.Pt(width, photo.Scaled(width, stickers.Y, stickers.X))
-	if largest := largestWithin(whole, stickers).Size(); size.X > largest.X || size.Y > largest.Y {
-		size = largest
-	}
-	// Margins are better than a face that is cut by more than a twentieth.
-	if needed := faces.Intersect(whole).Size(); needed.X > size.X*21/20 || needed.Y > size.Y*21/20 {
-		size = image.Pt(min(width, whole.Dx()), min(photo.Scaled(width, stickers.Y, stickers.X), whole.Dy()))
-		v.Place = largestWithin(v.Place, size)
-	}
-	// Of the room to spare, most goes below the chin.
-	spare := size.Sub(wanted.Size())
-	v.Part = image.Rectangle{Max: size}.Add(wanted.Min.Sub(image.Pt(spare.X/2, spare.Y/4)))
-	v.Part = slidInto(slidOver(v.Part, faces), whole)
+	width := min(v.holding(wanted).X, max(v.holding(faces).X, int(smallest*float32(stickers.X)/GoodFace)))
+	v.hold(v.holding(image.Rect(0, 0, width, 1)), wanted, faces, slightCrop)
 }
 
 // Proportions returns a width and a height in the proportions that would suit the frame.
 func (f Framing) Proportions(s *Source, focus Focus) image.Point {
-	if f.closesIn(s, focus) {
-		hair, _ := boundsOf(s.Everyone())
-		hair.Max.Y += int(0.35 * s.Heads()[0].Size) // the neck
-		return hair.Union(s.companions()).Intersect(s.Bounds()).Size()
+	wanted := f.Offered(s)
+	switch f.aim(s, focus) {
+	case OnHeads:
+		wanted, _ = boundsOf(s.Everyone())
+		wanted.Max.Y += int(neck * s.Heads()[0].Size)
+		wanted = wanted.Union(s.companions())
+	case OnSubject:
+		wanted = withAir(s.Outline().Bounds, subjectAir)
 	}
-	if f.holdsSubject(s, focus) {
-		return s.withAir().Size()
-	}
-	return f.Offered(s).Size()
+	return wanted.Intersect(s.Bounds()).Size()
 }
 
 // Covered returns how much of each sticker of a side the subject covers, smoothed so that no sticker is a crumb.

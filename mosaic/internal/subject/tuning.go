@@ -35,10 +35,12 @@ const (
 
 // The frame of a whole subject, chosen by eye on the tuning half of the animals in docs/performance.md.
 const (
-	// airShare is the room on each side of it, as a share of its length.
-	airShare = 0.04
-	// One part in nearlyFills of that frame may be cropped, to spare the wall a margin.
-	nearlyFills = 20
+	// subjectAir and logoAir are the room on each side, as a share of the length.
+	subjectAir, logoAir = 0.04, 1.0 / 30
+	// upperShare of a subject's height is taken to hold its head.
+	upperShare = 0.6
+	// slightCrop is the share of a subject or a face that may be lost, to save the wall a margin.
+	slightCrop = 0.05
 )
 
 // A face that scores under clearFace must be this red in CIELAB, and this red for its yellow. In the tuning
@@ -51,6 +53,8 @@ const (
 	GoodFace = 28
 	// hairReach is how far beyond HeadOval a head's hair may go, and shoulderReach how far to each side its body may.
 	hairReach, shoulderReach = 1.7, 2
+	// neck is what a wall of any shape shows below the chin.
+	neck = 0.35
 	// leastCompanion is the area from which something that stands apart from the people is framed with them.
 	leastCompanion = 1.5
 )
