@@ -113,8 +113,8 @@ func TestStickersAreTheSameOnEveryMachine(t *testing.T) {
 		return color.RGBA{ring + uint8(random.IntN(50)), uint8(x), uint8(255 - y - int(ring)/2), 255}
 	}))
 	for style, want := range map[Style]string{
-		Portrait: "7e323d543f29", Bands: "7de645ea3b4b", Diffusion: "282eefccc714", Ordered: "3b5f73317758",
-		Nearest: "221672f5d433", Color: "7c1b278ef9db", Graphic: "88864ec53479", Scene: "d09dcd2ee491",
+		Portrait: "ff2a64bb41f1", Bands: "7de645ea3b4b", Diffusion: "282eefccc714", Ordered: "3b5f73317758",
+		Nearest: "221672f5d433", Color: "4208ea9f7873", Graphic: "88864ec53479", Scene: "643a31c773e7",
 	} {
 		o := options(photo, 8, 6)
 		o.Style, o.Photos[cube.Back] = style, photo

@@ -72,11 +72,11 @@ func TestWhatIsBehindASubjectCanBeKept(t *testing.T) {
 	}
 	o := options(load(t, testkit.Portrait(t, 300, 450, garden, sitter)), 10, 15)
 	o.KeepBackground, o.Frame = true, MiddleFrame
-	// Saving turns must not take the green for a last resort. The sky gives way beside the dark hair.
+	// Saving turns must not take the green for a last resort.
 	for _, turns := range []*int{nil, new(400)} {
 		o.Turns = turns
 		share := made(t, o).pictures[cube.Front].shareIn
-		if hedge, sky, face := share("G", 0, 0, 4, 12), share("B", 26, 0, 30, 12), share("G", 11, 15, 19, 26); hedge < 0.95 || sky < 0.7 || face > 0 {
+		if hedge, sky, face := share("G", 0, 0, 4, 12), share("B", 26, 0, 30, 12), share("G", 11, 15, 19, 26); hedge < 0.95 || sky < 0.95 || face > 0 {
 			t.Errorf("the hedge is %.2f green, the sky %.2f blue, and the face %.2f green", hedge, sky, face)
 		}
 	}
@@ -111,6 +111,8 @@ func TestASkyStaysBlueAndATreeGreen(t *testing.T) {
 			return color.RGBA{250, 250, 250, 255}
 		case x >= 60 && x < 84 && y > 30 && y < 140:
 			return color.RGBA{30, 26, 24, 255}
+		case x >= 180 && x < 183 && y > 20 && y < 140: // thinner than a sticker
+			return color.RGBA{70, 66, 64, 255}
 		case y < 140:
 			return color.RGBA{uint8(95 + y/3), uint8(150 + y/4), 225, 255}
 		default:
@@ -124,10 +126,31 @@ func TestASkyStaysBlueAndATreeGreen(t *testing.T) {
 		t.Errorf("in the %s style the sky is %.2f blue, the cloud %.2f white, the trees %.2f green and the dark tower %.2f blue",
 			m.Chosen.Style, sky, cloud, trees, tower)
 	}
-	if tower := share("R", 16, 10, 20, 30); tower < 0.9 {
-		t.Errorf("the tower is %.2f red", tower)
+	if tower, mast := share("R", 16, 10, 20, 30), share("R", 45, 8, 46, 30); tower < 0.9 || mast < 0.8 {
+		t.Errorf("the tower is %.2f red and the thin mast %.2f", tower, mast)
 	}
 	if style := made(t, options(load(t, leaves), 6, 4)).Chosen.Style; style != Portrait {
 		t.Errorf("a brown picture gets the %s style", style)
+	}
+}
+
+func TestALevelWireShowsInTheSkyAndAThinCloudIsNotRed(t *testing.T) {
+	o := options(load(t, testkit.Drawn(180, 120, func(_, y int) color.RGBA {
+		switch {
+		case y < 12:
+			return inkWhite
+		case y >= 108:
+			return inkBlack
+		case y == 40 || y == 41: // half a sticker
+			return color.RGBA{50, 50, 50, 255}
+		case y == 72:
+			return color.RGBA{190, 200, 215, 255}
+		}
+		return color.RGBA{80, 130, 210, 255}
+	})), 15, 10)
+	o.Style = Scene
+	share := made(t, o).pictures[cube.Front].shareIn
+	if wire, cloud, sky := share("R", 0, 10, 45, 11), share("R", 0, 17, 45, 20), share("B", 0, 12, 45, 17); wire < 0.9 || cloud > 0 || sky < 0.95 {
+		t.Errorf("the wire is %.2f red, the cloud %.2f, and the sky between them %.2f blue", wire, cloud, sky)
 	}
 }

@@ -225,7 +225,7 @@ func TestSavedTurnsAreTheSameOnEveryMachine(t *testing.T) {
 		return color.RGBA{uint8((x*x + y*y) / 9 % 256), uint8(2 * x), uint8(4 * y), 255}
 	})), 9, 6)
 	o.Style = Portrait
-	if got := fmt.Sprintf("%.6x", sha256.Sum256(fmt.Append(nil, within(t, o, 90).pictures))); got != "c8336cad7dca" {
+	if got := fmt.Sprintf("%.6x", sha256.Sum256(fmt.Append(nil, within(t, o, 90).pictures))); got != "e6f39a3ed57d" {
 		t.Errorf("got %s", got)
 	}
 }

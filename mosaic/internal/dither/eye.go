@@ -52,17 +52,8 @@ type Sense struct {
 	Kernel kernel
 	Slope  num.Plane
 	Weight num.Plane // the curvature between two stickers is their weights times the kernel
-	// refresh works out the slopes and weights anew from the stickers' values, and returns the error.
-	refresh func(values num.Plane) float64
-}
-
-// newSense gives each sticker the weight that its importance asks for.
-func newSense(like num.Plane, levels [7]float32, k kernel, importance func(i int) float32) *Sense {
-	s := &Sense{Levels: levels, Kernel: k, Slope: like.Blank(), Weight: like.Blank()}
-	for i := range s.Weight.Values {
-		s.Weight.Values[i] = num.Sqrt(2 * importance(i))
-	}
-	return s
+	// refresh works out the slopes and weights anew from the stickers' values.
+	refresh func(values num.Plane)
 }
 
 // Eye is the senses, and further prices for single stickers and their neighbors.
@@ -78,43 +69,27 @@ type Eye struct {
 	speck float32
 }
 
-// Refresh returns how wrong the picture looks.
-func (p *Picture) Refresh() (wrongness float64) {
-	errors := make([]float64, len(p.Eye.Senses))
-	parallel.For(len(errors), func(n int) {
+// Refresh works out every sense anew, since Set keeps them only nearly right.
+func (p *Picture) Refresh() {
+	parallel.For(len(p.Eye.Senses), func(n int) {
 		s := p.Eye.Senses[n]
 		// The slopes are about to be replaced, so their room can carry the values in.
 		for i, c := range p.Colors {
 			s.Slope.Values[i] = s.Levels[c]
 		}
-		errors[n] = s.refresh(s.Slope)
+		s.refresh(s.Slope)
 	})
-	for _, e := range errors {
-		wrongness += e
-	}
-	for i, c := range p.Colors {
-		wrongness += float64(p.Eye.Prices[c] + p.BiasOn(i, c) + float32(p.edgeCost(i, c)/2))
-	}
-	return wrongness
 }
 
 // Price returns what it costs to give sticker i another color.
 func (p *Picture) Price(i int, c cube.Color) float32 {
 	old := p.Colors[i]
-	price := p.Eye.Prices[c] - p.Eye.Prices[old] + p.localPrice(i, c)
+	price := p.Eye.Prices[c] - p.Eye.Prices[old] + p.BiasOn(i, c) - p.BiasOn(i, old) + p.edgeCost(i, c) - p.edgeCost(i, old)
 	for _, s := range p.Eye.Senses {
 		d, w := s.Levels[c]-s.Levels[old], s.Weight.Values[i]
 		price += float32(d * (s.Slope.Values[i] + float32(d*w*w*s.Kernel[KernelReach][KernelReach]/2)))
 	}
 	return price
-}
-
-// localPrice is the part of a change's price that does not come from the senses.
-func (p *Picture) localPrice(i int, c cube.Color) float32 {
-	if p.Eye.Bias == nil && p.Eye.EdgePrices == nil {
-		return 0
-	}
-	return p.BiasOn(i, c) - p.BiasOn(i, p.Colors[i]) + p.edgeCost(i, c) - p.edgeCost(i, p.Colors[i])
 }
 
 func (p *Picture) BiasOn(i int, c cube.Color) float32 {
@@ -126,37 +101,25 @@ func (p *Picture) BiasOn(i int, c cube.Color) float32 {
 
 // edgeCost is what sticker i and its four neighbors would pay for differing, if it had a color.
 func (p *Picture) edgeCost(i int, c cube.Color) (cost float32) {
-	calm := p.Eye.EdgePrices
-	if calm == nil {
-		return 0
-	}
-	x := i % p.Width
-	if x > 0 && p.Colors[i-1] != c {
-		cost += calm[i] + calm[i-1]
-	}
-	if x+1 < p.Width && p.Colors[i+1] != c {
-		cost += calm[i] + calm[i+1]
-	}
-	if above := i - p.Width; above >= 0 && p.Colors[above] != c {
-		cost += calm[i] + calm[above]
-	}
-	if below := i + p.Width; below < len(p.Colors) && p.Colors[below] != c {
-		cost += calm[i] + calm[below]
+	if prices := p.Eye.EdgePrices; prices != nil {
+		for j := range num.Beside(i, p.Bounds().Max) {
+			if p.Colors[j] != c {
+				cost += prices[i] + prices[j]
+			}
+		}
 	}
 	return cost
 }
 
-// swapPrice returns what it costs to exchange the colors of sticker i and the one dx, dy from it.
-func (p *Picture) swapPrice(i, dx, dy int) (price float32) {
+// swapExtra is what exchanging the colors of sticker i and the one dx, dy from it costs beyond the prices of the two changes.
+func (p *Picture) swapExtra(i, dx, dy int) (price float32) {
 	j := i + dy*p.Width + dx
-	price = p.localPrice(i, p.Colors[j]) + p.localPrice(j, p.Colors[i])
 	if p.Eye.EdgePrices != nil && dx*dy == 0 { // each was priced as if it would then match the other
-		price += 2 * (p.Eye.EdgePrices[i] + p.Eye.EdgePrices[j])
+		price = 2 * (p.Eye.EdgePrices[i] + p.Eye.EdgePrices[j])
 	}
 	for _, s := range p.Eye.Senses {
-		d, v, w := s.Levels[p.Colors[j]]-s.Levels[p.Colors[i]], s.Weight.Values[i], s.Weight.Values[j]
-		curvature := float32((float32(v*v)+float32(w*w))*s.Kernel[KernelReach][KernelReach]/2) - float32(v*w*s.Kernel[KernelReach+dy][KernelReach+dx])
-		price += float32(d * (s.Slope.Values[i] - s.Slope.Values[j] + float32(d*curvature)))
+		d := s.Levels[p.Colors[j]] - s.Levels[p.Colors[i]]
+		price -= float32(d * d * s.Weight.Values[i] * s.Weight.Values[j] * s.Kernel[KernelReach+dy][KernelReach+dx])
 	}
 	return price
 }
@@ -181,20 +144,23 @@ func (p *Picture) Set(i int, c cube.Color) {
 	p.Colors[i] = c
 }
 
-// meanSense minds the squared difference from the wanted values, as seen through a blur.
-func meanSense(wanted num.Plane, levels [7]float32, sigma float64, importance func(i int) float32) *Sense {
-	blur, seen := num.Gaussian(sigma), wanted.Blank()
-	s := newSense(wanted, levels, overlap(blur), importance)
-	s.refresh = func(values num.Plane) (wrongness float64) {
-		for i := range values.Values {
-			values.Values[i] -= wanted.Values[i]
+// meanSense minds the squared difference from the wanted values as seen through a blur, but forgives
+// a share of what is wrong over a wide area. So a cheek may stay one color that is nearly right.
+func meanSense(wanted num.Plane, levels [7]float32, blur, forgiven float32, importance func(i int) float32) *Sense {
+	near, wide := num.Gaussian(float64(blur)), num.Gaussian(areaBlur)
+	s := &Sense{Levels: levels, Kernel: overlap(near).minus(overlap(wide), forgiven), Slope: wanted.Blank()}
+	s.Weight = planeOf(wanted.Size(), func(i int) float32 { return num.Sqrt(2 * importance(i)) })
+	once, overWide := wanted.Blank(), wanted.Blank()
+	s.refresh = func(errors num.Plane) {
+		for i, value := range errors.Values {
+			errors.Values[i] = s.Weight.Values[i] * (value - wanted.Values[i])
 		}
-		for i, e := range values.BlurInto(seen, blur).Values {
-			seen.Values[i] = s.Weight.Values[i] * s.Weight.Values[i] * e
-			wrongness += float64(float32(seen.Values[i] * e / 2))
+		if forgiven > 0 {
+			errors.BlurInto(once, wide).BlurInto(overWide, wide)
 		}
-		seen.BlurInto(s.Slope, blur)
-		return wrongness
+		for i, e := range errors.BlurInto(once, near).BlurInto(s.Slope, near).Values {
+			s.Slope.Values[i] = s.Weight.Values[i] * (e - float32(forgiven*overWide.Values[i]))
+		}
 	}
 	return s
 }

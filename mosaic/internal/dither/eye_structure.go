@@ -1,8 +1,6 @@
 package dither
 
-import (
-	"github.com/cubeloom/cubeloom/mosaic/internal/num"
-)
+import "github.com/cubeloom/cubeloom/mosaic/internal/num"
 
 // The constants of structural similarity (Wang, Bovik, Sheikh and Simoncelli, 2004), for lightness from 0 to 100.
 const (
@@ -17,7 +15,7 @@ const (
 func structureSense(wanted num.Plane, levels [7]float32, sigma float64) *Sense {
 	blur, window := num.Gaussian(sigma), num.Gaussian(windowSigma)
 	// A window's mean is no part of its structure. The weights come with each refresh.
-	s := newSense(wanted, levels, overlap(blur).minus(overlap(blur, window), 1), func(int) float32 { return 0 })
+	s := &Sense{Levels: levels, Kernel: overlap(blur).minus(overlap(blur, window), 1), Slope: wanted.Blank(), Weight: wanted.Blank()}
 	photo, spare := wanted.Blurred(blur), wanted.Blank()
 	product := func(a, b num.Plane) num.Plane {
 		for i := range spare.Values {
@@ -28,7 +26,7 @@ func structureSense(wanted num.Plane, levels [7]float32, sigma float64) *Sense {
 	photoMean, photoSquare := photo.Blurred(window), product(photo, photo).Blurred(window)
 	seen, first, second, third := wanted.Blank(), wanted.Blank(), wanted.Blank(), wanted.Blank()
 	bend, fourth := wanted.Blank(), wanted.Blank()
-	s.refresh = func(values num.Plane) (wrongness float64) {
+	s.refresh = func(values num.Plane) {
 		values.BlurInto(seen, blur)
 		mean, square, both := seen.BlurInto(first, window), product(seen, seen).BlurInto(second, window), product(photo, seen).BlurInto(third, window)
 		// A window's similarity changes with a pixel by pull·photo - push·seen + rest.
@@ -39,7 +37,6 @@ func structureSense(wanted num.Plane, levels [7]float32, sigma float64) *Sense {
 			spread := max(photoSquare.Values[i]+square.Values[i]-means, 0) + varianceFloor
 			tone := (float32(2*a*b) + meanFloor) / (means + meanFloor)
 			structure := (float32(2*(both.Values[i]-float32(a*b))) + varianceFloor) / spread
-			wrongness += float64(1 - float32(tone*structure))
 			pull.Values[i] = 2 * tone / spread
 			push.Values[i] = pull.Values[i] * structure
 			bend.Values[i] = pull.Values[i] * max(structure, leastStructure)
@@ -53,7 +50,6 @@ func structureSense(wanted num.Plane, levels [7]float32, sigma float64) *Sense {
 			s.Weight.Values[i] = num.Sqrt(s.Weight.Values[i])
 		}
 		second.BlurInto(s.Slope, blur)
-		return wrongness
 	}
 	return s
 }

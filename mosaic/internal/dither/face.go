@@ -34,7 +34,7 @@ func (w *painter) setFaceTones() {
 	w.wanted[0] = w.people.tones(w.hueCosts)
 	w.adjust()
 	w.keepDarkClothes()
-	w.moveThresholds(midwayThresholds(w.Palette))
+	w.moveThresholds()
 }
 
 func (w *painter) chooseFace(ctx context.Context) {

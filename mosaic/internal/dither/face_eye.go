@@ -30,7 +30,7 @@ func (s *people) eye(wanted num.Plane, hueCosts [][7]float32, strength float32) 
 	}
 	blur := num.Mix(roomBlur, fineBlur, num.Ramp(strength, 0.5, 1))
 	forgiven := float32(mostForgiven * num.Ramp(strength, 1, 0.5))
-	e := &Eye{Senses: []*Sense{lineSense(wanted, s.Palette.Levels(0), blur, forgiven, importance)}, speck: speckPrice}
+	e := &Eye{Senses: []*Sense{meanSense(wanted, s.Palette.Levels(0), blur, forgiven, importance)}, speck: speckPrice}
 	if !slices.Contains(s.Usable, cube.Green) {
 		e.Prices[cube.Green] = greenPrice
 	}
@@ -42,26 +42,4 @@ func (s *people) eye(wanted num.Plane, hueCosts [][7]float32, strength float32) 
 		e.EdgePrices[i] = float32(calm*2*(1-strength)) + flatness
 	}
 	return e
-}
-
-// lineSense minds the squared difference from the wanted values as seen through a blur, but forgives
-// a share of what is wrong over a wide area. So a cheek may stay one color that is nearly right.
-func lineSense(wanted num.Plane, levels [7]float32, blur, forgiven float32, importance func(i int) float32) *Sense {
-	near, wide := num.Gaussian(float64(blur)), num.Gaussian(areaBlur)
-	s := newSense(wanted, levels, overlap(near).minus(overlap(wide), forgiven), importance)
-	errors, once, fromNear, overWide := wanted.Blank(), wanted.Blank(), wanted.Blank(), wanted.Blank()
-	s.refresh = func(values num.Plane) (wrongness float64) {
-		for i, value := range values.Values {
-			errors.Values[i] = s.Weight.Values[i] * (value - wanted.Values[i])
-		}
-		errors.BlurInto(once, near).BlurInto(fromNear, near)
-		errors.BlurInto(once, wide).BlurInto(overWide, wide)
-		for i, e := range errors.Values {
-			minded := fromNear.Values[i] - float32(forgiven*overWide.Values[i])
-			s.Slope.Values[i] = s.Weight.Values[i] * minded
-			wrongness += float64(float32(e * minded / 2))
-		}
-		return wrongness
-	}
-	return s
 }

@@ -51,14 +51,35 @@ func (s *people) plainSpeckCount() (count int) {
 
 func TestAPortraitsPricesAreWhatChangesCost(t *testing.T) {
 	s, random := squareFace(), testkit.Random(2)
-	s.Picture.Eye = s.eye(s.drawn(func(x, y int) float32 { return float32(35 + x + y/2) }), nil, 0.5)
+	wanted := s.drawn(func(x, y int) float32 { return float32(35 + x + y/2) })
+	s.Picture.Eye = s.eye(wanted, nil, 0.5)
+	// plainCost is the whole picture's, at half strength.
+	plainCost := func() (cost float64) {
+		e, errors := s.Eye, wanted.Blank()
+		for i, c := range s.Colors {
+			errors.Values[i] = e.Senses[0].Weight.Values[i] * (s.Palette.Shades[c][0] - wanted.Values[i])
+			cost += float64(e.Prices[c] + s.BiasOn(i, c))
+			for j := range num.Beside(i, wanted.Size()) {
+				if s.Colors[j] != c {
+					cost += float64(e.EdgePrices[i])
+				}
+			}
+		}
+		wide := errors.Blurred(num.Gaussian(areaBlur))
+		for i, near := range errors.Blurred(num.Gaussian(roomBlur)).Values {
+			cost += float64(near*near-0.8*wide.Values[i]*wide.Values[i]) / 2
+		}
+		return cost
+	}
+	s.Refresh()
 	for range 100 {
 		// The blurs continue the picture's edges outward, which prices leave out.
 		i := (8+random.IntN(24))*faceSide + 8 + random.IntN(24)
-		before, c := s.Refresh(), s.Usable[random.IntN(len(s.Usable))]
+		before, c := plainCost(), s.Usable[random.IntN(len(s.Usable))]
 		price := s.Price(i, c)
 		s.Set(i, c)
-		if cost := s.Refresh() - before; math.Abs(cost-float64(price)) > 0.02 {
+		s.Refresh()
+		if cost := plainCost() - before; math.Abs(cost-float64(price)) > 0.02 {
 			t.Fatalf("sticker %d had the price %v, and cost %v", i, price, cost)
 		}
 	}
@@ -81,7 +102,7 @@ func TestSpecksAreCountedAsAPlainCountDoes(t *testing.T) {
 	}
 }
 
-func TestFromAfarSkinKeepsItsToneBesideALine(t *testing.T) {
+func TestFromAfarAThinLineKeepsItsDepthAndSkinItsTone(t *testing.T) {
 	const skin, line, lineRow = 80, 55, 20
 	s := squareFace()
 	wanted := s.drawn(func(_, y int) float32 {
@@ -90,7 +111,7 @@ func TestFromAfarSkinKeepsItsToneBesideALine(t *testing.T) {
 		}
 		return skin
 	})
-	s.choose(t.Context(), lab.Image{wanted, wanted.Blank(), wanted.Blank()}, nil, 0.5, 0)
+	s.choose(t.Context(), lab.Image{s.sharpened(wanted), wanted.Blank(), wanted.Blank()}, nil, 0.5, 0)
 	levels := s.Palette.Levels(0)
 	seen := s.drawn(func(x, y int) float32 { return levels[s.Colors[y*s.Width+x]] }).Blurred(num.Gaussian(roomBlur))
 	meanOfRow := func(y int) (mean float32) {
@@ -98,6 +119,10 @@ func TestFromAfarSkinKeepsItsToneBesideALine(t *testing.T) {
 			mean += value / faceSide
 		}
 		return mean
+	}
+	// A face is known better with its lines a little deeper than they are.
+	if got := meanOfRow(lineRow); got > line || got < line-6 {
+		t.Errorf("the line is seen as %.1f, want %d", got, line)
 	}
 	if got := meanOfRow(lineRow + 6); num.Abs(got-skin) > 7 || s.plainSpeckCount() > 0 {
 		t.Errorf("the skin is seen as %.1f, with %d specks", got, s.plainSpeckCount())
@@ -120,6 +145,18 @@ func TestHairBesideATurnedFaceDoesNotTakeUpItsRange(t *testing.T) {
 		if dark, bright := s.rangeOf(s.heads[0], photo); dark != eyes || bright != skin {
 			t.Errorf("beside %v, the range is %v to %v", beside, dark, bright)
 		}
+	}
+}
+
+func TestSmallAndHugeFacesAreSharpenedLess(t *testing.T) {
+	depthAt := func(size float32) float32 {
+		s := squareFace()
+		s.size = size
+		photo := s.drawn(func(_, y int) float32 { return 80 - 20*num.Ramp(num.Abs(float32(y-20)), 1, 0) })
+		return 60 - s.sharpened(photo).Values[20*faceSide+20]
+	}
+	if small, usual, huge := depthAt(15), depthAt(50), depthAt(150); small > usual/2 || huge > usual/2 || usual < 3 {
+		t.Errorf("a line is deepened by %.1f, %.1f and %.1f", small, usual, huge)
 	}
 }
 

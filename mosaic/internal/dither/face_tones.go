@@ -12,7 +12,7 @@ import (
 
 // tones returns the lightness that each sticker should have, and prices the warm tones in gray or blue hair and clothes.
 func (s *people) tones(hueCosts [][7]float32) num.Plane {
-	lightness := s.sharpened()
+	lightness := s.sharpened(s.meanLightness())
 	all := s.original[0].Sorted(func(i int) bool { return !s.IsFixed(i) })
 	if all == nil {
 		return lightness
@@ -77,8 +77,7 @@ func (s *people) skinOf(h *subject.Head) (skin lab.Color) {
 
 // sharpened strengthens what is as thin as an eyelid and as large as an eye. What is between, such as
 // wrinkles, is weakened: it would make a person look older. Hair and clothes would turn to clutter, and get little.
-func (s *people) sharpened() num.Plane {
-	lightness := s.meanLightness()
+func (s *people) sharpened(lightness num.Plane) num.Plane {
 	lines := lightness.Blurred(num.Gaussian(lineBlur))
 	wrinkles := lightness.BlurredWithin(s.person, num.Gaussian(wrinkleBlur))
 	features := lightness.BlurredWithin(s.person, num.Gaussian(float64(num.Clamp(s.size/eyesInFace, 1, widestBlur))))

@@ -52,12 +52,9 @@ func dropLostHues(k *lab.Palette, t lab.Image, six *lab.Palette) {
 		clear(t[2].Values)
 		return
 	}
-	losses := t[0].Blank()
-	for i := range losses.Values {
-		losses.Values[i] = costOf(k, t.At(i)) - costOf(six, t.At(i))
-	}
-	for i, around := range losses.Blurred(num.Gaussian(1)).Values {
-		kept := num.Square(num.Ramp(max(around, losses.Values[i]), lostLoss, keptLoss))
+	losses := planeOf(t[0].Size(), func(i int) float32 { return costOf(k, t.At(i)) - costOf(six, t.At(i)) })
+	for i, nearby := range losses.Blurred(num.Gaussian(1)).Values {
+		kept := num.Square(num.Ramp(max(nearby, losses.Values[i]), lostLoss, keptLoss))
 		t[1].Values[i] *= kept
 		t[2].Values[i] *= kept
 	}

@@ -74,7 +74,7 @@ func (w *painter) setGround(ctx context.Context) {
 	}
 	defer w.drawPencilLine(rim, func(i int) cube.Color { return nearest(w.wanted, i) })
 	if g.subject != nil {
-		w.setScene(ctx, rim)
+		w.setScene(ctx)
 		return
 	}
 	g.Costs = groundDislikes

@@ -85,13 +85,7 @@ func (w *painter) diffusedShare() float32 { return max(float32(2*w.strength())-1
 func (w *painter) setPlainTones() {
 	w.stretch(w.Palette.Tones)
 	w.adjust()
-	w.moveThresholds(midwayThresholds(w.Palette))
-}
-
-func (w *painter) setBandTones() {
-	w.stretch(w.Palette.Tones)
-	w.adjust()
-	w.moveThresholds(evenThresholds(w.Palette))
+	w.moveThresholds()
 }
 
 func (w *painter) setTonesWithHues() {
@@ -143,12 +137,23 @@ func (l Look) Toned(lightness float32) float32 {
 // Above 0 it moves toward the light, so that the darker color gets more.
 type Thresholds [5]int
 
-// moveThresholds takes the usual ones, with one more at each end for how far the first and the last can move.
-func (w *painter) moveThresholds(usual []float32) {
+func (w *painter) moveThresholds() {
 	if w.Thresholds == (Thresholds{}) {
 		return
 	}
-	lightness, bend := w.wanted[0], w.Thresholds.bend(usual)
+	usual := w.usualThresholds()
+	lightness, bend := w.wanted[0], make(num.Curve, len(usual))
+	for i, value := range usual {
+		bend[i] = [2]float32{value, value}
+	}
+	for i := 1; i < len(usual)-1; i++ {
+		bend[i][0] = num.Curve{{-100, usual[i-1]}, {0, usual[i]}, {100, usual[i+1]}}.At(float32(w.Thresholds[i-1]))
+		// Two that would pass each other meet halfway.
+		if bend[i][0] < bend[i-1][0] {
+			bend[i][0] = num.Mix(bend[i][0], bend[i-1][0], 0.5)
+			bend[i-1][0] = bend[i][0]
+		}
+	}
 	for i, value := range lightness.Values {
 		if value > bend[0][0] && value < bend[len(bend)-1][0] {
 			lightness.Values[i] = bend.At(value)
@@ -156,40 +161,18 @@ func (w *painter) moveThresholds(usual []float32) {
 	}
 }
 
-func evenThresholds(k *lab.Palette) (usual []float32) {
-	darkest, lightest := k.Span(k.Tones)
-	for i := range len(k.Tones) + 1 {
-		usual = append(usual, num.Mix(darkest, lightest, float32(i)/float32(len(k.Tones))))
+// usualThresholds lie midway between the tones, or evenly in the Bands style. One more at each end says how far the first and the last can move.
+func (w *painter) usualThresholds() []float32 {
+	tones, levels := w.Palette.Tones, w.Palette.Levels(0)
+	darkest, lightest := w.Palette.Span(tones)
+	usual := []float32{darkest - beyondEnds}
+	for i, c := range tones[1:] {
+		usual = append(usual, num.Mix(levels[tones[i]], levels[c], 0.5))
+	}
+	if usual = append(usual, lightest+beyondEnds); w.Look.Style == Bands {
+		for i := range usual {
+			usual[i] = num.Mix(darkest, lightest, float32(i)/float32(len(tones)))
+		}
 	}
 	return usual
-}
-
-func midwayThresholds(k *lab.Palette) []float32 {
-	darkest, lightest := k.Span(k.Tones)
-	usual, levels := []float32{darkest - beyondEnds}, k.Levels(0)
-	for i, c := range k.Tones[1:] {
-		usual = append(usual, num.Mix(levels[k.Tones[i]], levels[c], 0.5))
-	}
-	return append(usual, lightest+beyondEnds)
-}
-
-func (t Thresholds) bend(usual []float32) num.Curve {
-	bend := make(num.Curve, len(usual))
-	for i, value := range usual {
-		bend[i] = [2]float32{value, value}
-	}
-	for i := 1; i < len(usual)-1; i++ {
-		share := float32(t[i-1]) / 100
-		if share > 0 {
-			bend[i][0] = num.Mix(usual[i], usual[i+1], share)
-		} else {
-			bend[i][0] = num.Mix(usual[i], usual[i-1], -share)
-		}
-		// Two that would pass each other meet halfway.
-		if bend[i][0] < bend[i-1][0] {
-			bend[i][0] = num.Mix(bend[i][0], bend[i-1][0], 0.5)
-			bend[i-1][0] = bend[i][0]
-		}
-	}
-	return bend
 }

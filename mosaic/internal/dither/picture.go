@@ -44,6 +44,25 @@ func (p *Picture) Bounds() image.Rectangle { return image.Rect(0, 0, p.Width, p.
 
 func (p *Picture) IsFixed(i int) bool { return p.Fixed[i] != cube.Free }
 
+// planeOf gives each sticker of a grid a value.
+func planeOf(size image.Point, value func(i int) float32) num.Plane {
+	p := num.NewPlane(size.X, size.Y)
+	for i := range p.Values {
+		p.Values[i] = value(i)
+	}
+	return p
+}
+
+// where is 1 on the chosen stickers, and 0 on the others.
+func (p *Picture) where(chosen func(i int) bool) num.Plane {
+	return planeOf(p.Bounds().Max, func(i int) float32 {
+		if chosen(i) {
+			return 1
+		}
+		return 0
+	})
+}
+
 // RestoreFixed gives each fixed sticker its color.
 func (p *Picture) RestoreFixed() {
 	for i, c := range p.Fixed {
@@ -72,11 +91,9 @@ func (p *Picture) PrepareForChanges(meltPrice float32) {
 	if p.Eye == nil {
 		p.Eye = new(Eye)
 		for coordinate, importance := range changeImportance {
-			levels, present := p.Palette.Levels(coordinate), num.NewPlane(p.Width, p.Height)
-			for i, c := range p.Colors {
-				present.Values[i] = levels[c]
-			}
-			p.Eye.Senses = append(p.Eye.Senses, meanSense(present, levels, grain, func(int) float32 { return importance }))
+			levels := p.Palette.Levels(coordinate)
+			present := planeOf(p.Bounds().Max, func(i int) float32 { return levels[p.Colors[i]] })
+			p.Eye.Senses = append(p.Eye.Senses, meanSense(present, levels, grain, 0, func(int) float32 { return importance }))
 		}
 	}
 	for _, c := range cube.Colors() {

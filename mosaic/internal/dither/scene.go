@@ -52,39 +52,42 @@ func (w *painter) paintScene(ctx context.Context, bias [][7]float32) {
 	lightness, soft := w.wanted[0], w.wanted.Blurred(num.Gaussian(grain))
 	areas := areasOf(soft)
 	area := lab.Image{areas.mean(soft[0]), areas.mean(soft[1]), areas.mean(soft[2])}
-	strays, shifts, blue := lightness.Blank(), lightness.Blank(), lightness.Blank()
-	for i, value := range lightness.Values {
-		strays.Values[i] = num.Abs(value - area[0].Values[i])
-		if soft[2].Values[i] < -clearChroma {
-			blue.Values[i] = 1
-		}
-	}
-	blue = blue.Blurred(num.Gaussian(skyReach))
-	edges, spared := make([]float32, len(bias)), w.sparedTexture(area[0], strays)
+	strays := planeOf(lightness.Size(), func(i int) float32 { return num.Abs(lightness.Values[i] - area[0].Values[i]) })
+	shifts, edges := lightness.Blank(), make([]float32, len(bias))
+	nearby, originalNearby := lightness.Blurred(num.Gaussian(nearbyBlur)), w.original.Blurred(num.Gaussian(nearbyBlur))
+	depths := planeOf(lightness.Size(), func(i int) float32 { return originalNearby.Values[i] - w.original.Values[i] })
+	spare, silhouettes := w.spareTexture(area[0], strays), w.silhouettes(depths, soft[2], areas)
 	for i, texture := range areas.mean(strays.Blurred(num.Gaussian(grain))).Values {
 		shade, tone := lab.Color{w.original.Values[i], area[1].Values[i], area[2].Values[i]}, area[0].Values[i]
 		// Below half strength, all of the picture turns into flat areas.
 		costs, calm, flat := hueCosts(w.Palette, shade), num.Ramp(texture, busyTexture, smoothTexture), num.Ramp(w.strength(), 0.5, 0)
 		if isCool(shade) {
-			flat = max(flat, spared.Values[i])
-			calm = max(calm, flat)
+			flat = max(flat, spare.Values[i])
+			smooth := max(calm, flat)
+			calm = max(calm*calm, flat) // brushwork and waves may be mixed before they may lose their hue
 			// Green is the only middle tone that does not spoil the waves of a sea or a painted sky.
 			costs[cube.Green] = min(costs[cube.Green], num.Mix(greenInBlueCost, wrongHueCost, calm))
 			costs[cube.Yellow] += float32(yellowLawnCost * flat * num.Ramp(-shade[1], coolChroma, clearChroma))
 			for c := range costs {
-				costs[c] *= num.Mix(1, calmHueGain, calm)
+				costs[c] *= num.Mix(1, calmHueGain, smooth)
 			}
-			shifts.Values[i] = hueToneShare * calm * (w.Palette.Shades[w.cheapest(costs, tone, areaToneCost)][0] - tone)
+			shifts.Values[i] = hueToneShare * smooth * (w.Palette.Shades[w.cheapest(costs, tone, areaToneCost)][0] - tone)
 		} else if isRed(shade) && slices.Contains(w.Palette.All, cube.Red) {
 			shifts.Values[i] = redToneShare * (w.Palette.Shades[cube.Red][0] - tone)
 		} else { // warm hues and grays have a whole scale of tones to shade with
 			calm = max(warmCalmShare*calm, flat)
 		}
 		lightness.Values[i] = num.Mix(lightness.Values[i], tone, flat)
-		// Blue cannot stand for black beside what is really blue, or a tower would be lost in the sky.
-		if blue.Values[i] > skyShare && soft[2].Values[i] > -coolChroma && slices.Contains(w.Palette.All, cube.Red) {
-			costs[cube.Blue] = lostInSkyCost
-			costs[cube.Red] *= num.Ramp(shade.Chroma(), coolChroma, clearChroma)
+		if lost := silhouettes.Values[i]; lost > 0 && slices.Contains(w.Palette.All, cube.Red) {
+			costs[cube.Blue] = max(costs[cube.Blue], lost*lostInSkyCost)
+			if soft[2].Values[i] > -coolChroma {
+				costs[cube.Red] *= num.Ramp(shade.Chroma(), coolChroma, clearChroma)
+			} else { // the hue is still that of the sky, and so is the calm
+				costs[cube.Red], calm = float32(costs[cube.Red]*(1-lost)), calm*(1-lost)
+				costs[cube.Green] = max(costs[cube.Green], costs[cube.Blue])
+				// Red is lighter than blue, so the eye would rather lose a dark line than draw it so.
+				lightness.Values[i] = num.Mix(lightness.Values[i], nearby.Values[i]+redOverBlue, lost*num.Ramp(depths.Values[i], hazeDepth, lineDepth))
+			}
 		}
 		for c, cost := range costs {
 			bias[i][c] += cost
@@ -96,27 +99,48 @@ func (w *painter) paintScene(ctx context.Context, bias [][7]float32) {
 		w.Colors[i] = w.cheapest(bias[i], lightness.Values[i], firstToneCost)
 	}
 	e := w.toneEye(w.wanted, w.strength())
+	// A blue area stays blue from afar if other hues are spread thinly in it, and not if they gather.
+	otherHues := [7]float32{cube.Red: 1, cube.Orange: 1, cube.Yellow: 1, cube.Green: 1}
+	e.Senses = append(e.Senses, meanSense(planeOf(lightness.Size(), func(int) float32 { return otherHueShare }), otherHues, farBlur, 0, func(i int) float32 {
+		return otherHueImportance * num.Ramp(-soft[2].Values[i], coolChroma, clearChroma) * (1 - silhouettes.Values[i])
+	}))
 	e.Bias, e.EdgePrices, e.speck = bias, edges, sceneSpeckPrice
 	w.RestoreFixed()
 	w.improve(ctx, e, scenePasses)
 }
 
-// sparedTexture is the share of its texture that a picture can do without: all over if that is
+// silhouettes is 1 for what stands before a blue sky or sea, and would be lost in it if blue stood for black there.
+// What is narrow fills only part of its stickers, so it need only lose more of the blue around it than is usual in the picture.
+func (w *painter) silhouettes(depths, yellowness num.Plane, a areas) num.Plane {
+	sky := w.where(func(i int) bool { return yellowness.Values[i] < -clearChroma }).Blurred(num.Gaussian(skyReach))
+	behind := a.negatedLeast(a.negatedLeast(yellowness))
+	losses := planeOf(sky.Size(), func(i int) float32 {
+		return (w.wanted[2].Values[i] - behind.Values[i]) / max(-behind.Values[i], clearChroma)
+	})
+	inBlue := losses.Sorted(func(i int) bool { return yellowness.Values[i] <= -coolChroma })
+	return planeOf(sky.Size(), func(i int) float32 {
+		switch {
+		case sky.Values[i] <= skyShare:
+			return 0
+		case yellowness.Values[i] > -coolChroma:
+			return 1
+		case w.original.Values[i] > hazeTone && depths.Values[i] < hazeDepth: // haze, or a thin cloud
+			return 0
+		}
+		return num.Ramp(losses.Values[i]-float32(usualLosses*inBlue.Percentile(50)), faintLoss, clearLoss)
+	})
+}
+
+// spareTexture is the share of its texture that a picture can do without: all over if that is
 // faint beside the tones of its areas, and around whatever may be its subject.
-func (w *painter) sparedTexture(tones, strays num.Plane) num.Plane {
+func (w *painter) spareTexture(tones, strays num.Plane) num.Plane {
 	ofPhoto := func(i int) bool { return !w.IsFixed(i) }
-	spared, ownTones := w.view.Covered(tones.Size()), tones.Sorted(ofPhoto)
-	if ownTones == nil {
-		return spared
+	covered, ownTones := w.view.Covered(tones.Size()), tones.Sorted(ofPhoto)
+	share := float32(1)
+	if ownTones != nil && covered.Sorted(ofPhoto).Percentile(100-leastSubjectPercent) <= 0.5 {
+		share = num.Ramp(strays.Sorted(ofPhoto).Percentile(50)/max(ownTones.Percentile(95)-ownTones.Percentile(5), 1), neededTexture, faintTexture)
 	}
-	share := num.Ramp(strays.Sorted(ofPhoto).Percentile(50)/max(ownTones.Percentile(95)-ownTones.Percentile(5), 1), neededTexture, faintTexture)
-	if spared.Sorted(ofPhoto).Percentile(100-leastSubjectPercent) > 0.5 {
-		share = 1
-	}
-	for i, covered := range spared.Values {
-		spared.Values[i] = mostSpared * share * (1 - covered)
-	}
-	return spared
+	return planeOf(tones.Size(), func(i int) float32 { return mostSpared * share * (1 - covered.Values[i]) })
 }
 
 // cheapest returns the color that pays least for its hue and for missing a tone.

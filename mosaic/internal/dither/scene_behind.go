@@ -27,30 +27,20 @@ func (p *Picture) PaintOnScene(ctx context.Context, v subject.View, l Look) {
 }
 
 // setScene fixes the ground's stickers. Each color pays for being near to where the subject's rim has it.
-func (w *painter) setScene(ctx context.Context, rim []int) {
+func (w *painter) setScene(ctx context.Context) {
 	scene := &painter{Picture: NewPicture(w.Bounds().Size(), w.Palette), Look: w.Look, view: w.view}
 	scene.Strength, scene.Sharpen = 0, 0
 	if scene.readPhoto(ctx) != nil {
 		return
 	}
 	scene.setTonesWithHues()
-	behind := scene.original.Blank()
-	for i, isBare := range w.Ground.Bare {
-		if isBare {
-			behind.Values[i] = 1
-		}
-	}
+	behind := w.where(func(i int) bool { return w.Ground.Bare[i] })
 	for n, plane := range scene.wanted {
 		scene.wanted[n] = plane.BlurredWithin(behind, num.Gaussian(behindBlur))
 	}
 	bias := make([][7]float32, len(w.Colors))
 	for _, c := range w.Palette.All {
-		own := behind.Blank()
-		for _, i := range rim {
-			if w.Ground.subject[i] == c {
-				own.Values[i] = 1
-			}
-		}
+		own := w.where(func(i int) bool { return w.Ground.subject[i] == c && w.onRim(i) })
 		for i, share := range own.Blurred(num.Gaussian(rimReach)).Values {
 			bias[i][c] = rimColorCost * num.Ramp(share, 0, rimShare)
 		}

@@ -45,7 +45,7 @@ var styles = [...]struct {
 	Portrait:  {name: "portrait", setTones: (*painter).setPlainTones, choose: (*painter).choosePortrait, followsTones: true, mixes: true},
 	Diffusion: {name: "diffusion", setTones: (*painter).setPlainTones, choose: (*painter).chooseDiffusion, followsTones: true, mixes: true},
 	Ordered:   {name: "ordered", setTones: (*painter).setPlainTones, choose: (*painter).chooseOrdered, followsTones: true, mixes: true},
-	Bands:     {name: "bands", setTones: (*painter).setBandTones, choose: (*painter).chooseBands, followsTones: true},
+	Bands:     {name: "bands", setTones: (*painter).setPlainTones, choose: (*painter).chooseBands, followsTones: true},
 	Scene:     {name: "scene", setTones: (*painter).setTonesWithHues, choose: (*painter).chooseScene, mixes: true, avoidsSpecks: true},
 	Color:     {name: "color", setTones: (*painter).setTonesWithHues, choose: (*painter).chooseColor, mixes: true},
 	Nearest:   {name: "nearest", setTones: (*painter).adjust, choose: (*painter).chooseNearest},

@@ -55,7 +55,7 @@ func (w *painter) setSubjectTones() {
 		w.hueCosts[i] = costs
 	}
 	w.adjust()
-	w.moveThresholds(midwayThresholds(k))
+	w.moveThresholds()
 }
 
 // warmth is how much a shade has of the hue of skin or fur, for its lightness. It is below 0 for blue.
@@ -88,7 +88,7 @@ func (w *painter) chooseSubject(ctx context.Context) {
 	levels, strength := w.Palette.Levels(0), w.strength()
 	blur := num.Mix(flatBlur, fineBlur, strength)
 	e := &Eye{
-		Senses:     []*Sense{meanSense(w.wanted[0], levels, float64(blur), func(int) float32 { return coatImportance })},
+		Senses:     []*Sense{meanSense(w.wanted[0], levels, blur, 0, func(int) float32 { return coatImportance })},
 		EdgePrices: slices.Repeat([]float32{coatCalm * (1 - strength)}, len(w.Colors)),
 		Bias:       w.hueCosts,
 		speck:      coatSpeckPrice,

@@ -57,9 +57,16 @@ const (
 	// Blue may stand for a shade of any hue up to blackTone, and for none from middleTone on.
 	blackTone, middleTone, paleTone = 20, 50, 65
 	// What a sticker pays for its hue. White pays in place of a vivid shade, and blue in place of a dark one.
-	wrongHueCost, whiteCost, blackCost, greenInBlueCost, yellowLawnCost = 0.7, 0.23, 0.05, 0.05, 0.08
+	wrongHueCost, whiteCost, blackCost, greenInBlueCost, yellowLawnCost = 0.7, 0.31, 0.035, 0.05, 0.08
 	// What is not blue pays lostInSkyCost for blue, if skyShare of the stickers within about skyReach are.
 	lostInSkyCost, skyShare, skyReach = 2, 0.1, 8
+	// So does a narrow thing that loses clearLoss of the blue around it, beyond usualLosses times the picture's median loss. Up to faintLoss it pays nothing.
+	usualLosses, faintLoss, clearLoss = 4, 0.12, 0.16
+	// From hazeTone on, it is haze or a thin cloud unless it is also hazeDepth darker than the stickers within about nearbyBlur.
+	// If it is lineDepth darker, the eye is told that it is redOverBlue lighter than they are.
+	hazeTone, hazeDepth, nearbyBlur, lineDepth, redOverBlue = 38, 8.5, 2, 10, 3
+	// A blue area can carry otherHueShare of other hues, and pays by otherHueImportance for the square of the difference.
+	otherHueShare, otherHueImportance = 0.24, 2.8
 
 	// grain is the blur that hides single stickers.
 	grain = 0.6
@@ -71,15 +78,15 @@ const (
 	faintTexture, neededTexture, leastSubjectPercent = 0.04, 0.06, 2
 	mostSpared                                       = 0.6
 	// A calm area pays areaCalm for each edge, and calmHueGain times as much for hues. It goes hueToneShare of the way to its color's tone.
-	areaCalm, warmCalmShare, calmHueGain, hueToneShare = 0.14, 0.3, 4, 0.25
+	areaCalm, warmCalmShare, calmHueGain, hueToneShare = 0.14, 0.3, 3.1, 0.25
 	redToneShare                                       = 0.8 // the same for a vivid red, which would else be taken for a light warm tone
 	// What a step of lightness costs, squared, in choosing an area's color and a sticker's first one.
 	areaToneCost, firstToneCost = 0.0001, 0.0003
-	sceneSpeckPrice             = 0.6
+	sceneSpeckPrice             = 0.45
 
 	// A scene behind a subject is blurred by behindBlur. A color pays all of rimColorCost
 	// where the subject's rim gives it rimShare of the stickers within about rimReach.
-	behindBlur, rimColorCost, rimShare, rimReach = 1.2, 3, 0.04, 6
+	behindBlur, rimColorCost, rimShare, rimReach = 1.2, 3, 0.04, 1.2
 
 	// With few colors, a hue is kept if it costs at most keptLoss more than with six, and is gray from lostLoss on.
 	wrongToneCost, keptLoss, lostLoss = 0.0005, 0.05, 0.15
