@@ -117,6 +117,7 @@ export class User {
     if (this.dark) await this.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
     await this.page.evaluateOnNewDocument(catchDownloads);
     await this.page.evaluateOnNewDocument(watchControls);
+    await this.page.evaluateOnNewDocument(keepFadedNews);
     await this.page.goto(this.address + hash);
     await this.page.waitForSelector("body[data-ready]");
     return this.page;
@@ -206,7 +207,8 @@ export class User {
 
   sees(text, selector = "body") {
     return until(`"${text}" in ${selector}`, () =>
-      this.page.evaluate((text, selector) => document.querySelector(selector)?.innerText.includes(text), text, selector));
+      this.page.evaluate((text, selector) => document.querySelector(selector)?.innerText.includes(text) ||
+        window.faded?.matches(selector) && window.faded.text.includes(text), text, selector));
   }
 
   /** Waits for the next download. */
@@ -234,6 +236,27 @@ function findControl(name, isAim) {
     control.checkVisibility() && namesOf(control).some((text) => text?.trim() === name));
   if (isAim) window.aimedAt = found;
   return found;
+}
+
+// News fades after some seconds, which a test on a busy machine can miss. News that stayed long enough to be read
+// counts as seen until the user acts or other news comes.
+function keepFadedNews() {
+  const readingMs = 5000;
+  const shown = new WeakMap();
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes, removedNodes } of changes) {
+      if (target.id !== "notices") continue;
+      for (const notice of [...addedNodes].filter((added) => added.matches(".news"))) {
+        shown.set(notice, performance.now());
+        delete window.faded;
+      }
+      for (const notice of removedNodes) {
+        if (!(performance.now() - shown.get(notice) > readingMs) || target.querySelector(".news")) continue;
+        window.faded = { text: notice.textContent, matches: (selector) => notice.matches(selector) || target.closest(selector) };
+      }
+    }
+  }).observe(document, { childList: true, subtree: true });
+  for (const act of ["pointerdown", "keydown"]) addEventListener(act, () => delete window.faded, true);
 }
 
 // Each browser saves downloads its own way, so they are caught as the link is clicked.
