@@ -114,7 +114,7 @@ func TestStickersAreTheSameOnEveryMachine(t *testing.T) {
 	}))
 	for style, want := range map[Style]string{
 		Portrait: "ff2a64bb41f1", Bands: "7de645ea3b4b", Diffusion: "282eefccc714", Ordered: "3b5f73317758",
-		Nearest: "221672f5d433", Color: "4208ea9f7873", Graphic: "88864ec53479", Scene: "643a31c773e7",
+		Nearest: "221672f5d433", Color: "4208ea9f7873", Graphic: "88864ec53479", Scene: "07b948a9d94b",
 	} {
 		o := options(photo, 8, 6)
 		o.Style, o.Photos[cube.Back] = style, photo

@@ -49,7 +49,7 @@ type Options struct {
 	Background color.Color
 	// KeepBackground keeps what the photo has behind its subject, in place of a plain ground.
 	KeepBackground bool
-	// CutOut takes a photo's plain backdrop, if it has one, for transparent.
+	// CutOut takes all but a photo's subject for transparent, or else its plain backdrop, if it has one.
 	CutOut bool
 	// Shaped leaves out the cubes of a wall that show only background.
 	Shaped bool

@@ -154,3 +154,24 @@ func TestALevelWireShowsInTheSkyAndAThinCloudIsNotRed(t *testing.T) {
 		t.Errorf("the wire is %.2f red, the cloud %.2f, and the sky between them %.2f blue", wire, cloud, sky)
 	}
 }
+
+func TestARedCarKeepsItsGlossyHoodAndGetsNoHaloFromItsWindow(t *testing.T) {
+	o := options(load(t, testkit.Drawn(180, 120, func(x, y int) color.RGBA {
+		switch {
+		case x < 20 || x >= 160 || y < 40 || y >= 108:
+			return color.RGBA{45, 42, 40, 255}
+		case y < 44:
+			return inkWhite
+		case y < 60 && x >= 40 && x < 140:
+			return color.RGBA{95, 115, 150, 255}
+		case y < 84:
+			return color.RGBA{228, 150, 143, 255}
+		}
+		return color.RGBA{200, 30, 40, 255}
+	})), 15, 10)
+	o.Style = Scene
+	share := made(t, o).pictures[cube.Front].shareIn
+	if hood, above := share("R", 8, 17, 37, 20), share("B", 0, 0, 45, 9); hood < 0.7 || above < 0.95 {
+		t.Errorf("the hood is %.2f red, and the dark ground above the car %.2f blue", hood, above)
+	}
+}

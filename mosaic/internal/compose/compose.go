@@ -37,7 +37,7 @@ type Job struct {
 	Grounds [6][]cube.Color
 	// KeepBackground gives no subject a plain ground.
 	KeepBackground bool
-	// CutOut takes a plain backdrop for transparent.
+	// CutOut takes all but the subject, or else a plain backdrop, for transparent.
 	CutOut bool
 	dither.Look
 	// KeepPixelArt takes a picture over as it is, if it already is one of stickers.

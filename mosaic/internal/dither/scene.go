@@ -120,7 +120,7 @@ func (w *painter) silhouettes(depths, yellowness num.Plane, a areas) num.Plane {
 	inBlue := losses.Sorted(func(i int) bool { return yellowness.Values[i] <= -coolChroma })
 	return planeOf(sky.Size(), func(i int) float32 {
 		switch {
-		case sky.Values[i] <= skyShare:
+		case sky.Values[i] <= skyShare || float32(len(inBlue)) < leastSky*float32(len(sky.Values)):
 			return 0
 		case yellowness.Values[i] > -coolChroma:
 			return 1
@@ -156,9 +156,9 @@ func isCool(v lab.Color) bool {
 	return v.Chroma() > coolChroma && v.Hue().Dot(teal) > num.Mix(coolHue, paleCoolHue, num.Ramp(v[0], middleTone, paleTone))
 }
 
-// isRed reports whether a shade is as red as paint is, and no skin or fur.
+// isRed reports whether a shade is as red as paint is, and no skin or fur. Where gloss pales it, its hue must be closer.
 func isRed(v lab.Color) bool {
-	return v.Chroma() >= lab.VividChroma && v.Hue().Dot(namedHues[cube.Red]) > sameHue
+	return v.Chroma() >= lab.HuedChroma && v.Hue().Dot(namedHues[cube.Red]) > num.Mix(closeHue, sameHue, num.Ramp(v.Chroma(), paleChroma, lab.VividChroma))
 }
 
 // hueCosts returns what each color pays on a sticker of some shade.

@@ -48,18 +48,18 @@ var changeImportance = [3]float32{0.004, 0.0005, 0.0005}
 // Scenes. These were chosen by eye on the tuning halves of the places and the unsure animals in
 // docs/performance.md, as the calmest that keep the tone and the hue of its three scenes.
 const (
-	// A shade has no hue up to faintChroma, and a clear one from clearChroma on.
-	faintChroma, coolChroma, someChroma, clearChroma = 4, 7, 10, 13
+	// A shade has no hue up to faintChroma, and a clear one from clearChroma on. Red paint is pale up to paleChroma.
+	faintChroma, coolChroma, someChroma, clearChroma, paleChroma = 4, 7, 10, 13, 40
 	// Cosines of the angle to a color's hue, and for the last two to teal.
-	sameHue, nearHue, otherHue, coolHue, paleCoolHue = 0.92, 0.72, -0.2, -0.16, 0.1
+	closeHue, sameHue, nearHue, otherHue, coolHue, paleCoolHue = 0.98, 0.92, 0.72, -0.2, -0.16, 0.1
 	// A photo is a scene if more than huedShare of surveySide² samples are not near orange, and else gray if grayShare have less than someChroma.
 	surveySide, huedShare, grayShare = 48, 0.125, 0.75
 	// Blue may stand for a shade of any hue up to blackTone, and for none from middleTone on.
 	blackTone, middleTone, paleTone = 20, 50, 65
 	// What a sticker pays for its hue. White pays in place of a vivid shade, and blue in place of a dark one.
 	wrongHueCost, whiteCost, blackCost, greenInBlueCost, yellowLawnCost = 0.7, 0.31, 0.035, 0.05, 0.08
-	// What is not blue pays lostInSkyCost for blue, if skyShare of the stickers within about skyReach are.
-	lostInSkyCost, skyShare, skyReach = 2, 0.1, 8
+	// What is not blue pays lostInSkyCost for blue, if skyShare of the stickers within about skyReach are, and leastSky of the picture.
+	lostInSkyCost, skyShare, skyReach, leastSky = 2, 0.1, 8, 0.1
 	// So does a narrow thing that loses clearLoss of the blue around it, beyond usualLosses times the picture's median loss. Up to faintLoss it pays nothing.
 	usualLosses, faintLoss, clearLoss = 4, 0.12, 0.16
 	// From hazeTone on, it is haze or a thin cloud unless it is also hazeDepth darker than the stickers within about nearbyBlur.
