@@ -100,14 +100,11 @@ func (s *Source) vote(region, prior num.Overlay, known []float32) num.Overlay {
 	return votes
 }
 
-// fitToColors returns what the network saw, as some rounds of votes correct it. They take away nothing that it saw for certain.
-func (s *Source) fitToColors(seen num.Overlay, rounds int) num.Overlay {
-	votes, prior := seen, s.mask(func(i int) float32 { return num.Mix(networkDoubt, 1-networkDoubt, seen.Values[i]) })
-	for range rounds {
-		votes = s.vote(votes, prior, nil)
-	}
+// fitToColors returns what the network saw, with the doubtful cells that the colors add to it.
+func (s *Source) fitToColors(seen num.Overlay) num.Overlay {
+	votes := s.vote(seen, s.mask(func(i int) float32 { return num.Mix(networkDoubt, 1-networkDoubt, seen.Values[i]) }), nil)
 	s.mask(func(i int) float32 {
-		return max(num.Ramp(votes.Values[i], 0.5, clearVote), num.Ramp(seen.Values[i], firm, 1))
+		return num.Ramp(max(votes.Values[i]-voteLead, seen.Values[i]), 0.5-softRim, 0.5+softRim)
 	}).BlurInto(votes.Plane, num.Gaussian(1))
 	return votes
 }

@@ -46,9 +46,9 @@ func (s *Source) findOutline() *Outline {
 		s.lookAtHeads(mask)
 	}
 	if seen := mask; len(heads) > 0 || !agrees {
-		mask = s.fitToColors(seen, 1)
+		mask = s.fitToColors(seen)
 	} else {
-		mask = s.fitToColors(s.withoutFloor(seen), colorRounds)
+		mask = s.fitToColors(s.withoutFloor(seen))
 		_, kept := s.compare(seen, mask)
 		agrees = kept > someAgreement
 	}

@@ -137,7 +137,7 @@ func TestColorsMendWhatTheNetworkDoubts(t *testing.T) {
 		}
 		return 0
 	})
-	wantOutline(t, outlineOf(s.fitToColors(seen, colorRounds), true), onLeft)
+	wantOutline(t, outlineOf(s.fitToColors(seen), true), onLeft)
 }
 
 func TestAKeepStrokeThatSlipsOffLeavesTheGround(t *testing.T) {

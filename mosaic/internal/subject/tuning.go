@@ -16,12 +16,13 @@ const (
 	// An island or a hole is a crumb below these shares of the subject, and so is an island whose mean is not firm.
 	islandShare, holeShare, firm = 0.05, 0.01, 0.85
 	// The network is taken to be wrong with the chance networkDoubt, and what it sees only upright is subject with the chance uprightOnly.
-	// The first, and clearVote, let an outline grow as far as the scores of all the animals allow.
 	networkDoubt, uprightOnly = 0.02, 0.4
-	// Votes from a half to clearVote make the soft rim of an outline. No color is taken to be rarer than leastColorShare.
-	clearVote, leastColorShare = 0.58, 1e-4
-	// These bound the work. Around people, whom the network knows well, one round of votes is enough.
-	mostHeadLooks, sweeps, colorRounds, strokeRounds = 12, 2, 2, 4
+	// Colors add a cell if its vote is voteLead above a half. It and the last two were chosen on all the animals.
+	voteLead = 0.12
+	// An outline is soft within softRim of a half. No color is taken to be rarer than leastColorShare.
+	softRim, leastColorShare = 0.1, 1e-4
+	// These bound the work.
+	mostHeadLooks, sweeps, strokeRounds = 12, 2, 4
 
 	// The rest is in units of CIELAB. A way costs cellCost for each cell.
 	cellCost = 0.3
