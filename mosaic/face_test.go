@@ -258,7 +258,7 @@ func TestAFaceIsTheSameOnEveryMachine(t *testing.T) {
 		t.Fatal(err)
 	}
 	front := made(t, options(photo, 12, 16)).pictures[cube.Front].String()
-	if got, want := fmt.Sprintf("%.6x", sha256.Sum256([]byte(front))), "a396d3bd63a0"; got != want {
+	if got, want := fmt.Sprintf("%.6x", sha256.Sum256([]byte(front))), "4b308c1ef6eb"; got != want {
 		t.Errorf("the hash is %s, want %s", got, want)
 	}
 }

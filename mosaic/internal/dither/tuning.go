@@ -111,7 +111,7 @@ const (
 	clearStep, groundHueShare = 40, 0.15
 	// A ground pays crowdingCost for taking its color from all of a wall's other side, and greenCentersCost for dotting it with green.
 	// Where cubes force changes, a rim pays MeltPrice for its ground's color.
-	crowdingCost, greenCentersCost, MeltPrice = 12, 3, 4
+	crowdingCost, greenCentersCost, MeltPrice = 12, 4, 4
 )
 
 // groundDislikes is the share of its outline that a subject may lose, to be spared each color. Warm ones look like skin or fur.
