@@ -1,0 +1,69 @@
+package paint
+
+import (
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/base/space"
+	"github.com/cubeloom/cubeloom/internal/voxel"
+)
+
+// surface is the cells of a solid that touch the open air.
+type surface struct {
+	size  space.Vec
+	cells []cell
+}
+
+type cell struct {
+	at   space.Vec
+	open voxel.Sides
+	// color is the sticker color that stands for the cell's shade.
+	color cube.Color
+}
+
+func surfaceOf(solid *voxel.Solid) *surface {
+	s := &surface{size: solid.Size()}
+	for p, open := range solid.Filled().Surface() {
+		s.cells = append(s.cells, cell{at: p, open: open})
+	}
+	return s
+}
+
+// faces yields the faces that the cell shows.
+func (c *cell) faces(yield func(cube.Face) bool) {
+	for _, f := range cube.Faces() {
+		if c.open>>f&1 != 0 && !yield(f) {
+			return
+		}
+	}
+}
+
+// view returns the cells that one sees from a direction, row by row, with nil where there is none.
+func (s *surface) view(f cube.Face) (seen []*cell, columns int) {
+	frame := &space.Frames[f]
+	columns, rows := frame.Extent(s.size)
+	seen = make([]*cell, columns*rows)
+	for i := range s.cells {
+		c := &s.cells[i]
+		col, row, _ := frame.Project(c.at, s.size)
+		if other := &seen[row*columns+col]; *other == nil || frame.Normal.Dot(c.at) > frame.Normal.Dot((*other).at) {
+			*other = c
+		}
+	}
+	return seen, columns
+}
+
+// broadSide returns the front, or the right if the model looks half as large again from there, as an animal does.
+func (s *surface) broadSide() cube.Face {
+	area := func(f cube.Face) (n int) {
+		seen, _ := s.view(f)
+		for _, c := range seen {
+			if c != nil {
+				n++
+			}
+		}
+		return n
+	}
+	if 2*area(cube.Right) >= 3*area(cube.Front) {
+		return cube.Right
+	}
+	return cube.Front
+}
