@@ -24,3 +24,21 @@ func TestWhatIsAWall(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatIsAZigzag(t *testing.T) {
+	const diagonal = "shape: {layers: [[..X, .X., X..], [..X, ..., X..]]}\n"
+	for text, want := range map[string]bool{
+		diagonal + "faces: {front: red, right: blue}":                          true,
+		diagonal + "faces: {}\noverrides: [{at: [1, 0, 1], right: ....B....}]": true,
+		diagonal + "faces: {}": false,
+		diagonal + "faces: {front: red, right: blue, up: white}":                   false,
+		diagonal + "faces: {front: red, left: blue}":                               false,
+		"shape: {layers: [[X.., .X., ..X]]}\nfaces: {front: red}":                  false,
+		"shape: {layers: [[..X, .X., X..], [..X, ..., .X.]]}\nfaces: {front: red}": false,
+		"shape: 1x3x1\nfaces: {front: red, right: blue}":                           false,
+	} {
+		if got := parse(t, text).Layout().IsZigzag(); got != want {
+			t.Errorf("%s\ngives %v, want %v", text, got, want)
+		}
+	}
+}
