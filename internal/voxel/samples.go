@@ -138,6 +138,31 @@ func (s *Samples) Touches(part space.Vec) bool {
 	return s.matter(space.Vec{part[0] / Fine, part[1] / Fine, part[2] / Fine})&bit != 0
 }
 
+// Seal takes the air that the model shuts in for its inside. It fills a surface that is too cracked for rays.
+func (s *Samples) Seal() {
+	matter := Build(s.size.Scale(Fine), func(runs []Run, y, z int) []Run {
+		pause.Tick()
+		first := len(runs)
+		cell, bit := s.locate(space.Vec{0, y, z})
+		for x, touched := range s.touched[cell : cell+s.size[0]] {
+			for i := 0; i < Fine && touched != 0; i++ {
+				if at := int32(Fine*x + i); touched&(bit<<i) != 0 {
+					runs = joined(runs, first, Run{at, at + 1})
+				}
+			}
+		}
+		return runs
+	})
+	filled, air := matter.Filled(), matter.complement(func(int32) bool { return true })
+	var shut []Run
+	for y, z := range matter.rows() {
+		shut = appendShared(shut[:0], filled.row(y, z), air.row(y, z))
+		for _, run := range shut {
+			s.Inside(int(run.From), int(run.To), y, z)
+		}
+	}
+}
+
 // Solid chooses the cubes, and uses the samples up. If the model reaches each side of the box, so do they.
 func (s *Samples) Solid(ctx context.Context) (*Solid, error) {
 	for _, step := range []func(){s.findMirrors, s.keepBody, s.keepThinParts, s.keepEnds, s.joinNeighbors, s.joinGroups} {
