@@ -52,7 +52,7 @@ const smallWall = "shape: 2x1x1\nfaces: {front: red}\n"
 // writers has a command line for each way to name an output, which goes at its end.
 var writers = []struct{ line, extension string }{
 	{"render w.yaml --size 40 -o", ".png"}, {"render w.yaml --size 40 -o", ".gif"}, {"render w.yaml -o", ".svg"},
-	{"render w.yaml -o", ".glb"}, {"render w.yaml -o", ".html"},
+	{"render w.yaml -o", ".glb"}, {"render w.yaml -o", ".vox"}, {"render w.yaml -o", ".stl"}, {"render w.yaml -o", ".html"},
 	{"guide w.yaml -o", ".json"}, {"guide w.yaml -o", ".csv"}, {"guide w.yaml -o", ".pdf"}, {"guide w.yaml -o", ".html"},
 	{"guide w.yaml -o", ".png"}, {"guide w.yaml --scrambled -o", ".pdf"},
 	{"suggest w.yaml --limit 1 -o", ".png"}, {"invent --cubes 2x2 --count 1 --sheet", ".png"},

@@ -58,6 +58,8 @@ Formats, by the extension of -o:
   .svg   a figure for print (iso, iterations, box-counts or several designs);
          one side or the net at true size, to print or cut; or the sheet
   .glb   a 3D model at true size, for Blender and phones
+  .vox   a voxel for each cube, to edit in MagicaVoxel and import again
+  .stl   the bare shape in millimeters, to print in 3D
   .html  the 3D viewer as one file, to send to someone`,
 		Example: `  cubeloom render sponge.yaml
   cubeloom render sponge.yaml --iteration 3 --corner up-back-left -o back.png
@@ -157,7 +159,10 @@ func (f *renderFlags) checkOutput(inputs []string) (extension string, err error)
 		noteIdle(f.cmd, "without -o the picture gets a name that is free", "force")
 		return ".png", nil
 	}
-	if extension, err = f.output.check([]string{".png", ".gif", ".svg", ".glb", ".html"}, inputs...); err != nil {
+	if extension := strings.ToLower(filepath.Ext(f.output.path)); extension == ".vox" || extension == ".stl" {
+		f.output.keep = keepOthersModel
+	}
+	if extension, err = f.output.check([]string{".png", ".gif", ".svg", ".glb", ".vox", ".stl", ".html"}, inputs...); err != nil {
 		return "", err
 	}
 	if len(inputs) > 1 && extension != ".png" && extension != ".svg" {
@@ -210,6 +215,8 @@ func (f *renderFlags) part(d *design.Design) (*design.Design, error) {
 var flagsNotFor = map[string][]string{
 	".svg":  {"size", "sticker", "corner", "azimuth", "elevation"},
 	".glb":  {"size", "sticker", "corner", "azimuth", "elevation", "view", "plain", "bw"},
+	".vox":  {"size", "sticker", "corner", "azimuth", "elevation", "view", "plain", "bw", "no-caption"},
+	".stl":  {"size", "sticker", "corner", "azimuth", "elevation", "view", "plain", "bw", "no-caption"},
 	".html": {"size", "sticker", "corner", "azimuth", "elevation", "view", "plain", "bw"},
 }
 
@@ -245,6 +252,8 @@ func (f *renderFlags) write(w io.Writer, extension string, d *design.Design, che
 		return render.SVG(w, d, f.optionsWith(d, check()))
 	case ".glb":
 		return viewer.WriteGLB(w, d)
+	case ".vox", ".stl":
+		return writeShape(w, extension, d)
 	case ".html":
 		if err := viewer.CheckSize(d); err != nil {
 			return err

@@ -115,3 +115,26 @@ func tooManyCubes(target Target, largest space.Vec) error {
 	return fmt.Errorf("with %s this model would be past the limit of %d×%d×%d; ask for fewer",
 		words.Count(target.Cubes, "cube"), largest[0], largest[1], largest[2])
 }
+
+// BroadSide returns the side from which a figure is looked at, as an index of space.Frames:
+// the front, or the right if it looks half as large again from there, as an animal does.
+func (s *Solid) BroadSide() int {
+	const rightSide, frontSide = 1, 2
+	fromFront, fromRight := 0, 0
+	covered := make([]int, s.size[0]) // one more than the last layer with a cell at each x
+	for y, z := range s.rows() {
+		row := s.row(y, z)
+		fromRight += min(len(row), 1)
+		for _, run := range row {
+			for x := run.From; x < run.To; x++ {
+				if covered[x] <= y {
+					covered[x], fromFront = y+1, fromFront+1
+				}
+			}
+		}
+	}
+	if 2*fromRight >= 3*fromFront {
+		return rightSide
+	}
+	return frontSide
+}

@@ -38,7 +38,7 @@ func Spec(solid *voxel.Solid, shadeAt func(space.Vec) color.RGBA, look Look) (de
 	low, size := solid.Bounds()
 	solid = solid.Trimmed()
 	s := surfaceOf(solid)
-	side := s.broadSide()
+	side := cube.Face(solid.BroadSide())
 	if look.Side != nil {
 		side = *look.Side
 	}

@@ -50,20 +50,3 @@ func (s *surface) view(f cube.Face) (seen []*cell, columns int) {
 	}
 	return seen, columns
 }
-
-// broadSide returns the front, or the right if the model looks half as large again from there, as an animal does.
-func (s *surface) broadSide() cube.Face {
-	area := func(f cube.Face) (n int) {
-		seen, _ := s.view(f)
-		for _, c := range seen {
-			if c != nil {
-				n++
-			}
-		}
-		return n
-	}
-	if 2*area(cube.Right) >= 3*area(cube.Front) {
-		return cube.Right
-	}
-	return cube.Front
-}
