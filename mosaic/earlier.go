@@ -12,7 +12,6 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/base/words"
-	"github.com/cubeloom/cubeloom/internal/voxel"
 	"github.com/cubeloom/cubeloom/mosaic/internal/compose"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
 )
@@ -36,6 +35,8 @@ type revision struct {
 	record
 	// stickers has the earlier ones of each whole side, row by row.
 	stickers [6][]cube.Color
+	// plain has the earlier colors of a shape's sides without a picture.
+	plain [6]cube.Color
 	// anew has the reason for each side that is framed and drawn anew, though the options would keep it.
 	anew [6]string
 	// redrawn says what is drawn again on the sides that keep their stickers. It is empty if none does.
@@ -91,8 +92,14 @@ func (o *Options) digests() digests {
 	if o.KeepBackground {
 		background = []any{background, 1}
 	}
+	framing := digest(o.Size, hasPhoto, o.Frame, bit(o.Fit), o.Style)
+	if !o.isBox() {
+		for at := range o.surface() {
+			framing = digest(framing, at)
+		}
+	}
 	return digests{
-		digest(o.Size, hasPhoto, o.Frame, bit(o.Fit), o.Style),
+		framing,
 		digest(o.strength(), o.Brightness, o.Contrast, o.Sharpen, thresholds, background, bit(o.CutOut), bit(o.Shaped),
 			bit(o.OppositeBack), scheme, o.Palette[cube.White:], o.Tones, o.Colors, o.ColorCount, recolor, turns),
 		digest([]byte(o.Text), shade(o.TextColor), o.Border, shade(o.BorderColor)),
@@ -109,6 +116,11 @@ func (e *Earlier) recall() (*revision, error) {
 		return nil, badOption("Earlier", "the record of how it was drawn is damaged, or is from a later release; ask for a fresh drawing")
 	}
 	r.stickers = r.wholeSides(e.Design)
+	for _, p := range e.Design.Paintings() {
+		if p.Kind == design.PlainPainting {
+			r.plain[p.Faces[0]] = p.Colors[0]
+		}
+	}
 	return r, nil
 }
 
@@ -149,6 +161,10 @@ func (r *record) wholeSides(d *design.Design) (stickers [6][]cube.Color) {
 		if size := r.stickersOn(cube.Face(f)); r.Sides[f] != nil {
 			stickers[f] = make([]cube.Color, size.X*size.Y)
 		}
+	}
+	if spec := d.Spec(); spec.Overrides != nil { // those of a shape follow from the rest
+		spec.Overrides = nil
+		d, _ = design.New(spec)
 	}
 	for c := range d.Layout().Surface() {
 		at := space.Vec(c.At).Add(r.Corner)
@@ -204,7 +220,7 @@ func (r *revision) prepare(job *compose.Job, o *Options) {
 			e.Stickers, e.IsUnchanged = r.stickers[f], !isRetouched && !isTrimmed
 		}
 	}
-	job.Colors, job.ColorCount = r.Colors, 0
+	job.Colors, job.ColorCount, job.Plain = r.Colors, 0, r.plain
 	switch {
 	case isRetouched && isTrimmed:
 		r.redrawn = "Only the text, the border and what was " + changed + " are drawn again"
@@ -247,7 +263,7 @@ func (r *revision) notes(m *Mosaic) []Note {
 		return nil
 	}
 	changed, now := 0, m.record.wholeSides(m.Design)
-	for at, open := range voxel.Box(r.Size).Surface() {
+	for at, open := range m.Options.surface() {
 		differs := false
 		for f, before := range r.stickers {
 			if before != nil && now[f] != nil && open>>f&1 != 0 {

@@ -1,6 +1,6 @@
-// Package mosaic turns photos into designs: a wall with one side or two, or a
-// box. Standard cubes can always show the result, and the same options give the
-// same stickers on every machine.
+// Package mosaic turns photos into designs: a wall with one side or two, a zigzag, a
+// box or any other shape. Standard cubes can always show the result, and the same
+// options give the same stickers on every machine.
 package mosaic
 
 import (
@@ -103,6 +103,10 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	m.Notes = slices.Concat[[]Note](notes, o.backgroundNotes(&sides), o.photoNotes(&sides), trimNotes, o.trimNotes(&job, &sides))
 	m.Notes = slices.Concat[[]Note](m.Notes, recolorNotes, o.unusedNotes(&sides), o.turnsNotes(&job, &sides))
 	m.record = record{Version: recordVersion, Digests: o.digests(), Size: o.Size, Crop: o.Crop, Crops: o.Crops, Strokes: o.Strokes, Colors: job.Colors}
+	m.Notes = append(m.Notes, plainNotes(&sides)...)
+	if err := cutToShape(job.Shape, &sides); err != nil {
+		return nil, err
+	}
 	spec := o.spec(&sides)
 	if o.Shaped {
 		if spec, m.record.Corner, err = shaped(spec, &sides); err != nil {
@@ -137,13 +141,19 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 func (o *Options) spec(sides *[6]compose.Side) design.Spec {
 	spec := design.Spec{
 		Name: o.Name, Scheme: o.Scheme, Palette: o.Palette, Labels: o.Labels, CubeSizeMM: o.CubeSizeMM, Stickerless: o.Stickerless,
-		Shape: design.Shape{Kind: design.BoxShape, Size: o.Size},
 	}
+	o.setShape(&spec)
 	for _, f := range sideOrder {
 		if rows := sides[f].Rows; rows != nil {
 			painting := design.Painting{Kind: design.StickerPainting, Faces: []cube.Face{f}, Rows: rows}
 			spec.Paintings = append(spec.Paintings, painting)
 		}
+	}
+	for _, f := range sideOrder {
+		if c := sides[f].Plain; c != cube.Free {
+			spec.Paintings = append(spec.Paintings, design.Painting{Kind: design.PlainPainting, Faces: []cube.Face{f}, Colors: []cube.Color{c}})
+		}
+		spec.Overrides = append(spec.Overrides, sides[f].Overrides...)
 	}
 	return spec
 }

@@ -9,13 +9,14 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/mosaic/internal/compose"
 	"github.com/cubeloom/cubeloom/mosaic/internal/dither"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
 )
 
 // Options says what to make. It needs a photo for the front or a text, and one of
-// Size, Cubes and SizeMM; every other field has a default.
+// Size, Cubes, SizeMM and Shape; every other field has a default.
 type Options struct {
 	// Name is the design's name.
 	Name string
@@ -31,6 +32,12 @@ type Options struct {
 	Cubes int
 	// SizeMM asks for a wall of at most this width and height. One that is 0 follows from what is framed.
 	SizeMM [2]float64
+	// Zigzag sets the columns of such a wall corner to corner, so that it shows the front photo from one side and the
+	// right photo from the other. A column is then √2 cubes wide. The depth of Size is left out, or is its width.
+	Zigzag bool
+	// Shape, unless it is nil, is a design whose cubes are painted, in place of a wall or a box. If it is more than
+	// one cube deep, the sides without a photo get plain colors. Its scheme, palette and cube size are the defaults.
+	Shape *design.Design
 	// CubeSizeMM is the edge of one cube, 57 by default.
 	CubeSizeMM float64
 
@@ -161,7 +168,8 @@ func checkRange(field string, value, least, most int) error {
 // resolve checks the options and fills in the size, the photos, the scheme and
 // the palette, with a note on each choice that it makes.
 func (o *Options) resolve() ([]Note, error) {
-	if err := cmp.Or(o.checkPhotos(), o.Look.check(), o.checkThresholds(), o.resolveCubes(), o.resolveColors(), o.checkRecolor()); err != nil {
+	o.takeCubes()
+	if err := cmp.Or(o.checkPhotos(), o.checkShape(), o.Look.check(), o.checkThresholds(), o.resolveCubes(), o.resolveColors(), o.checkRecolor()); err != nil {
 		return nil, err
 	}
 	if err := o.mendPhotos(); err != nil {
@@ -171,7 +179,7 @@ func (o *Options) resolve() ([]Note, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch isBox, onlyFront := o.Size[2] > 1, o.hasOnly(cube.Front); {
+	switch isBox, onlyFront := o.Size[2] > 1 && o.isBox(), o.hasOnly(cube.Front); {
 	case o.KeepBackground && o.CutOut:
 		return nil, badOption("CutOut", "it cuts away the photo's own background, which is to be kept; leave out one of the two")
 	case o.OppositeBack && (isBox || !onlyFront):
@@ -249,6 +257,9 @@ func (o *Options) job() compose.Job {
 			Style: dither.Style(o.Style), Strength: o.strength(),
 			Brightness: o.Brightness, Contrast: o.Contrast, Sharpen: o.Sharpen,
 		},
+	}
+	if !o.isBox() {
+		job.Shape = compose.NewShape(o.Size, o.surface())
 	}
 	copy(job.Thresholds[:], o.Thresholds)
 	job.KeepPixelArt = job.Look == dither.Look{Strength: DefaultStrength}

@@ -43,7 +43,7 @@ func (o *Options) resolveSize() (notes remarks, err error) {
 	if slices.Min(o.Size[:]) < 1 {
 		return nil, badOption("Size", "a mosaic needs a size of whole cubes from 1 up, such as 20 by 30")
 	}
-	return notes, nil
+	return notes, o.resolveZigzag()
 }
 
 // proportions returns the size of the part of the front photo that would be framed on a wall of any shape.
@@ -55,12 +55,13 @@ func (o *Options) proportions() image.Point {
 func (o *Options) sizeFromLengths() error {
 	const slack = 1e-6 // 171 cm is 30 cubes, however it was rounded
 	for axis, length := range o.SizeMM {
-		cubes := length/o.CubeSizeMM + slack
+		each := [2]float64{o.columnMM(), o.CubeSizeMM}[axis]
+		cubes := length/each + slack
 		if cubes > maxFaces {
 			return errTooLarge
 		}
 		if length != 0 && !(cubes >= 1) {
-			return badOption("SizeMM", "%v mm is less than one cube, which is %v mm", length, o.CubeSizeMM)
+			return badOption("SizeMM", "%v mm is less than one cube, which is %.4g mm", length, each)
 		}
 		o.Size[axis] = int(cubes)
 	}

@@ -34,8 +34,8 @@ func mosaicCommand() *cobra.Command {
 		Short: "Turn a photo or a text into a design",
 		Long: `Mosaic writes an ordinary design with every sticker spelled out, and a picture of
 it beside that as FILE-preview.png. Standard cubes can always show the result,
-also with photos on the back or around a box. With --text, the photo gets a
-caption, or may be left out.
+also with photos on the back, around a box, on a zigzag or on any design's
+shape. With --text, the photo gets a caption, or may be left out.
 
 Styles:
   auto       face, subject, scene, graphic or portrait, as suits the photo
@@ -59,10 +59,12 @@ hand. An empty flag, as in --turns "", takes a setting away.`,
   cubeloom mosaic me.yaml --photo retouched.jpg -o retouched.yaml
   cubeloom mosaic me.jpg --size 100x150cm --sheet choices.png
   cubeloom mosaic me.jpg --back cat.jpg --cubes 20x30 -o both.yaml
+  cubeloom mosaic me.jpg --right cat.jpg --cubes 20x30 --zigzag -o walk.yaml
+  cubeloom mosaic me.jpg --shape stairs.yaml -o on-stairs.yaml
   cubeloom mosaic --text "HAPPY 50" --cubes 10x10 -o sign.yaml`,
 	}
 	f := addMosaicFlags(cmd)
-	groupFlags(cmd, "Size and frame", "cubes", "size", "cube-size", "frame", "fit", "crop")
+	groupFlags(cmd, "Size and frame", "cubes", "size", "zigzag", "shape", "cube-size", "frame", "fit", "crop")
 	groupFlags(cmd, "Look", "style", "strength", "brightness", "contrast", "sharpen", "thresholds", "recolor", "turns")
 	groupFlags(cmd, "Background", "background", "strokes", "cut-out", "shaped")
 	groupFlags(cmd, "Text and border", "text", "text-color", "border", "border-color")
@@ -153,6 +155,15 @@ func (f *mosaicFlags) request(args []string) (r revise.Request, err error) {
 	}
 	r.Old, r.Settings, r.Refit = f.old, f.settings, flags.Changed("cubes") || flags.Changed("size")
 	r.Settings.RenamePhotos(func(path string) string { return locate.Name(f.output.path, path) })
+	if flags.Changed("shape") {
+		f.shapePath = f.settings.Shape
+	}
+	if f.shapePath != "" {
+		if r.Shape, err = design.Load(f.shapePath); err != nil {
+			return r, err
+		}
+		r.Settings.Shape = locate.Name(f.output.path, f.shapePath)
+	}
 	r.Load = func(path string) (*design.Design, error) { return design.Load(path) }
 	r.Draw = func(ctx context.Context, o mosaic.Options) (*mosaic.Mosaic, error) {
 		o.Progress = newProgress("Fitting cubes")
@@ -179,7 +190,7 @@ func noteChoices(m *mosaic.Mosaic) {
 
 func (f *mosaicFlags) inputs() []string {
 	photos := f.settings.Photos()
-	return slices.Concat(photos[:], f.oldPhotos[:], []string{f.oldPath})
+	return slices.Concat(photos[:], f.oldPhotos[:], []string{f.oldPath, f.shapePath})
 }
 
 func (f *mosaicFlags) checkOutputs() error {

@@ -21,7 +21,9 @@ import (
 )
 
 // overrules lists the settings of a design that a flag takes away, besides its own.
-var overrules = map[string][]string{"cubes": {"size"}, "size": {"cubes"}, "frame": {"crop", "fit"}}
+var overrules = map[string][]string{
+	"cubes": {"size", "shape"}, "size": {"cubes", "shape"}, "shape": {"cubes", "size", "zigzag"}, "frame": {"crop", "fit"},
+}
 
 // photoFlag names the flag that gives a side's photo.
 func photoFlag(f cube.Face) string {
@@ -61,6 +63,11 @@ func (f *mosaicFlags) readOldDesign(path string) error {
 			}
 		}
 	})
+	if f.shapePath = f.settings.Shape; f.old.HoldsShape() {
+		f.shapePath = ""
+	} else if f.shapePath != "" && !filepath.IsAbs(f.shapePath) {
+		f.shapePath = filepath.Join(filepath.Dir(path), f.shapePath)
+	}
 	if len(given.Recolor) > 0 && !flags.Changed("photo") { // the other shades of the same picture keep their colors
 		kept := slices.DeleteFunc(slices.Clone(f.old.Settings.Recolor), func(old string) bool {
 			shade, _, _ := strings.Cut(old, "=")

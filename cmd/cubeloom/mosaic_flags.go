@@ -28,6 +28,8 @@ type mosaicFlags struct {
 	old       *revise.Work
 	oldPath   string
 	oldPhotos [6]string
+	// shapePath is the file of the design to paint, if that is to be read.
+	shapePath string
 }
 
 func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
@@ -41,6 +43,8 @@ func addMosaicFlags(cmd *cobra.Command) *mosaicFlags {
 	flags.StringVar(&f.hand, "hand-edits", "", "your `CHOICE` for hand painting that cannot simply be kept: keep or drop")
 	flags.StringVar(&s.Cubes, "cubes", "", "paint this `SIZE` in cubes: WxH for a wall, WxHxD for a box, or the number that you own")
 	flags.StringVar(&s.Size, "size", "", "or stay within these `LENGTHS`: 100x150cm, 40x60in, or a width alone")
+	flags.BoolVar(&s.Zigzag, "zigzag", false, "set the columns corner to corner, to show the photo from one side and that of --right from the other")
+	flags.StringVar(&s.Shape, "shape", "", "paint the cubes of this `DESIGN`, in place of --cubes")
 	flags.StringVar(&s.CubeSize, "cube-size", "", "the `LENGTH` of a cube's edge, as in 56mm (default: 57mm)")
 	flags.StringVar(&s.Frame, "frame", "",
 		"the `FRAME`: face closes in on the heads or else the whole subject, and middle fills the wall from the middle (default: auto)")

@@ -17,7 +17,7 @@ import (
 // guess draws the old file again from its settings, and takes what differs for hand painting.
 func (r Request) guess(ctx context.Context) (p past, err error) {
 	same := r
-	same.Settings, same.Photos, same.Refit = r.Old.recorded.Mosaic, r.OldPhotos, false
+	same.Settings, same.Photos, same.Shape, same.Refit = r.Old.recorded.Mosaic, r.OldPhotos, nil, false
 	for f, name := range same.Settings.Photos() {
 		if name != "" && same.Photos[f].Photo == nil {
 			same.Photos[f] = r.Photos[f]

@@ -20,12 +20,12 @@ type DesignLoader func(path string) (*design.Design, error)
 // chosen has the methods that turn settings into options.
 type chosen settings.Mosaic
 
-// Options returns all that a mosaic needs but its photos. Its errors name the flag; ranges are left to mosaic.Make.
+// Options returns all that a mosaic needs but its photos and its shape. Its errors name the flag; ranges are left to mosaic.Make.
 // It opens no file itself: if load is nil, a design in the palette is an error. Own are the schemes that a file defines.
 func Options(from settings.Mosaic, load DesignLoader, own ...cube.Scheme) (mosaic.Options, error) {
 	s := chosen(from)
 	o := mosaic.Options{
-		Fit: s.Fit, CutOut: s.CutOut, Shaped: s.Shaped, OppositeBack: s.OppositeBack,
+		Fit: s.Fit, CutOut: s.CutOut, Shaped: s.Shaped, OppositeBack: s.OppositeBack, Zigzag: s.Zigzag,
 		Text: s.Text, Border: orZero(s.Border), Turns: s.Turns,
 		Look: mosaic.Look{
 			Strength: s.Strength, Brightness: orZero(s.Brightness), Contrast: orZero(s.Contrast), Sharpen: orZero(s.Sharpen),

@@ -19,6 +19,10 @@ func (s chosen) readSize(o *mosaic.Options) error {
 		o.CubeSizeMM = lengths[0]
 	}
 	switch {
+	case s.Shape != "" && s.Cubes+s.Size != "":
+		return errors.New("--shape gives the cubes; leave out --cubes and --size")
+	case s.Shape != "":
+		return nil
 	case s.Cubes != "" && s.Size != "":
 		return errors.New("--size is another way to give the cubes; give one of the two, not both")
 	case s.Size != "":

@@ -9,6 +9,7 @@ package revise
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -32,6 +33,8 @@ type Request struct {
 	Settings settings.Mosaic
 	// Photos has one for each side that the settings name one for.
 	Photos [6]Photo
+	// Shape is the design that the settings name. If it is nil, the shape is that of Old.
+	Shape *design.Design
 	// OldPhotos are those that Old was made from, as far as they are known. See Work.NeedsOldPhotos.
 	OldPhotos [6]Photo
 
@@ -68,6 +71,7 @@ type Result struct {
 // Make makes a mosaic, or makes one again. Its error is a *SettingError for a wrong setting, and a *Conflict where the
 // user must choose what becomes of hand edits.
 func Make(ctx context.Context, r Request) (*Result, error) {
+	r.takeCubesOfShape()
 	result := Result{OtherPhotos: r.forgetOtherPhotos()}
 	p, m, err := r.follow(ctx)
 	if err != nil {
@@ -99,9 +103,22 @@ func Make(ctx context.Context, r Request) (*Result, error) {
 
 // Mosaic draws what Make would, without the hand edits and the file.
 func (r Request) Mosaic(ctx context.Context) (*mosaic.Mosaic, error) {
+	r.takeCubesOfShape()
 	r.forgetOtherPhotos()
 	_, m, err := r.follow(ctx)
 	return m, err
+}
+
+// takeCubesOfShape makes a first mosaic's scheme, palette and cube size those of its shape, where the settings have none.
+func (r *Request) takeCubesOfShape() {
+	s, d := &r.Settings, r.Shape
+	if d == nil || r.Old != nil && !r.Old.isBlank() {
+		return
+	}
+	if s.Scheme == "" && d.Scheme != cube.Western() {
+		s.Scheme = d.SchemeNames.Of(d.Scheme)
+	}
+	s.Palette = append(settings.Palette(d.Palette, d.Labels), s.Palette...)
 }
 
 func (r Request) draw(ctx context.Context, p past) (*mosaic.Mosaic, error) {
@@ -140,7 +157,19 @@ func (r Request) options() (mosaic.Options, error) {
 	if r.Old != nil {
 		own = append(own, r.Old.Design.Scheme)
 	}
+	if r.Shape != nil {
+		own = append(own, r.Shape.Scheme)
+	}
 	o, err := Options(r.Settings, r.Load, own...)
+	switch {
+	case err != nil || r.Settings.Shape == "":
+	case r.Shape != nil:
+		o.Shape, o.Stickerless = r.Shape, o.Stickerless || r.Shape.Stickerless && !slices.ContainsFunc(r.Settings.Palette, namesKind)
+	case r.Old != nil && !r.Old.isBlank():
+		o.Shape = r.Old.Design
+	default:
+		err = errors.New("--shape: its file cannot be read here; make this mosaic with the command")
+	}
 	if err != nil {
 		return o, r.Old.blame(err, r.Settings)
 	}
@@ -160,22 +189,25 @@ func (r Request) keepsKindOfCube() bool {
 	if r.Old.Drawing != nil {
 		used = r.Old.Drawing.Settings.Palette
 	}
-	namesKind := func(entry string) bool { return yamlfile.HasExtension(entry) || !strings.ContainsAny(entry, "=:") }
 	return slices.Equal(used, r.Settings.Palette) || !slices.ContainsFunc(slices.Concat(used, r.Settings.Palette), namesKind)
+}
+
+func namesKind(entry string) bool {
+	return yamlfile.HasExtension(entry) || !strings.ContainsAny(entry, "=:")
 }
 
 // keptSize returns the old wall's size, or zero if another is asked for.
 func (r Request) keptSize() (size [3]int) {
 	var used settings.Mosaic
 	switch old := r.Old; {
-	case old == nil || r.Refit:
+	case old == nil || r.Refit || r.Settings.Shape != "":
 		return size
 	case old.Drawing != nil:
 		used, size = old.Drawing.Settings, old.Drawing.Size
 	case old.headingLine != 0 && old.Design.Layout().IsBox() && !old.recorded.Shaped:
 		used, size = old.recorded.Mosaic, old.Design.Layout().Size()
 	}
-	if s := r.Settings; s.Cubes != used.Cubes || s.Size != used.Size || s.Size != "" && s.CubeSize != used.CubeSize {
+	if s := r.Settings; s.Cubes != used.Cubes || s.Size != used.Size || s.Zigzag != used.Zigzag || s.Size != "" && s.CubeSize != used.CubeSize {
 		return [3]int{}
 	}
 	return size

@@ -77,7 +77,7 @@ func Read(fileName string, content []byte) (*Work, error) {
 	} else {
 		w.headingCrop = settings.HeadingCrop(content)
 	}
-	if size := w.Design.Layout().Size(); w.recorded.Cubes == "" && w.recorded.Size == "" && !hasOnlySettings {
+	if size := w.Design.Layout().Size(); w.recorded.Cubes+w.recorded.Size+w.recorded.Shape == "" && !hasOnlySettings {
 		w.recorded.Cubes = strings.TrimSuffix(fmt.Sprintf("%dx%dx%d", size[0], size[1], size[2]), "x1")
 	}
 	w.takeEditedCubes()
@@ -169,6 +169,14 @@ func (w *Work) Frame(f cube.Face, pixels image.Point) image.Rectangle {
 // NeedsOldPhotos reports whether the work says too little of its photos to be made again from others without Request.OldPhotos.
 func (w *Work) NeedsOldPhotos() bool {
 	return w.Drawing == nil || w.Drawing.Record == "" || w.Drawing.MayBePainted
+}
+
+// HoldsShape reports whether the design has the shape that its settings name, so that the shape's own file is not needed.
+func (w *Work) HoldsShape() bool {
+	if w.Drawing != nil {
+		return w.Drawing.Settings.Shape == w.Settings.Shape
+	}
+	return !w.isBlank()
 }
 
 // HandEdits returns where the design differs from its Drawing, and false if it has none.

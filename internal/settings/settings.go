@@ -17,8 +17,11 @@ type Mosaic struct {
 	// Photo, and Back to Down, name the photos' files.
 	Photo string `json:"photo,omitempty"`
 
-	Cubes    string `json:"cubes,omitempty"`
-	Size     string `json:"size,omitempty"`
+	Cubes  string `json:"cubes,omitempty"`
+	Size   string `json:"size,omitempty"`
+	Zigzag bool   `json:"zigzag,omitempty"`
+	// Shape names the file of a design whose shape is painted.
+	Shape    string `json:"shape,omitempty"`
 	CubeSize string `json:"cube-size,omitempty"`
 	Frame    string `json:"frame,omitempty"`
 	Fit      bool   `json:"fit,omitempty"`

@@ -37,7 +37,7 @@ type Edits struct {
 // where the two designs agree; otherwise a stroke would be lost as soon as one mosaic happened to have its color.
 func Find(made, edited *design.Design, known []Patch) Edits {
 	// To hollow a box or stand it on a table paints nothing.
-	if spec, its := made.Spec(), edited.Spec(); its.Hollow || its.OnTable {
+	if spec, its := made.Spec(), edited.Spec(); its.Hollow != spec.Hollow || its.OnTable != spec.OnTable {
 		spec.Hollow, spec.OnTable = its.Hollow, its.OnTable
 		if alike, err := design.New(spec); err == nil {
 			return find(made, alike, edited, known)
@@ -51,10 +51,7 @@ func find(made, alike, edited *design.Design, known []Patch) Edits {
 	if h.Reshaped {
 		return h
 	}
-	masks := map[Patch]uint16{}
-	for _, p := range known {
-		masks[Patch{At: p.At, Face: p.Face}] = p.Mask & (1<<9 - 1)
-	}
+	masks := masksOf(known)
 	for now := range edited.Layout().Surface() {
 		before, _ := alike.Layout().At(now.At)
 		for _, f := range cube.Faces() {
@@ -146,11 +143,13 @@ func (h Edits) Without(next *design.Design) design.Spec {
 	made, spec, fresh := h.made.Spec(), h.edited.Spec(), next.Spec()
 	follow(&spec.Scheme, made.Scheme, fresh.Scheme)
 	follow(&spec.CubeSizeMM, made.CubeSizeMM, fresh.CubeSizeMM)
+	follow(&spec.Hollow, made.Hollow, fresh.Hollow)
+	follow(&spec.OnTable, made.OnTable, fresh.OnTable)
 	for c := range spec.Palette {
 		follow(&spec.Palette[c], made.Palette[c], fresh.Palette[c])
 		follow(&spec.Labels[c], made.Labels[c], fresh.Labels[c])
 	}
-	spec.Shape, spec.Paintings, spec.Overrides = fresh.Shape, fresh.Paintings, nil
+	spec.Shape, spec.Paintings, spec.Overrides = fresh.Shape, fresh.Paintings, fresh.Overrides
 	return spec
 }
 
@@ -167,6 +166,7 @@ func (h Edits) Onto(next *design.Design) design.Spec {
 	for _, painting := range spec.Paintings {
 		h.paint(painting.Faces[0], painting.Rows)
 	}
+	spec.Overrides = h.overrides(spec, next)
 	// A side that no photo is on stays as it was written.
 	isOwn := func(f cube.Face) bool { return !had[f] && !has[f] && h.Touches(f) }
 	for _, painting := range h.edited.Paintings() {
@@ -176,14 +176,54 @@ func (h Edits) Onto(next *design.Design) design.Spec {
 			}
 		}
 	}
-	spec.Overrides = slices.DeleteFunc(h.edited.Spec().Overrides, func(o design.Override) bool { return !isOwn(o.Face) })
+	own := slices.DeleteFunc(h.edited.Spec().Overrides, func(o design.Override) bool { return !isOwn(o.Face) })
+	spec.Overrides = append(spec.Overrides, own...)
 	return spec
+}
+
+// overrides returns what a spec's paintings need besides, to be the next design with the painted stickers.
+// On a shape, a painting may be plain, or fall on several cubes of which only one was painted.
+func (h Edits) overrides(spec design.Spec, next *design.Design) (overrides []design.Override) {
+	if len(h.Painted) == 0 {
+		return spec.Overrides
+	}
+	spec.Overrides = nil
+	bare, err := design.New(spec)
+	if err != nil {
+		return nil
+	}
+	masks, has := masksOf(h.Painted), sidesWithPicture(next)
+	for _, f := range cube.Faces() {
+		for c := range bare.Layout().Surface() {
+			drawn, _ := next.Layout().At(c.At)
+			painted, _ := h.edited.Layout().At(c.At)
+			wanted, mask := drawn.Face(f), masks[Patch{At: c.At, Face: f}]
+			for i := range wanted {
+				if mask>>i&1 == 1 {
+					wanted[i] = painted.Face(f)[i]
+				}
+			}
+			if isOnTable := spec.OnTable && f == cube.Down && c.At[1] == 0; has[f] && wanted != c.Face(f) && !isOnTable {
+				overrides = append(overrides, design.Override{At: c.At, Face: f, Stickers: wanted})
+			}
+		}
+	}
+	return overrides
+}
+
+// masksOf returns the mask of each patch, under that patch without its mask.
+func masksOf(patches []Patch) map[Patch]uint16 {
+	masks := map[Patch]uint16{}
+	for _, p := range patches {
+		masks[Patch{At: p.At, Face: p.Face}] = p.Mask & (1<<9 - 1)
+	}
+	return masks
 }
 
 func (h Edits) paint(f cube.Face, rows [][]cube.Color) {
 	layout := h.edited.Layout()
 	for _, p := range h.Painted {
-		if p.Face != f {
+		if p.Face != f || rows == nil {
 			continue
 		}
 		painted, _ := layout.At(p.At)

@@ -199,6 +199,8 @@ declare module "go/settings" {
     photo?: string;
     cubes?: string;
     size?: string;
+    zigzag?: boolean;
+    shape?: string;
     "cube-size"?: string;
     frame?: string;
     fit?: boolean;

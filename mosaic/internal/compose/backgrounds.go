@@ -4,6 +4,7 @@ package compose
 // cubes can all have a plain background only in the colors of a solved cube: white and yellow on a wall, say.
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -69,7 +70,10 @@ func (b *box) matchBackgrounds(ctx context.Context, sides *[6]Side) error {
 			}
 		}
 	}
-	wanted := b.cheapestGrounds(sides)
+	wanted, held := b.cheapestGrounds(sides)
+	for _, f := range cube.Faces() {
+		b.Plain[f] = cmp.Or(b.Plain[f], held.Color(f))
+	}
 	// A narrow strip that both leave bare is not worth another color on all of the back.
 	if other := b.opposite(wanted[cube.Front]); 2*bareOnBoth > bareOnBack && b.drawn(cube.Back) == nil && slices.Contains(back.Palette.All, other) {
 		wanted[cube.Back] = other
@@ -88,20 +92,23 @@ func (b *box) matchBackgrounds(ctx context.Context, sides *[6]Side) error {
 }
 
 // cheapestGrounds returns each side's background, with the grounds in those colors of a solved cube that suit their subjects best.
-func (b *box) cheapestGrounds(sides *[6]Side) (best [6]cube.Color) {
+// It also returns that cube, whose other colors are for a shape's plain sides.
+func (b *box) cheapestGrounds(sides *[6]Side) (best [6]cube.Color, solved cube.Scheme) {
 	const notOffered = 100
 	var lowest float32
-	hasCorners := b.Photos[cube.Up] != nil || b.Photos[cube.Down] != nil
+	hasCorners := b.Photos[cube.Up] != nil || b.Photos[cube.Down] != nil || b.isPlain(cube.Up)
+	crowding := b.crowding()
 	for n, held := range b.Scheme.Holds() {
 		var colors [6]cube.Color
 		var total float32
 		for f, p := range b.pictures {
 			if colors[f] = sides[f].Background; p == nil || p.Ground == nil {
+				total += crowding[f][held.Color(cube.Face(f))]
 				continue
 			}
 			cost := func(c cube.Color) float32 {
 				if slices.Contains(p.Ground.Offered, c) {
-					return p.Ground.Costs[c]
+					return p.Ground.Costs[c] + crowding[f][c]
 				}
 				return notOffered
 			}
@@ -114,8 +121,8 @@ func (b *box) cheapestGrounds(sides *[6]Side) (best [6]cube.Color) {
 			}
 		}
 		if n == 0 || total < lowest {
-			best, lowest = colors, total
+			best, solved, lowest = colors, held, total
 		}
 	}
-	return best
+	return best, solved
 }

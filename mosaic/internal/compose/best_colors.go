@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/internal/voxel"
 	"github.com/cubeloom/cubeloom/mosaic/internal/dither"
 	"github.com/cubeloom/cubeloom/mosaic/internal/graphic"
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
@@ -51,10 +50,11 @@ func (j Job) BestColors(ctx context.Context) (best []cube.Color) {
 }
 
 // hasCentersIn reports whether every cube can be held so that the centers that it shows are among some colors.
-// The cubes at the box's corners show the most sides, so only they are tried.
+// The cubes at a box's corners show the most sides, so only they are tried.
 func (j *Job) hasCentersIn(colors []cube.Color) bool {
 	holds := j.Scheme.Holds()
-	for _, open := range voxel.Box([3]int{min(j.Size[0], 2), min(j.Size[1], 2), min(j.Size[2], 2)}).Surface() {
+	corners := Job{Shape: j.Shape, Size: [3]int{min(j.Size[0], 2), min(j.Size[1], 2), min(j.Size[2], 2)}}
+	for _, open := range corners.surface() {
 		faces := cube.Faces()
 		if !slices.ContainsFunc(holds[:], func(held cube.Scheme) bool {
 			lacks := func(f cube.Face) bool {

@@ -1,4 +1,4 @@
-// Package compose makes the stickers of all the sides of a wall or a box.
+// Package compose makes the stickers of all the sides of a wall, a box or another shape (shape.go).
 //
 // Each photo becomes a picture with its background and trim, as if every sticker were free to choose (side.go).
 // Where cubes show more than one face that is not so, and the pictures are then
@@ -11,7 +11,9 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
+	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/mosaic/internal/budget"
 	"github.com/cubeloom/cubeloom/mosaic/internal/dither"
 	"github.com/cubeloom/cubeloom/mosaic/internal/graphic"
@@ -22,6 +24,10 @@ import (
 type Job struct {
 	// Size is the box's width, height and depth in cubes.
 	Size [3]int
+	// Shape, unless it is nil, has the cubes in that box.
+	Shape *Shape
+	// Plain has the colors of a shape's sides without a picture. If it is zero, they are chosen.
+	Plain [6]cube.Color
 	// Photos has the photo for each Face, or nil.
 	Photos [6]*subject.Source
 	// Trims has the lettering and the border for each Face, or nil.
@@ -64,6 +70,10 @@ type Job struct {
 type Side struct {
 	// Rows is nil for a side without a picture.
 	Rows [][]cube.Color
+	// Plain is the color of such a side of a shape, or Free.
+	Plain cube.Color
+	// Overrides are for the cubes of a shape that cannot show what Rows or Plain has for them.
+	Overrides []design.Override
 	// Style is the one that was used; it is Auto for pixel art.
 	Style dither.Style
 	// View is what was used of the photo, and where that went.
@@ -98,6 +108,8 @@ type Side struct {
 type box struct {
 	Job
 	pictures [6]*dither.Picture
+	// plain has the plain faces of each cube that also shows a picture.
+	plain map[space.Vec]*dither.Picture
 }
 
 func (b *box) painted() []*dither.Picture {
@@ -106,7 +118,7 @@ func (b *box) painted() []*dither.Picture {
 
 // paint makes each side's picture, as if its stickers were free to choose.
 func (j Job) paint(ctx context.Context) (b *box, sides [6]Side, err error) {
-	b = &box{Job: j}
+	b = &box{Job: j, plain: map[space.Vec]*dither.Picture{}}
 	err = parallel.Until(ctx, len(sides), func(f int) {
 		if j.Photos[f] != nil {
 			b.pictures[f], sides[f] = j.picture(ctx, cube.Face(f))
@@ -137,7 +149,12 @@ func Run(ctx context.Context, job Job) ([6]Side, error) {
 	for f, p := range b.pictures {
 		if p != nil {
 			sides[f].Rows = slices.Collect(slices.Chunk(p.Colors, p.Width))
+		} else if b.isPlain(cube.Face(f)) {
+			sides[f].Plain = b.Plain[f]
 		}
+	}
+	if job.Shape != nil && err == nil {
+		err = b.addOverrides(ctx, &sides)
 	}
 	return sides, err
 }

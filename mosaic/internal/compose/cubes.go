@@ -3,6 +3,7 @@ package compose
 import (
 	"context"
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -30,17 +31,23 @@ type spot struct {
 	sticker int // on the cube
 }
 
+func (at spot) isNew() bool { return !at.picture.IsKept(at.index) }
+
+func (at spot) isGround() bool { return at.picture.Ground != nil && at.picture.Ground.Bare[at.index] }
+
 // fitter makes one cube at a time possible.
 type fitter struct {
 	scheme cube.Scheme
 	spots  []spot
 }
 
-// spotsOf lists the stickers that a cube of the box has in the pictures.
+// spotsOf lists the stickers that a cube has in the pictures.
 func (b *box) spotsOf(spots []spot, at space.Vec, open voxel.Sides) []spot {
 	for f, p := range b.pictures {
-		if p != nil && open>>f&1 != 0 {
-			col, row, _ := space.Frames[f].Project(at, b.Size)
+		if p == nil || open>>f&1 == 0 {
+			continue
+		}
+		if col, row, depth := space.Frames[f].Project(at, b.Size); b.Shape == nil || b.Shape.nearest[f][image.Pt(col, row)] == depth+1 {
 			for i := range 9 {
 				spots = append(spots, spot{p, (3*row+i/3)*p.Width + 3*col + i%3, 9*f + i})
 			}
@@ -52,10 +59,10 @@ func (b *box) spotsOf(spots []spot, at space.Vec, open voxel.Sides) []spot {
 // fitToCubes changes the pictures until a standard cube can show every place.
 // After the first pass every cube is possible, and later ones keep it so.
 func (b *box) fitToCubes(ctx context.Context) error {
-	solid, f := voxel.Box(b.Size), fitter{scheme: b.Scheme}
+	surface, f := b.surface(), fitter{scheme: b.Scheme}
 	cubes, needed := 0, false
-	for at, open := range solid.Surface() {
-		f.spots = b.spotsOf(f.spots[:0], at, open)
+	for at, open := range surface {
+		f.spots = b.withPlainSpots(b.spotsOf(f.spots[:0], at, open), at, open)
 		cubes, needed = cubes+1, needed || !f.possible()
 	}
 	if !needed {
@@ -68,11 +75,11 @@ func (b *box) fitToCubes(ctx context.Context) error {
 	done := 0
 	for range fittingPasses {
 		parallel.For(len(pictures), func(i int) { pictures[i].Refresh() })
-		for at, open := range solid.Surface() {
+		for at, open := range surface {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			f.spots = b.spotsOf(f.spots[:0], at, open)
+			f.spots = b.withPlainSpots(b.spotsOf(f.spots[:0], at, open), at, open)
 			if !f.isSettled() && !f.fit() {
 				return fmt.Errorf("with only %s, no cube can show the faces that meet at %v; allow more colors "+
 					"(centers come in opposite pairs, and a color has four edges and four corners)",
@@ -96,8 +103,7 @@ func (f *fitter) pattern() (s cube.Stickers) {
 
 // isSettled reports whether the cube keeps all its earlier stickers.
 func (f *fitter) isSettled() bool {
-	isNew := func(at spot) bool { return !at.picture.IsKept(at.index) }
-	return !slices.ContainsFunc(f.spots, isNew) && f.possible()
+	return !slices.ContainsFunc(f.spots, spot.isNew) && f.possible()
 }
 
 func (f *fitter) possible() bool {

@@ -89,7 +89,19 @@ func (j *Job) view(f cube.Face, framing subject.Framing, focus subject.Focus) su
 	if e := j.Earlier[f]; e != nil {
 		return e.Anchor.View(j.Photos[f], e.Anchor.PlaceIn(j.area(f), j.Photos[f], framing))
 	}
-	return framing.View(j.Photos[f], j.area(f), focus)
+	source, area := j.Photos[f], j.area(f)
+	v := framing.View(source, area, focus)
+	if j.Shape == nil || !v.ClosedIn && !v.KeptWhole && !framing.Whole {
+		return v
+	}
+	// What matters goes where the shape has cubes, and the rest of the photo lies around it.
+	inner := j.Shape.bestArea(f, area, framing.Proportions(source, focus))
+	if inner == area {
+		return v
+	}
+	anchor := framing.View(source, inner, focus).Anchor(inner)
+	anchor.Fills = true
+	return anchor.View(source, anchor.PlaceIn(area, source, framing))
 }
 
 // Essential returns the stickers of an earlier side that its trim should not cover.

@@ -104,7 +104,7 @@ func (w *painter) setGround(ctx context.Context) {
 func (p *Picture) PriceCrowding(other *Picture, oppositeGreen cube.Color) {
 	for i, c := range other.Colors {
 		if p.Ground != nil && p.Ground.Bare[p.Behind(i)] && !other.IsFixed(i) {
-			p.Ground.Costs[c] += crowdingCost / float32(len(p.Colors))
+			p.Ground.Costs[c] += CrowdingCost / float32(len(p.Colors))
 			p.Ground.Costs[oppositeGreen] += greenCentersCost / float32(len(p.Colors))
 		}
 	}

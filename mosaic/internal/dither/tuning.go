@@ -109,9 +109,9 @@ const (
 	rimTrust = 0.1
 	// Two colors are clearly apart at clearStep in CIELAB, with hue counting by groundHueShare.
 	clearStep, groundHueShare = 40, 0.15
-	// A ground pays crowdingCost for taking its color from all of a wall's other side, and greenCentersCost for dotting it with green.
+	// A ground pays CrowdingCost for taking its color from all of a wall's other side, and greenCentersCost for dotting it with green.
 	// Where cubes force changes, a rim pays MeltPrice for its ground's color.
-	crowdingCost, greenCentersCost, MeltPrice = 12, 4, 4
+	CrowdingCost, greenCentersCost, MeltPrice = 12, 4, 4
 )
 
 // groundDislikes is the share of its outline that a subject may lose, to be spared each color. Warm ones look like skin or fur.
