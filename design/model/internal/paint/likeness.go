@@ -25,13 +25,13 @@ func (r ramp) at(x int) int {
 // Hue is in degrees from red, and lightness from 0 to 255.
 var likenesses = [7]struct{ gray, hue, lightness ramp }{
 	cube.White: {
-		gray:      ramp{{0, 100}, {70, 60}, {130, 15}, {230, 0}},
+		gray:      ramp{{0, 100}, {70, 60}, {150, 22}, {200, 0}},
 		hue:       ramp{{0, 30}, {360, 30}},
 		lightness: ramp{{60, 70}, {150, 35}, {230, 0}},
 	},
 	cube.Yellow: {
 		gray:      ramp{{0, 130}, {130, 80}, {230, 50}},
-		hue:       ramp{{0, 70}, {25, 35}, {45, 0}, {62, 0}, {100, 50}, {180, 100}, {300, 110}, {360, 70}},
+		hue:       ramp{{0, 70}, {25, 32}, {42, 0}, {62, 0}, {100, 50}, {180, 100}, {300, 110}, {360, 70}},
 		lightness: ramp{{40, 80}, {120, 30}, {180, 0}},
 	},
 	cube.Orange: {
@@ -45,7 +45,7 @@ var likenesses = [7]struct{ gray, hue, lightness ramp }{
 		lightness: ramp{{100, 0}, {160, 20}, {240, 50}},
 	},
 	cube.Blue: {
-		gray:      ramp{{0, 0}, {70, 5}, {130, 25}, {230, 55}},
+		gray:      ramp{{0, 0}, {70, 5}, {150, 20}, {230, 55}},
 		hue:       ramp{{0, 80}, {40, 100}, {120, 55}, {165, 25}, {195, 0}, {260, 0}, {310, 35}, {360, 80}},
 		lightness: ramp{{130, 0}, {240, 30}},
 	},
@@ -58,6 +58,9 @@ var likenesses = [7]struct{ gray, hue, lightness ramp }{
 
 // colorfulness says how much of a hue a shade has, in hundredths, by the spread of its red, green and blue.
 var colorfulness = ramp{{12, 0}, {45, 100}}
+
+// dullOrange is a further miss for orange, by that spread: a dull orange is brown or tan.
+var dullOrange = ramp{{50, 35}, {130, 0}}
 
 // miss returns how badly a sticker color stands for a shade.
 func miss(shade color.RGBA, c cube.Color) int {
@@ -74,5 +77,9 @@ func miss(shade color.RGBA, c cube.Color) int {
 		hue = 240 + 60*(r-g)/spread
 	}
 	like, share := &likenesses[c], colorfulness.at(spread)
-	return (share*(like.hue.at(hue)+like.lightness.at(lightness)) + (100-share)*like.gray.at(lightness)) / 100
+	asColor := like.hue.at(hue) + like.lightness.at(lightness)
+	if c == cube.Orange {
+		asColor += dullOrange.at(spread)
+	}
+	return (share*asColor + (100-share)*like.gray.at(lightness)) / 100
 }

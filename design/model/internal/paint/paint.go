@@ -49,14 +49,14 @@ func Spec(solid *voxel.Solid, shadeAt func(space.Vec) color.RGBA, look Look) (de
 	} else {
 		s.chooseStickers(func(p space.Vec) color.RGBA { return shadeAt(p.Add(low)) }, side)
 	}
-	holds := s.chooseHolds(cmp.Or(look.Scheme, cube.Western()), side)
+	s.chooseHolds(cmp.Or(look.Scheme, cube.Western()), side)
 
 	var faces []design.Override
 	for _, c := range s.cells {
 		for f := range c.faces {
 			face := design.Override{At: design.Position(c.at), Face: f}
 			for i := range face.Stickers {
-				face.Stickers[i] = holds[c.color].Color(f)
+				face.Stickers[i] = c.group.hold.Color(f)
 			}
 			faces = append(faces, face)
 		}

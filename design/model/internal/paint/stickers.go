@@ -1,123 +1,145 @@
 package paint
 
 import (
+	"cmp"
 	"image/color"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/shade"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 )
 
-// A shade pays its miss for each face that shows it, and pays again along each border that it loses: one that was
-// clear in the model, and has one sticker color on both sides. An eye has much border and little area, so it gives way
-// and stays in sight, while a coat keeps its color. A faint border, as between two greens of a hide, pays for staying.
+// Shades that look alike, such as the browns of a hide, are one tint. A tint pays its miss for each face that shows it,
+// and pays again along each border that it loses by having its neighbor's color. An eye has much border and little area,
+// so it gives way and stays in sight, while a coat keeps its color. The weights were set by eye.
 
-// borderWorth says what one cube's length of border is worth, by how different the two shades look.
-var borderWorth = ramp{{0, -25}, {10, -10}, {16, 10}, {35, 60}}
+// alike is the greatest shade.Distance from a tint to a shade that belongs to it.
+const alike = 10
+
+// borderWorth says what one cube's length of border is worth, by the distance between its tints.
+var borderWorth = ramp{{alike, 0}, {15, 35}, {35, 60}}
 
 // sideWeight is how many times the side that is looked at counts for each of the others.
 const sideWeight = 8
 
-// tint is one of the model's shades.
 type tint struct {
 	shade color.RGBA
-	area  int
+	area  int64
 	// borders holds the worth of all the border with each other tint.
-	borders map[*tint]int
+	borders map[*tint]int64
 	color   cube.Color
 }
 
 // chooseStickers gives each cell its color.
 func (s *surface) chooseStickers(shadeAt func(space.Vec) color.RGBA, side cube.Face) {
-	var tints []*tint
-	byShade := map[color.RGBA]*tint{}
-	tintOf := func(c *cell) *tint {
-		its := shadeAt(c.at)
-		if byShade[its] == nil {
-			byShade[its] = &tint{shade: its, borders: map[*tint]int{}}
-			tints = append(tints, byShade[its])
-		}
-		return byShade[its]
-	}
-	for i := range s.cells {
-		tintOf(&s.cells[i]).area++
-	}
+	tints := s.findTints(shadeAt)
 	for _, t := range tints {
 		t.improve() // with no borders yet, to its nearest color
 	}
 	for _, f := range cube.Faces() {
-		weight := 1
 		if f == side {
-			weight = sideWeight
-		}
-		seen, columns := s.view(f)
-		meet := func(a *tint, c *cell) {
-			if c == nil {
-				return
-			}
-			if b := tintOf(c); a != b {
-				a.borders[b] += weight
-				b.borders[a] += weight
-			}
-		}
-		for i, c := range seen {
-			if c == nil {
-				continue
-			}
-			t := tintOf(c)
-			t.area += weight
-			if i%columns > 0 {
-				meet(t, seen[i-1])
-			}
-			if i >= columns {
-				meet(t, seen[i-columns])
-			}
+			s.measureTints(f, sideWeight)
+		} else {
+			s.measureTints(f, 1)
 		}
 	}
 	for _, t := range tints {
 		for other := range t.borders {
-			t.borders[other] *= borderWorth.at(shade.Distance(t.shade, other.shade))
+			t.borders[other] *= int64(borderWorth.at(shade.Distance(t.shade, other.shade)))
 		}
 	}
 	settle(tints)
 	for i := range s.cells {
-		s.cells[i].color = tintOf(&s.cells[i]).color
+		s.cells[i].color = s.cells[i].tint.color
 	}
 }
 
-// best returns the tint's cheapest color while the others keep theirs, and what changing to it saves.
-func (t *tint) best() (best cube.Color, saving int) {
-	var costs [7]int
+// findTints gives each cell its tint, which has the commonest of its shades.
+func (s *surface) findTints(shadeAt func(space.Vec) color.RGBA) (tints []*tint) {
+	// A photo has too many shades to compare, so those that share their four highest bits count as the first of them.
+	var byBits [1 << 12]*tint
+	var shades []*tint
+	for i := range s.cells {
+		its := shadeAt(s.cells[i].at)
+		t := &byBits[int(its.R>>4)<<8|int(its.G>>4)<<4|int(its.B>>4)]
+		if *t == nil {
+			*t = &tint{shade: color.RGBA{its.R, its.G, its.B, 0xFF}, borders: map[*tint]int64{}}
+			shades = append(shades, *t)
+		}
+		s.cells[i].tint = *t
+		(*t).area++
+	}
+	slices.SortStableFunc(shades, func(a, b *tint) int { return cmp.Compare(b.area, a.area) })
+	joins := map[*tint]*tint{}
+	for _, t := range shades {
+		joins[t] = t
+		nearest := alike + 1
+		for _, other := range tints {
+			if distance := shade.Distance(t.shade, other.shade); distance < nearest {
+				joins[t], nearest = other, distance
+			}
+		}
+		if joins[t] == t {
+			tints = append(tints, t)
+		} else {
+			joins[t].area += t.area
+		}
+	}
+	for i := range s.cells {
+		s.cells[i].tint = joins[s.cells[i].tint]
+	}
+	return tints
+}
+
+// measureTints adds the areas and the lengths of border that one sees from a direction.
+func (s *surface) measureTints(f cube.Face, weight int64) {
+	meet := func(a, b *cell) {
+		if b != nil && a.tint != b.tint {
+			a.tint.borders[b.tint] += weight
+			b.tint.borders[a.tint] += weight
+		}
+	}
+	seen, columns := s.view(f)
+	for i, c := range seen {
+		if c == nil {
+			continue
+		}
+		c.tint.area += weight
+		if i%columns > 0 {
+			meet(c, seen[i-1])
+		}
+		if i >= columns {
+			meet(c, seen[i-columns])
+		}
+	}
+}
+
+// improve gives the tint its cheapest color while the others keep theirs, and reports whether that is a change.
+func (t *tint) improve() bool {
+	var costs [7]int64
 	for other, worth := range t.borders {
 		costs[other.color] += worth
 	}
-	best = t.color
+	old := t.color
 	for _, c := range cube.Colors() {
-		costs[c] += t.area * miss(t.shade, c)
+		costs[c] += t.area * int64(miss(t.shade, c))
 	}
 	for _, c := range cube.Colors() {
-		if best == cube.Free || costs[c] < costs[best] {
-			best = c
+		if t.color == cube.Free || costs[c] < costs[t.color] {
+			t.color = c
 		}
 	}
-	return best, costs[t.color] - costs[best]
+	return t.color != old
 }
 
-func (t *tint) improve() { t.color, _ = t.best() }
-
-// settle makes the change that saves most, until none saves anything.
+// settle improves the tints until none changes. The small ones give way first.
 func settle(tints []*tint) {
-	for {
-		var next *tint
-		most := 0
+	slices.SortStableFunc(tints, func(a, b *tint) int { return cmp.Compare(a.area, b.area) })
+	for changed := true; changed; {
+		changed = false
 		for _, t := range tints {
-			if _, saving := t.best(); saving > most {
-				next, most = t, saving
-			}
+			changed = t.improve() || changed
 		}
-		if next == nil {
-			return
-		}
-		next.improve()
 	}
 }

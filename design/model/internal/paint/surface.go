@@ -15,8 +15,10 @@ type surface struct {
 type cell struct {
 	at   space.Vec
 	open voxel.Sides
+	tint *tint
 	// color is the sticker color that stands for the cell's shade.
 	color cube.Color
+	group *group
 }
 
 func surfaceOf(solid *voxel.Solid) *surface {
@@ -27,10 +29,12 @@ func surfaceOf(solid *voxel.Solid) *surface {
 	return s
 }
 
+func (c *cell) shows(f cube.Face) bool { return c.open>>f&1 != 0 }
+
 // faces yields the faces that the cell shows.
 func (c *cell) faces(yield func(cube.Face) bool) {
 	for _, f := range cube.Faces() {
-		if c.open>>f&1 != 0 && !yield(f) {
+		if c.shows(f) && !yield(f) {
 			return
 		}
 	}
