@@ -43,7 +43,8 @@ func toneCost(c, tone cube.Color, f cube.Face) int64 {
 
 // group is cubes of one color that are held alike.
 type group struct {
-	color cube.Color
+	color   cube.Color
+	isApart bool
 	// areas counts the faces in each direction, and borders the edges that they share with those of other groups.
 	areas   [6]int64
 	borders map[*group]*[6]int64
@@ -68,7 +69,7 @@ func (s *surface) formGroups(side cube.Face) (facing, apart []*group) {
 		patch := spread(first, g, cellAt)
 		switch {
 		case !slices.ContainsFunc(patch, func(c *cell) bool { return c.shows(side) }):
-			apart = append(apart, g)
+			g.isApart, apart = true, append(apart, g)
 		case byColor[g.color] == nil:
 			byColor[g.color], facing = g, append(facing, g)
 		default:
@@ -83,15 +84,23 @@ func (s *surface) formGroups(side cube.Face) (facing, apart []*group) {
 			frame := &space.Frames[f]
 			for _, step := range [4]space.Vec{frame.Right, frame.Down, frame.Right.Scale(-1), frame.Down.Scale(-1)} {
 				if next := cellAt[c.at.Add(step)]; next != nil && next.group != c.group && next.shows(f) {
-					if c.group.borders[next.group] == nil {
-						c.group.borders[next.group] = new([6]int64)
-					}
-					c.group.borders[next.group][f]++
+					c.group.addBorder(next.group, f)
 				}
 			}
 		}
 	}
 	return facing, apart
+}
+
+// addBorder counts an edge. A group that faces the side is held before those apart, so it need not know of them.
+func (g *group) addBorder(other *group, f cube.Face) {
+	if other.isApart && !g.isApart {
+		return
+	}
+	if g.borders[other] == nil {
+		g.borders[other] = new([6]int64)
+	}
+	g.borders[other][f]++
 }
 
 // spread puts in a group the cells of one color that touch, if only at a corner, and returns them.

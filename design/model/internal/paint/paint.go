@@ -6,7 +6,7 @@
 //  1. Each of the model's shades gets a sticker color (stickers.go).
 //  2. Each sticker color gets one hold, which turns it to the side that is looked at (holds.go).
 //
-// All cubes of a color are held alike, whichever faces they show, so a rim never differs from the surface behind it.
+// A patch of one color is held alike, whichever faces its cubes show, so a rim never differs from the surface behind it.
 package paint
 
 import (
