@@ -39,7 +39,7 @@ type geometry struct {
 	// posesOf lists for each painting the poses that are worth trying, from 0 on.
 	posesOf [6][]pose
 	// tooVaried is set if the design is past maxOutlines, and hidesColors if a pose was left out because
-	// the shape would show other colors of the painting in it.
+	// the shape would show other colors of the painting in it, or less of it.
 	tooVaried, hidesColors bool
 	// transforms are the rotations and reflections that keep the shape, rotations first.
 	transforms []*transform
@@ -184,13 +184,28 @@ func (g *geometry) findPoses() {
 			}
 			switch first, end := ink(p, 0), ink(p+1, 0); {
 			case slices.ContainsFunc(g.posesOf[p], agrees):
-			case !slices.Equal(shown[first:end], g.shown[first:end]):
+			case !slices.Equal(shown[first:end], g.shown[first:end]) || g.painted(p, k) < g.painted(p, 0):
 				g.hidesColors = true
 			default:
 				g.posesOf[p] = append(g.posesOf[p], k)
 			}
 		}
 	}
+}
+
+// painted counts the stickers that a painting colors in a pose. One that has the outline of an uneven shape
+// leaves some bare when it is flipped.
+func (g *geometry) painted(painting int, k pose) (stickers int) {
+	for i, s := range g.sites {
+		for _, f := range g.paintings[painting].Faces {
+			for _, symbol := range g.outlines[s[k]].face(f) {
+				if symbol >= firstInk {
+					stickers += g.cubes[i]
+				}
+			}
+		}
+	}
+	return stickers
 }
 
 // differ reports whether two poses of a painting differ on a site.

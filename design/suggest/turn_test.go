@@ -179,3 +179,19 @@ func TestTurnedPairsComeApartToSaveMirrorCubes(t *testing.T) {
 		}
 	}
 }
+
+func TestNoFlipLeavesAnUnevenShapeBare(t *testing.T) {
+	const step = "shape: {layers: [[XX], [X.]]}\nfaces:\n  up: white\n  front:\n    stickers: |\n" +
+		"      WWW...\n      WWW...\n      WWW...\n      WWWWWW\n      WWWWWW\n      WWWWWW\n"
+	suggestions := suggest(t, step, Options{Limit: 200}).Suggestions
+	for _, s := range suggestions {
+		for c := range s.Design.Layout().Surface() {
+			if c.Face(cube.Front)[4] == cube.Free {
+				t.Fatalf("%v leaves the cube at %v bare", s.Design.Paintings(), c.At)
+			}
+		}
+	}
+	if len(suggestions) == 0 {
+		t.Error("there is no suggestion")
+	}
+}
