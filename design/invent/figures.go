@@ -9,6 +9,9 @@ type family struct {
 // families returns the kinds of figure that suit a surface, a symmetry and a number of colors.
 // Some are listed twice, to be picked more often.
 func families(s *surface, symmetry Symmetry, colors int) []family {
+	if s.isRugged {
+		return ruggedFamilies
+	}
 	mirrored := []family{
 		{"Bands", bands}, {"Stars", loneStars}, {"Rosettes", rosettes}, {"Weave", weave}, {"Stars", stars},
 		{"Lattice", lattice}, {"Medallions", medallions}, {"Stars", loneStars}, {"Links", links},

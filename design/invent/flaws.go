@@ -29,6 +29,9 @@ func (e *sketcher) flaws(k *sketch) int {
 	offBusy := max(abs(busy-idealBusy)-50, 0)
 	swamping := max(share(slices.Max(area[:]), len(e.pieces))-(250+750/k.count), 0)
 	scant := max(400/k.count-share(slices.Min(area[:k.count]), len(e.pieces)), 0)
+	if e.isRugged {
+		return 2 * (swamping + scant)
+	}
 	plainRim := max(share(slices.Max(rimArea[:]), rim)-750, 0)
 	plainCubes := max(e.plainEdgeCubes(k)-200, 0)
 	return 10*share(specks, len(e.pieces)) + 2*(offBusy+swamping+scant+plainRim) + plainCubes

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/internal/base/shade"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 )
 
@@ -40,11 +41,14 @@ type paintbox struct {
 	colors  colorSet
 	// held are the inks that a whole cube can show. The flat inks have one color, and suit tones that cross no edge.
 	held, flat []ink
+	// topsAgree gives all tones one color on top, which calms a shape of many steps.
+	topsAgree bool
 }
 
 // fill lists the inks: one for each hold of the scheme. With mirror cubes, an ink may also show
 // one color on two opposite sides.
 func (p *paintbox) fill(withMirrorCubes bool) {
+	p.flat = nil
 	for _, c := range cube.Colors() {
 		if p.colors.has(c) {
 			p.flat = append(p.flat, ink(slices.Repeat([]cube.Color{c}, int(facings))))
@@ -85,6 +89,8 @@ func (p *paintbox) shown(k ink) (set colorSet) {
 	}
 	return set
 }
+
+func (looks facing) isLevel() bool { return cube.Face(looks%3) == cube.Up }
 
 func (looks facing) moved(t space.Transform) facing {
 	return looks/inward*inward + space.Face(t, looks%inward)
@@ -165,7 +171,12 @@ func (p *paintbox) standsOut(inks []ink, t *touches) bool {
 	last := len(inks) - 1
 	for i := range last {
 		for _, looks := range p.facings {
-			if t.borders[last][i] > 0 && inks[i][looks] == inks[last][looks] {
+			agree := inks[i][looks] == inks[last][looks]
+			if p.topsAgree && looks.isLevel() {
+				if !agree {
+					return false
+				}
+			} else if agree && t.borders[last][i] > 0 {
 				return false
 			}
 		}
@@ -173,16 +184,25 @@ func (p *paintbox) standsOut(inks []ink, t *touches) bool {
 	return true
 }
 
+// darkTop is the dullness of tops that do not look lit.
+const darkTop = 300
+
 // dullness measures how much of the figure's outline lies between colors that look alike.
 func (p *paintbox) dullness(inks []ink, t *touches) int {
 	var sum, length int
 	for i := range inks {
 		for j := range i {
 			for _, looks := range p.facings {
+				if p.topsAgree && looks.isLevel() {
+					continue
+				}
 				sum += likeness(p.palette, inks[i][looks], inks[j][looks]) * t.borders[i][j]
 				length += t.borders[i][j]
 			}
 		}
+	}
+	if p.topsAgree && shade.Luminance(p.palette[inks[0][cube.Up]]) < 0.5 {
+		return darkTop + sum/max(length, 1)
 	}
 	return sum / max(length, 1)
 }

@@ -110,8 +110,11 @@ func (j *job) inventWith(ctx context.Context, find finder) (*Result, error) {
 }
 
 // suits reports whether Auto should try a symmetry. It leaves out those that would need mending, or a counterchange
-// where six colors do without.
+// where six colors do without. On a rugged shape, a mirror would take a mirror cube at every other corner.
 func (j *job) suits(symmetry Symmetry) bool {
+	if j.surface.isRugged {
+		return symmetry == None
+	}
 	switch symmetry {
 	case Cycle:
 		return !j.needsCounterchange(None)

@@ -155,6 +155,8 @@ func (j *job) usualColors() int {
 		return 2
 	case j.surface.isWall:
 		return 3
+	case j.surface.isRugged:
+		return j.surface.solvedColors()
 	case j.surface.isThin() || !j.hasBothHands():
 		return 6
 	case j.Symmetry == QuarterTurns:
@@ -179,7 +181,7 @@ func (j *job) hasBothHands() bool { return bits.OnesCount32(uint32(j.fitter.usab
 // needsCounterchange reports whether a symmetry, or fewer than six colors, puts one color on opposite sides, and there
 // are no mirror cubes for the corners.
 func (j *job) needsCounterchange(symmetry Symmetry) bool {
-	return j.surface.showsCorner() && !j.hasBothHands() && (symmetry == HalfTurns || symmetry == None && j.Colors < 6)
+	return j.surface.showsCorner() && !j.hasBothHands() && (symmetry == HalfTurns || symmetry == None && j.Colors < j.surface.solvedColors())
 }
 
 // groupFor returns a symmetry's group on this surface. It fails if the shape or the cubes rule the symmetry out.

@@ -97,6 +97,7 @@ func (s *search) colorer(colors colorSet, round int) func(*sketch) *coloring {
 		}
 	}
 	box := s.paintbox(colors, mayMend)
+	box.topsAgree = s.surface.isRugged && !mayMend
 	return func(k *sketch) *coloring { return s.color(k, box, mayMend) }
 }
 
@@ -111,7 +112,12 @@ func (s *search) paintbox(colors colorSet, mayChange bool) *paintbox {
 		isUsable := func(p allot.Pile) bool { return p.Cubes > 0 && p.Kind&usable != 0 }
 		box.scheme = s.supply.Schemes[slices.IndexFunc(s.supply.Piles, isUsable)]
 	}
-	box.fill(mayChange || s.hasBothHands())
+	if s.surface.isRugged {
+		box.fill(false)
+	}
+	if len(box.held) == 0 {
+		box.fill(mayChange || s.hasBothHands())
+	}
 	s.boxes[colors] = box
 	return box
 }
@@ -129,7 +135,7 @@ func (s *search) tones() int {
 	switch symmetry := s.group.symmetry; {
 	case s.surface.isWall:
 		return s.Colors
-	case s.needsCounterchange(symmetry):
+	case s.needsCounterchange(symmetry) || s.surface.isRugged:
 		return pick(s.random, 2, 2, 3)
 	case symmetry == Cycle && s.Colors == 5:
 		// Three colors go round, and the other two need a tone each.

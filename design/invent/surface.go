@@ -16,10 +16,12 @@ const maxFaces = 15_000
 type surface struct {
 	size                   space.Vec
 	isWall, isBox, onTable bool
-	stickers               []sticker
-	pieces                 []piece
-	cubes                  []surfaceCube
-	cubeAt                 map[design.Position]int
+	// isRugged is set for a shape of layers with many corners, which is colored cube by cube.
+	isRugged bool
+	stickers []sticker
+	pieces   []piece
+	cubes    []surfaceCube
+	cubeAt   map[design.Position]int
 	// hidden counts the cubes that show nothing.
 	hidden int
 	// facings lists the facings that some sticker has.
@@ -105,6 +107,7 @@ func surfaceOf(d *design.Design, painted []cube.Face) (*surface, error) {
 			occurs[st.facing], s.facings = true, append(s.facings, st.facing)
 		}
 	}
+	s.isRugged = d.Spec().Shape.Kind == design.LayersShape && !s.isWall && s.reach() >= ruggedReach && hasManyCorners(layout)
 	return s, nil
 }
 
@@ -142,6 +145,15 @@ func (s *surface) addCube(c design.Cube, painted []cube.Face, pieceAt map[space.
 		s.corners = append(s.corners, b)
 	}
 	s.cubeAt[c.At], s.cubes = len(s.cubes), append(s.cubes, b)
+}
+
+// solvedColors is how many colors the tones show with no mirror cubes and no exchange. On a rugged shape they agree on
+// top, so one color shows only underneath.
+func (s *surface) solvedColors() int {
+	if s.isRugged && !slices.Contains(s.facings, facing(cube.Down)) {
+		return 5
+	}
+	return 6
 }
 
 func (s *surface) showsCorner() bool { return len(s.corners) > 0 }

@@ -1,0 +1,78 @@
+package invent
+
+import (
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/base/space"
+)
+
+// A rugged shape, such as an animal, has corners everywhere. Lines through its stickers would break up, and most of
+// those corners would need mending. So these figures give each cube one tone, and the cubes can stay solved.
+
+var ruggedFamilies = []family{
+	{"Stripes", stripesOfCubes}, {"Sashes", sashesOfCubes}, {"Rings", ringsOfCubes},
+	{"Checks", checksOfCubes}, {"Chevrons", chevronsOfCubes},
+}
+
+// ruggedReach is the least reach that has room for these figures: that of seven cubes.
+const ruggedReach = 10
+
+// hasManyCorners reports whether over a tenth of the outer cubes have a corner in the open.
+func hasManyCorners(l *design.Layout) bool {
+	var corners, all int
+	for c := range l.Surface() {
+		isOpen := func(f cube.Face) bool { return c.Exposed(f) || c.Exposed(f.Opposite()) }
+		if all++; isOpen(cube.Up) && isOpen(cube.Right) && isOpen(cube.Front) {
+			corners++
+		}
+	}
+	return 10*corners > all
+}
+
+// halfCubes returns where the middle of a piece's cube is, in half cubes from the design's middle.
+func (s foldedPoint) halfCubes() space.Vec {
+	middle := s.at.Add(s.offset.Scale(-2))
+	return space.Vec{middle[0] / 3, middle[1] / 3, middle[2] / 3}
+}
+
+// cubeStripes returns the tones of stripes that are two cubes wide or more, by a distance in half cubes.
+func (p pen) cubeStripes() func(distance int) tone {
+	width := 2 * p.between(2, max(p.reach/8, 3))
+	tones, phase := []tone{ground, first, ground, p.other}, p.IntN(4*width)
+	return func(distance int) tone { return tones[mod(distance+phase, 4*width)/width] }
+}
+
+func stripesOfCubes(p pen) figure {
+	stripes := p.cubeStripes()
+	return func(s foldedPoint) tone { return stripes(s.halfCubes()[1]) }
+}
+
+func sashesOfCubes(p pen) figure {
+	stripes, slant := p.cubeStripes(), space.Vec{pick(p.Rand, -1, 1), 1, 0}
+	return func(s foldedPoint) tone { return stripes(s.halfCubes().Dot(slant) * 2 / 3) }
+}
+
+func ringsOfCubes(p pen) figure {
+	stripes := p.cubeStripes()
+	return func(s foldedPoint) tone {
+		at := s.halfCubes()
+		return stripes(root(at[0]*at[0] + at[1]*at[1]))
+	}
+}
+
+func chevronsOfCubes(p pen) figure {
+	stripes, way := p.cubeStripes(), pick(p.Rand, -1, 1)
+	return func(s foldedPoint) tone {
+		at := s.halfCubes()
+		return stripes((at[1] + way*abs(at[0])) * 2 / 3)
+	}
+}
+
+func checksOfCubes(p pen) figure {
+	side := 2 * p.between(3, max(p.reach/6, 4))
+	count := func(distance int) int { return mod(distance+side/2, 2*side) / side }
+	return func(s foldedPoint) tone {
+		at := s.halfCubes()
+		return [3]tone{first, ground, p.other}[count(at[0])+count(at[1])]
+	}
+}
