@@ -13,7 +13,8 @@ import (
 )
 
 // WriteJSON writes {"name": …, "cubes": […]}, with one Cube on each line. The fields that ReadPlan needs of the
-// design, such as "scheme" and "palette", come before "cubes". If some old cubes get no place, "left_over" follows,
+// design, such as "scheme" and "palette", come before "cubes", and so does the report's "toppling", with the supports,
+// if it has any. If some old cubes get no place, "left_over" follows,
 // with the "at", "scheme", "state" and any "paste" of each as it stands, and the "hold" and "moves" that solve it.
 func (p *Plan) WriteJSON(w io.Writer) error {
 	if err := p.checkWriting(w); err != nil {
@@ -23,7 +24,14 @@ func (p *Plan) WriteJSON(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	members, err := json.Marshal(h)
+	var toppling []design.Toppling // it follows from the cubes, so it is not read back
+	if !p.plan.TakeDown {
+		toppling = p.plan.Report.Toppling
+	}
+	members, err := json.Marshal(struct {
+		head
+		Toppling []design.Toppling `json:"toppling,omitempty"`
+	}{h, toppling})
 	if err != nil {
 		return err
 	}

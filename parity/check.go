@@ -80,7 +80,7 @@ func newReport(d *design.Design) *Report {
 		Symmetry:      design.Symmetry{Mirrors: []design.Axis{}, Order: 1},
 		ColorSymmetry: ColorSymmetry{Order: 1, Exchanges: []design.Motion{}},
 		Uses:          []design.Stock{}, Short: []design.Stock{},
-		Problems: []Problem{}, Further: []Problem{}, Warnings: []string{},
+		Problems: []Problem{}, Further: []Problem{}, Warnings: []string{}, Toppling: []design.Toppling{},
 	}
 }
 
@@ -161,6 +161,10 @@ func (r *Report) measure() {
 	r.Unsupported, _ = layout.Unsupported()
 	r.Parts, _ = layout.Parts()
 	r.Joints = layout.Joints()
+	if r.Unsupported > 0 { // or else all weight is above a footprint
+		r.Toppling = append(r.Toppling, layout.Toppling()...)
+		r.Topples = len(r.Toppling) > 0
+	}
 	if core, ok := layout.Core(); ok {
 		r.Core = &core
 	}

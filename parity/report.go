@@ -61,6 +61,10 @@ type Report struct {
 	Parts       int `json:"parts"`
 	// Joints says how those parts meet.
 	Joints design.Joints `json:"joints"`
+	// Topples reports whether a part that rests on the table would tip over, and Toppling lists those parts.
+	// They do not change Buildable.
+	Topples  bool              `json:"topples"`
+	Toppling []design.Toppling `json:"toppling"`
 	// Core is the space inside a hollow design, and nil if there is none.
 	Core *design.Core `json:"core,omitempty"`
 	// Problems says why the design cannot be built, with one entry for each reason. An impossible cube is counted
@@ -120,8 +124,8 @@ type FitCounts struct {
 	Neither  int `json:"neither"`
 }
 
-// Verdict sums the report up in a few words, such as "buildable with 4 parity pairs". The zero
-// Report gives "not checked".
+// Verdict sums the report up in a few words, such as "buildable with 4 parity pairs", which ends in
+// ", but would topple" if it Topples. The zero Report gives "not checked".
 func (r *Report) Verdict() string {
 	if r == nil || !r.Buildable && len(r.Problems) == 0 {
 		return "not checked"
@@ -129,6 +133,14 @@ func (r *Report) Verdict() string {
 	if !r.Buildable {
 		return "cannot be built: " + r.obstacle()
 	}
+	if r.Topples {
+		return r.price() + ", but would topple"
+	}
+	return r.price()
+}
+
+// price is the verdict on the cubes of a buildable design.
+func (r *Report) price() string {
 	mirrors := r.mirrors()
 	pairs, pasted := words.Count(r.ParityPairs, "parity pair"), words.Count(r.Pasted, "pasted sticker")
 	switch {

@@ -41,6 +41,8 @@ func Facts(d *design.Design, r *parity.Report) []Fact {
 		{"Core", Core(d)},
 		{"Support", Support(d, r)},
 		{"Joints", Joints(r)},
+		{"Topples", Topples(r, design.Position.String)},
+		{"To stand", ToStand(r, design.Position.String)},
 	}, func(f Fact) bool { return f.Text == "" })
 }
 

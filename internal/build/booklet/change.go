@@ -120,7 +120,7 @@ func (doc *document) coverLayers(room box) {
 		y := room.y + float64(i/across)*(above+pitch*depth) + coverMapTop
 		doc.use(canvas.Bold, 8)
 		doc.text("Layer "+rowName(places[0].At[1]), x, y-2.2, left, black)
-		doc.coverLayer(places, grid{layerPart{span{0, int(width)}, span{0, int(depth)}, places}, x, y, pitch, false})
+		doc.coverLayer(places, grid{layerPart{columns: span{0, int(width)}, rows: span{0, int(depth)}}, x, y, pitch, false})
 	}
 }
 
@@ -138,6 +138,9 @@ func (doc *document) coverLayer(places []plan.Place, g grid) {
 		if needsSupport(doc.Design.Layout(), at.At) {
 			doc.cornerSign(supportSign, cell.inset(g.pitch/5))
 		}
+	}
+	for _, at := range supportsIn(doc.supports, places[0].At[1]) {
+		doc.supportCell(g.cell(at))
 	}
 	doc.useAxisFont(g.pitch)
 	for _, column := range g.columns.numbered(g.pitch, doc.columnLabelWidth(g.columns)) {

@@ -98,6 +98,7 @@ func (doc *document) coverFacts(isWall bool, o Options) []describe.Fact {
 	if joints := describe.Joints(r); joints != "" {
 		facts = append(facts, describe.Fact{Label: "Joints", Text: joints + "."})
 	}
+	facts = append(facts, BalanceFacts(r, isWall)...)
 	for _, warning := range describe.Warnings(r) {
 		facts = append(facts, describe.Fact{Label: "Take care", Text: words.Capital(addressed(warning, isWall)) + "."})
 	}

@@ -18,6 +18,8 @@ type layer struct {
 	// bounds holds their columns as X, and their rows as Y.
 	bounds      image.Rectangle
 	unsupported []design.Position
+	// supports has the squares of the extra cubes. A support ends under a cube, so layers that are alike have the same.
+	supports []image.Point
 }
 
 // sides are the faces that one sees in walking around a layer.
@@ -38,14 +40,14 @@ func levelsOf(places []plan.Place) (levels [][]plan.Place) {
 	return levels
 }
 
-func layersOf(p *plan.Plan) (layers []*layer) {
+func layersOf(p *plan.Plan, supports []design.Support) (layers []*layer) {
 	for _, places := range levelsOf(p.Places) {
 		y := places[0].At[1]
 		if n := len(layers); n > 0 && layers[n-1].goesOnWith(p, places) {
 			layers[n-1].levels.count++
 			continue
 		}
-		l := &layer{levels: span{y, 1}, places: places}
+		l := &layer{levels: span{y, 1}, places: places, supports: supportsIn(supports, y)}
 		for _, at := range places {
 			l.bounds = l.bounds.Union(image.Rectangle{square(at.At), square(at.At).Add(image.Pt(1, 1))})
 			if needsSupport(p.Design.Layout(), at.At) {

@@ -33,7 +33,9 @@ func mapPitch(size [3]int) float64 {
 // layerPart is as much of a layer as one map shows.
 type layerPart struct {
 	columns, rows span
+	level         int
 	places        []plan.Place
+	supports      []image.Point
 }
 
 // evenSpans cuts the range into the fewest pieces of at most size, as equal as they can be.
@@ -50,19 +52,32 @@ func evenSpans(from, to, size int) []span {
 // partsOf divides a layer into maps, and returns those that have cubes. If it takes no further map, a border of one
 // square is included, to show where the layer stands on the one below.
 func partsOf(l *layer, size [3]int) []layerPart {
-	area := l.bounds.Inset(-1).Intersect(image.Rect(0, 0, size[0], size[2]))
+	bounds := l.bounds
+	for _, at := range l.supports {
+		bounds = bounds.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
+	}
+	area := bounds.Inset(-1).Intersect(image.Rect(0, 0, size[0], size[2]))
 	if area.Dx() > planColumns || area.Dy() > planRows {
-		area = l.bounds
+		area = bounds
 	}
 	across, down := evenSpans(area.Min.X, area.Max.X, planColumns), evenSpans(area.Min.Y, area.Max.Y, planRows)
 	parts := make([]layerPart, len(across)*len(down))
-	for _, at := range l.places {
-		within := square(at.At).Sub(area.Min)
+	partAt := func(at image.Point) *layerPart {
+		within := at.Sub(area.Min)
 		i, j := within.X/across[0].count, within.Y/down[0].count
 		part := &parts[j*len(across)+i]
-		*part = layerPart{across[i], down[j], append(part.places, at)}
+		part.columns, part.rows, part.level = across[i], down[j], l.levels.from
+		return part
 	}
-	return slices.DeleteFunc(parts, func(part layerPart) bool { return part.places == nil })
+	for _, at := range l.places {
+		part := partAt(square(at.At))
+		part.places = append(part.places, at)
+	}
+	for _, at := range l.supports {
+		part := partAt(at)
+		part.supports = append(part.supports, at)
+	}
+	return slices.DeleteFunc(parts, func(part layerPart) bool { return part.places == nil && part.supports == nil })
 }
 
 func (part layerPart) String() string {
@@ -142,6 +157,9 @@ func (p *layerPages) mapPanel(part layerPart, isOneOfSeveral bool, pictured map[
 	}
 	drawn := p.gridPanel(title, grid{layerPart: part, pitch: p.pitch}, func(g grid) {
 		p.markGaps(g)
+		for _, at := range part.supports {
+			p.supportCell(g.cell(at))
+		}
 		for i, at := range part.places {
 			p.mapCell(at, stances[i], g.cell(square(at.At)).inset(g.pitch/30))
 		}
@@ -166,6 +184,9 @@ func (doc *document) notePanel(text string) panel {
 
 // onlyFiller reports whether a part is full of one kind of filler, with nothing to mark.
 func (p *layerPages) onlyFiller(part layerPart) (name string, ok bool) {
+	if part.supports != nil {
+		return "", false
+	}
 	card := part.places[0].Card
 	differs := func(at plan.Place) bool {
 		return at.Card != card || p.stays(at) || needsSupport(p.Design.Layout(), at.At)
@@ -198,7 +219,7 @@ func (p *layerPages) stanceAt(at plan.Place, pictured faceSet) stance {
 
 // markGaps hatches the core, and dots the cubes of the layer below.
 func (p *layerPages) markGaps(g grid) {
-	layout, y := p.Design.Layout(), g.places[0].At[1]
+	layout, y := p.Design.Layout(), g.level
 	p.pdf.SetFillColor(int(rule.R), int(rule.G), int(rule.B))
 	for i := range g.columns.count * g.rows.count {
 		at := design.Position{g.columns.from + i%g.columns.count, y, g.rows.from + i/g.columns.count}

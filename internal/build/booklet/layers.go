@@ -40,7 +40,7 @@ func (doc *document) layers(ctx context.Context, names []string) {
 	if doc.fewChanges {
 		return
 	}
-	layers := slices.DeleteFunc(layersOf(doc.Plan), func(l *layer) bool { return !doc.anyChanges(l.places) })
+	layers := slices.DeleteFunc(layersOf(doc.Plan, doc.supports), func(l *layer) bool { return !doc.anyChanges(l.places) })
 	pages := &layerPages{document: doc, names: names, pitch: mapPitch(doc.Report.Size), stances: map[stanceKey]stance{}}
 	pages.choosePictures(layers)
 	stacks := newStacks(doc.Plan, doc.palette)
@@ -91,7 +91,7 @@ func (p *layerPages) panels(l *layer, stackViews []panel) [][]panel {
 			}
 		}
 	}
-	parts := slices.DeleteFunc(partsOf(l, p.Report.Size), func(part layerPart) bool { return !p.anyChanges(part.places) })
+	parts := slices.DeleteFunc(partsOf(l, p.Report.Size), func(part layerPart) bool { return !p.anyChanges(part.places) && part.supports == nil })
 	var flats []panel
 	for _, part := range parts {
 		// The pictures of one part follow its map, but those of the last leave the room beside it to the stack.
@@ -166,6 +166,13 @@ func (p *layerPages) heading(l *layer, suffix string) panel {
 	}
 	const titleHeight, noteRows = 8.5, 3
 	note := supportNote(l.unsupported)
+	if l.supports != nil {
+		where := "this layer"
+		if l.levels.count > 1 {
+			where = "each layer"
+		}
+		note = strings.TrimSpace(fmt.Sprintf("%s Set %s in %s. %s", SupportKey, words.Number(len(l.supports)), where, note))
+	}
 	p.use(canvas.Regular, 9.5)
 	height := titleHeight
 	if note != "" {

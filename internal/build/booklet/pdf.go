@@ -10,10 +10,12 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/build/pdffile"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/build/quote"
 	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/solver/allot"
 )
 
@@ -73,6 +75,7 @@ type document struct {
 	fontSize float64
 	footer   string
 	steps    stickerSteps
+	supports []design.Support
 	// fewChanges is hasFewChanges. OneKind says that all cubes are alike, so that builders need not hear of schemes.
 	fewChanges, oneKind bool
 }
@@ -141,7 +144,10 @@ func newDocument(p *plan.Plan, printing Options) *document {
 	doc := &document{
 		Plan: p, options: printing, supply: allot.SupplyOf(p.Design), pdf: pdf, palette: p.Design.Palette,
 		page: box{margin, margin, width - 2*margin, height - 2*margin}, steps: stickerStepsOf(p),
-		fewChanges: hasFewChanges(p), oneKind: isOneKind(p),
+		fewChanges: hasFewChanges(p), oneKind: isOneKind(p), supports: describe.Supports(p.Report),
+	}
+	if p.TakeDown {
+		doc.supports = nil
 	}
 	if printing.BlackAndWhite {
 		doc.palette = Grays(doc.palette)

@@ -154,6 +154,9 @@ func (doc *document) pictureMaps(ctx context.Context, w *wall, withBlocks bool) 
 	if len(w.changes) < len(w.places) {
 		kind.about, kind.skip = marksKey+" ", w.hasNoChange
 	}
+	if doc.supports != nil {
+		kind.about += SupportKey + " "
+	}
 	if withBlocks {
 		kind.about += "Each block with a number above it has a page of its own."
 	}
@@ -186,6 +189,7 @@ func (doc *document) mapPicture(w *wall, m mapPart) {
 			doc.frame(cell, 0.1, rule)
 		}
 	}
+	doc.wallSupports(m)
 	if len(w.changes) < len(w.places) {
 		doc.outlineChanges(w, m)
 	}

@@ -175,6 +175,15 @@ func TestFollowingThePage(t *testing.T) {
 	b.follow(may)
 	b.do(chromedp.Reload())
 	b.says("count", "2 of 4 done")
+
+	crane := planOf(t, "shape: {layers: [[X...], [XXXX]]}\nfaces: {front: red, up: white}", guide.Options{})
+	b.open(func(w io.Writer) error { return crane.WriteHTML(w, guide.HTMLOptions{}) })
+	b.says("advice", "1 high at col 4, layer 1, row 1")
+	b.says("caption", "S is a support")
+	click("later")
+	if caption := b.ask(`$("caption").textContent`); strings.Contains(caption, "support") {
+		t.Errorf("the layer above the support says %q", caption)
+	}
 }
 
 func must(t *testing.T, err error) {

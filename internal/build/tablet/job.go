@@ -32,6 +32,9 @@ type Job struct {
 	Instructions []instruction    `json:"instructions"`
 	// Steps keep their order from release to release, since ticks are stored by their indexes.
 	Steps []step `json:"steps"`
+	// Supports are on the Map, and SupportKey explains them. They are no part of the ID.
+	Supports   []support `json:"supports,omitempty"`
+	SupportKey string    `json:"supportKey,omitempty"`
 	// OldMap has the places of the cubes that are left over, if there are any.
 	OldMap *siteMap `json:"oldMap,omitempty"`
 	// Lesson takes the place of turns if the cubes are scrambled. Design is then the design's file, from which the
@@ -81,6 +84,8 @@ func New(p *plan.Plan, builders int) *Job {
 	job := &Job{Name: p.Design.Name, Advice: adviceFor(p), Map: mapOf(p), Colors: paintsOf(p.Design), Model: newModel()}
 	if p.TakeDown {
 		job.Name = "Taking down " + job.Name
+	} else {
+		job.addSupports(p)
 	}
 	var builderAt map[design.Position]int
 	if builders > 1 && lacking(p) == 0 {

@@ -37,7 +37,7 @@ type Base struct {
 	cache  *FitCache
 	tally  tally
 
-	onTable bool
+	onTable, topples bool
 }
 
 // NewBase tests every pattern of a design that the cache does not know.
@@ -46,6 +46,7 @@ func NewBase(ctx context.Context, d *design.Design, cache *FitCache) (*Base, err
 		return nil, errTooLarge
 	}
 	b := &Base{design: d, supply: allot.SupplyOf(d), paster: allot.PasterOf(d), cache: cache, tally: tally{}, onTable: d.Spec().OnTable}
+	b.topples = d.Layout().Toppling() != nil
 	patterns := d.Layout().Patterns()
 	classes := make([]class, len(patterns))
 	classify := func(i int) { classes[i] = b.classOf(&patterns[i].Stickers) }

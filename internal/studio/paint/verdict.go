@@ -81,7 +81,7 @@ func (b *Base) Marks() []Mark {
 // reportOf fills in as much of a report as its Verdict reads. How many cubes
 // each stock of the inventory gives does not depend on the order of the needs.
 func (b *Base) reportOf(counts tally) *parity.Report {
-	r := &parity.Report{Scheme: b.design.Scheme}
+	r := &parity.Report{Scheme: b.design.Scheme, Topples: b.topples}
 	addProblem := func(cause parity.Cause, cubes int) {
 		if cubes > 0 {
 			r.Problems = append(r.Problems, parity.Problem{Cause: cause, Cubes: cubes})

@@ -322,7 +322,7 @@ export class BuildScreen extends EventTarget {
     const texts = {
       advice: this.isAdviceRead ? "" : [advice, unkept].filter(Boolean).join(" "),
       count: tally.text,
-      caption: this.map.siteOf(place.step).caption,
+      caption: this.map.captionOf(place.step),
       title: job.steps[place.step].title,
       take: job.steps[place.step].take,
       words: isFinished && !job.steps[place.step].stays ? "All done. Well built!" : this.whatToDo(),

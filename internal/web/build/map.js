@@ -45,6 +45,18 @@ export class SiteMap {
     return this.job.steps[step].isLeftOver && this.job.oldMap || this.job.map;
   }
 
+  /** @param {number} step */
+  supportsOf(step) {
+    const { layer, isLeftOver } = this.job.steps[step];
+    return this.job.supports?.filter((support) => layer < support.layers && !isLeftOver) ?? [];
+  }
+
+  /** @param {number} step */
+  captionOf(step) {
+    const { caption } = this.siteOf(step);
+    return this.supportsOf(step).length > 0 ? `${caption}. ${this.job.supportKey}` : caption;
+  }
+
   /** @param {Step} step */
   isDrawn({ layer, isLeftOver }) {
     const present = this.job.steps[this.present];
@@ -86,6 +98,7 @@ export class SiteMap {
       if (isFramed && !isDone) framed.push(...step.cells);
     });
     pen.globalAlpha = 1;
+    this.drawSupports(pen);
     pen.beginPath();
     const side = Math.max(this.pitch, framed.length <= FEW_FRAMED ? SMALLEST_FRAME : 0);
     for (const { column, row } of framed) {
@@ -94,6 +107,24 @@ export class SiteMap {
     outline(pen, Math.min(side / 4, 2), FRAME);
     this.number(pen, job.steps[present].cells);
     this.ring(pen, job.steps[present].cells);
+  }
+
+  /** @param {CanvasRenderingContext2D} pen */
+  drawSupports(pen) {
+    const { left, top, pitch } = this;
+    pen.save();
+    pen.fillStyle = pen.strokeStyle = getComputedStyle(this.canvas).color;
+    Object.assign(pen, { font: `bold ${0.6 * pitch}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle" });
+    pen.lineWidth = Math.max(pitch / 20, 1);
+    pen.setLineDash([pitch / 8, pitch / 12]);
+    for (const { column, row, rows } of this.supportsOf(this.present)) {
+      for (let i = 0; i < rows; i++) {
+        const [x, y] = [left + column * pitch, top + (row + i) * pitch];
+        pen.strokeRect(x + 0.08 * pitch, y + 0.08 * pitch, 0.84 * pitch, 0.84 * pitch);
+        pen.fillText("S", x + 0.5 * pitch, y + 0.54 * pitch);
+      }
+    }
+    pen.restore();
   }
 
   /** Keeps white cubes in sight on a white page. @param {CanvasRenderingContext2D} pen @param {Cell[]} cells */

@@ -549,6 +549,8 @@ declare module "go/tablet" {
     builders: number;
     instructions: Array<Instruction>;
     steps: Array<Step>;
+    supports?: Array<Support>;
+    supportKey?: string;
     oldMap?: SiteMap;
     lesson?: Array<LessonStage>;
     design?: string;
@@ -580,6 +582,7 @@ declare module "go/tablet" {
     replaces?: boolean;
     isLeftOver?: boolean;
   };
+  type Support = { column: number; row: number; rows: number; layers: number };
   type Ticks = { done: Array<number>; stages: Partial<Record<number, number>> };
 }
 
