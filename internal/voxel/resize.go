@@ -58,7 +58,8 @@ func (s *Solid) sampled(size space.Vec) *Samples {
 func (f Figure) colorOver(p, size space.Vec) color.RGBA {
 	var middle space.Vec
 	for axis := range p {
-		middle[axis] = (2*p[axis] + 1) * f.size[axis] / (2 * size[axis])
+		// A middle that is just between two cells goes inward, so that symmetry is kept.
+		middle[axis] = ((2*p[axis]+1)*f.size[axis] - 2*p[axis]/size[axis]) / (2 * size[axis])
 	}
 	if size[0] >= f.size[0] && size[1] >= f.size[1] && size[2] >= f.size[2] && f.Has(middle) {
 		return f.Color(middle)

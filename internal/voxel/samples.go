@@ -5,8 +5,8 @@ package voxel
 //
 //  1. The body is the cells whose middles are inside. That neither fattens nor thins a thick shape,
 //     but a leg that is thinner than a cube can pass between the middles.
-//  2. A thick shape never reaches beyond the middles of the cells around its body, so whatever does is thin.
-//     A cell is added if the thin matter in and around it has its center of gravity there.
+//  2. A thick shape does not reach beyond the middles of the cells around its body, so whatever does is thin.
+//     A cell is added if the thin matter in and around it has its center of gravity there (thin.go).
 //  3. Each foot gets a cell on the table, and the top gets one too.
 //  4. Cells that the model joins are joined face to face, through cells that it touches (join.go).
 //
@@ -22,7 +22,6 @@ import (
 	"context"
 	"iter"
 	"math/bits"
-	"slices"
 
 	"github.com/cubeloom/cubeloom/internal/base/pause"
 	"github.com/cubeloom/cubeloom/internal/base/space"
@@ -232,93 +231,6 @@ func (s *Samples) keepBody() {
 		}
 		if inside {
 			s.keep(p)
-		}
-	}
-}
-
-// facing returns the parts of a cell that lie no farther than its middle from the neighbor at step.
-func facing(step space.Vec) parts {
-	m := allParts
-	for axis, d := range step {
-		if d != 0 {
-			m &^= m.slab(axis, 1-d)
-		}
-	}
-	return m
-}
-
-func (s *Samples) keepThinParts() {
-	thin := s.inside // which is needed no more
-	clear(thin)
-	for p := range s.cells() {
-		if i := s.index(p); !s.kept[i] && s.touched[i] != 0 {
-			pause.Tick()
-			thin[i] = s.touched[i]
-			for step := range around(space.Vec{}) {
-				if s.has(p.Add(step)) {
-					thin[i] &^= facing(step)
-				}
-			}
-		}
-	}
-	for p := range s.cells() {
-		if thin[s.index(p)] != 0 && s.isCenterOfGravity(p, thin) {
-			s.keep(p)
-		}
-	}
-}
-
-// isCenterOfGravity weighs the parts from the middles of a cell's neighbors inward. Those on the rim of that box count half.
-func (s *Samples) isCenterOfGravity(p space.Vec, thin []parts) bool {
-	var moment space.Vec
-	mass := 0
-	for step := range around(space.Vec{}) {
-		if !s.holds(p.Add(step)) {
-			continue
-		}
-		for m := thin[s.index(p.Add(step))] & facing(step.Scale(-1)); m != 0; m &= m - 1 {
-			i := bits.TrailingZeros32(uint32(m))
-			offset, weight := step.Scale(Fine).Add(space.Vec{i%3 - 1, i/9 - 1, i/3%3 - 1}), 8
-			for _, d := range offset {
-				if d == Fine || d == -Fine {
-					weight /= 2
-				}
-			}
-			moment, mass = moment.Add(offset.Scale(weight)), mass+weight
-		}
-	}
-	for axis, m := range moment {
-		// What lies just between two cells goes to the one nearer the middle of the box.
-		inward := m*(s.size[axis]-1-2*p[axis]) > 0 && max(2*p[axis]-s.size[axis], s.size[axis]-2-2*p[axis]) > 0
-		if beyond := 2*max(m, -m) - Fine*mass; beyond > 0 || beyond == 0 && inward {
-			return false
-		}
-	}
-	return true
-}
-
-// keepEnds gives a cell to each place where the model reaches a side of the box, unless one is near.
-func (s *Samples) keepEnds() {
-	for axis := range s.size {
-		for end := range 2 {
-			low, high := space.Vec{}, s.size.Add(ones.Scale(-1))
-			low[axis], high[axis] = end*high[axis], end*high[axis]
-			var reached []space.Vec
-			for p := range Between(low, high) {
-				if !s.has(p) && s.matter(p).slab(axis, 2*end) != 0 {
-					reached = append(reached, p)
-				}
-			}
-			slices.SortStableFunc(reached, func(p, q space.Vec) int { return s.matter(q).count() - s.matter(p).count() })
-			for _, p := range reached {
-				near := false
-				for q := range around(p) {
-					near = near || q[axis] == p[axis] && s.has(q)
-				}
-				if !near {
-					s.keep(p)
-				}
-			}
 		}
 	}
 }
