@@ -13,13 +13,13 @@ import (
 // The compiler for arm64 fuses every product and sum that it may, and its listing says where.
 func TestNoProductIsFusedWithASum(t *testing.T) {
 	testkit.Long(t)
-	build := exec.Command("go", "build", "-gcflags=-S", "./...")
+	build := exec.Command("go", "build", "-gcflags=-S", "./...", "../internal/voxel/...")
 	build.Env = append(os.Environ(), "GOOS=darwin", "GOARCH=arm64", "CGO_ENABLED=0")
 	listing, err := build.CombinedOutput()
 	if err != nil || !regexp.MustCompile(`eye\.go:\d+\)\s+FMULS`).Match(listing) {
 		t.Fatalf("%v: %.500s", err, listing)
 	}
-	fused := regexp.MustCompile(`((?:mosaic|shade)/[\w/]+\.go:\d+)\)\s+FN?M(?:ADD|SUB)`)
+	fused := regexp.MustCompile(`((?:mosaic|shade|voxel)/[\w/]+\.go:\d+)\)\s+FN?M(?:ADD|SUB)`)
 	// These files of package photo only fill tables, which are rounded far more coarsely than processors differ.
 	roundedTables := regexp.MustCompile(`photo/(grid|pngcolor|primaries|profile|space)\.go`)
 	for _, match := range fused.FindAllSubmatch(listing, -1) {
