@@ -3,6 +3,7 @@ package paint
 import (
 	"image/color"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/cubeloom/cubeloom/design/repair"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/voxel"
+	"github.com/cubeloom/cubeloom/internal/voxel/vox"
 )
 
 func rgb(hex uint32) color.RGBA {
@@ -141,5 +143,27 @@ func TestAModelWithoutColorsHasItsColorOnTheBroadSide(t *testing.T) {
 				t.Errorf("%v in %v is looked at from the %v, with %v", size, c, side, p)
 			}
 		}
+	}
+}
+
+func TestTheGallerysFoxIsWhatItsModelGives(t *testing.T) {
+	content, err := os.ReadFile("../../../../designs/fox.vox")
+	if err != nil {
+		t.Fatal(err)
+	}
+	figure, err := vox.Read("fox.vox", content, voxel.ZUp)
+	if err != nil {
+		t.Fatal(err)
+	}
+	kept, err := design.Load("../../../../designs/fox.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	made := painted(t, figure.Solid, figure.Color, Look{})
+	if !slices.Equal(slices.Collect(made.Layout().All()), slices.Collect(kept.Layout().All())) {
+		t.Error("designs/fox.yaml is stale; import fox.vox again")
+	}
+	if count, first := figure.Overhangs(); count > 0 {
+		t.Errorf("the cube at %v has nothing beneath", first)
 	}
 }
