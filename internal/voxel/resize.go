@@ -15,15 +15,30 @@ func (f Figure) Resized(ctx context.Context, target Target) (Figure, error) {
 	}
 	extent := [3]float64{float64(f.size[0]), float64(f.size[1]), float64(f.size[2])}
 	return Fit(ctx, extent, target, func(size space.Vec) (Figure, error) {
-		if size == f.size {
-			return f, nil
+		var resized Figure
+		var err error
+		if size[0] >= f.size[0] && size[1] >= f.size[1] && size[2] >= f.size[2] {
+			// No cell is lost, so none need be added.
+			resized.Solid = FromCells(size, func(p space.Vec) bool { return f.Has(f.middleOf(p, size)) })
+			resized.Color = func(p space.Vec) color.RGBA { return f.Color(f.middleOf(p, size)) }
+		} else {
+			resized.Solid, err = f.sampled(size).Solid(ctx)
+			resized.Color = func(p space.Vec) color.RGBA { return f.colorOver(p, size) }
 		}
-		solid, err := f.sampled(size).Solid(ctx)
 		if f.Color == nil {
-			return Figure{Solid: solid}, err
+			resized.Color = nil
 		}
-		return Figure{solid, func(p space.Vec) color.RGBA { return f.colorOver(p, size) }}, err
+		return resized, err
 	})
+}
+
+// middleOf returns the cell in which the middle of cell p of the resized figure lies.
+// A middle that is just between two cells goes inward, so that symmetry is kept.
+func (f Figure) middleOf(p, size space.Vec) (middle space.Vec) {
+	for axis := range p {
+		middle[axis] = ((2*p[axis]+1)*f.size[axis] - 2*p[axis]/size[axis]) / (2 * size[axis])
+	}
+	return middle
 }
 
 // sampled stretches the solid over a box of the given size.
@@ -53,18 +68,10 @@ func (s *Solid) sampled(size space.Vec) *Samples {
 	return samples
 }
 
-// colorOver returns the color of cell p of the figure resized: the one that most of the cells there have.
+// colorOver returns the color of cell p of the shrunken figure: the one that most of the cells there have.
 // Only what can be seen counts, and a cell with no surface of its own takes that of its surroundings.
 func (f Figure) colorOver(p, size space.Vec) color.RGBA {
-	var middle space.Vec
-	for axis := range p {
-		// A middle that is just between two cells goes inward, so that symmetry is kept.
-		middle[axis] = ((2*p[axis]+1)*f.size[axis] - 2*p[axis]/size[axis]) / (2 * size[axis])
-	}
-	if size[0] >= f.size[0] && size[1] >= f.size[1] && size[2] >= f.size[2] && f.Has(middle) {
-		return f.Color(middle)
-	}
-	for reach := range 3 {
+	for reach := range 2 {
 		var low, high space.Vec
 		for axis := range p {
 			low[axis], high[axis] = max(p[axis]-reach, 0)*f.size[axis]/size[axis], ((p[axis]+reach+1)*f.size[axis]-1)/size[axis]
@@ -89,9 +96,6 @@ func (f Figure) colorOver(p, size space.Vec) color.RGBA {
 		if len(votes) > 0 {
 			return best
 		}
-		if reach > 0 && f.Has(middle) {
-			break
-		}
 	}
-	return f.Color(middle)
+	return f.Color(f.middleOf(p, size))
 }

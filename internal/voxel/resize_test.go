@@ -50,3 +50,19 @@ func TestAShrunkenFigureKeepsItsLegsAndTheColorOfItsSkin(t *testing.T) {
 		}
 	}
 }
+
+func TestAResizedFigureKeepsItsSymmetry(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	half := FromCells(space.Vec{4, 8, 6}, func(space.Vec) bool { return random.IntN(2) == 0 })
+	fold := func(p space.Vec) space.Vec { return space.Vec{min(p[0], 7-p[0]), p[1], p[2]} }
+	whole := Figure{FromCells(space.Vec{8, 8, 6}, func(p space.Vec) bool { return half.Has(fold(p)) }),
+		func(p space.Vec) color.RGBA { return [3]color.RGBA{red, green, blue}[fold(p).Dot(ones)%3] }}
+	for height := 3; height <= 13; height++ {
+		f, _ := whole.Resized(t.Context(), Target{Height: height})
+		for p := range f.Surface() {
+			if image := (space.Vec{height - 1 - p[0], p[1], p[2]}); !f.Has(image) || f.Color(image) != f.Color(p) {
+				t.Fatalf("at height %d, %v is unlike its image", height, p)
+			}
+		}
+	}
+}
