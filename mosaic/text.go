@@ -8,8 +8,8 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/lettering"
 	"github.com/cubeloom/cubeloom/mosaic/internal/compose"
-	"github.com/cubeloom/cubeloom/mosaic/internal/lettering"
 )
 
 const (

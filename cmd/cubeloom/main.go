@@ -89,9 +89,10 @@ Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
 		Example: `  cubeloom studio
   cubeloom new menger -o sponge.yaml
   cubeloom render sponge.yaml`,
-		Version:       buildVersion(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		Version:           buildVersion(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: refuseModels,
 	}
 	root.SetOut(stdout)
 	root.SetErr(&escaper{out: os.Stderr})
@@ -100,7 +101,7 @@ Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
 	root.SetHelpFunc(printHelp)
 	root.SetUsageFunc(func(cmd *cobra.Command) error { return cmd.Help() })
 	addCommands(root, "In the browser", studioCommand(), previewCommand())
-	addCommands(root, "Make a design", newCommand(), mosaicCommand(), inventCommand(), seedsCommand())
+	addCommands(root, "Make a design", newCommand(), mosaicCommand(), importCommand(), inventCommand(), seedsCommand())
 	addCommands(root, "See it, check it and mend it", renderCommand(), proofCommand(), checkCommand(), suggestCommand(), repairCommand())
 	addCommands(root, "Build it", guideCommand(), cubeCommand())
 	addCommands(root, "Relatives of the cube", puzzleCommand(), mazeCommand())

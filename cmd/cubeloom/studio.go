@@ -18,7 +18,7 @@ const studioPort = 28230
 
 func studioCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "studio [DESIGN, PHOTO or GUIDE]",
+		Use:   "studio [DESIGN, PHOTO, MODEL or GUIDE]",
 		Short: "Go from a photo or a design to a guide, on one page",
 		Long: `Studio opens a page on which to make a mosaic from a photo, paint a design and build it.
 The page is served to this computer only. It saves a design to the file that it was opened
@@ -27,9 +27,10 @@ on, or under a name that you give in the current folder. Ctrl-C ends it.
 A guide opens straight in Build, with its own turns.`,
 		Example: `  cubeloom studio
   cubeloom studio me.jpg
+  cubeloom studio knight.vox
   cubeloom studio sponge.yaml
   cubeloom studio sponge.pdf`,
-		Args: arguments(0, 1, "at most one design, photo or guide"),
+		Args: arguments(0, 1, "at most one design, photo, 3D model or guide"),
 	}
 	serving := addServeFlags(cmd)
 	cmd.Flag("port").Usage = fmt.Sprintf("listen on port `N`, or with 0 on a free one (default: %d if free)", studioPort)

@@ -31,6 +31,8 @@ example first-sculpture "My sponge" --view parity --size 700 -o parity.png
 { cat ../../designs/menger.yaml; echo "paste: true"; } | "$work/cubeloom" render - --view parity --size 700 -o pasted.png >/dev/null
 "$work/cubeloom" mosaic --text "HAPPY 50" --border 2 --cubes 12x8 -o "$work/sign.yaml" >/dev/null
 "$work/cubeloom" render "$work/sign.yaml" --size 300 --no-caption -o sign.png >/dev/null
+"$work/cubeloom" import --text "Zoë" --height 14 --depth 2 -o "$work/zoe.yaml" >/dev/null
+"$work/cubeloom" render "$work/zoe.yaml" --azimuth 24 --elevation 20 --size 420 --no-caption -o letters.png >/dev/null
 "$work/cubeloom" maze solve oskar --from 0,0,0 --to 6,6,6 -o maze.png >/dev/null
 "$work/cubeloom" maze cut oskar -o maze-cut.svg >/dev/null
 "$work/cubeloom" puzzle 3^4 --scramble 3 -o puzzle.png >/dev/null

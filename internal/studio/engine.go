@@ -10,6 +10,7 @@
 //	design   checks, sums up and draws a design, and makes a blank one
 //	gallery  lists the examples
 //	photo    makes a mosaic, and makes it again, with package revise
+//	model    makes a sculpture from a 3D model or from lettering
 //	paint    judges and writes brush strokes, with package paint
 //	solid    feeds the 3D view; package reshape adds and removes its cubes
 //	ideas    suggests, repairs and invents, with package ideas

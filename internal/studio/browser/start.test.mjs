@@ -51,6 +51,22 @@ test("on the site, by touch: an example is chosen by its picture, downloaded, an
   await until("one recent work", async () => (await user.page.$$("#start-recent li")).length === 1);
   await user.press("own-seed.yaml");
   await user.sees("81 cubes", "#figures");
+
+  // A slab of 1 by 2 by 4.
+  const corners = [0, 4].flatMap((z) => ["0 0", "1 0", "1 2", "0 2"].map((xy) => `v ${xy} ${z}\n`)).join("");
+  await bring(user, "drop", `${corners}f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n`, "slab.obj");
+  await user.sees("would save", "#paint-panel");
+  await user.set("Height", 4);
+  await user.sees("64 cubes", "#figures");
+  await user.checkAccess();
+  await user.withApp((app) => app.store.change("edit", ({ text }) => ({ text: `${text}# mine\n` })));
+  await user.reload();
+  await user.press("Z");
+  await user.press("Keep my changes");
+  assert.match(await user.text(), /# mine/);
+  await user.press("Z");
+  await user.press("Make it anew");
+  await user.sees("8 cubes", "#figures");
 });
 
 test("files are picked, dropped and pasted, and are known by their content", async (t) => {

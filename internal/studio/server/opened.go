@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/design/model"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/studio"
 	"github.com/cubeloom/cubeloom/internal/studio/follow"
@@ -29,7 +30,7 @@ type opened struct {
 	content  []byte
 }
 
-// Open starts the studio on a design, a photo or a guide, before any request is answered. A design with
+// Open starts the studio on a design, a photo, a model or a guide, before any request is answered. A design with
 // faults is opened all the same, to be mended on the page, if its name says that it is meant as one.
 func (s *Server) Open(path string, tellFaults func(error)) error {
 	content, err := readOpened(path)
@@ -37,6 +38,10 @@ func (s *Server) Open(path string, tellFaults func(error)) error {
 		return err
 	}
 	name := filepath.Base(path)
+	if model.IsModel(name) { // the page tells of any fault
+		s.opened = &opened{ID: follow.Sum(content), Name: name, Path: path, content: content}
+		return nil
+	}
 	isPicture, isGuide := studio.IsPicture(name, content), false
 	if isPicture {
 		if err := checkPhoto(content); err != nil {

@@ -59,7 +59,7 @@ func hasNoGo(err error) bool {
 // and may import only from that folder and from lower layers.
 var layers = [][]string{
 	{"internal/base"},
-	{"cube", "designs", "internal/canvas", "internal/voxel", "internal/web", "internal/yamlfile"},
+	{"cube", "designs", "internal/canvas", "internal/lettering", "internal/voxel", "internal/web", "internal/yamlfile"},
 	{"fractal", "internal/build/pdffile", "internal/settings", "internal/testkit"},
 	{"design"},
 	{"internal/solver"},
@@ -68,7 +68,7 @@ var layers = [][]string{
 	{"design/repair", "design/suggest", "render"},
 	{"design/invent", "internal/atlas", "internal/describe"},
 	{"internal/build", "internal/relatives", "mosaic"},
-	{"guide", "internal/revise", "internal/viewer"},
+	{"design/model", "guide", "internal/revise", "internal/viewer"},
 	{"internal/proof", "mosaic/internal/score"},
 	{"internal/studio"},
 	{"cmd"},

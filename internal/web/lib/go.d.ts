@@ -119,6 +119,10 @@ declare module "go/maze" {
   type Hint = { next: Cell; left: number };
 }
 
+declare module "go/model" {
+  type Axis = number;
+}
+
 declare module "go/paint" {
   type Forecast = {
     stickers: Array<Sticker>;
@@ -351,6 +355,7 @@ declare module "go/studio" {
     "maze.cut": { request: MazeCutRequest; reply: MazeDrawing };
     "maze.invent": { request: MazeInventRequest; reply: MazeFile };
     "maze.open": { request: MazeFile; reply: MazeOpened };
+    "model.import": { request: ModelRequest; reply: ModelMade };
     "paint.forecast": { request: PaintForecastRequest; reply: PaintForecast | null };
     "paint.judge": { request: PaintStrokes; reply: PaintJudgment | null };
     "paint.open": { request: Source; reply: PaintView };
@@ -381,6 +386,25 @@ declare module "go/studio" {
     game: import("go/maze").Game;
     maxSide: number;
     measures: import("go/cut").Options;
+  };
+  type ModelMade = {
+    text: string;
+    request: ModelRequest;
+    size: [number, number, number];
+    side: import("go/cube").Face;
+    notes: Array<string>;
+    facts: Array<import("go/describe").Fact>;
+  };
+  type ModelRequest = {
+    name?: string;
+    upload?: UploadID;
+    lettering?: string;
+    height?: number;
+    cubes?: number;
+    depth?: number;
+    up?: import("go/model").Axis;
+    side?: import("go/cube").Face;
+    color?: import("go/cube").Color;
   };
   type OpenedFile = { isGuide: boolean; isScrambled?: boolean; builders?: number; text: string };
   type PaintForecast = { forecast?: import("go/paint").Forecast };

@@ -1,6 +1,6 @@
 // Holds the work, with its undo and redo.
 
-/** @import {BuildChoices, PhotoFiles} from "go/studio" */
+/** @import {BuildChoices, ModelMade, PhotoFiles} from "go/studio" */
 /**
  * @typedef {object} Work All that a reload must bring back. It is never changed, only replaced.
  * @property {string} id tells it from other works
@@ -9,8 +9,10 @@
  * @property {string} [draft] what the YAML editor has, while that has faults or could not be checked
  * @property {number} [fileChanges] how many changes were taken from its file; Undo lowers it again
  * @property {PhotoFiles} [photos] the photos that it keeps for the mosaic in its text
+ * @property {ImportedModel} [model] the model or the lettering that it was made from
  * @property {BuildChoices} [build] how its guide is made
  * @property {Record<string, Blob>} [uploads] the files that it needs, by their upload's id
+ * @typedef {Omit<ModelMade, "text"> & {textHash: number}} ImportedModel
  * @typedef {{work: Work, label: string}} Step
  * @typedef {(work: Work) => Partial<Work> | null | Promise<Partial<Work> | null>} Edit gives what changes, or null for nothing
  */

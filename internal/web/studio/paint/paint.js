@@ -2,6 +2,7 @@
 import { choice } from "../../lib/controls.js";
 import { fill, make } from "../../lib/dom.js";
 import { growPanel, ideasPanel, yamlPanel } from "./panels/panels.js";
+import { modelPanel } from "../model/panel.js";
 import { solidView } from "./3d/view3d.js";
 import { coalesced } from "./coalesce.js";
 import { WorkingCopy } from "./working-copy.js";
@@ -39,6 +40,7 @@ class PaintScreen {
     const brush = this.#brush = new Brush(workingCopy);
     const flat = this.#surface = this.flat = new FlatView(app, workingCopy, brush);
     this.#sidebar = new Sidebar({
+      Model: () => modelPanel(app),
       Brush: () => brushPanel(app, workingCopy, brush, { viewControls: flat.controls, showIdeas: () => this.#sidebar.visit("Ideas") }),
       Ideas: () => ideasPanel(app), Grow: () => growPanel(app), YAML: () => yamlPanel(app),
     });
@@ -63,7 +65,9 @@ class PaintScreen {
     const id = this.#app.store.work?.id ?? "";
     if (id !== this.#workId) {
       this.#workId = id;
-      this.#wantsSolid = undefined;
+      const hasModel = Boolean(this.#app.store.work?.model);
+      this.#wantsSolid = hasModel || undefined;
+      this.#sidebar.offerModel(hasModel);
       this.#brush.input.cancel();
       this.#show(false);
       this.#views.element.hidden = true;

@@ -2,7 +2,7 @@
 import { fill, make } from "../../lib/dom.js";
 
 /** @import {Panel} from "./panels/panels.js" */
-/** @typedef {"Brush" | "Ideas" | "Grow" | "YAML"} TabName */
+/** @typedef {"Model" | "Brush" | "Ideas" | "Grow" | "YAML"} TabName */
 
 export class Sidebar {
   /** @type {TabName} */
@@ -22,10 +22,11 @@ export class Sidebar {
     }, name)]));
     const list = make("div", { className: "paint-tabs", attributes: { role: "tablist", "aria-label": "Tools" } }, ...this.#tabs.values());
     list.onkeydown = (event) => {
-      const step = { ArrowLeft: names.length - 1, ArrowRight: 1 }[event.key];
+      const offered = names.filter((name) => !this.#tabs.get(name)?.hidden);
+      const step = { ArrowLeft: offered.length - 1, ArrowRight: 1 }[event.key];
       if (!step) return;
       event.preventDefault();
-      this.visit(names[(names.indexOf(this.#name) + step) % names.length]);
+      this.visit(offered[(offered.indexOf(this.#name) + step) % offered.length]);
     };
     this.element = make("aside", { className: "side paint-side", attributes: { "aria-label": "Tools" } }, list, this.#column);
   }
@@ -36,6 +37,13 @@ export class Sidebar {
     this.leave();
     this.#name = name;
     this.refresh();
+  }
+
+  /** Only a work that was made from a model has that tab, and it starts there. @param {boolean} hasModel */
+  offerModel(hasModel) {
+    const tab = /** @type {HTMLElement} */ (this.#tabs.get("Model"));
+    tab.hidden = !hasModel;
+    if (hasModel || this.#name === "Model") this.show(hasModel ? "Model" : "Brush");
   }
 
   /** Shows a tab, and takes the focus there. @param {TabName} name */

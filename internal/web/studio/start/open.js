@@ -4,6 +4,7 @@ import { pickFile } from "../../lib/controls.js";
 import { isTaken, make, newID } from "../../lib/dom.js";
 import { Latest, Refusal } from "../../lib/engine.js";
 import { say, task } from "../../lib/notices.js";
+import { isModel, openModel } from "../model/open.js";
 import { openPhoto } from "../photo/photo.js";
 import { isAwaited } from "../photo/receiver.js";
 import { stemOf } from "../core/store.js";
@@ -95,6 +96,13 @@ async function openGuideOrDesign(app, file, designName = file.name, saveState = 
  */
 export async function openFiles(app, ...files) {
   app.dispatchEvent(new Event("opening"));
+  // A model often comes with files of materials and textures, which are not used.
+  const model = files.find(isModel);
+  if (model) {
+    await openModel(app, model, opening.next());
+    if (files.length > 1) say(`The studio opens one model at a time, without its materials, so it takes ${model.name}.`);
+    return;
+  }
   const arePictures = await task(`Opening ${files[0].name}`, (watch) => Promise.all(files.map(async (file) => {
     return app.engine.call("file.isPicture", { fileName: file.name, content: await base64(file.slice(0, headBytes)) }, watch);
   })), opening.next());
@@ -118,7 +126,7 @@ export async function pickAndOpen(app, accept) {
 
 /** Takes drops and pastes on every screen, but for those that a screen takes itself. @param {App} app */
 export function acceptFiles(app) {
-  const veil = make("div", { id: "start-veil", hidden: true }, make("p", {}, "Drop a photo, a design or a guide to open it"));
+  const veil = make("div", { id: "start-veil", hidden: true }, make("p", {}, "Drop a photo, a 3D model, a design or a guide to open it"));
   document.body.append(veil);
   // A picture that is dragged within the page would be dropped as a file, and replace the work.
   addEventListener("dragstart", (event) => {

@@ -1,8 +1,9 @@
-// The first screen: bring a photo, a design or a guide, go on with a recent work, or take one from the gallery.
+// The first screen: bring a photo, a model, a design or a guide, go on with a recent work, or take one from the gallery.
 import { button } from "../../lib/controls.js";
 import { fill, icon, make } from "../../lib/dom.js";
 import { askForBlank, blankSculpture, blankWall } from "./blank.js";
 import { gameSection } from "./games.js";
+import { askForLettering, modelEndings } from "../model/open.js";
 import { autosaveOf } from "../saving/autosave.js";
 import { pickAndOpen, startOn } from "./open.js";
 import { recentWorks } from "./recent.js";
@@ -16,6 +17,8 @@ const photoIcon = "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1";
 const designIcon = "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6";
 const wallIcon = "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16";
 const cubeIcon = "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9";
+const modelIcon = "M4 20v-6h5V9h6V4h5v16zM9 14v6M15 9v11";
+const letterIcon = "M6 17l6-13 6 13M8.3 12h7.4M4 20.5h16";
 const playIcon = "M8 5v14l11-7z";
 const designsAndGuides = ".yaml,.yml,.json,.pdf,.csv,.html";
 /** How long the tiles' pictures wait while a file is being opened. */
@@ -40,9 +43,14 @@ function invitation(app) {
 
 /** @param {App} app @param {HTMLElement} games @returns {HTMLElement} */
 function otherWays(app, games) {
+  // Phones know neither YAML nor models, and would gray out every file if one were asked for.
+  const pick = (/** @type {string} */ endings) => pickAndOpen(app, matchMedia("(pointer: coarse)").matches ? "" : endings);
+  const model = action("Open a 3D model", modelIcon, () => pick(modelEndings.join()));
+  model.title = `From MagicaVoxel or a mesh: ${modelEndings.join(", ")}`;
   return make("div", { className: "start-ways" },
-    // Phones do not know YAML, and would gray out every file if it were asked for.
-    action("Open a design or guide", designIcon, () => pickAndOpen(app, matchMedia("(pointer: coarse)").matches ? "" : designsAndGuides)),
+    action("Open a design or guide", designIcon, () => pick(designsAndGuides)),
+    model,
+    action("Standing letters", letterIcon, () => askForLettering(app)),
     action(blankWall.title, wallIcon, () => askForBlank(app, blankWall)),
     action(blankSculpture.title, cubeIcon, () => askForBlank(app, blankSculpture)),
     action("Puzzles", playIcon, () => games.querySelector("button")?.focus()));

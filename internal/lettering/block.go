@@ -3,8 +3,6 @@ package lettering
 import (
 	"image"
 	"sort"
-
-	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
 
 // Block is a text set in centered lines.
@@ -96,7 +94,7 @@ func (d draft) wrap(paragraph []word, width int) []line {
 // Stickers returns the place of each sticker of the letters, with the block in the middle of an area.
 func (b Block) Stickers(area image.Rectangle) (stickers []image.Point) {
 	for _, l := range b.lines {
-		corner := num.Centered(b.Size, area).Min.Add(image.Pt((b.Size.X-b.scale*l.width)/2, b.scale*l.y))
+		corner := area.Min.Add(area.Size().Sub(b.Size).Div(2)).Add(image.Pt((b.Size.X-b.scale*l.width)/2, b.scale*l.y))
 		for _, w := range l.words {
 			for _, dot := range w.dots {
 				for i := range b.scale * b.scale {

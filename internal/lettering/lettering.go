@@ -42,7 +42,10 @@ type word struct {
 }
 
 // Parse reads a text. A line ends at a newline, or at the two characters \n.
-func Parse(text string) (*Text, error) {
+func Parse(text string) (*Text, error) { return parse(text, 1) }
+
+// parse leaves a gap of so many columns between letters.
+func parse(text string, gap int) (*Text, error) {
 	if !utf8.ValidString(text) {
 		return nil, errors.New("it is not valid UTF-8")
 	}
@@ -56,9 +59,11 @@ func Parse(text string) (*Text, error) {
 	}
 	t := new(Text)
 	for _, f := range fonts() {
-		d := draft{font: f, losesCase: strings.ToUpper(text) != text && !f.hasLowerCase()}
+		spaced := *f
+		spaced.space += gap - 1
+		d := draft{font: &spaced, losesCase: strings.ToUpper(text) != text && !f.hasLowerCase()}
 		for line := range strings.SplitSeq(text, "\n") {
-			paragraph, err := f.paragraph(line)
+			paragraph, err := f.paragraph(line, gap)
 			if err != nil {
 				return nil, err
 			}
@@ -69,7 +74,7 @@ func Parse(text string) (*Text, error) {
 	return t, nil
 }
 
-func (f *font) paragraph(line string) (paragraph []word, err error) {
+func (f *font) paragraph(line string, gap int) (paragraph []word, err error) {
 	for _, letters := range strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) && r != noBreakSpace }) {
 		var w word
 		next := 0
@@ -81,7 +86,7 @@ func (f *font) paragraph(line string) (paragraph []word, err error) {
 				return nil, fmt.Errorf("the fonts have no %q (%[1]U); they have %s", r, repertoire)
 			}
 			w.glyph = w.with(g, image.Pt(next, 0))
-			next = w.width + 1
+			next = w.width + gap
 		}
 		ink := w.ink()
 		w.top, w.bottom = min(ink.Min.Y, 0), max(ink.Max.Y, f.height)

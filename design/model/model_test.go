@@ -1,0 +1,160 @@
+package model
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"image"
+	"image/color"
+	"image/png"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+)
+
+// slab is a closed box of 1 by 2 by 4.
+const slab = "v 0 0 0\nv 1 0 0\nv 1 2 0\nv 0 2 0\nv 0 0 4\nv 1 0 4\nv 1 2 4\nv 0 2 4\n" +
+	"f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n"
+
+func TestAMeshTakesItsSizeItsAxisAndItsName(t *testing.T) {
+	for _, c := range []struct {
+		options Options
+		size    [3]int
+		saves   int
+	}{
+		{Options{Height: 8}, [3]int{4, 8, 16}, 2 * 6 * 14},
+		{Options{Height: 8, Up: Z}, [3]int{2, 8, 4}, 0},
+		{Options{Cubes: 64}, [3]int{2, 4, 8}, 0},
+	} {
+		made, err := Import(t.Context(), `C:\private/folder\Slab.OBJ`, []byte(slab), c.options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if made.Report.Size != c.size || made.HollowSaves != c.saves || made.Design.Name != "Slab" || bytes.Contains(made.File, []byte("folder")) {
+			t.Errorf("%+v: %v, saving %d, in\n%.200s", c.options, made.Report.Size, made.HollowSaves, made.File)
+		}
+		hollow, err := design.Parse("", append(made.File, "hollow: true\n"...))
+		if err != nil || hollow.Layout().Count() != made.Report.Cubes-c.saves {
+			t.Errorf("%+v: hollow, it has %d cubes (%v)", c.options, hollow.Layout().Count(), err)
+		}
+	}
+}
+
+func TestWhatCannotBeUsedIsRefused(t *testing.T) {
+	if _, err := Import(t.Context(), "a.obj", []byte(slab), Options{}); !errors.Is(err, ErrNoSize) {
+		t.Errorf("a mesh without a size gives %v", err)
+	}
+	wantField := func(field string, err error) {
+		if wrong, ok := errors.AsType[*OptionError](err); !ok || wrong.Field != field {
+			t.Errorf("want an error for %s, got %v", field, err)
+		}
+	}
+	for field, o := range map[string]Options{"Depth": {Height: 3, Depth: 2}, "Cubes": {Height: 3, Cubes: 9}, "Height": {Height: 2000}} {
+		_, err := Import(t.Context(), "a.obj", []byte(slab), o)
+		wantField(field, err)
+	}
+	for field, o := range map[string]Options{"Up": {Up: Y}, "Side": {Side: new(cube.Left)}, "Height": {Height: 4}, "Cubes": {Cubes: 5}} {
+		_, err := Lettering(t.Context(), "A", o)
+		wantField(field, err)
+	}
+	_, err := Lettering(t.Context(), strings.Repeat("W", 100), Options{Height: 2000})
+	wantField("Height", err)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Import(ctx, "a.obj", []byte(slab), Options{Cubes: 500}); !errors.Is(err, context.Canceled) {
+		t.Errorf("a canceled import gives %v", err)
+	}
+}
+
+func TestLettersAreOnePieceOfTheHeightAskedFor(t *testing.T) {
+	for _, text := range []string{"ANNA", "Zoë jog!", `i: Å\nPy…`, "'"} {
+		for _, height := range []int{18, 19, 23} {
+			made, err := Lettering(t.Context(), text, Options{Height: height, Depth: 1 + height%3})
+			if err != nil {
+				t.Fatal(text, height, err)
+			}
+			if r := made.Report; r.Parts != 1 || r.Size[1] != height || r.Size[2] != 1+height%3 {
+				t.Errorf("%q at %d is %v, in %d parts", text, height, r.Size, r.Parts)
+			}
+		}
+	}
+}
+
+func TestLettersReadFromTheFront(t *testing.T) {
+	made, err := Lettering(t.Context(), "LF", Options{Height: 6, Color: cube.Blue})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var front string
+	for y := 5; y >= 0; y-- {
+		for x := range made.Report.Size[0] {
+			c, _ := made.Design.Layout().At(design.Position{x, y, 1})
+			front += string(c.Face(cube.Front)[4].Letter())
+		}
+		front += " "
+	}
+	if want := "B....BBB B....B.. B....BB. B....B.. BBB..B.. WWWWWWWW "; front != want {
+		t.Errorf("the front is %s, not %s", front, want)
+	}
+}
+
+func TestCubesGivesTheLargestLetters(t *testing.T) {
+	most := 0
+	for height := 5; height < 30; height++ {
+		if made, _ := Lettering(t.Context(), "Al", Options{Height: height}); made.Report.Cubes <= 200 {
+			most = max(most, made.Report.Cubes)
+		}
+	}
+	if made, err := Lettering(t.Context(), "Al", Options{Cubes: 200}); err != nil || made.Report.Cubes != most {
+		t.Errorf("got %+v and %v, want %d cubes", made, err, most)
+	}
+}
+
+func TestAnyPlateIsJoined(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for trial := range 300 {
+		rows := make([][]bool, 12)
+		for y := range rows {
+			for range 12 {
+				rows[y] = append(rows[y], random.IntN(10) <= trial%6)
+			}
+		}
+		p := newPlate(rows, trial%2)
+		p.join()
+		if parts, _ := p.solid(2).Parts(); parts != 1 {
+			t.Fatalf("%d parts in %v", parts, p)
+		}
+	}
+}
+
+func TestASilhouetteKeepsItsPictureAndStands(t *testing.T) {
+	// A bar that is red on the left and blue on the right hangs above a green block, with a wide clear margin.
+	picture := image.NewNRGBA(image.Rect(0, 0, 200, 200))
+	fill := func(r image.Rectangle, c color.Color) {
+		for i := range r.Dx() * r.Dy() {
+			picture.Set(r.Min.X+i%r.Dx(), r.Min.Y+i/r.Dx(), c)
+		}
+	}
+	shades := cube.DefaultPalette()
+	fill(image.Rect(50, 50, 97, 80), shades[cube.Red])
+	fill(image.Rect(97, 50, 150, 80), shades[cube.Blue])
+	fill(image.Rect(80, 120, 120, 150), shades[cube.Green])
+	var file bytes.Buffer
+	png.Encode(&file, picture)
+	made, err := Import(t.Context(), "logo.png", file.Bytes(), Options{Height: 11, Depth: 3})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r := made.Report; r.Size != [3]int{10, 11, 3} || r.Parts != 1 {
+		t.Fatalf("it is %v, in %d parts", r.Size, r.Parts)
+	}
+	for at, want := range map[design.Position]string{{0, 9, 2}: "RRR", {4, 9, 2}: "RRB", {9, 9, 2}: "BBB", {5, 2, 2}: "GGG", {5, 5, 2}: "..."} {
+		c, _ := made.Design.Layout().At(at)
+		if f := c.Face(cube.Front); string([]rune{f[3].Letter(), f[4].Letter(), f[5].Letter()}) != want {
+			t.Errorf("the cube at %v shows %v, not %s", at, f, want)
+		}
+	}
+}

@@ -1,0 +1,159 @@
+package model
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/design/internal/project"
+	"github.com/cubeloom/cubeloom/internal/base/shade"
+	"github.com/cubeloom/cubeloom/internal/base/space"
+	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/solver/pieces"
+	"github.com/cubeloom/cubeloom/mosaic"
+)
+
+// A silhouette is a shaped mosaic on a base, with plain cubes behind it.
+type silhouette struct {
+	Options
+	photo *mosaic.Photo
+	// crop is the box around what is not background, in pixels.
+	crop image.Rectangle
+}
+
+// probeCubes is the side of the wall on which the crop is found.
+const probeCubes = 60
+
+func readPicture(ctx context.Context, fileName string, content []byte, o Options) (source, error) {
+	inFile := func(err error) error { return fmt.Errorf("%s: %w", words.OneLine(fileName), err) }
+	photo, err := mosaic.ParsePhoto(content)
+	switch {
+	case err != nil && !mosaic.IsPhoto(content) && !errors.Is(err, errors.ErrUnsupported):
+		return nil, inFile(errors.New("this is no picture, and its name does not end in .vox, .stl or .obj; export the model as one of those"))
+	case err != nil:
+		return nil, inFile(err)
+	}
+	if err := o.checkFlat(); err != nil {
+		return nil, err
+	}
+	s := silhouette{Options: o, photo: photo}
+	probe, err := s.wall(ctx, probeCubes, probeCubes)
+	if _, isBlank := errors.AsType[*mosaic.OptionError](err); isBlank {
+		return nil, inFile(errors.New("all of the picture is background, so it has no silhouette"))
+	} else if err != nil {
+		return nil, err
+	}
+	size := probe.Report.Size
+	crop, place := probe.Placement(cube.Front)
+	s.crop = space.Mapped(image.Rect(0, 0, 3*size[0], 3*size[1]), place, crop).Intersect(crop)
+	if s.crop.Empty() {
+		s.crop = crop
+	}
+	return flat(ctx, 2, 0, func(height int) (draft, error) { return s.at(ctx, height) }), nil
+}
+
+func (s silhouette) wall(ctx context.Context, columns, rows int) (*mosaic.Mosaic, error) {
+	return mosaic.Make(ctx, mosaic.Options{
+		Photos: [6]*mosaic.Photo{cube.Front: s.photo}, Size: [3]int{columns, rows, 1},
+		Crop: s.crop, Fit: s.crop.Empty(), CutOut: true, Shaped: true, Scheme: s.Scheme,
+	})
+}
+
+func (s silhouette) at(ctx context.Context, height int) (d draft, err error) {
+	high := height - footOf(height)
+	wide := max((high*s.crop.Dx()+s.crop.Dy()/2)/s.crop.Dy(), 1)
+	if err := checkBox(wide, height, s.depthAt(height)); err != nil {
+		return d, err
+	}
+	m, err := s.wall(ctx, wide, high)
+	if _, isBlank := errors.AsType[*mosaic.OptionError](err); isBlank { // thin lines vanish at a small size
+		return d, errTooLow
+	} else if err != nil {
+		return d, err
+	}
+	var rows [][]bool
+	for _, layer := range slices.Backward(m.Design.Spec().Shape.Layers) {
+		rows = append(rows, layer[0])
+	}
+	foot := height - len(rows)
+	p := newPlate(append(rows, slices.Repeat([][]bool{make([]bool, len(rows[0]))}, foot)...), foot)
+	p.join()
+	d.solid = p.solid(s.depthAt(height))
+	for _, note := range m.Notes {
+		if note.Topic == mosaic.NoSubject {
+			d.notes = append(d.notes, note.Text)
+		}
+	}
+	d.paint = func() (design.Spec, cube.Face, error) {
+		front := map[image.Point][9]cube.Color{}
+		var counts [7]int
+		for c := range m.Design.Layout().All() {
+			front[image.Pt(c.At[0], c.At[1]+foot)] = c.Face(cube.Front)
+			counts[c.Face(cube.Front)[4]]++
+		}
+		commonest := cube.Color(slices.Index(counts[:], slices.Max(counts[:])))
+		spec := p.painted(d.solid, cmp.Or(s.Color, commonest), s.Scheme)
+		if s.Color != cube.Free {
+			return spec, cube.Front, nil
+		}
+		spec, err := withFront(ctx, spec, front)
+		return spec, cube.Front, err
+	}
+	return d, nil
+}
+
+// withFront puts stickers on the front layer, by each cube's x and y. The other faces of those cubes stay as near
+// to what they were as the pieces allow.
+func withFront(ctx context.Context, spec design.Spec, front map[image.Point][9]cube.Color) (design.Spec, error) {
+	plain, err := design.New(spec)
+	if err != nil {
+		return spec, err
+	}
+	var faces []design.Override
+	size, known := plain.Layout().Size(), map[cube.Stickers]cube.Stickers{}
+	for c := range plain.Layout().Surface() {
+		stickers := c.Stickers()
+		if wanted, ok := front[image.Pt(c.At[0], c.At[1])]; ok && c.At[2] == size[2]-1 && wanted != c.Face(cube.Front) {
+			if err := ctx.Err(); err != nil {
+				return spec, err
+			}
+			copy(stickers[9*cube.Front:], wanted[:])
+			if _, ok := known[stickers]; !ok {
+				known[stickers] = nearest(stickers, plain.Scheme)
+			}
+			stickers = known[stickers]
+		}
+		for _, f := range cube.Faces() {
+			if c.Exposed(f) {
+				faces = append(faces, design.Override{At: c.At, Face: f, Stickers: stickers.Face(f)})
+			}
+		}
+	}
+	spec.Paintings, spec.Overrides = project.Paintings(size, faces)
+	return spec, nil
+}
+
+// nearest returns a state of a real cube that has the pattern's front, and on its other faces looks most like it.
+func nearest(pattern cube.Stickers, scheme cube.Scheme) cube.Stickers {
+	const never, anyChange = 1 << 20, 50
+	var costs pieces.Costs
+	palette := cube.DefaultPalette()
+	for i, wanted := range pattern {
+		for _, c := range cube.Colors() {
+			switch {
+			case wanted == cube.Free || c == wanted:
+			case cube.Face(i/9) == cube.Front:
+				costs[i][c] = never
+			default:
+				costs[i][c] = pieces.Cost(anyChange + shade.Distance(palette[c], palette[wanted]))
+			}
+		}
+	}
+	state, _ := pieces.Cheapest(&costs, scheme)
+	return state
+}
