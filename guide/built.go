@@ -56,11 +56,11 @@ func (b *Built) Only(isBuilt func(design.Position) bool) (*Built, error) {
 	return &Built{*part}, nil
 }
 
-// LowestRows is Only for the lowest rows of a wall, or layers of a sculpture. Their number is from 0 to its height.
+// LowestRows is Only for the lowest rows of a wall or a zigzag, or layers of a sculpture. Their number is from 0 to its height.
 func (b *Built) LowestRows(rows int) (*Built, error) {
 	if b.Len() > 0 && (rows < 0 || rows > b.old.Size[1]) {
 		noun := "row"
-		if b.old.Size[2] > 1 {
+		if !b.old.IsInRows() {
 			noun = "layer"
 		}
 		return nil, fmt.Errorf("%s has %s, so from 0 to %d can be built; not %d",

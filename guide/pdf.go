@@ -47,7 +47,7 @@ func (p Paper) String() string { return words.Name("Paper", p, paperNames) }
 type PDFOptions struct {
 	Paper Paper
 	// Block is the columns and rows of a wall on one page, each from 1 to MaxBlock. Zero means
-	// 4×5, or 3×5 for a wall that is painted behind, or 5×6 in WritePatterns. With Builders it is
+	// 4×5, or 3×5 for a wall that is painted behind or a zigzag from old cubes, or 5×6 in WritePatterns. With Builders it is
 	// the grid of cubes on each page. With Beginner it is ignored.
 	Block [2]int
 	// BlackAndWhite prints each color as a gray of its own.
@@ -88,7 +88,7 @@ func CheckPDF(d *design.Design, o PDFOptions) error {
 	return cmp.Or(quote.Pace(o.Pace).Check(), checkSize(d, limit))
 }
 
-// WritePDF writes the guide to build from: a map and a block a page for a wall, and
+// WritePDF writes the guide to build from: a map and a block a page for a wall or a zigzag, and
 // cards and layers for a sculpture. The same plan always gives the same file. If the
 // context ends first, it writes nothing and returns the context's error.
 // The JSON guide is attached inside, for Read and ReadPlan.

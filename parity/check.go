@@ -10,6 +10,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
+	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/solver/allot"
 )
@@ -154,8 +155,8 @@ func (r *Report) measure() {
 		}
 	}
 	tidy := func(x float64) float64 { return math.Round(x*1000) / 1000 }
-	for axis, cubes := range r.Size {
-		r.SizeMM[axis] = tidy(float64(cubes) * d.CubeSizeMM)
+	for axis, length := range space.Measures(r.Size, d.CubeSizeMM, layout.IsZigzag()) {
+		r.SizeMM[axis] = tidy(length)
 	}
 	r.WeightG = tidy(float64(r.Cubes) * d.CubeWeightG)
 	r.Unsupported, _ = layout.Unsupported()

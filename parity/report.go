@@ -52,7 +52,7 @@ type Report struct {
 	// mirror cubes as possible. Short is the part of those that the inventory lacks.
 	Uses  []design.Stock `json:"uses"`
 	Short []design.Stock `json:"short"`
-	// SizeMM and WeightG are those of the whole design.
+	// SizeMM and WeightG are those of the whole design. A zigzag is measured along its row of columns.
 	SizeMM  [3]float64 `json:"size_mm"`
 	WeightG float64    `json:"weight_g"`
 	// Unsupported counts the cubes above the bottom layer with nothing beneath

@@ -23,7 +23,8 @@ const (
 )
 
 // GIF writes an animation that loops: the design on a turntable for the Auto, Iso
-// and Exploded views, and the fractal growing for the Iterations view. Size is 480 unless it is set.
+// and Exploded views, and the fractal growing for the Iterations view. For a zigzag with no Camera, the Auto view
+// is the walk from its one picture to the other and back. Size is 480 unless it is set.
 func GIF(w io.Writer, d *design.Design, o Options) error {
 	return GIFContext(context.Background(), w, d, o)
 }
@@ -44,13 +45,19 @@ func GIFContext(ctx context.Context, w io.Writer, d *design.Design, o Options) e
 	shoot := turntable
 	if o.View == Iterations {
 		shoot = growth
+	} else if o.isWalk {
+		shoot = walk
 	}
 	var film canvas.Film
 	delays, err := shoot(ctx, &film, d, o)
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return err
 	}
-	return gif.EncodeAll(stoppingWriter{ctx, w}, &gif.GIF{Image: film.Paletted(), Delay: delays})
+	frames := film.Paletted()
+	if o.isWalk {
+		frames, delays = thereAndBack(frames), thereAndBack(delays)
+	}
+	return gif.EncodeAll(stoppingWriter{ctx, w}, &gif.GIF{Image: frames, Delay: delays})
 }
 
 func framed(drawing image.Image, d *design.Design, o Options) *image.RGBA {

@@ -163,7 +163,11 @@ func (c Change) views(montage *canvas.Montage, o Options) (views []changeView, e
 	_, wasWall := before.Wall()
 	if _, isWall := after.Wall(); !isWall || !wasWall || o.Camera != nil {
 		first := o.camera()
-		for _, camera := range []Camera{first, {first.Azimuth + 180, -first.Elevation}} {
+		cameras := []Camera{first, {first.Azimuth + 180, -first.Elevation}}
+		if o.Camera == nil && after.IsZigzag() {
+			cameras = []Camera{{}, {Azimuth: 90}}
+		}
+		for _, camera := range cameras {
 			views = append(views, changeView{camera.description(), func(ctx context.Context, d *design.Design, marks outlined) (*image.RGBA, error) {
 				return marks.onScene(ctx, surfaceScene(ctx, d, camera), fit{size: max(size/3*longest(d.Layout())/cubes, 16)})
 			}})

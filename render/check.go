@@ -62,6 +62,9 @@ func checkView(d *design.Design, o Options, designs, sharedColumns int) error {
 		camera, f := parityFraming(d, o)
 		return checkScene(d, Iso, camera, f, 2)
 	}
+	if o.isWalk && !o.NoCaption && designs == 1 {
+		return checkScene(d, Iso, Camera{Azimuth: 45}, o.fit(wideSize), len(walkStops))
+	}
 	return checkScene(d, o.View, o.camera(), o.fit(defaultSize), designs)
 }
 
@@ -76,7 +79,7 @@ func CheckGIF(d *design.Design, o Options) error {
 
 // forGIF checks the options for an animation, and fills in their defaults.
 func (o Options) forGIF(d *design.Design) (Options, error) {
-	if o.View == Auto {
+	if o.View == Auto && !d.Layout().IsZigzag() {
 		o.View = Iso
 	}
 	o, err := o.resolved(d)

@@ -64,6 +64,8 @@ func montageOf(ctx context.Context, d *design.Design, o Options) (montage canvas
 		montage, err = iterationsMontage(ctx, all[0], o, 0)
 	case o.View == Parity:
 		montage, err = parityMontage(ctx, d, o)
+	case o.isWalk && !o.NoCaption:
+		montage, err = walkMontage(ctx, all[0], o)
 	default:
 		montage.Panels = make([]canvas.Panel, 1)
 		montage.Panels[0], err = drawView(ctx, all[0], o)

@@ -21,7 +21,8 @@ type View uint8
 
 // The views.
 const (
-	// Auto is the painted side of a wall (see design.Layout.Wall), Front with Plain, and Iso otherwise.
+	// Auto is the painted side of a wall (see design.Layout.Wall), Front with Plain, and Iso otherwise. A zigzag is
+	// shown from the left, from ahead and from the right, or with NoCaption or Beside from nearly the left alone.
 	Auto View = iota
 	// Iso shows the design from the Camera.
 	Iso
@@ -121,6 +122,8 @@ type Options struct {
 
 	// asVectors has the panels drawn for SVG.
 	asVectors bool
+	// isWalk shows a zigzag as someone sees it who walks past.
+	isWalk bool
 }
 
 const (
@@ -160,6 +163,8 @@ func (o Options) resolved(d *design.Design) (Options, error) {
 			o.View = Up + View(side)
 		case o.Plain:
 			o.View = Front
+		case o.Camera == nil && d.Layout().IsZigzag():
+			o.View, o.Camera, o.isWalk = Iso, new(zigzagCamera), true
 		default:
 			o.View = Iso
 		}

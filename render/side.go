@@ -50,6 +50,9 @@ func sideOf(ctx context.Context, l *design.Layout, f cube.Face) *side {
 			s.set(col, row, c.Face(f))
 		}
 	}
+	if l.IsZigzag() { // its faces make one picture, which no shadow should cut up
+		s.depths = nil
+	}
 	return s
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/base/measure"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/parity"
 	"github.com/cubeloom/cubeloom/solve"
@@ -165,14 +166,14 @@ func (f *designFlags) mayGetGuide(path string, report *parity.Report) bool {
 }
 
 func (f *guideFlags) noteIdlePages(extension string, d *design.Design) {
-	switch _, isWall := d.Layout().Wall(); {
+	switch {
 	case extension == ".html":
 		noteIdle(f.cmd, "a .html file has no pages", "paper", "block", "bw", "pace")
 	case extension != ".pdf":
 		noteIdle(f.cmd, "a "+extension+" file has no pages", "paper", "block", "bw", "pace", "builders")
 	case f.printing.Beginner:
 		noteIdle(f.cmd, "a guide for beginners has a strip for each cube, and no blocks", "block")
-	case !isWall:
+	case !plan.IsInRows(d.Layout()):
 		noteIdle(f.cmd, "only a wall is built in blocks, and a sculpture in layers", "block")
 	default:
 		noteEmpty(f.cmd, "block")

@@ -56,11 +56,13 @@ Formats, by the extension of -o:
 	flags.StringVar(&f.options.Note, "note", "", "write this `TEXT` under the title, such as your name or a price")
 	flags.StringVar(&f.photos[cube.Front], "photo", "", "show this `PHOTO` for the front")
 	flags.StringVar(&f.photos[cube.Back], "back", "", "show this `PHOTO` for the back")
+	flags.StringVar(&f.photos[cube.Right], "right", "", "show this `PHOTO` for the right, as on a zigzag")
 	flags.BoolVar(&f.noPhoto, "no-photo", false, "leave the photos out")
 	cmd.MarkFlagsMutuallyExclusive("photo", "no-photo")
 	cmd.MarkFlagsMutuallyExclusive("back", "no-photo")
+	cmd.MarkFlagsMutuallyExclusive("right", "no-photo")
 	groupFlags(cmd, "On paper", "paper", "title", "note")
-	groupFlags(cmd, "Photos", "photo", "back", "no-photo")
+	groupFlags(cmd, "Photos", "photo", "back", "right", "no-photo")
 	choices(cmd, "paper", "a4", "letter")
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return f.write(args[0]) }
 	return cmd
@@ -97,7 +99,7 @@ func (f *proofFlags) write(path string) error {
 	if err := f.output.write(write); err != nil {
 		return err
 	}
-	noteEmpty(f.cmd, "title", "note", "photo", "back")
+	noteEmpty(f.cmd, "title", "note", "photo", "back", "right")
 	if lacking := canvas.Undrawable(cmp.Or(f.options.Title, file.Design.Name) + f.options.Note); lacking != nil {
 		note("The page leaves out %s, since its font has only Latin, Greek and Cyrillic letters; --title and --note give other words.",
 			words.Quote(string(lacking)))
@@ -135,7 +137,7 @@ func findPhotoForProof(designPath string, work *revise.Work, side cube.Face) str
 		return ""
 	}
 	advice := ""
-	if side == cube.Front || side == cube.Back {
+	if side == cube.Front || side == cube.Back || side == cube.Right {
 		advice = "; --" + photoFlag(side) + " names the one to show"
 	}
 	path := locate.Photo(designPath, name, fingerprint).Path

@@ -39,7 +39,8 @@ func renderCommand() *cobra.Command {
 		Long: `Render draws a design and prints in a few lines what it is. A design that
 cannot be built is drawn too, and its caption says so. Several designs make one
 figure: side by side, a row of iterations each, or a line each in a plot.
-With --from, a .png shows before, after and the cubes that change.
+With --from, a .png shows before, after and the cubes that change. A zigzag is
+drawn from the left, from straight ahead and from the right.
 
 Views:
   iso         from a corner (the default for a sculpture)
@@ -54,7 +55,8 @@ Views:
 
 Formats, by the extension of -o:
   .png   a picture in any view
-  .gif   a turntable (iso or exploded), or the fractal growing (iterations)
+  .gif   a turntable (iso or exploded), or the fractal growing (iterations);
+         for a zigzag, the walk from its one picture to the other
   .svg   a figure for print (iso, iterations, box-counts or several designs);
          one side or the net at true size, to print or cut; or the sheet
   .glb   a 3D model at true size, for Blender and phones

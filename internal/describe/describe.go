@@ -25,7 +25,7 @@ func Facts(d *design.Design, r *parity.Report) []Fact {
 		shape = "carved, D = " + dimension.String()
 	}
 	return slices.DeleteFunc([]Fact{
-		{"Cubes", fmt.Sprintf("%s (%d wide, %d high, %d deep)", words.Number(r.Cubes), r.Size[0], r.Size[1], r.Size[2])},
+		{"Cubes", fmt.Sprintf("%s (%s)", words.Number(r.Cubes), Arrangement(r))},
 		{"Fillers", fillers(d, r)},
 		{"Size", Metric.Measures(r)},
 		{"Dimension", dimension(d)},
@@ -39,6 +39,7 @@ func Facts(d *design.Design, r *parity.Report) []Fact {
 			d.SchemeNames.Of(r.Scheme), words.Number(r.Fits.Mirror), words.Number(r.Fits.Either), words.Number(r.Fits.Neither))},
 		{"Takes", takes(d, r)},
 		{"Core", Core(d)},
+		{"Standing", Columns(d)},
 		{"Support", Support(d, r)},
 		{"Joints", Joints(r)},
 		{"Topples", Topples(r, design.Position.String)},

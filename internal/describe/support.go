@@ -16,7 +16,7 @@ func Support(d *design.Design, r *parity.Report) string {
 		_, example := d.Layout().Unsupported()
 		notes = append(notes, fmt.Sprintf("%s with nothing beneath, such as %v", words.Count(r.Unsupported, "cube"), example))
 	}
-	if r.Parts > 1 {
+	if r.Parts > 1 && !d.Layout().IsZigzag() { // Columns speaks of a zigzag's parts
 		_, example := d.Layout().Parts()
 		notes = append(notes, fmt.Sprintf("%s that do not touch each other face to face, one of them at %v",
 			words.Count(r.Parts, "separate part"), example))
@@ -24,7 +24,7 @@ func Support(d *design.Design, r *parity.Report) string {
 	if notes == nil {
 		return ""
 	}
-	if r.Joints != (design.Joints{}) { // Joints has the advice
+	if Joints(r) != "" { // Joints has the advice
 		return strings.Join(notes, "; ")
 	}
 	return strings.Join(notes, "; ") + "; plan for glue or a frame"
@@ -32,6 +32,9 @@ func Support(d *design.Design, r *parity.Report) string {
 
 // Joints says where parts touch too little to be glued, or not at all. It returns "" if there is no such place.
 func Joints(r *parity.Report) string {
+	if d := r.Design(); d != nil && d.Layout().IsZigzag() {
+		return ""
+	}
 	var joints, notes []string
 	if r.Joints.Edges > 0 {
 		joints = append(joints, words.Count(r.Joints.Edges, "joint")+" where cubes touch only along an edge")

@@ -59,6 +59,10 @@ func (w *work) tiles(o Options) (tiles []tile) {
 	}
 	addPhoto(cube.Front, "The photo")
 	switch {
+	case w.isZigzag:
+		addSide(cube.Front, "From the left")
+		addPhoto(cube.Right, "The second photo")
+		addSide(cube.Right, "From the right")
 	case w.hasBack:
 		addSide(cube.Front, "The front, close up")
 		addPhoto(cube.Back, "The second photo")

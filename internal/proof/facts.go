@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 )
@@ -17,10 +17,15 @@ const inchMM, poundG = 25.4, 453.59237
 // fact is a figure under its label, with a second way to say it.
 type fact struct{ label, figure, other string }
 
-func factsOf(d *design.Design, isWall bool) []fact {
-	size, cubes := d.Layout().Size(), d.Layout().Count()
-	width, height, depth := float64(size[0])*d.CubeSizeMM, float64(size[1])*d.CubeSizeMM, float64(size[2])*d.CubeSizeMM
-	grams := float64(cubes) * d.CubeWeightG
+func (w *work) measures() (width, height, depth float64) {
+	mm := space.Measures(w.Layout().Size(), w.CubeSizeMM, w.isZigzag)
+	return mm[0], mm[1], mm[2]
+}
+
+func (w *work) facts() []fact {
+	size, cubes := w.Layout().Size(), w.Layout().Count()
+	width, height, depth := w.measures()
+	grams := float64(cubes) * w.CubeWeightG
 	weight := fact{"Weight, about", decimal(grams/1000) + " kg", decimal(grams/poundG) + " lb"}
 	if grams >= 10_000 {
 		weight.other = decimal(math.Round(grams/poundG)) + " lb"
@@ -30,7 +35,7 @@ func factsOf(d *design.Design, isWall bool) []fact {
 	return []fact{
 		{"Width × height", metric(width, height), inches(width, height)},
 		{"Depth", metric(depth), inches(depth)},
-		{"Cubes", words.Number(cubes), arrangement(size, isWall)},
+		{"Cubes", words.Number(cubes), arrangement(size, w.isWall || w.isZigzag)},
 		weight,
 	}
 }

@@ -65,7 +65,7 @@ func New(ctx context.Context, d *design.Design, o Options) (*Page, error) {
 	w := workOf(d)
 	p := newPage(cmp.Or(printable(cmp.Or(o.Title, words.Capital(d.Name))), "Cube "+w.kind()), o.Letter)
 	top := p.writeHead(fmt.Sprintf("A %s of %s", w.kind(), words.Count(d.Layout().Count(), "cube")), printable(o.Note))
-	bottom := p.writeFacts(factsOf(d, w.isWall))
+	bottom := p.writeFacts(w.facts())
 	for _, t := range w.arrange(o, box{margin, top, p.width - 2*margin, bottom - top}) {
 		if err := cmp.Or(ctx.Err(), t.draw(ctx, p, t.box)); err != nil {
 			return nil, err
@@ -93,11 +93,12 @@ type work struct {
 	side   cube.Face
 	front  stickers
 	// hasBack is set for a wall with two pictures.
-	hasBack bool
+	hasBack  bool
+	isZigzag bool
 }
 
 func workOf(d *design.Design) *work {
-	w := &work{Design: d}
+	w := &work{Design: d, isZigzag: d.Layout().IsZigzag()}
 	w.side, w.isWall = d.Layout().Wall()
 	w.front = stickersOf(d.Layout(), w.side)
 	w.hasBack = w.isWall && w.side == cube.Front && stickersOf(d.Layout(), cube.Back).isPainted()
@@ -108,6 +109,8 @@ func (w *work) kind() string {
 	switch {
 	case w.hasBack:
 		return "two-sided mosaic"
+	case w.isZigzag:
+		return "zigzag mosaic"
 	case w.isWall:
 		return "mosaic"
 	}

@@ -23,7 +23,11 @@ const (
 )
 
 func (w *work) roomTile() tile {
-	return tile{caption: "From across the room, beside a person of 170 cm (5 ft 7 in)", draw: func(_ context.Context, p *Page, at box) error {
+	from := "From across the room"
+	if w.isZigzag {
+		from = "From far to the left, where it looks narrower"
+	}
+	return tile{caption: from + ", beside a person of 170 cm (5 ft 7 in)", draw: func(_ context.Context, p *Page, at box) error {
 		w.drawRoom(p, at)
 		return nil
 	}}
@@ -33,7 +37,8 @@ func (w *work) roomTile() tile {
 func (w *work) drawRoom(p *Page, at box) {
 	width, height := float64(w.front.columns)*w.CubeSizeMM/3, float64(w.front.rows)*w.CubeSizeMM/3
 	raised, overhang := max(eyeLevelMM-height/2, lowestEdgeMM), 0.0
-	if !w.isWall {
+	onPlinth := !w.isWall && !w.isZigzag
+	if onPlinth {
 		raised, overhang = max(plinthMiddleMM-height/2, 0), max(60, (300-width)/2)
 	}
 	sceneWidth, sceneHeight := width+overhang+apartMM+personWidthMM, max(raised+height, personMM)
@@ -50,7 +55,7 @@ func (w *work) drawRoom(p *Page, at box) {
 	fill(box{0, 0, at.w, at.h}, wallShade)
 	fill(box{0, floor - skirtingMM*scale, at.w, skirtingMM * scale}, color.RGBA{0xF6, 0xF4, 0xEF, 0xFF})
 	fill(box{0, floor, at.w, at.h}, floorShade)
-	if !w.isWall && raised > 0 {
+	if onPlinth && raised > 0 {
 		plinth := box{shown.x - overhang*scale, shown.y + shown.h, shown.w + 2*overhang*scale, (raised + stepMM/2) * scale}
 		fill(box{plinth.x - 0.15, plinth.y, plinth.w + 0.5, plinth.h + 0.2}, color.RGBA{A: 0x28})
 		fill(plinth, color.RGBA{0xFB, 0xFA, 0xF7, 0xFF})
@@ -73,6 +78,7 @@ func (w *work) drawRoom(p *Page, at box) {
 	p.pictures = append(p.pictures, picture{Image: room, box: at})
 
 	const size = 7.5
+	width, _, _ = w.measures() // a zigzag is wider than it looks from one side
 	p.write(metricBeside(max(width, height), width), canvas.Regular, size, canvas.Muted, at.x+shown.x+shown.w/2, at.y+shown.y-measureGap-2.3, canvas.Middle)
 	p.write(metricBeside(max(width, height), height), canvas.Regular, size, canvas.Muted, at.x+shown.x-measureGap-1.6, at.y+shown.y+shown.h/2, canvas.End)
 }

@@ -15,6 +15,7 @@ type proofRequest struct {
 	source
 	Photo       photoFile `json:"photo,omitzero"`
 	Back        photoFile `json:"back,omitzero"`
+	Right       photoFile `json:"right,omitzero"`
 	Title       string    `json:"title,omitzero"`
 	Note        string    `json:"note,omitzero"`
 	LetterPaper bool      `json:"letterPaper,omitzero"`
@@ -28,7 +29,7 @@ func designProof(c *call, r proofRequest) (file, error) {
 		return file{}, err
 	}
 	o := proof.Options{Title: r.Title, Note: r.Note, Letter: r.LetterPaper}
-	for f, photo := range [6]photoFile{cube.Front: r.Photo, cube.Back: r.Back} {
+	for f, photo := range [6]photoFile{cube.Front: r.Photo, cube.Back: r.Back, cube.Right: r.Right} {
 		if photo.ID == "" {
 			continue
 		}

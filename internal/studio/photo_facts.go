@@ -20,7 +20,9 @@ type photoFacts struct {
 	// Front is left out for text alone. Back is the same as Front for a back in opposite colors, which is its mirror image.
 	Front photoPlacement `json:"front,omitzero"`
 	Back  photoPlacement `json:"back,omitzero"`
-	// Size is the wall's or the box's, before cubes are left out.
+	// Right is for a zigzag alone.
+	Right photoPlacement `json:"right,omitzero"`
+	// Size is the wall's or the box's, before cubes are left out. A zigzag counts as one cube deep.
 	Size  [3]int         `json:"size"`
 	Hand  photoHandEdits `json:"hand"`
 	Turns int            `json:"turns"`
@@ -135,6 +137,9 @@ func photoFactsOf(m *mosaic.Mosaic, drawing *revise.Drawing, files photoFiles, h
 		Front: placement(cube.Front), Back: placement(cube.Back), Size: m.Options.Size, Hand: hand, Turns: m.Turns,
 		Notes: photoNotesOf(m), Style: style.String(), Mixes: style.Mixes(), Tones: []cube.Color{}, Logo: []photoLogoShade{},
 	}
+	if m.Design.Layout().IsZigzag() {
+		facts.Right, facts.Size[2] = placement(cube.Right), 1
+	}
 	if style.FollowsTones() {
 		facts.Tones = append(facts.Tones, m.Chosen.Colors...)
 	}
@@ -163,7 +168,9 @@ func photoNotesOf(m *mosaic.Mosaic) []string {
 		if n.Topic == mosaic.ShadesNamed || n.Topic == mosaic.Revised || n.Topic == mosaic.DrawnAnew {
 			continue
 		}
-		if about, ok := strings.CutPrefix(n.Text, "The front photo: "); ok && m.Options.Photos[cube.Back] == nil {
+		if about, ok := strings.CutPrefix(n.Text, "The front photo: "); ok && m.Design.Layout().IsZigzag() {
+			n.Text = "The left photo: " + about
+		} else if ok && m.Options.Photos[cube.Back] == nil {
 			n.Text = "The photo: " + about
 		}
 		notes = append(notes, n.Text+photoAdvice[n.Topic]+".")

@@ -133,6 +133,7 @@ func photoWorded(err error) error {
 		"Colors": "this choice of colors", "ColorCount": "this choice of colors", "Tones": "this order of tones",
 		"Thresholds": "this threshold", "Palette": "this shade", "OppositeBack": "a back in opposite colors",
 		"Recolor": "this choice for the logo's shades", "Strokes": "this stroke", "Crops[back]": "this frame",
+		"Crops[right]": "this frame", "Zigzag": "a zigzag",
 	}[refused.Field]
 	if !ok {
 		name = "this " + words.Fold(refused.Field)

@@ -32,7 +32,9 @@ type photoView struct {
 	// Front and Back are rows of stickers from the top left: a digit for the index of an ink, and a space for no cube.
 	Front []string `json:"front"`
 	// Back is left out if nothing is painted there.
-	Back       []string `json:"back,omitzero"`
+	Back []string `json:"back,omitzero"`
+	// Right is the second picture of a zigzag, and is left out for any other design.
+	Right      []string `json:"right,omitzero"`
 	Inks       [7]ink   `json:"inks"`
 	CubeSizeMM float64  `json:"cubeSizeMM"`
 }
@@ -90,6 +92,9 @@ func photoViewOf(d *design.Design) photoView {
 	view.Front, _ = photoRowsOf(d.Layout(), cube.Front)
 	if back, isPainted := photoRowsOf(d.Layout(), cube.Back); isPainted {
 		view.Back = back
+	}
+	if d.Layout().IsZigzag() {
+		view.Right, _ = photoRowsOf(d.Layout(), cube.Right)
 	}
 	return view
 }

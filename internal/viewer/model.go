@@ -42,7 +42,7 @@ type Model struct {
 	Sides         [6]side   `json:"sides"`
 	// Tiles has the faces that differ from their side's texture, tileColumns to a row.
 	Tiles texture `json:"tiles"`
-	// WallNormal points to the side from which a wall is seen. It is nil for any other design.
+	// WallNormal points to the side from which a wall or a zigzag is seen. It is nil for any other design.
 	WallNormal *space.Vec `json:"wallNormal"`
 	// HasInside is false where the hidden faces are too many to send.
 	HasInside bool `json:"hasInside"`
@@ -156,6 +156,8 @@ func drawnModel(ctx context.Context, d *design.Design, report *parity.Report, so
 	}
 	if side, isWall := d.Layout().Wall(); isWall {
 		m.WallNormal = new(space.Frames[side].Normal)
+	} else if d.Layout().IsZigzag() {
+		m.WallNormal = &space.Vec{1, 0, 1}
 	}
 	if err := newSurfaces(d, report, solved).fill(ctx, m); err != nil {
 		return nil, err

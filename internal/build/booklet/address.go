@@ -3,7 +3,7 @@ package booklet
 // A position is named in words and numbers, because a letter and a digit look like a turn (F2).
 // The numbers are those of check's [x, y, z], counted from 1:
 //
-//	on a wall       col x+1, row y+1              rows count from the bottom
+//	on a wall       col x+1, row y+1              rows count from the bottom; a zigzag is counted so too
 //	in a sculpture  col x+1, layer y+1, row z+1   rows count from the back
 //
 // Columns count from the left as seen from the front, also on a page that shows the back.

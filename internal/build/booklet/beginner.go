@@ -8,7 +8,6 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/canvas"
-	"github.com/cubeloom/cubeloom/internal/solver/pieces"
 	"github.com/cubeloom/cubeloom/internal/solver/search"
 	"github.com/cubeloom/cubeloom/solve"
 )
@@ -157,8 +156,7 @@ func (doc *document) wallStrip(w *wall, at plan.Place) *strip {
 	if s.ending != nil {
 		return s
 	}
-	pattern := doc.ShownAt(at)
-	sides := pieces.Painted(&pattern)
+	sides := doc.paintedFaces(doc.ShownAt(at))
 	if sides == nil {
 		sides = []cube.Face{w.side}
 	}
@@ -199,6 +197,9 @@ func (doc *document) readingPage(isWall bool) {
 		finish = "The cube is solved. Put it away, and tick the box."
 	case doc.From != nil && !isWall:
 		finish = "Compare the cube with the last picture. Keep it for its place or its card, and tick the box."
+	case doc.isZigzag:
+		finish = "Compare the cube with the last pictures. Keep its top on top, and tick the box when it stands in its place. " +
+			zigzagSetting + " Columns (col) count from the left, and rows from the bottom."
 	case isWall:
 		finish = "Compare the cube with the last picture. Set it in its place just as you hold it, and tick the box. " +
 			"Columns (col) count from the left of the wall's front, and rows from the bottom."

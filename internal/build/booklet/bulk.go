@@ -53,28 +53,35 @@ func (b bulk) isPlain(at plan.Place) bool {
 }
 
 func (doc *document) bulkPages(ctx context.Context, w *wall) {
-	b, plain := bulkOf(doc.Plan), map[[2]int]cube.Color{}
-	for _, at := range doc.Places {
-		switch {
-		case b.isPlain(at) && doc.Cards[at.Card].IsFiller():
-			plain[[2]int{at.At[0], at.At[1]}] = cube.Free
-		case b.isPlain(at):
-			plain[[2]int{at.At[0], at.At[1]}] = doc.StateAt(at).Face(cube.Front)[4]
-		}
-	}
-	if len(plain) > 0 {
-		doc.plainMaps(ctx, w, plain, b.scheme)
+	doc.plainPages(ctx, w, cube.Front)
+	if w.isZigzag {
+		doc.plainPages(ctx, w, cube.Right)
 	}
 	if doc.TakeDown {
 		doc.solvedSheets(ctx, true)
 	}
 }
 
+func (doc *document) plainPages(ctx context.Context, w *wall, side cube.Face) {
+	b, plain := bulkOf(doc.Plan), map[[2]int]cube.Color{}
+	for _, at := range doc.Places {
+		switch {
+		case b.isPlain(at) && doc.Cards[at.Card].IsFiller():
+			plain[[2]int{at.At[0], at.At[1]}] = cube.Free
+		case b.isPlain(at):
+			plain[[2]int{at.At[0], at.At[1]}] = doc.StateAt(at).Face(side)[4]
+		}
+	}
+	if len(plain) > 0 {
+		doc.plainMaps(ctx, w, side, plain, b.scheme)
+	}
+}
+
 // plainMaps counts the plain cubes by color above a map of their places.
-func (doc *document) plainMaps(ctx context.Context, w *wall, plain map[[2]int]cube.Color, scheme cube.Scheme) {
+func (doc *document) plainMaps(ctx context.Context, w *wall, side cube.Face, plain map[[2]int]cube.Color, scheme cube.Scheme) {
 	const swatch = 8.0
 	kind := mapKind{
-		title: "Plain cubes", side: cube.Front, head: swatch + 6,
+		title: w.titleFor("Plain cubes", side), side: side, head: swatch + 6,
 		about: "These need no turns. Count out solved " + doc.cubeName(scheme) + "s, " +
 			"and set each in place with that color toward you.",
 		skip: func(m mapPart) bool { return len(plainCounts(w, m, plain)) == 0 },
@@ -82,6 +89,10 @@ func (doc *document) plainMaps(ctx context.Context, w *wall, plain map[[2]int]cu
 	if doc.From != nil {
 		kind.about = "These are solved " + doc.cubeName(scheme) + "s, old or new, and need no turns. " +
 			"Set each in place with that color toward you."
+	}
+	if w.isZigzag {
+		kind.about = "These are solved " + doc.cubeName(scheme) + "s, and need no turns. Both maps show the same cubes: " +
+			"stand each so that it has the right color on both sides."
 	}
 	doc.mapPages(ctx, w, kind, func(m mapPart) {
 		counts := plainCounts(w, m, plain)

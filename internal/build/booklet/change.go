@@ -55,7 +55,7 @@ func (doc *document) outlineChanges(w *wall, m mapPart) {
 		}
 		doc.ringIfSmall(b)
 		toRight := 1
-		if m.fromBehind {
+		if m.side == cube.Back {
 			toRight = -1
 		}
 		b = b.inset(-0.2)
@@ -88,12 +88,12 @@ const (
 )
 
 // coverMap draws the whole wall with its changes marked.
-func (doc *document) coverMap(w *wall, room box) {
-	m := mapPart{wallRect: wallRect{span{0, w.width}, span{0, w.height}}, fromBehind: w.side == cube.Back, band: w.height}
+func (doc *document) coverMap(w *wall, side cube.Face, room box) {
+	m := mapPart{wallRect: wallRect{span{0, w.width}, span{0, w.height}}, side: side, band: w.height}
 	m.pitch = min((room.w-2*coverMapLeft)/float64(w.width), (room.h-coverMapTop-coverMapBottom)/float64(w.height), largestCoverPitch)
 	m.left, m.top = room.x+(room.w-m.pitch*float64(w.width))/2, room.y+coverMapTop
 	doc.use(canvas.Bold, 9)
-	doc.text("Map, seen from "+seenFrom(w.side)+". "+marksKey, room.x+room.w/2, room.y+1, centered, black)
+	doc.fitted("Map, seen from "+w.seenFrom(side)+". "+marksKey, room.x+room.w/2, room.y+1, room.w-4, centered, black)
 	doc.mapPicture(w, m)
 	doc.mapAxes(m)
 }

@@ -58,6 +58,9 @@ func (doc *document) coverFacts(isWall bool, o Options) []describe.Fact {
 		work += doc.workWithOld(isWall)
 	} else if isWall {
 		work += "Build from the bottom up. Hold each solved cube as its box says, make the turns, and set it in place without turning it over."
+		if doc.isZigzag {
+			work += " " + zigzagSetting
+		}
 	} else {
 		first := "First make the cubes of the " + words.Count(cards, "card") + ", then stack them"
 		if turns == 0 && !doc.steps.pastes {
@@ -71,8 +74,7 @@ func (doc *document) coverFacts(isWall bool, o Options) []describe.Fact {
 		units = describe.Inches
 	}
 	facts := []describe.Fact{
-		{Label: "Size", Text: fmt.Sprintf("%s: %d wide, %d high, %d deep. %s.",
-			words.Count(r.Cubes, "cube"), r.Size[0], r.Size[1], r.Size[2], units.Measures(r))},
+		{Label: "Size", Text: fmt.Sprintf("%s: %s. %s.", words.Count(r.Cubes, "cube"), describe.Arrangement(r), units.Measures(r))},
 		{Label: "Cubes to get", Text: doc.shoppingList()},
 	}
 	if advice := doc.mirrorAdvice(); advice != "" && !o.Scrambled {
@@ -83,6 +85,9 @@ func (doc *document) coverFacts(isWall bool, o Options) []describe.Fact {
 	facts = append(facts, describe.Fact{Label: "Time", Text: doc.timeText()})
 	if frame := units.Frame(r); frame != "" {
 		facts = slices.Insert(facts, 1, describe.Fact{Label: "Frame", Text: frame + ". Measure a row of your cubes before you cut."})
+	}
+	if columns := describe.Columns(doc.Design); columns != "" {
+		facts = append(facts, describe.Fact{Label: "Standing", Text: words.Capital(columns) + "."})
 	}
 	if r.Core != nil {
 		text := words.Capital(addressed(describe.Core(doc.Design), isWall)) + ". Put it in before the layer that covers it."

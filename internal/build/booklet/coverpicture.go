@@ -6,6 +6,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/space"
+	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/render"
 )
@@ -15,11 +16,17 @@ func (doc *document) picture(ctx context.Context, room box) error {
 	if room.h < 10 {
 		return nil
 	}
-	_, isWall := doc.Design.Layout().Wall()
+	isWall := plan.IsInRows(doc.Design.Layout())
 	hasMap := doc.fewChanges && doc.anyChanges(doc.Places)
 	if isWall && hasMap {
-		doc.coverMap(newWall(doc.Plan, doc.options), room)
+		w := newWall(doc.Plan, doc.options)
+		for i, side := range w.pictured() {
+			doc.coverMap(w, side, room.column(i, len(w.pictured())))
+		}
 		return nil
+	}
+	if doc.isZigzag {
+		return doc.zigzagPictures(ctx, room)
 	}
 	if !isWall {
 		beside := box{room.x + 0.38*room.w, room.y, 0.62 * room.w, room.h}

@@ -62,6 +62,9 @@ func (doc *document) workWithOld(isWall bool) string {
 	if doc.isAnyCovered(isWall) {
 		text += "To reach a cube, hold up or lift off those that rest on it or cover it, and put each back just as it stood. "
 	}
+	if doc.isZigzag {
+		text += zigzagSetting + " "
+	}
 	if !isWall {
 		text += "Seen from the front, cols count from the left, layers from the bottom and rows from the back. "
 	}
@@ -99,7 +102,7 @@ func (doc *document) changeFacts(r plan.Reuse, isWall bool) []describe.Fact {
 	}
 	if r.LeftOver != nil {
 		text := fmt.Sprintf("%s, from the old places: %s.", words.Count(len(r.LeftOver), "cube"),
-			describeRegions(r.LeftOver, doc.From.Size[2] == 1, "all that the new design does not take"))
+			describeRegions(r.LeftOver, doc.oldInRows, "all that the new design does not take"))
 		if turns := doc.turnsBack(); turns > 0 {
 			text += " Take them off first, from the top. This guide brings them back to solved in " + words.Count(turns, "turn") + "."
 		} else if doc.Spare != nil {
@@ -113,10 +116,22 @@ func (doc *document) changeFacts(r plan.Reuse, isWall bool) []describe.Fact {
 // maxRegions is the most ranges of positions that a cover names in one fact.
 const maxRegions = 8
 
+// regionsOf joins positions. Those that go by column and row are taken to lie in one plane, as a zigzag's do not.
+func regionsOf(positions []design.Position, isWall bool) []plan.Region {
+	if isWall {
+		positions = slices.Clone(positions)
+		for i := range positions {
+			positions[i][2] = 0
+		}
+		slices.SortFunc(positions, plan.BuildingOrder)
+	}
+	return plan.Regions(positions)
+}
+
 // describeRegions names positions as ranges of columns and rows. It returns otherwise if that
 // would take too many ranges.
 func describeRegions(positions []design.Position, isWall bool, otherwise string) string {
-	regions := plan.Regions(positions)
+	regions := regionsOf(positions, isWall)
 	if len(regions) > maxRegions {
 		return otherwise
 	}

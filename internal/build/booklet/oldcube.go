@@ -11,13 +11,12 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/canvas"
-	"github.com/cubeloom/cubeloom/internal/solver/pieces"
 )
 
 // originText says where the cube of a place comes from, and is "" for one that stands there.
 func (doc *document) originText(at plan.Place) string {
 	if from, moves := doc.MovedFrom(at); moves {
-		return "from " + Address(from, doc.From.Size[2] == 1)
+		return "from " + Address(from, doc.oldInRows)
 	}
 	if at.IsUnbuilt {
 		return "a solved cube"
@@ -49,10 +48,9 @@ func (doc *document) beforeAndAfter(at plan.Place, room box, unit float64) float
 	if doc.OriginAt(at) != nil {
 		faces, sizes = append(faces, doc.lookBefore(at)), append(sizes, 0.72)
 	}
-	pattern := doc.ShownAt(at)
-	for _, f := range pieces.Painted(&pattern) {
+	for _, f := range doc.paintedFaces(doc.ShownAt(at)) {
 		if !doc.TakeDown {
-			faces, sizes = append(faces, doc.faceAt(at, f)), append(sizes, 1)
+			faces, sizes = append(faces, doc.faceInPlace(at, f)), append(sizes, 1)
 		}
 	}
 	const gap = 0.16
@@ -69,7 +67,7 @@ func (doc *document) beforeAndAfter(at plan.Place, room box, unit float64) float
 		}
 		doc.markedFace(face, x, room.y+side-size, size)
 		doc.use(canvas.Regular, 7*unit)
-		doc.fitted(face.label, x+size/2, room.y+side+0.55*labelHeight, size+gap*side, centered, muted)
+		doc.fitted(face.label, x+size/2, room.y+side+0.55*labelHeight, size+gap*side/2, centered, muted)
 		x += size + gap*side
 	}
 	return room.y + side + labelHeight

@@ -78,12 +78,15 @@ type document struct {
 	supports []design.Support
 	// fewChanges is hasFewChanges. OneKind says that all cubes are alike, so that builders need not hear of schemes.
 	fewChanges, oneKind bool
+	// isZigzag says that its cubes are printed as a wall's, each with two faces. OldInRows is From.IsInRows.
+	isZigzag, oldInRows bool
 }
 
 // Write writes a solved plan. If the context ends first, it writes nothing and returns its error.
 func Write(ctx context.Context, w io.Writer, p *plan.Plan, o Options) error {
+	p = fromTheLeft(p)
 	doc := newDocument(asPrinted(p.Merged()), o)
-	_, isWall := p.Design.Layout().Wall()
+	isWall := plan.IsInRows(p.Design.Layout())
 	if err := doc.cover(ctx, isWall, o); err != nil {
 		return err
 	}
@@ -93,6 +96,9 @@ func Write(ctx context.Context, w io.Writer, p *plan.Plan, o Options) error {
 		doc.readingPage(isWall)
 	}
 	doc.leftOverPages(ctx)
+	if doc.isZigzag && doc.standsColumns() {
+		doc.standingPage()
+	}
 	if p.TakeDown && !o.hasSheets() {
 		doc.takeDown(ctx, "Back to solved, from the top", isWall)
 	} else if isWall {
@@ -145,6 +151,7 @@ func newDocument(p *plan.Plan, printing Options) *document {
 		Plan: p, options: printing, supply: allot.SupplyOf(p.Design), pdf: pdf, palette: p.Design.Palette,
 		page: box{margin, margin, width - 2*margin, height - 2*margin}, steps: stickerStepsOf(p),
 		fewChanges: hasFewChanges(p), oneKind: isOneKind(p), supports: describe.Supports(p.Report),
+		isZigzag: p.Design.Layout().IsZigzag(), oldInRows: p.From != nil && p.From.IsInRows(),
 	}
 	if p.TakeDown {
 		doc.supports = nil

@@ -37,10 +37,10 @@ func (doc *document) leftOverPages(ctx context.Context) {
 	if doc.Spare == nil {
 		return
 	}
-	whole, steps, isWall := doc.Plan, doc.steps, doc.From.Size[2] == 1
+	whole, steps, isWall := doc.Plan, doc.steps, doc.oldInRows
 	doc.Plan, doc.steps = whole.Spare, stickerStepsOf(whole.Spare)
 	doc.takeDown(ctx, "Left over: back to solved", isWall)
-	if len(plan.Regions(whole.Reuse().LeftOver)) > maxRegions {
+	if len(regionsOf(whole.Reuse().LeftOver, isWall)) > maxRegions {
 		doc.solvedSheets(ctx, isWall)
 	}
 	doc.Plan, doc.steps = whole, steps

@@ -14,12 +14,13 @@ import (
 	"github.com/cubeloom/cubeloom/internal/canvas"
 )
 
-// wall is a plan that is one cube deep, cut into blocks of a page each.
+// wall is a plan that is built in rows, cut into blocks of a page each.
 type wall struct {
 	width, height int
 	block         [2]int
 	columns, rows []span // of the blocks, from the left and from the bottom
 	twoSided      bool
+	isZigzag      bool
 	// side is the one with the picture, and facing the one at which the builder stands.
 	// Turns are given from the front, so those differ for a wall that is painted only behind.
 	side, facing cube.Face
@@ -35,6 +36,7 @@ func newWall(p *plan.Plan, o Options) *wall {
 	size := p.Report.Size
 	w := &wall{width: size[0], height: size[1], block: o.Block, places: make(map[[2]int]plan.Place, len(p.Places))}
 	w.side, _ = p.Design.Layout().Wall()
+	w.isZigzag = p.Design.Layout().IsZigzag()
 	w.facing, w.changes = cube.Front, make(map[[2]int]bool, len(p.Places))
 	for _, at := range p.Places {
 		w.twoSided = w.twoSided || p.PatternAt(at).Face(cube.Back) != [9]cube.Color{}
@@ -49,7 +51,7 @@ func newWall(p *plan.Plan, o Options) *wall {
 	usual := [2]int{4, 5}
 	if o.Scrambled {
 		w.facing, w.twoSided, usual = w.side, false, [2]int{5, 6}
-	} else if w.twoSided {
+	} else if w.twoSided || w.isZigzag && isChange(p) {
 		usual = [2]int{3, 5}
 	}
 	w.block = cmp.Or(w.block, usual)
@@ -75,6 +77,22 @@ func newWall(p *plan.Plan, o Options) *wall {
 		w.numbers[block] = i + 1
 	}
 	return w
+}
+
+// pictured returns the sides that get a map.
+func (w *wall) pictured() []cube.Face {
+	if w.isZigzag {
+		return zigzagSides
+	}
+	return []cube.Face{w.side}
+}
+
+// titleFor tells the two maps of a zigzag apart.
+func (w *wall) titleFor(title string, side cube.Face) string {
+	if w.isZigzag {
+		return title + " from " + w.seenFrom(side)
+	}
+	return title
 }
 
 func (w *wall) blockOf(at [2]int) [2]int { return [2]int{at[0] / w.block[0], at[1] / w.block[1]} }
@@ -107,7 +125,7 @@ func (doc *document) blockPage(w *wall, block [2]int) {
 	columns, rows := w.columns[block[0]], w.rows[block[1]]
 	about := wallRect{columns, rows}.describe()
 	if w.side == cube.Back {
-		about += ", seen from " + seenFrom(w.facing)
+		about += ", seen from " + w.seenFrom(w.facing)
 	}
 	about += ". Start at the bottom left."
 	if len(w.changes) < len(w.places) {
@@ -115,6 +133,9 @@ func (doc *document) blockPage(w *wall, block [2]int) {
 	}
 	if w.twoSided {
 		about += " Beside each front is the back, as seen from behind."
+	}
+	if w.isZigzag {
+		about += " " + zigzagSetting
 	}
 	room := doc.newPage(fmt.Sprintf("Block %s of %s", words.Number(w.numbers[block]), words.Number(len(w.numbers))), about, locatorWidth+4)
 	if len(w.numbers) > 1 {
@@ -158,7 +179,9 @@ func (doc *document) wallCell(w *wall, at plan.Place, cell box) {
 	holdY := inner.y + inner.h - l.movesHeight - 2.4*unit
 	top := inner.y + 4.6*unit
 	side := min(holdY-3*unit-top, inner.w)
-	if w.twoSided {
+	if w.isZigzag {
+		side = doc.zigzagFaces(at, box{inner.x, top, inner.w, side}, unit)
+	} else if w.twoSided {
 		side = min(side, inner.w/1.8)
 		doc.markedFace(doc.faceAt(at, cube.Front), middle-0.9*side, top, side)
 		doc.markedFace(doc.faceAt(at, cube.Back), middle+0.2*side, top+0.3*side, 0.7*side)

@@ -8,7 +8,6 @@ import (
 	"strconv"
 
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 )
@@ -35,7 +34,7 @@ type mapKind struct {
 type mapPart struct {
 	wallRect
 	left, top, pitch float64
-	fromBehind       bool
+	side             cube.Face
 	// Band is the number of rows between one gutter and the next.
 	band   int
 	gutter float64
@@ -43,7 +42,7 @@ type mapPart struct {
 
 func (m mapPart) cell(at [2]int) box {
 	column := at[0] - m.columns.from
-	if m.fromBehind {
+	if m.side == cube.Back {
 		column = m.columns.last() - at[0]
 	}
 	gutters := 1 + m.rows.last()/m.band - at[1]/m.band
@@ -66,7 +65,7 @@ func (m mapPart) cells(w *wall) iter.Seq2[[2]int, box] {
 // mapPages starts the pages of a map, numbers their columns and rows, and has draw fill each in.
 func (doc *document) mapPages(ctx context.Context, w *wall, kind mapKind, draw func(mapPart)) {
 	across, down := spans(w.width, mapColumns), spans(w.height, mapRows)
-	m := mapPart{fromBehind: kind.side == cube.Back, band: mapRows}
+	m := mapPart{side: kind.side, band: mapRows}
 	if kind.withBlocks {
 		across = spans(w.width, min(mapColumns/w.block[0], mapBlocks)*w.block[0])
 		down = spans(w.height, min(mapRows/w.block[1], mapBlocks)*w.block[1])
@@ -89,7 +88,7 @@ func (doc *document) mapPages(ctx context.Context, w *wall, kind mapKind, draw f
 		if len(parts) > 1 {
 			title += fmt.Sprintf(" %d of %d", i+1, len(parts))
 		}
-		room := doc.newPage(title, part.describe()+", seen from "+seenFrom(kind.side)+". "+kind.about, 0)
+		room := doc.newPage(title, part.describe()+", seen from "+w.seenFrom(kind.side)+". "+kind.about, 0)
 		room = box{room.x + 8, room.y - 3 + kind.head, room.w - 8, room.h - 5 - kind.head}
 		gutters := float64(len(spans(down[0].count, m.band))) * m.gutter
 		m.pitch = min(room.w/float64(across[0].count), (room.h-gutters)/float64(down[0].count), 24)
@@ -99,8 +98,12 @@ func (doc *document) mapPages(ctx context.Context, w *wall, kind mapKind, draw f
 	}
 }
 
-func seenFrom(side cube.Face) string {
-	if side == cube.Back {
+// seenFrom says where someone stands who looks at one side of the cubes.
+func (w *wall) seenFrom(side cube.Face) string {
+	switch {
+	case w.isZigzag:
+		return "the " + looking(side)
+	case side == cube.Back:
 		return "behind"
 	}
 	return "the front"
@@ -150,7 +153,7 @@ func (doc *document) pictureMaps(ctx context.Context, w *wall, withBlocks bool) 
 	if doc.fewChanges {
 		return
 	}
-	kind := mapKind{title: "Map", side: w.side, withBlocks: withBlocks}
+	kind := mapKind{withBlocks: withBlocks}
 	if len(w.changes) < len(w.places) {
 		kind.about, kind.skip = marksKey+" ", w.hasNoChange
 	}
@@ -160,12 +163,15 @@ func (doc *document) pictureMaps(ctx context.Context, w *wall, withBlocks bool) 
 	if withBlocks {
 		kind.about += "Each block with a number above it has a page of its own."
 	}
-	doc.mapPages(ctx, w, kind, func(m mapPart) {
-		doc.mapPicture(w, m)
-		if withBlocks {
-			doc.mapBlocks(w, m)
-		}
-	})
+	for _, side := range w.pictured() {
+		kind.title, kind.side = w.titleFor("Map", side), side
+		doc.mapPages(ctx, w, kind, func(m mapPart) {
+			doc.mapPicture(w, m)
+			if withBlocks {
+				doc.mapBlocks(w, m)
+			}
+		})
+	}
 }
 
 func (w *wall) hasNoChange(m mapPart) bool {
@@ -200,13 +206,14 @@ func (doc *document) mapStickers(w *wall, m mapPart, row int) {
 	var lines [3][]color.RGBA
 	for x := range m.columns.count {
 		column := m.columns.from + x
-		if m.fromBehind {
+		if m.side == cube.Back {
 			column = m.columns.last() - x
 		}
-		c, hasCube := doc.Design.Layout().At(design.Position{column, row, 0})
+		at, hasCube := w.places[[2]int{column, row}]
 		var face [9]cube.Color
 		if hasCube {
-			face = c.Face(w.side)
+			c, _ := doc.Design.Layout().At(at.At)
+			face = c.Face(m.side)
 		}
 		changes := w.changes[[2]int{column, row}]
 		for i, sticker := range face {

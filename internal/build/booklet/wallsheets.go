@@ -52,6 +52,9 @@ func (doc *document) wallSheets(ctx context.Context, w *wall) {
 	if len(shares) > 1 {
 		advice = "On the small map, your part of the wall is gray and this sheet's cubes are black."
 	}
+	if w.isZigzag && !doc.TakeDown {
+		advice += " " + zigzagSetting
+	}
 	for builder, indexes := range shares {
 		var area []plan.Place
 		var entries []entry
@@ -130,7 +133,7 @@ func (doc *document) border(a, b box) {
 // Builders returns how many builders get work, which is fewer than were asked for if too few cubes need any.
 func Builders(p *plan.Plan, o Options) int {
 	var jobs []share.Job
-	if _, isWall := p.Design.Layout().Wall(); isWall {
+	if plan.IsInRows(p.Design.Layout()) {
 		jobs = workOf(p, o)
 	} else {
 		jobs = cardWork(p, p.Places)

@@ -13,8 +13,8 @@ import (
 )
 
 // Merged returns a solved plan in which all cards that make the same cube are one card. That card's pattern has every
-// sticker that any of them shows, and each place ends up with the same stickers as before. A wall is built cube by
-// cube, so its plan is returned unchanged.
+// sticker that any of them shows, and each place ends up with the same stickers as before. A wall or a zigzag is
+// built cube by cube, so its plan is returned unchanged.
 func (p *Plan) Merged() *Plan {
 	cards, merges := p.mergeCards()
 	if merges == nil {
@@ -35,7 +35,7 @@ type merge struct {
 }
 
 func (p *Plan) mergeCards() (merged []Card, merges []merge) {
-	if _, isWall := p.Design.Layout().Wall(); isWall || p.TakeDown {
+	if IsInRows(p.Design.Layout()) || p.TakeDown {
 		return p.Cards, nil
 	}
 	type sameCube struct {

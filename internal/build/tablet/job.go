@@ -63,6 +63,8 @@ type step struct {
 	// Layer says which map the cells are on.
 	Layer int    `json:"layer"`
 	Cells []cell `json:"cells"`
+	// RightCells has the same cubes in the second picture of a zigzag's map.
+	RightCells []cell `json:"rightCells,omitempty"`
 	// Stays says that its old cubes are right already. They are counted and drawn, and the builder is not led to them.
 	Stays bool `json:"stays,omitempty"`
 	// Replaces says that an old cube stands at its place, or comes to it.
@@ -91,14 +93,27 @@ func New(p *plan.Plan, builders int) *Job {
 	if builders > 1 && lacking(p) == 0 {
 		builderAt = booklet.Shares(p, booklet.Options{Builders: builders})
 	}
+	isZigzag := p.Design.Layout().IsZigzag()
+	for _, at := range p.Places {
+		if isZigzag && isBulk(p, at) { // else its steps would depend on the number of builders
+			delete(builderAt, at.At)
+		}
+	}
 	name := cubeNamer(p)
 	job.addSteps(p, job.Map, p.Report.Size, builderAt, name)
 	// The cubes that are left over are no part of the ID, so that ticks hold from guides that had no steps for them.
 	job.ID = job.fingerprint()
+	if isZigzag {
+		job.Map = inTwoPictures(job.Steps, "", p.Report.Size)
+		job.standAsZigzag(p)
+	}
 	if p.Spare != nil {
 		job.OldMap = new(oldMapOf(p))
 		first := len(job.Steps)
 		job.addSteps(p.Spare, *job.OldMap, p.From.Size, nil, name)
+		if p.From.IsZigzag() {
+			*job.OldMap = inTwoPictures(job.Steps[first:], "old ", p.From.Size)
+		}
 		for i := range job.Steps[first:] {
 			s := &job.Steps[first+i]
 			s.IsLeftOver, s.Title = true, "Left over: "+s.Title
@@ -108,11 +123,11 @@ func New(p *plan.Plan, builders int) *Job {
 }
 
 func (j *Job) addSteps(p *plan.Plan, site siteMap, size [3]int, builderAt map[design.Position]int, name namer) {
-	table := newInstructionTable(p, name)
+	table, isOldInRows := newInstructionTable(p, name), p.From != nil && p.From.IsInRows()
 	for _, places := range batches(p, site, table, builderAt) {
 		first := places[0]
 		s := step{
-			Title: titleOf(places, site.IsWall), Take: takeText(p, first, len(places), name.of(p, first)), IsOdd: name.isOdd(p, first),
+			Title: titleOf(places, site.IsWall), Take: takeText(p, first, len(places), name.of(p, first), isOldInRows), IsOdd: name.isOdd(p, first),
 			Instruction: len(j.Instructions) + table.numberAt(first), Builder: builderAt[first.At], Layer: site.layerOf(first.At),
 			Stays: !p.TakeDown && p.IsLeftAlone(first), plan: p, places: places, tickedAs: fullTakeText(p, first, len(places)),
 		}

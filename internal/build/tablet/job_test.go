@@ -24,6 +24,10 @@ faces: {front: {stickers: [RGWBBB, YOBBBB, WRGBBB, BBBGWG, BBBYRO, BBBOWB]}}`
 	juneWall = `faces: {front: {stickers: [GYROWB, WWOGRY, BRGYYO, ORYWGG, GBWRYB, YYOBOW]}}`
 	lowWall  = `faces: {front: {stickers: [BBBGWW, BBBYRO, BBBOWB]}}`
 	block    = "shape: {box: [3, 3, 3]}\nfaces: {front: green, up: white}"
+	zigzag   = `shape: {layers: [[..X, .X., X..], [..X, .X., X..]]}
+faces:
+  front: {stickers: [GGGRRRGGG, GGGGGGGGG, GGGGGGGGG, GGGGGGGGG, GGGGGGGGG, GGGGGGOOO]}
+  right: {stickers: [RRRBBBRRR, RRRRRRRRR, RRRRRRRRR, RRRRRRRRR, RRRRRRRRR, RRRRRRGGG]}`
 )
 
 func jobOf(t *testing.T, p *guide.Plan, builders int) tablet.Job {
@@ -118,10 +122,37 @@ func TestStoredTicksKeepTheirMeaning(t *testing.T) {
 		"91fb4d1bf367dae0ed0f6f07": planOf(t, strings.Replace(mayWall, "RGW", "GGW", 1), guide.Options{From: may.Built()}),
 		"0729601b3040d100dcc5d888": planOf(t, lowWall, guide.Options{From: may.Built()}),
 		"b41bfcfd63f47d0352366908": down,
+		"49f20d2900df47e82adffe63": planOf(t, zigzag, guide.Options{}),
 	} {
 		if got := jobOf(t, p, 1).ID; got != id {
 			t.Errorf("the job %s is now %s", id, got)
 		}
+	}
+}
+
+func TestAZigzagsStepsAreOnBothPictures(t *testing.T) {
+	p, cubes := planOf(t, zigzag, guide.Options{}), 0
+	job := jobOf(t, p, 2)
+	if alone := jobOf(t, p, 1); job.ID != alone.ID || fmt.Sprint(job.Map.Columns) != "[1 2 3 0 1 2 3]" {
+		t.Errorf("the IDs are %s and %s, and the columns %v", job.ID, alone.ID, job.Map.Columns)
+	}
+	for _, s := range job.Steps {
+		r := job.Instructions[s.Instruction]
+		start, _ := cube.ParseStickers(r.Start)
+		moves, _ := cube.ParseMoves(r.Moves)
+		made := start.Turn(moves...)
+		for i, left := range s.Cells {
+			right, column, row := s.RightCells[i], job.Map.Columns[left.Column], job.Map.Rows[left.Row]
+			want, _ := p.Report().Design().Layout().At(design.Position{column - 1, row - 1, 3 - column})
+			isShown := left.Face == made.String()[18:27] && right.Face == made.String()[9:18] && right.Column == left.Column+4
+			isNamed := len(s.Cells) > 1 || s.Title == fmt.Sprintf("col %d, row %d", column, row)
+			if cubes++; !made.Shows(want.Stickers()) || !isShown || !isNamed || !strings.Contains(r.Finish, "front looking left") {
+				t.Errorf("%s has %v and %v, and says %+v", s.Title, left, right, r)
+			}
+		}
+	}
+	if cubes != 6 {
+		t.Errorf("the steps have %d cubes", cubes)
 	}
 }
 

@@ -9,13 +9,13 @@ import (
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 )
 
-// siteMap is a wall from the side with its picture, or each layer of a sculpture from above.
+// siteMap is a wall from the side with its picture, a zigzag's two pictures, or each layer of a sculpture from above.
 type siteMap struct {
 	IsWall  bool   `json:"isWall"`
 	Width   int    `json:"width"`
 	Height  int    `json:"height"`
 	Caption string `json:"caption"`
-	// Columns and Rows have the numbers by which a guide calls them, from the map's top left.
+	// Columns and Rows have the numbers by which a guide calls them, from the map's top left. A gap has 0.
 	Columns []int `json:"columns"`
 	Rows    []int `json:"rows"`
 	side    cube.Face
@@ -69,9 +69,13 @@ func (m siteMap) layerOf(at design.Position) int {
 
 func (m siteMap) cellOf(p *plan.Plan, at plan.Place, size [3]int) cell {
 	column, row, _ := space.Frames[m.side].Project(space.Vec(at.At), space.Vec(size))
-	shown := p.ShownAt(at)
+	return cell{column, row, letters(lookOf(p, at).Face(m.side))}
+}
+
+// lookOf returns what a map shows of the cube at a place.
+func lookOf(p *plan.Plan, at plan.Place) cube.Stickers {
 	if p.TakeDown {
-		shown = p.OriginAt(at).Look()
+		return p.OriginAt(at).Look()
 	}
-	return cell{column, row, letters(shown.Face(m.side))}
+	return p.ShownAt(at)
 }

@@ -44,17 +44,17 @@ func (n namer) isOdd(p *plan.Plan, at plan.Place) bool {
 
 // fullTakeText always names the kind. A job's ID depends on its every word.
 func fullTakeText(p *plan.Plan, at plan.Place, count int) string {
-	return takeText(p, at, count, namer{}.of(p, at))
+	return takeText(p, at, count, namer{}.of(p, at), p.From != nil && p.From.Size[2] == 1)
 }
 
 // takeText says which cube to take for a place, and for as many as are like it.
-func takeText(p *plan.Plan, at plan.Place, count int, kind string) string {
+func takeText(p *plan.Plan, at plan.Place, count int, kind string, isOldInRows bool) string {
 	from, moves := p.MovedFrom(at)
 	switch {
 	case p.IsLeftAlone(at):
 		return ""
 	case moves:
-		return fmt.Sprintf("Take the %s from %s of the old design.", kind, booklet.Address(from, p.From.Size[2] == 1))
+		return fmt.Sprintf("Take the %s from %s of the old design.", kind, booklet.Address(from, isOldInRows))
 	case p.OriginAt(at) != nil && count > 1:
 		return "Take the " + kind + "s that stand there."
 	case p.OriginAt(at) != nil:
@@ -90,6 +90,9 @@ func adviceFor(p *plan.Plan) string {
 	lines := describe.StickerWork(p.Design.Labels, paste, peel)
 	if scheme := p.Cards[0].Scheme; cubeNamer(p).isOneKind && !scheme.SameCube(cube.Western()) {
 		lines = slices.Insert(lines, 0, "These turns are for "+p.Design.SchemeNames.Of(scheme)+" cubes.")
+	}
+	if columns := describe.Columns(p.Design); columns != "" && !p.TakeDown {
+		lines = append(lines, words.Capital(columns)+".")
 	}
 	if p.From != nil && !p.TakeDown {
 		lines = slices.Insert(lines, 0, adviceOnOldCubes(p))

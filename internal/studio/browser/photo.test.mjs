@@ -157,6 +157,14 @@ test("the controls make what the command makes, and a drag is one step that show
   await assertAsCommand(user, "--back waves.bmp");
   await user.press("Closer frame");
   await assertAsCommand(user, "--back-crop ");
+  await user.press("Zigzag");
+  await pick(user, "Corner to corner", "waves.bmp");
+  await user.sees("A zigzag does without the back's picture", "#notices");
+  await assertAsCommand(user, "--zigzag ");
+  await user.press("Closer frame");
+  await assertAsCommand(user, "--right-crop ");
+  await user.press("Flat");
+  await until("a flat wall", async () => !/--right|--zigzag/.test(await commandOf(user)));
 
   // A photo that is still being read does not go to the work that is opened meanwhile.
   await user.withApp((app) => {

@@ -73,6 +73,8 @@ func describeShape(l *design.Layout) string {
 		return fmt.Sprintf("wall of %d×%d cubes", l.Size()[0], l.Size()[1])
 	} else if isWall {
 		return "wall of " + words.Count(l.Count(), "cube")
+	} else if l.IsZigzag() {
+		return "zigzag of " + words.Count(l.Count(), "cube")
 	}
 	return "sculpture of " + words.Count(l.Count(), "cube")
 }

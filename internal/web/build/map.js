@@ -12,6 +12,9 @@ const FRAME = "#e000c8";
 /** Edges between pixels would leave seams. @param {number} length */
 const snapped = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
 
+/** A zigzag's cubes are on the map twice. @param {Step} step @returns {Cell[]} */
+const cellsOf = ({ cells, rightCells = [] }) => [...cells, ...rightCells];
+
 /** Strokes the path so that it shows on any color. @param {CanvasRenderingContext2D} pen @param {number} weight */
 function outline(pen, weight, color = "#141416") {
   pen.strokeStyle = "#fff";
@@ -90,12 +93,13 @@ export class SiteMap {
       if (!this.isDrawn(step)) return;
       const isDone = step.stays ? this.carriesTicks : done.has(index);
       const isFramed = hasStaying && mine.has(index) && !step.stays && (step.replaces || !this.carriesTicks);
-      this.drawBacking(pen, step.cells);
+      const cells = cellsOf(step);
+      this.drawBacking(pen, cells);
       pen.globalAlpha = mine.has(index) ? 0.45 : step.stays ? 0.25 : 0.14;
       if (isDone || index === present || isFramed) pen.globalAlpha = 1;
-      for (const cell of step.cells) this.drawCell(pen, cell);
-      if (isDone && this.pitch >= SMALLEST_TICKED) this.tick(pen, step.cells);
-      if (isFramed && !isDone) framed.push(...step.cells);
+      for (const cell of cells) this.drawCell(pen, cell);
+      if (isDone && this.pitch >= SMALLEST_TICKED) this.tick(pen, cells);
+      if (isFramed && !isDone) framed.push(...cells);
     });
     pen.globalAlpha = 1;
     this.drawSupports(pen);
@@ -105,8 +109,9 @@ export class SiteMap {
       pen.rect(this.left + (column + 0.5) * this.pitch - side / 2, this.top + (row + 0.5) * this.pitch - side / 2, side, side);
     }
     outline(pen, Math.min(side / 4, 2), FRAME);
-    this.number(pen, job.steps[present].cells);
-    this.ring(pen, job.steps[present].cells);
+    const { cells, rightCells } = job.steps[present];
+    this.number(pen, cells);
+    for (const some of [rightCells ?? [], cells]) this.ring(pen, some);
   }
 
   /** @param {CanvasRenderingContext2D} pen */
@@ -170,7 +175,7 @@ export class SiteMap {
     const every = [1, 2, 5, 10, 20, 50, 100].find((n) => n * pitch >= 17) ?? Infinity;
     const own = cells.length === 1 ? cells[0] : null;
     /** A single cube's own number pushes its neighbors out. @type {(number: number, i: number, own?: number) => boolean} */
-    const isShown = (number, i, own = Infinity) => i === own || number % every === 0 && Math.abs(i - own) * pitch >= 17;
+    const isShown = (number, i, own = Infinity) => i === own || number > 0 && number % every === 0 && Math.abs(i - own) * pitch >= 17;
     pen.fillStyle = getComputedStyle(this.canvas).color;
     pen.font = "11px system-ui, sans-serif";
     pen.textBaseline = "middle";
@@ -205,7 +210,7 @@ export class SiteMap {
     const column = Math.floor((event.offsetX - this.left) / this.pitch);
     const row = Math.floor((event.offsetY - this.top) / this.pitch);
     return this.job.steps.findIndex(
-      (step) => this.isDrawn(step) && step.cells.some((cell) => cell.column === column && cell.row === row),
+      (step) => this.isDrawn(step) && cellsOf(step).some((cell) => cell.column === column && cell.row === row),
     );
   }
 }

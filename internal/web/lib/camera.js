@@ -7,7 +7,7 @@ export class Camera {
 
   /** Looks at a wall from its painted side, and at anything else from a corner. @param {Vec | null} wallNormal */
   reset(wallNormal) {
-    const flat = Boolean(wallNormal), around = wallNormal?.[2] < 0 ? 180 : 0;
+    const flat = Boolean(wallNormal), around = flat ? Math.atan2(wallNormal[0], wallNormal[2]) * 180 / Math.PI : 0;
     Object.assign(this, { azimuth: flat ? around : 36, elevation: flat ? 0 : 27, zoom: 1, panX: 0, panY: 0 });
   }
 

@@ -452,6 +452,7 @@ declare module "go/studio" {
   type PhotoFacts = {
     front?: PhotoPlacement;
     back?: PhotoPlacement;
+    right?: PhotoPlacement;
     size: [number, number, number];
     hand: PhotoHandEdits;
     turns: number;
@@ -506,6 +507,7 @@ declare module "go/studio" {
     mosaic?: PhotoRecord;
     front: Array<string>;
     back?: Array<string>;
+    right?: Array<string>;
     inks: Array<Ink>;
     cubeSizeMM: number;
   };
@@ -514,6 +516,7 @@ declare module "go/studio" {
   type ProofRequest = {
     photo?: PhotoFile;
     back?: PhotoFile;
+    right?: PhotoFile;
     title?: string;
     note?: string;
     letterPaper?: boolean;
@@ -602,6 +605,7 @@ declare module "go/tablet" {
     builder: number;
     layer: number;
     cells: Array<Cell>;
+    rightCells?: Array<Cell>;
     stays?: boolean;
     replaces?: boolean;
     isLeftOver?: boolean;

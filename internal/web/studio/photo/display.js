@@ -39,7 +39,8 @@ export class Display {
     if (this.#shown?.view === view && this.#shown.side === side && this.#shown.letters === letters) return;
     this.#shown = { view, side, letters };
     const rows = view[side] ?? view.front;
-    this.#canvas.ariaLabel = `The ${side} of the mosaic, ${rows[0].length / 3} by ${rows.length / 3} cubes`;
+    const name = view.right ? `The zigzag from the ${side === "front" ? "left" : side}` : `The ${side} of the mosaic`;
+    this.#canvas.ariaLabel = `${name}, ${rows[0].length / 3} by ${rows.length / 3} cubes`;
     this.#draw();
   }
 

@@ -65,7 +65,7 @@ export class Framer {
   #tools = make("div", { className: "photo-tools" }, ...this.#buttons);
   element = make("div", { className: "photo-pane" }, this.#room, this.#tools);
 
-  /** @type {(Shown & {placement: PhotoPlacement, cropKey: "crop" | "back-crop"}) | null} */
+  /** @type {(Shown & {placement: PhotoPlacement, cropKey: "crop" | "back-crop" | "right-crop"}) | null} */
   #shown = null;
   /** The frame while the user moves it, before the work has it. @type {{box: Box, drag: symbol} | null} */
   #moving = null;
@@ -105,16 +105,17 @@ export class Framer {
   /** A back without a photo of its own shows the front's. @param {Shown} shown @param {Side} side */
   async show(shown, side) {
     const { photo, settings } = shown;
-    const isBack = side === "back" && photo.back && !settings["opposite-back"];
-    const placement = isBack ? photo.back : photo.front;
+    const own = photo[side] && !settings["opposite-back"] ? side : "front";
+    const placement = photo[own];
     if (!placement) return;
-    this.#shown = { ...shown, placement, cropKey: isBack ? "back-crop" : "crop" };
+    const cropKey = own === "front" ? "crop" : /** @type {const} */ (`${own}-crop`);
+    this.#shown = { ...shown, placement, cropKey };
     const { isOn } = this.#mender;
-    this.#mender.show(shown, isBack ? "back" : "front");
+    this.#mender.show(shown, own);
     this.#room.classList.toggle("framing", !isOn);
     this.#picture.inert = isOn;
     for (const button of this.#buttons) button.hidden = isOn;
-    const isAutomatic = isBack ? !settings["back-crop"] : !settings.crop && !settings.fit && !settings.frame;
+    const isAutomatic = !settings[cropKey] && (own !== "front" || !settings.fit && !settings.frame);
     if (isAutomatic && document.activeElement === this.#buttons[2]) this.#picture.focus();
     this.#buttons[2].disabled = isAutomatic;
     this.#place();
@@ -148,7 +149,8 @@ export class Framer {
   #reset() {
     clearTimeout(this.#pause);
     this.#moving = null;
-    this.#maker.change("frame", this.#shown?.cropKey === "back-crop" ? { "back-crop": undefined } : { crop: undefined, frame: undefined, fit: undefined });
+    const cropKey = this.#shown?.cropKey ?? "crop";
+    this.#maker.change("frame", cropKey === "crop" ? { crop: undefined, frame: undefined, fit: undefined } : { [cropKey]: undefined });
   }
 
   /** @returns {Box | undefined} */
@@ -217,7 +219,7 @@ export class Framer {
     this.#moving = { box: next, drag: this.#moving?.drag ?? Symbol("frame") };
     this.#place();
     const crop = rounded(next, placement.pixels).join();
-    this.#maker.change("frame", cropKey === "crop" ? { crop, frame: undefined } : { "back-crop": crop }, { drag: this.#moving.drag });
+    this.#maker.change("frame", cropKey === "crop" ? { crop, frame: undefined } : { [cropKey]: crop }, { drag: this.#moving.drag });
   }
 
   #release() {

@@ -91,7 +91,7 @@ export function turnsPart(engine, maker) {
   const limit = range(maker, "Turn limit", { min: 0, max: 1, format }, ({ settings }) => settings.turns ?? free,
     (turns) => ({ turns: turns >= free ? undefined : turns }));
   /** @param {Shown} shown */
-  const hasOneSide = ({ settings, photo }) => !settings.back && !settings["opposite-back"] && photo.size[2] === 1;
+  const hasOneSide = ({ settings, photo }) => !settings.back && !settings.right && !settings["opposite-back"] && photo.size[2] === 1;
   const element = section("Fewer turns", false);
   const whole = group(element, [
     when(hasOneSide, limit),

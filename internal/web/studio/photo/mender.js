@@ -72,7 +72,7 @@ export class Mender extends EventTarget {
   /** @param {Shown} shown @param {Side} side one that has a photo */
   show(shown, side) {
     // A photo that goes around a box is mended once, for all its sides.
-    this.#shown = { ...shown, side: shown.settings.back ? side : "front" };
+    this.#shown = { ...shown, side: side !== "front" && shown.settings[side] ? side : "front" };
     this.toggle.ariaPressed = String(this.isOn);
     for (const part of [this.element, this.status, ...this.tools]) part.hidden = !this.isOn;
     if (!this.isOn) return this.#cancel();

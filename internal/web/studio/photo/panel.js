@@ -117,15 +117,17 @@ function textPart(maker) {
   ]);
 }
 
+const noBack = { back: undefined, "opposite-back": undefined };
+const noZigzag = { zigzag: undefined, right: undefined };
+
 /** @param {Maker} maker @param {Receiver} receiver @returns {Part} */
 function backPart(maker, receiver) {
   /** @type {Shown} */
   let last;
-  const noBack = { back: undefined, "opposite-back": undefined };
   /** @param {Settings} back @param {PhotoFiles} [photos] */
   const cover = async (back, photos) => {
     const hadLimit = last.settings.turns !== undefined;
-    const isMade = await maker.change("back", { ...noBack, turns: undefined, ...back }, { photos });
+    const isMade = await maker.change("back", { ...noBack, ...last.settings.zigzag && noZigzag, turns: undefined, ...back }, { photos });
     if (hadLimit && isMade) say("The limit on the turns is gone: it is for a wall with one side.");
   };
   /** @param {Shown} shown */
@@ -151,13 +153,45 @@ function backPart(maker, receiver) {
   ]);
 }
 
+/** @param {Maker} maker @param {Receiver} receiver @returns {Part} */
+function zigzagPart(maker, receiver) {
+  /** @type {Settings} */
+  let last = {};
+  const kinds = choice("The cubes stand", [[false, "Flat"], [true, "Corner to corner"]], async (isZigzag) => {
+    kinds.show(Boolean(last.zigzag));
+    if (!isZigzag) return last.zigzag && maker.change("zigzag", noZigzag);
+    if (last.zigzag) return receiver.pick("right");
+    const right = await maker.takePhoto();
+    if (!right) return;
+    const lost = [
+      (last.back || last["opposite-back"]) && "the back's picture", last.turns !== undefined && "the limit on the turns",
+      last.shaped && "the wall's outline",
+    ].filter(Boolean);
+    const changes = { ...noBack, turns: undefined, shaped: undefined, zigzag: true, right: right.name };
+    if (await maker.change("zigzag", changes, { photos: { right } }) && lost.length > 0) {
+      say(`A zigzag does without ${lost.join(" and ")}. Undo brings the wall back.`);
+    }
+  });
+  /** @param {Shown} shown */
+  const show = ({ settings }) => {
+    last = settings;
+    kinds.show(Boolean(settings.zigzag));
+  };
+  return when(({ photo, settings }) => photo.size[2] === 1 && !settings.shape, group(section("Zigzag", false), [
+    { element: kinds.element, show },
+    hint(({ settings }) => settings.zigzag
+      ? `Choose Right under the mosaic to frame or mend ${settings.right}. Both pictures give way a little, so that real cubes can show them.`
+      : "Set corner to corner, the cubes show this photo from the left and a second one from the right."),
+  ]));
+}
+
 /** @param {Engine} engine @param {Maker} maker @param {Receiver} receiver @param {PhotoChoices} choices @returns {Part} */
 export function panel(engine, maker, receiver, choices) {
   return group(make("div", { className: "stack" }), [
     editedPart(maker), handEditsPart(maker), sizePart(maker), lookPart(maker, choices), notesPart(),
     group(make("div"), [
       logoPart(maker), tonesPart(maker, choices), turnsPart(engine, maker), framePart(maker, receiver), backgroundPart(maker), textPart(maker),
-      colorsPart(maker), cubesPart(maker, choices), backPart(maker, receiver),
+      colorsPart(maker), cubesPart(maker, choices), backPart(maker, receiver), zigzagPart(maker, receiver),
     ]),
   ]);
 }

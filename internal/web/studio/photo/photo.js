@@ -55,11 +55,15 @@ export function photoScreen(app) {
   let side = "front";
   /** @type {[Side, string][]} */
   const sideNames = [["front", "Front"], ["back", "Back"]];
-  const sides = choice("Side", sideNames, (chosen) => {
+  /** @type {[Side, string][]} */
+  const wayNames = [["front", "Left"], ["right", "Right"]];
+  /** @param {Side} chosen */
+  const turnTo = (chosen) => {
     side = chosen;
     show();
-  });
-  display.tools.prepend(sides.element);
+  };
+  const [sides, ways] = [choice("Side", sideNames, turnTo), choice("Seen from", wayNames, turnTo)];
+  display.tools.prepend(sides.element, ways.element);
 
   const status = make("p", { attributes: { role: "status" } });
   const another = button("Use another photo", () => receiver.pick("photo"));
@@ -78,9 +82,10 @@ export function photoScreen(app) {
   function show() {
     if (!known?.view.mosaic || app.screenName !== "photo") return;
     const { view, work, facts, missing } = known;
-    if (!view.back) side = "front";
+    if (!view[side]) side = "front";
     sides.element.hidden = !view.back;
-    sides.show(side);
+    ways.element.hidden = !view.right;
+    for (const buttons of [sides, ways]) buttons.show(side);
     display.element.ariaBusy = String(maker.isBusy || isLearning);
     stage.classList.toggle("wide", view.front[0].length > 1.2 * view.front.length);
     framer.element.hidden = !facts?.front;
@@ -109,6 +114,7 @@ export function photoScreen(app) {
       signal.throwIfAborted();
       if (choices) controls = panel(engine, maker, receiver, choices);
       if (reading.facts && !reading.facts.back && facts.back) side = "back";
+      if (reading.facts && !reading.facts.right && facts.right) side = "right";
       reading.facts = facts;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

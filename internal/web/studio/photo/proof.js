@@ -19,7 +19,9 @@ export async function askForProof(app) {
   paper.show(letterPaper);
   /** @param {boolean} asPicture */
   const save = async (asPicture) => {
-    const request = { ...sourceOf(work), photo: photos?.photo, back: photos?.back, title: title.value, note: note.value, letterPaper, asPicture };
+    const request = {
+      ...sourceOf(work), photo: photos?.photo, back: photos?.back, right: photos?.right, title: title.value, note: note.value, letterPaper, asPicture,
+    };
     dialog.close();
     download(await task("Making the proof", (watch) => app.engine.file("design.proof", request, watch)));
   };

@@ -23,7 +23,7 @@ function numbersOf({ settings, photo, view }) {
   const sides = cubes.length > 1 && cubes.every(Boolean) ? cubes : photo.size.slice(0, photo.size[2] > 1 ? 3 : 2);
   const lengths = settings.size && /^[\d.x]+cm$/.test(settings.size)
     ? settings.size.split("x").map(parseFloat)
-    : sides.slice(0, 2).map((side) => Math.ceil(side * view.cubeSizeMM) / 10);
+    : [sides[0] * (settings.zigzag ? Math.SQRT2 : 1), sides[1]].map((side) => Math.ceil(side * view.cubeSizeMM) / 10);
   return { sides, lengths, count: Number(settings.cubes) ? cubes : [sides[0] * sides[1]] };
 }
 

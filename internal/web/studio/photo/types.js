@@ -5,7 +5,7 @@
 /**
  * @typedef {[number, number]} Pair
  * @typedef {PhotoBox} Box left, top, width and height
- * @typedef {"front" | "back"} Side
+ * @typedef {"front" | "back" | "right"} Side The right is a zigzag's.
  *
  * @typedef {object} Shown
  * @property {PhotoWork} work

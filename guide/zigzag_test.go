@@ -1,0 +1,146 @@
+package guide
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/testkit"
+)
+
+// zigzag returns one whose cubes are three random turns from solved, but for a plain one at the bottom left.
+func zigzag(columns, rows int, seed uint64) string {
+	random := rand.New(rand.NewPCG(seed, 0))
+	var layer []string
+	for z := range columns {
+		layer = append(layer, strings.Repeat(".", columns-1-z)+"X"+strings.Repeat(".", z))
+	}
+	text := "faces: {}\nshape:\n  layers:\n" + strings.Repeat("    - ["+strings.Join(layer, ", ")+"]\n", rows) + "overrides:\n"
+	for i := range columns * rows {
+		made := cube.Western().Solved()
+		for range min(3*i, 3) {
+			made = made.Turn(cube.Move(random.IntN(int(cube.NoMove))))
+		}
+		x, letters := i%columns, made.String()
+		text += fmt.Sprintf("  - {at: [%d, %d, %d], front: %s, right: %s}\n", x, i/columns, columns-1-x, letters[18:27], letters[9:18])
+	}
+	return text
+}
+
+var zigzagAddress = regexp.MustCompile(`^(from )?col (\d+), row (\d+)$`)
+
+// followZigzag does what the boxes of a PDF say, with the cubes that stand by column and row. It checks each cube
+// against the faces in its box, and returns those that have one.
+func followZigzag(t *testing.T, p *Plan, printing PDFOptions, standing map[[2]int]cube.Stickers) map[[2]int]cube.Stickers {
+	pages, _ := printed(t, p, printing)
+	built := map[[2]int]cube.Stickers{}
+	for _, page := range pages[1:] {
+		var at [2]int
+		var letters string
+		var faces [2]string
+		for i, piece := range page {
+			switch address := zigzagAddress.FindStringSubmatch(piece.text); {
+			case strings.Contains(piece.text, "layer"):
+				t.Errorf("a page says %q", piece.text)
+			case address != nil:
+				named := [2]int{number(address[2]), number(address[3])}
+				if address[1] == "" {
+					at = named
+				}
+				if built[at], letters = standing[named], ""; standing == nil {
+					built[at] = cube.Western().Solved()
+				}
+			case strings.HasSuffix(piece.text, "solved cube"):
+				built[at] = cube.Western().Solved()
+			case piece.text == "before":
+				letters = ""
+			case piece.text == "front, looks left":
+				faces[0], letters = letters, ""
+			case piece.text == "right, looks right":
+				faces[1], letters = letters, ""
+			case holdText.MatchString(piece.text):
+				up, front, written := turnsFrom(page[i:])
+				moves, _ := cube.ParseMoves(written)
+				built[at] = testkit.SetDown(t, built[at], up, front).Turn(moves...)
+				if made := built[at].String(); !p.plan.TakeDown && faces != [2]string{made[18:27], made[9:18]} {
+					t.Errorf("the box for %v shows %v, and its turns make %s", at, faces, made)
+				}
+			case len(piece.text) == 1:
+				letters += piece.text
+			}
+		}
+	}
+	return built
+}
+
+// wantPictures looks at the cubes as the design's two sides are seen, whose columns both count from the left.
+func wantPictures(t *testing.T, p *Plan, built map[[2]int]cube.Stickers) {
+	t.Helper()
+	for c := range p.plan.Design.Layout().All() {
+		if made := built[[2]int{c.At[0], c.At[1]}]; !made.Shows(c.Stickers()) {
+			t.Errorf("the pages leave %s at %v", made, c.At)
+		}
+	}
+}
+
+func TestAZigzagIsBuiltFromItsPDF(t *testing.T) {
+	first := planOf(t, zigzag(5, 3, 1))
+	built := followZigzag(t, first, PDFOptions{}, nil)
+	wantPictures(t, first, built)
+
+	shared := followZigzag(t, first, PDFOptions{Builders: 3}, nil)
+	if _, hasBox := shared[[2]int{0, 0}]; hasBox {
+		t.Error("the plain cube has a box on a builder's sheet")
+	}
+	shared[[2]int{0, 0}] = built[[2]int{0, 0}]
+	wantPictures(t, first, shared)
+
+	half, err := read(t, "a.json", jsonOf(t, first)).LowestRows(2)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wider := planWith(t, zigzag(6, 3, 2), Options{From: half})
+	wantPictures(t, wider, followZigzag(t, wider, PDFOptions{}, built))
+
+	down, err := TakeDown(t.Context(), first.Built(), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	solved := followZigzag(t, down, PDFOptions{}, built)
+	for _, state := range solved {
+		realCubes{design.Position{}: state}.wantSolved(t)
+	}
+	if len(solved) < 12 {
+		t.Errorf("only %d cubes are taken down", len(solved))
+	}
+}
+
+func TestAZigzagsGuideSaysHowItsColumnsStand(t *testing.T) {
+	pages, _ := printed(t, planOf(t, zigzag(3, 6, 1)), PDFOptions{Builders: 2})
+	var all, titles []string
+	for _, page := range pages {
+		titles = append(titles, page[2].text)
+		for _, piece := range page {
+			all = append(all, piece.text)
+		}
+	}
+	text := strings.Join(all, " ")
+	for _, want := range []string{"24.2 × 34.2 × 8.1 cm", "80.6 mm apart", "fix each to a back board", "left end: 40, 121, 202."} {
+		if !strings.Contains(text, want) {
+			t.Errorf("the guide lacks %q", want)
+		}
+	}
+	for _, want := range []string{"Map from the left", "Map from the right", "Plain cubes from the left", "Plain cubes from the right"} {
+		if !slices.Contains(titles, want) {
+			t.Errorf("no page is %q, of %q", want, titles)
+		}
+	}
+	if strings.Contains(text, "separate part") || strings.Contains(text, "glue") {
+		t.Error("the guide takes the columns for loose parts")
+	}
+}

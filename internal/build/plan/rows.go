@@ -1,0 +1,33 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/solver/pieces"
+)
+
+// IsInRows reports whether a layout is built as a wall is: cube by cube, each in a place that has a column and a row.
+// That goes for a zigzag too. Any other is built in layers.
+func IsInRows(l *design.Layout) bool {
+	_, isWall := l.Wall()
+	return isWall || l.IsZigzag()
+}
+
+// IsInRows reports whether the places of the old cubes go by column and row.
+func (o *Old) IsInRows() bool { return o.Size[2] == 1 || o.IsZigzag() }
+
+// IsZigzag reports whether the old cubes are those of a zigzag, or of the part of one that was built.
+func (o *Old) IsZigzag() bool {
+	isElsewhere := func(f cube.Face) bool { return f != cube.Front && f != cube.Right }
+	isPainted := false
+	for _, c := range o.Cubes {
+		faces := pieces.Painted(&c.Shown)
+		if first := o.Cubes[0].At; c.At[0]+c.At[2] != first[0]+first[2] || slices.ContainsFunc(faces, isElsewhere) {
+			return false
+		}
+		isPainted = isPainted || faces != nil
+	}
+	return isPainted && o.Size[2] > 1
+}
