@@ -65,6 +65,9 @@ func summarize(c *call, s source) (summary, error) {
 		{Label: "Size", Text: describe.Size(report)},
 		{Label: "Weight", Text: describe.Weight(report)},
 	}
+	if report.Topples { // a phone has no room for the verdict's end
+		figures = slices.Insert(figures, 0, describe.Fact{Label: "Topples", Text: "needs support"})
+	}
 	var work *quote.Work
 	if report.Buildable {
 		counted, err := quote.WorkOf(c.ctx, report)
