@@ -195,6 +195,10 @@ func (f *filling) touch(t triangle, o outline, axis int, low, high space.Vec) {
 	for _, p := range o.corners[:o.n] {
 		from, to = min(from, p[axis]), max(to, p[axis])
 	}
+	if n := across(f.grid[t[0]], f.grid[t[1]], f.grid[t[2]]); n[axis] != 0 && (n[(axis+1)%3] != 0 || n[(axis+2)%3] != 0) {
+		// A slope that runs just through the edges of parts touches those beside them too, which join the others.
+		from, to = max(from-1, 0), min(to+1, f.size[axis]*voxel.Fine*steps)
+	}
 	first, end := from/steps, (to+steps-1)/steps
 	if first == end {
 		low[axis], high[axis] = max(first-1, 0), min(first, f.size[axis]*voxel.Fine-1)

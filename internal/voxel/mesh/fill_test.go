@@ -91,12 +91,17 @@ func TestATableKeepsItsThinLegs(t *testing.T) {
 	}
 }
 
-func TestAPointedFootStandsBesideABroadOne(t *testing.T) {
-	spike := sheet(6, 1, func(u, v float64) point {
-		return point{6.9 + v*math.Cos(2*math.Pi*u), 2 * v, 1.9 + v*math.Sin(2*math.Pi*u)}
-	})
-	f := slices.Concat(box(point{}, point{2, 2, 4}), box(point{0, 2, 0}, point{9, 4, 4}), spike).filled(t, voxel.Target{Height: 4})
-	if !f.Has(space.Vec{6, 0, 1}) {
+func TestAPinUnderASheetStandsBesideABlock(t *testing.T) {
+	f := slices.Concat(box(point{}, point{2, 2, 3}), box(point{0, 1.1, 0}, point{8, 1.2, 3}), box(point{6.1, 0, 1.1}, point{6.2, 1.2, 1.2})).filled(t, voxel.Target{Height: 2})
+	if got := drawing(f.Solid); got != "XX...... XX....X. XX......|XXXXXXXX XXXXXXXX XXXXXXXX" {
+		t.Errorf("it gives %s", got)
+	}
+}
+
+func TestASlopeThroughTheEdgesOfCellsIsOnePiece(t *testing.T) {
+	roof := sheet(2, 1, func(u, v float64) point { return point{8 * u, 4 - math.Abs(8*u-4), 2 * v} })
+	f := slices.Concat(roof, roof.flipped(1)).filled(t, voxel.Target{Height: 4})
+	if parts, _ := f.Parts(); parts != 1 {
 		t.Errorf("it gives %s", drawing(f.Solid))
 	}
 }
