@@ -1,6 +1,7 @@
 package voxel
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -58,14 +59,14 @@ func (s *Samples) keepThinParts() {
 		}
 	}
 	for p := range s.cells() {
-		if !s.has(p) && thin[s.index(p)] != 0 && s.isCenterOfGravity(p, thin) {
+		if !s.has(p) && thin[s.index(p)] != 0 && s.isCenterOfGravity(p, thin, thick) {
 			s.keep(p)
 		}
 	}
 }
 
 // isCenterOfGravity weighs the parts from the middles of a cell's neighbors inward. Those on the rim of that box count half.
-func (s *Samples) isCenterOfGravity(p space.Vec, thin []parts) bool {
+func (s *Samples) isCenterOfGravity(p space.Vec, thin []parts, thick []bool) bool {
 	var moment space.Vec
 	mass := 0
 	for step := range around(space.Vec{}) {
@@ -84,6 +85,12 @@ func (s *Samples) isCenterOfGravity(p space.Vec, thin []parts) bool {
 		}
 	}
 	for axis, m := range moment {
+		// At the root of a thin part, all of it lies on the side away from the body.
+		behind := p
+		behind[axis] -= cmp.Compare(m, 0)
+		if s.holds(behind) && thick[s.index(behind)] {
+			continue
+		}
 		// What lies just between two cells goes to the one nearer the middle of the box.
 		inward := m*(s.size[axis]-1-2*p[axis]) > 0 && max(2*p[axis]-s.size[axis], s.size[axis]-2-2*p[axis]) > 0
 		if beyond := 2*max(m, -m) - Fine*mass; beyond > 0 || beyond == 0 && inward {
