@@ -11,6 +11,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/base/lazy"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/solver/search"
 )
 
 // buildPlansKept covers the plan on screen and the one before an edit.
@@ -29,7 +30,7 @@ type buildRequest struct {
 	Choices buildChoices `json:"choices"`
 	// SoFar, unless it is nil, says what has been built since the cubes were as the choices have them.
 	SoFar *buildSoFar `json:"soFar,omitempty"`
-	// AsFirstRelease asks for the plan that the first release made from the old guide, to read the ticks that it kept.
+	// AsFirstRelease asks for the plan that the first release made, to read the ticks that it kept.
 	AsFirstRelease bool `json:"asFirstRelease,omitzero"`
 }
 
@@ -66,10 +67,11 @@ type buildOldKey struct {
 
 // buildPlanKey is all that the turns depend on.
 type buildPlanKey struct {
-	next          source
-	from          [sha256.Size]byte
-	quick, avoids bool
-	avoided       cube.Face
+	next           source
+	from           [sha256.Size]byte
+	quick, avoids  bool
+	avoided        cube.Face
+	asFirstRelease bool
 }
 
 func (ch buildChoices) printing() guide.PDFOptions {
@@ -173,9 +175,13 @@ func (c *call) buildFrom(r buildRequest, old *guide.Built, fingerprint [sha256.S
 	if o, err = o.ForPDF(r.Choices.printing()); err != nil {
 		return nil, err
 	}
-	key := buildPlanKey{next: r.source, from: fingerprint, quick: o.Quick}
+	key := buildPlanKey{next: r.source, from: fingerprint, quick: o.Quick, asFirstRelease: r.AsFirstRelease}
 	if o.Avoid != nil {
 		key.avoids, key.avoided = true, *o.Avoid
 	}
-	return c.build.plans.Get(c.ctx, key, buildPlansKept, func() (*guide.Plan, error) { return guide.New(c.ctx, d, o) })
+	ctx := c.ctx
+	if r.AsFirstRelease {
+		ctx = search.AsFirstRelease(ctx)
+	}
+	return c.build.plans.Get(ctx, key, buildPlansKept, func() (*guide.Plan, error) { return guide.New(ctx, d, o) })
 }

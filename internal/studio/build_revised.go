@@ -65,6 +65,7 @@ func (c *call) buildOn(r buildRequest) (buildOutcome, error) {
 	if !last.Design.Scheme.SameCube(d.Scheme) { // the user has found out what the cubes in the box are
 		standing.Unbuilt = nil
 	}
+	r.AsFirstRelease = false // that was only for the plan with the ticks
 	p, err := c.buildFromCubes(r, standing)
 	return buildOutcome{p, true, loose}, err
 }

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math/bits"
 	"slices"
 	"sync"
 
@@ -10,152 +9,110 @@ import (
 )
 
 const (
-	ballRadius  = 6
-	ballSize    = 8_331_112 // the sequences of up to six moves that "after" allows
-	ballCorners = 1_405_068 // the states of the corners among them
-	rowWords    = (twistCount + 63) / 64
-	edgeBits    = 60
+	ballRadius = 7
+	ballSize   = 7_893_750 // its entries
+	// These are the most members that the sets inside and near have.
+	maxInside, maxNear = 465_492, 1_888_156
 )
 
-// cornerState is the order and the twist of the corners.
-type cornerState struct{ order, twist uint16 }
-
-// cornerSet has a bit for each cornerState, and a row of words for each order.
-type cornerSet []uint64
-
-func (c cornerState) word() int { return int(c.order)*rowWords + int(c.twist/64) }
-
-func (s cornerSet) has(c cornerState) bool { return s[c.word()]>>(c.twist%64)&1 != 0 }
-
-func (s cornerSet) add(c cornerState) { s[c.word()] |= 1 << (c.twist % 64) }
-
-// ballEntry is a cube's edges, with its distance from solved in the bits above them.
-type ballEntry uint64
-
-func (e ballEntry) edges() packedEdges { return packedEdges(e & (1<<edgeBits - 1)) }
-
-func (e ballEntry) distance() int { return int(e >> edgeBits) }
-
-// ball is every cube within ballRadius moves of solved, filed under its corners.
+// ball is every sequence of up to ballRadius moves, filed under the corners that it leaves. Of those 111 million it
+// keeps only the ones whose corners have the order of a class's example; the others are their symmetric images.
 type ball struct {
-	*cornerCoordinates
-	reach   *cornerReach
-	corners cornerSet // those of its cubes
-	before  []uint32  // for each word of corners, the bits set in those before it
-	starts  []uint32  // for each such bit, where its entries start
-	entries []ballEntry
+	*cornerClasses
+	radius  int
+	inside  numberedSet // the corners that have entries
+	starts  []uint32    // for each of those, where its entries start
+	entries []entry
+	near    numberedSet // the corners that one move takes inside
+	waysIn  []moveSet   // for each of those, the moves that do, as they look in its frame
+	// filters has for each face a filter of the entries that do not turn it, and at noFace one of all.
+	filters [noFace + 1]func() filter
 }
 
-var loadBall = sync.OnceValue(func() *ball {
-	b := &ball{cornerCoordinates: loadCornerCoordinates()}
-	b.entries, b.starts = newTable[ballEntry](ballSize)[:0], newTable[uint32](ballCorners + 1)[:0]
-	b.corners, b.before = newTable[uint64](orderCount*rowWords), newTable[uint32](orderCount*rowWords)
-	inner := make([][]sequence, orderCount)
-	b.collect(inner, 0, sequence{entry: ballEntry(packEdges(edges.solved())), last: noFace})
+var loadBall = sync.OnceValue(func() *ball { return newBall(newLister(), ballRadius, ballSize) })
+
+// newBall sets room aside for so many entries.
+func newBall(l *lister, radius, size int) *ball {
+	b := &ball{cornerClasses: newCornerClasses(l.cornerCoordinates), radius: radius, inside: newNumberedSet(), near: newNumberedSet()}
+	b.entries, b.starts = newTable[entry](size)[:0], newTable[uint32](maxInside + 1)[:0]
 	var row []sequence
-	for order := range uint16(orderCount) {
-		pause.Tick()
-		// Gathering the cubes of one corner order at a time keeps all writes in sequence.
-		if row = row[:0]; order == 0 {
-			row = append(row, inner[0][0])
-		}
-		for m := range cube.Move(moveCount) {
-			for _, s := range inner[b.order.next[order][m.Inverse()]] {
-				if mayFollow(s.last, m.Face()) {
-					row = append(row, b.extended(s, m))
-				}
-			}
-		}
-		b.fileRow(order, row)
+	for class, order := range &b.examples {
+		pause.Point()
+		// Gathering one corner order at a time keeps all writes in sequence.
+		row = l.gather(row[:0], order, radius)
+		b.fileRow(uint16(class), row)
 	}
 	b.starts = append(b.starts, uint32(len(b.entries)))
-	b.reach = newCornerReach(b.cornerCoordinates, b.corners)
-	return b
-})
-
-// sequence is where some moves lead, apart from the corners' order.
-type sequence struct {
-	entry ballEntry
-	twist uint16
-	last  cube.Face
-}
-
-func (b *ball) extended(s sequence, m cube.Move) sequence {
-	return sequence{ballEntry(s.entry.edges().turn(m)) | ballEntry(s.entry.distance()+1)<<edgeBits, b.twist.next[s.twist][m], m.Face()}
-}
-
-// collect lists s and its continuations that stay short of the radius, by corner order.
-func (b *ball) collect(byOrder [][]sequence, order uint16, s sequence) {
-	byOrder[order] = append(byOrder[order], s)
-	if s.entry.distance() < ballRadius-1 {
-		pause.Tick()
-		for _, m := range after[s.last] {
-			b.collect(byOrder, b.order.next[order][m], b.extended(s, m))
-		}
+	b.findWaysIn()
+	for avoided := range noFace + 1 {
+		b.filters[avoided] = sync.OnceValue(func() filter { return newFilter(b, avoided) })
 	}
+	return b
 }
 
-// fileRow adds the cubes of the next corner order, sorting them by twist.
-func (b *ball) fileRow(order uint16, row []sequence) {
+// fileRow adds the sequences of the next class, sorting them by twist.
+func (b *ball) fileRow(class uint16, row []sequence) {
 	var next [twistCount]uint32
 	for _, s := range row {
 		next[s.twist]++
-		b.corners.add(cornerState{order, s.twist})
 	}
 	end := uint32(len(b.entries))
-	for i := range rowWords {
-		at := int(order)*rowWords + i
-		b.before[at] = uint32(len(b.starts))
-		for word := b.corners[at]; word != 0; word &= word - 1 {
-			twist := 64*i + bits.TrailingZeros64(word)
-			b.starts, next[twist], end = append(b.starts, end), end, end+next[twist]
+	for twist, count := range &next {
+		if count > 0 {
+			b.inside.add(cornerState{class: class, twist: uint16(twist)}.position(), len(b.starts))
+			b.starts, next[twist], end = append(b.starts, end), end, end+count
 		}
 	}
-	b.entries = b.entries[:end]
+	b.entries = slices.Grow(b.entries, len(row))[:end]
 	for _, s := range row {
-		b.entries[next[s.twist]] = s.entry
+		b.entries[next[s.twist]] = newEntry(s.edges, s.faces, s.length)
 		next[s.twist]++
 	}
 }
 
-func (b *ball) turn(c cornerState, m cube.Move) cornerState {
-	return cornerState{b.order.next[c.order][m], b.twist.next[c.twist][m]}
-}
-
-// file returns the index of a corner state among those in the ball, which must contain it.
-func (b *ball) file(c cornerState) uint32 {
-	return b.before[c.word()] + uint32(bits.OnesCount64(b.corners[c.word()]&(1<<(c.twist%64)-1)))
-}
-
-// withCorners returns the cubes that have the given corners.
-func (b *ball) withCorners(c cornerState) []ballEntry {
-	if !b.corners.has(c) {
-		return nil
-	}
-	return b.entries[b.starts[b.file(c)]:b.starts[b.file(c)+1]]
-}
-
-// isWithin reports whether so many moves, ballRadius at most, solve a cube.
-func (b *ball) isWithin(moves int, c cornerState, e packedEdges) bool {
-	return slices.ContainsFunc(b.withCorners(c), func(entry ballEntry) bool {
-		return entry.edges() == e && entry.distance() <= moves
-	})
-}
-
-// wayHome looks for exactly len(path) moves that solve a cube. The ball was made with all
-// six faces, so where one is avoided a cube may be farther than its entry says.
-func (b *ball) wayHome(c cornerState, e packedEdges, path cube.Moves, next *successors, last cube.Face) bool {
-	if !b.isWithin(len(path), c, e) {
-		return false
-	}
-	if len(path) == 0 {
-		return true
-	}
-	for _, m := range next[last] {
-		path[0] = m
-		if b.wayHome(b.turn(c, m), e.turn(m), path[1:], next, m.Face()) {
-			return true
+func (b *ball) findWaysIn() {
+	b.waysIn = newTable[moveSet](maxNear)[:0]
+	for class := range uint16(orderClassCount) {
+		pause.Point()
+		var ways [twistCount]moveSet
+		for m, next := range b.classNext[class] {
+			back, undo := slices.Index(upright, upright[next&15].Inverse()), cube.Move(m).Inverse()
+			for twist := range b.inside.row(next >> 4) {
+				ways[b.twistNext[b.twistSeen[twist][back]][undo]] |= 1 << m
+			}
+		}
+		for twist, moves := range &ways {
+			if moves != 0 {
+				b.near.add(cornerState{class: class, twist: uint16(twist)}.position(), len(b.waysIn))
+				b.waysIn = append(b.waysIn, moves)
+			}
 		}
 	}
-	return false
+}
+
+// entriesOf returns the sequences that leave some corners, as both look in the corners' frame.
+func (b *ball) entriesOf(c cornerState) []entry {
+	isInside, number := b.inside.find(c.position())
+	if isInside == 0 {
+		return nil
+	}
+	return b.entries[b.starts[number]:b.starts[number+1]]
+}
+
+// wayHome returns so many moves that solve a cube, without the avoided face. The ball must have such a sequence.
+func (b *ball) wayHome(length int, c cornerState, e packedEdges, avoided cube.Face) (home cube.Moves) {
+	moves := avoiding[avoided][noFace]
+	for left := length - 1; left >= 0; left-- {
+		m := moves[slices.IndexFunc(moves, func(m cube.Move) bool { return b.isMadeIn(left, b.turn(c, m), e.turn(m), avoided) })]
+		c, e, home = b.turn(c, m), e.turn(m), append(home, m)
+	}
+	return home
+}
+
+// isMadeIn reports whether a sequence of just so many moves makes a cube.
+func (b *ball) isMadeIn(moves int, c cornerState, e packedEdges, avoided cube.Face) bool {
+	e, avoided = e.seen(upright[c.frame]), transformFace(avoided, upright[c.frame])
+	return slices.ContainsFunc(b.entriesOf(c), func(found entry) bool {
+		return found.length() == moves && found.edges() == e && !found.turns(avoided)
+	})
 }

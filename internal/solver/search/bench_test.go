@@ -24,7 +24,7 @@ var severalFaces = []visible{
 // BenchmarkTables means something only when it runs first, and once.
 func BenchmarkTables(b *testing.B) {
 	for b.Loop() {
-		loadFilter()
+		loadBall().filters[noFace]()
 		loadEndings()
 	}
 }
@@ -33,7 +33,7 @@ func BenchmarkTables(b *testing.B) {
 func BenchmarkRandom(b *testing.B) {
 	for _, kind := range append([]visible{{"one-face", []cube.Face{cube.Front}}}, severalFaces...) {
 		b.Run(kind.name, func(b *testing.B) {
-			loadFilter()
+			loadBall().filters[noFace]()
 			loadEndings()
 			random, moves, proven := testkit.Random(1), 0, 0
 			for b.Loop() {

@@ -6,7 +6,7 @@ import "math"
 // between proofs, which find the shortest answer or none, and a good answer:
 //
 //	               first        then          last
-//	few stickers   proofOfFew   answerOfFew   lastProofOfFew
+//	few stickers   proofOfFew   answerOfFew
 //	many stickers  firstProof   answer        proofOfRegular, for a regular pattern
 //	whole cube                  answer        unlimitedWork and proofOfWhole, likewise
 //	quick                       quickAnswer
@@ -21,7 +21,7 @@ const (
 	unlimitedWork = math.MaxInt64
 	// regularLength is the longest answer with many stickers that is worth a proof.
 	// Only a regular pattern has one so short.
-	regularLength = 2*ballRadius + 1
+	regularLength = 13
 )
 
 // firstProof is small, since most patterns cannot be proven within it anyway.
@@ -29,16 +29,13 @@ func (b budget) firstProof() int64 { return int64(b / 12) }
 
 func (b budget) answer() int64 { return int64(b) }
 
-// answerOfFew is small, since more work is better spent on the last proof.
+// answerOfFew is small, since by then a lower bound is usually proven, at which it can stop.
 func (b budget) answerOfFew() int64 { return int64(2 * b / 5) }
 
 func (b budget) quickAnswer() int64 { return int64(b / 8) }
 
-// proofOfFew reaches ten moves for most patterns on two faces.
-func (b budget) proofOfFew() int64 { return int64(5 * b / 4) }
-
-// lastProofOfFew seldom finishes its level, but often meets an answer on the way.
-func (b budget) lastProofOfFew(proofWork int64) int64 { return proofWork + int64(6*b/5) }
+// proofOfFew finds the shortest answer for about 19 in 20 patterns on two faces.
+func (b budget) proofOfFew() int64 { return int64(2 * b) }
 
 // proofOfWhole gets past regularLength only at a high effort.
 func (b budget) proofOfWhole() int64 { return int64(b) }

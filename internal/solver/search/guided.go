@@ -26,7 +26,7 @@ const (
 )
 
 // loadEndings lists the cubes that phase 2 solves within endingMoves by corner order, the nearest first.
-var loadEndings = sync.OnceValue(func() [][]ballEntry {
+var loadEndings = sync.OnceValue(func() [][]entry {
 	two := loadTwoPhase().two
 	var visit func(order uint16, e packedEdges, left int, last cube.Face, found func(uint16, packedEdges))
 	visit = func(order uint16, e packedEdges, left int, last cube.Face, found func(uint16, packedEdges)) {
@@ -43,13 +43,13 @@ var loadEndings = sync.OnceValue(func() [][]ballEntry {
 	for distance := range endingMoves + 1 {
 		visit(0, solved, distance, noFace, func(order uint16, _ packedEdges) { counts[order]++ })
 	}
-	endings := make([][]ballEntry, orderCount)
+	endings := make([][]entry, orderCount)
 	for order, count := range counts {
-		endings[order] = make([]ballEntry, 0, count)
+		endings[order] = make([]entry, 0, count)
 	}
 	for distance := range endingMoves + 1 {
 		visit(0, solved, distance, noFace, func(order uint16, e packedEdges) {
-			endings[order] = append(endings[order], ballEntry(e)|ballEntry(distance)<<edgeBits)
+			endings[order] = append(endings[order], newEntry(e, 0, uint8(distance)))
 		})
 	}
 	return endings
@@ -146,7 +146,7 @@ func (s *twoPhaseSearch) flipSlices(d *pieces.Demand, limit int) (values []int) 
 // openEdges is the finisher of a family whose edges are not filled in.
 type openEdges struct {
 	demand  pieces.Demand
-	endings [][]ballEntry
+	endings [][]entry
 }
 
 func (o *openEdges) finish(s *twoPhaseSearch, orders []uint16, most int) {
@@ -166,13 +166,13 @@ func (o *openEdges) finish(s *twoPhaseSearch, orders []uint16, most int) {
 			s.work += 2 * edgeWork * int64(s.length)
 		}
 		s.work += meetingWork
-		for _, entry := range o.endings[order] {
-			if entry.distance() > most {
+		for _, ending := range o.endings[order] {
+			if ending.length() > most {
 				break
 			}
 			s.work++
-			if meets(entry.edges(), &demand) {
-				s.tryPhase2(order, entry.edges(), longPhase2, nil)
+			if ending.meets(&demand) {
+				s.tryPhase2(order, ending.edges(), longPhase2, nil)
 				most = min(most, s.room())
 			}
 		}

@@ -188,3 +188,11 @@ func (e packedEdges) turn(m cube.Move) packedEdges {
 	}
 	return turned
 }
+
+func (e packedEdges) seen(t space.Transform) (seen packedEdges) {
+	v := edges.views()[t]
+	for slot := range uint8(12) {
+		seen |= packedEdges(v.placement[slot][e.at(slot)]) << (5 * v.slot[slot] & 63)
+	}
+	return seen
+}

@@ -25,10 +25,13 @@ const (
 	sevenBits, sixBits, numberBits = 18, 15, 17
 )
 
-// position is a phase1State without its frame: the number of its bit in a table with a row for each class.
+// position is a phase1State or a cornerState without its frame: the number of its bit in a table with a row for each class.
 type position uint32
 
-const rowBits = 64 * rowWords
+const (
+	rowWords = (twistCount + 63) / 64
+	rowBits  = 64 * rowWords
+)
 
 func (s phase1State) position() position { return position(s.class)*rowBits + position(s.twist) }
 

@@ -1,18 +1,18 @@
 package search
 
 // The optimal search meets in the middle. From one side comes the ball, every
-// cube within six moves of solved. From the other come the pattern's corners,
+// cube within seven moves of solved. From the other come the pattern's corners,
 // filled in every way that it allows, and turned 0, 1, 2, … moves:
 //
-//	pattern ──corners, level by level──▶ ◀──six moves── solved
+//	pattern ──corners, level by level──▶ ◀──seven moves── solved
 //
 // Wherever the corners enter the ball, the few cubes there with those corners are
 // held against what the pattern asks of the edges. The edges are never filled
 // in, which matters: two faces leave a hundred ways for the corners, but half a
-// million for the edges.
+// million for the edges. The ball keeps one of each 16 symmetric cubes, so the
+// demand on the edges is first transformed as the corners were, to their frame.
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -41,35 +41,41 @@ type batch struct {
 	edgesFixed bool
 }
 
-// meeting is corners that have entered the ball.
-type meeting struct {
-	corners  cornerState
-	from, to uint32 // their entries
-	goal     *goal
-	path     [maxLevel]cube.Move
-	edges    pieces.Demand // after the path
-}
-
 type optimalSearch struct {
 	*ball
 	*task
 	after        *successors
+	allowed      [noFace + 1][16]moveSet // the same, as they look in each frame
 	batches      []batch
 	exhaustive   bool
+	searchLevel  func() // searchBatches, except in first.go
 	work, budget int64
 	levelWork    int64 // of the last level
 
-	level    int
-	goal     *goal
-	path     [maxLevel]cube.Move
-	turned   [maxLevel][batchSize]cornerState // the batch after each move of the path
-	hopeful  [maxLevel][batchSize]uint32      // and the moves that may follow
-	meetings []meeting                        // waiting to be examined
+	level  int
+	goal   *goal
+	path   [maxLevel]cube.Move
+	turned [maxLevel][batchSize]cornerState // the batch after each move of the path
+	wanted [maxLevel + 1]framed             // the goal's edges before each move of the path
+	// These hold the steps of enter.
+	nearby   [batchSize]cornerState
+	numbers  [batchSize]uint32
+	ways     [batchSize]moveSet
+	meetings []meeting
+	fetched  entry // kept only so that the compiler keeps the reads that fetch entries ahead
 	best     *Turns
 }
 
-func newOptimalSearch(t *task) *optimalSearch {
-	s := &optimalSearch{ball: loadBall(), task: t, after: &avoiding[t.avoided], exhaustive: true}
+func newOptimalSearch(t *task, b *ball) *optimalSearch {
+	s := &optimalSearch{ball: b, task: t, after: &avoiding[t.avoided], exhaustive: true}
+	s.searchLevel = s.searchBatches
+	for last, moves := range s.after {
+		for frame := range upright {
+			for _, m := range moves {
+				s.allowed[last][frame] |= 1 << s.moveSeen[frame][m]
+			}
+		}
+	}
 	for _, g := range t.goals {
 		var starts []cornerState
 		for _, parity := range g.parities {
@@ -79,7 +85,7 @@ func newOptimalSearch(t *task) *optimalSearch {
 					s.exhaustive = false
 					break
 				}
-				starts = append(starts, cornerState{cornerOrderOf(a), twistOf(a)})
+				starts = append(starts, s.stateOf(a))
 			}
 		}
 		only, fixed := g.onlyEdges()
@@ -93,26 +99,12 @@ func newOptimalSearch(t *task) *optimalSearch {
 // run searches on from where it stopped, for an answer of fewer than below moves,
 // until its work has passed the budget.
 func (s *optimalSearch) run(below int, budget int64, policy levelPolicy) (Turns, bool) {
-	for s.budget = budget; s.level <= maxLevel && (s.level == 0 || ballRadius+s.level < below); s.level++ {
+	for s.budget = budget; s.level <= maxLevel && (s.level == 0 || s.radius+s.level < below); s.level++ {
 		if s.spent() || policy == finishableLevels && s.work+levelGrowth*s.levelWork > budget {
 			break
 		}
 		before := s.work
-		for _, b := range s.batches {
-			if s.watch.ended() {
-				break
-			}
-			if s.goal = b.goal; s.level == 0 {
-				s.meet(slices.DeleteFunc(slices.Clone(b.corners), func(c cornerState) bool { return !s.corners.has(c) }), &b.goal.edges)
-			} else if b.edgesFixed && s.level > 3 { // the first levels are quick without the filter
-				for _, c := range b.corners {
-					s.searchWhole(c, b.edges)
-				}
-			} else {
-				s.descend(b.corners, &b.goal.edges, 0, noFace)
-			}
-		}
-		s.examine()
+		s.searchLevel()
 		if s.best != nil {
 			s.best.Shortest = s.exhaustive || len(s.best.Moves) == s.atLeast
 			return *s.best, true
@@ -121,11 +113,42 @@ func (s *optimalSearch) run(below int, budget int64, policy levelPolicy) (Turns,
 			break
 		}
 		if s.exhaustive {
-			s.atLeast = max(s.atLeast, ballRadius+s.level+1)
+			s.atLeast = max(s.atLeast, s.radius+s.level+1)
 		}
 		s.levelWork = s.work - before
 	}
 	return Turns{}, false
+}
+
+func (s *optimalSearch) searchBatches() {
+	for b := range s.eachBatch {
+		switch {
+		case s.level == 0:
+			for _, c := range b.corners {
+				if entries := s.entriesOf(c); entries != nil {
+					s.examine(c, entries, s.demand(0, c.frame))
+				}
+			}
+		case b.edgesFixed && s.level > 2: // the first levels are quick without the filter
+			for _, c := range b.corners {
+				s.searchWhole(c, b.edges, s.descendWhole)
+			}
+		default:
+			s.descend(b.corners, 0, noFace)
+		}
+	}
+}
+
+// eachBatch makes each batch's goal the current one.
+func (s *optimalSearch) eachBatch(yield func(batch) bool) {
+	for _, b := range s.batches {
+		if s.goal != b.goal {
+			s.goal, s.wanted[0].known = b.goal, 0
+		}
+		if s.watch.ended() || !yield(b) {
+			return
+		}
+	}
 }
 
 // improve searches on for an answer shorter than the best one, or for the proof that there is none.
@@ -145,119 +168,21 @@ func (s *optimalSearch) spent() bool { return s.work > s.budget || s.watch.ended
 // long, so the first one ends it.
 func (s *optimalSearch) stopped() bool { return s.best != nil || s.spent() }
 
-func (s *optimalSearch) descend(from []cornerState, ofEdges *pieces.Demand, depth int, last cube.Face) {
-	left := s.level - depth - 1
-	hopeful := s.hopeful[depth][:len(from)]
-	forAny := s.markHopeful(hopeful, from, s.after[last], left)
-	s.work += int64(len(s.after[last]) * (len(from) + moveWork))
-	for ; forAny != 0 && !s.stopped(); forAny &= forAny - 1 {
-		m := cube.Move(bits.TrailingZeros32(forAny))
-		s.path[depth] = m
-		turned := s.turnHopeful(&s.turned[depth], from, hopeful, m)
-		if demand := edges.turnDemand(ofEdges, m); left == 0 {
-			s.meet(turned, &demand)
-		} else {
-			s.descend(turned, &demand, depth+1, m.Face())
-		}
+func (s *optimalSearch) descend(from []cornerState, depth int, last cube.Face) {
+	s.work += int64(len(from) + moveWork)
+	if depth == s.level-1 {
+		s.meet(from, last)
+		return
 	}
-}
-
-// markHopeful notes for all corners of a batch, a bit each, the moves after
-// which the ball may be in reach with so many left. It returns their union.
-func (b *ball) markHopeful(hopeful []uint32, from []cornerState, moves []cube.Move, left int) (forAny uint32) {
-	var wanted uint32
-	for _, m := range moves {
-		wanted |= 1 << m
-	}
-	for i, c := range from {
-		hopeful[i] = wanted
-		if left < len(b.reach.within) {
-			hopeful[i] = b.reach.after(&b.order.next[c.order], &b.twist.next[c.twist], moves, left)
-		}
-		forAny |= hopeful[i]
-	}
-	return forAny
-}
-
-// turnHopeful makes a move on those corners of a batch for which it is hopeful.
-func (b *ball) turnHopeful(into *[batchSize]cornerState, from []cornerState, hopeful []uint32, m cube.Move) []cornerState {
-	kept := 0
-	for i, c := range from {
-		into[kept] = c
-		kept += int(hopeful[i] >> (m & 31) & 1)
-	}
-	for i, c := range into[:kept] {
-		into[i] = b.turn(c, m)
-	}
-	return into[:kept]
-}
-
-func (s *optimalSearch) meet(entered []cornerState, ofEdges *pieces.Demand) {
-	for _, c := range entered {
-		if s.meetings = append(s.meetings, meeting{corners: c, goal: s.goal, path: s.path, edges: *ofEdges}); len(s.meetings) == batchSize {
-			s.examine()
-		}
-	}
-}
-
-func (s *optimalSearch) examine() {
-	for i := range s.meetings {
-		s.meetings[i].from = s.file(s.meetings[i].corners)
-	}
-	for i := range s.meetings {
-		m := &s.meetings[i]
-		m.from, m.to = s.starts[m.from], s.starts[m.from+1]
-	}
-	var firsts, lasts [batchSize]ballEntry // most lists are short, so these two fetch nearly all
-	for i := range s.meetings {
-		firsts[i], lasts[i] = s.entries[s.meetings[i].from], s.entries[s.meetings[i].to-1]
-	}
-	for i := range s.meetings {
-		m := &s.meetings[i]
-		s.work += meetingWork + int64(m.to-m.from)
-		if meets(firsts[i].edges(), &m.edges) {
-			s.accept(m, firsts[i])
-		}
-		if m.to-m.from == 1 {
-			continue
-		}
-		for _, entry := range s.entries[m.from+1 : m.to-1] {
-			if meets(entry.edges(), &m.edges) {
-				s.accept(m, entry)
-			}
-		}
-		if meets(lasts[i].edges(), &m.edges) {
-			s.accept(m, lasts[i])
-		}
-	}
-	s.meetings = s.meetings[:0]
-}
-
-func (s *optimalSearch) accept(m *meeting, entry ballEntry) {
-	if s.avoided != noFace {
-		s.work += meetingWork
-		if !filtersAvoiding[s.avoided]().mayHave(fingerprintOf(m.corners, entry.edges())) {
+	turned := s.turned[depth][:len(from)]
+	for _, m := range s.after[last] {
+		if s.stopped() {
 			return
 		}
-	}
-	for length := entry.distance(); length <= ballRadius; length++ {
-		if s.best != nil && s.level+length >= len(s.best.Moves) {
-			return
+		for i, c := range from {
+			turned[i] = s.turn(c, m)
 		}
-		home := make(cube.Moves, length)
-		if s.wayHome(m.corners, entry.edges(), home, s.after, noFace) {
-			moves := slices.Concat(m.path[:s.level], home)
-			s.best = new(newTurns(m.goal.held, simplified(cube.Moves(moves).Inverse()), false))
-		}
+		s.step(depth, m)
+		s.descend(turned, depth+1, m.Face())
 	}
-}
-
-func meets(e packedEdges, d *pieces.Demand) bool {
-	// Test four slots at a time, because the processor could not predict a branch on each.
-	for slot := 0; slot < 12; slot, e = slot+4, e>>20 {
-		if d[slot]>>(e&31)&(d[slot+1]>>(e>>5&31))&(d[slot+2]>>(e>>10&31))&(d[slot+3]>>(e>>15&31))&1 == 0 {
-			return false
-		}
-	}
-	return true
 }

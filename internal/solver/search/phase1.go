@@ -28,6 +28,25 @@ var upright = func() (upright []space.Transform) {
 	return upright
 }()
 
+// frames has what the upright transforms do to the moves and to each other. A frame is an index in upright.
+type frames struct {
+	moveSeen, moveUnseen [16][moveCount]cube.Move
+	then                 [16][16]uint8
+}
+
+func newFrames() (f frames) {
+	for i, t := range upright {
+		for m := range cube.Move(moveCount) {
+			f.moveSeen[i][m] = transformMove(m, t)
+			f.moveUnseen[i][f.moveSeen[i][m]] = m
+		}
+		for j, u := range upright {
+			f.then[i][j] = uint8(slices.Index(upright, t.Then(u)))
+		}
+	}
+	return f
+}
+
 // classed is a class of the edges' flips and middle-layer slots (bits 4 and up),
 // and the index in upright of the transform that takes some edges to the class's example.
 type classed uint32
@@ -40,15 +59,13 @@ type phase1State struct {
 
 // phase1 turns all that phase 1 sees of a cube: its twists, its flips and the slots of its middle edges.
 type phase1 struct {
-	twistNext  moveTable
-	twistSeen  [twistCount][16]uint16
-	sliceRank  [1 << 12]uint16
-	classOf    []classed // by flipSlice
-	classNext  [][moveCount]classed
-	moveSeen   [16][moveCount]cube.Move
-	moveUnseen [16][moveCount]cube.Move
-	then       [16][16]uint8
-	keptBy     []uint16 // for each class, the set of upright transforms that keep its example
+	frames
+	twistNext moveTable
+	twistSeen [twistCount][16]uint16
+	sliceRank [1 << 12]uint16
+	classOf   []classed // by flipSlice
+	classNext [][moveCount]classed
+	keptBy    []uint16 // for each class, the set of upright transforms that keep its example
 }
 
 func (p *phase1) flipSlice(a pieces.Arrangement) int {
@@ -62,16 +79,7 @@ func (p *phase1) flipSlice(a pieces.Arrangement) int {
 
 func newPhase1() *phase1 {
 	coordinates := loadCornerCoordinates()
-	p := &phase1{twistNext: coordinates.twist.next, twistSeen: coordinates.twistSeen}
-	for i, t := range upright {
-		for m := range cube.Move(moveCount) {
-			p.moveSeen[i][m] = transformMove(m, t)
-			p.moveUnseen[i][p.moveSeen[i][m]] = m
-		}
-		for j, u := range upright {
-			p.then[i][j] = uint8(slices.Index(upright, t.Then(u)))
-		}
-	}
+	p := &phase1{frames: newFrames(), twistNext: coordinates.twist.next, twistSeen: coordinates.twistSeen}
 	for middle, rank := len(p.sliceRank)-1, uint16(0); middle >= 0; middle-- {
 		if bits.OnesCount(uint(middle)) == 4 {
 			p.sliceRank[middle], rank = rank, rank+1

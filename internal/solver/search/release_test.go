@@ -13,10 +13,12 @@ import (
 	"time"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/designs"
 	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
-// BenchmarkAgainstRelease gives each scrambled cube to the commit in .ci/released, to the default
+// BenchmarkAgainstRelease gives each pattern to the commit in .ci/released, to the default
 // search and to the quick one, in turn. It compares user time on one core, once the tables are built.
 func BenchmarkAgainstRelease(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
@@ -25,24 +27,43 @@ func BenchmarkAgainstRelease(b *testing.B) {
 		pattern := testkit.Only(testkit.Scrambled(testkit.Random(0), cube.Western()), warmUp.faces...)
 		release.solve(b, pattern)
 		solveHere(b, pattern, Settings{})
+		solveHere(b, pattern, Settings{Quick: true})
 	}
 	for _, kind := range severalFaces {
 		b.Run(kind.name, func(b *testing.B) {
-			var released, usual, quick tally
 			random := testkit.Random(14)
-			for b.Loop() {
-				pattern := testkit.Only(testkit.Scrambled(random, cube.Western()), kind.faces...)
-				released.add(release.solve(b, pattern))
-				usual.add(solveHere(b, pattern, Settings{}))
-				quick.add(solveHere(b, pattern, Settings{Quick: true}))
-			}
-			released.report(b, "released")
-			usual.report(b, "default")
-			quick.report(b, "quick")
-			b.ReportMetric(float64(usual.took)/float64(released.took), "default-ratio")
-			b.ReportMetric(float64(quick.took)/float64(released.took), "quick-ratio")
+			release.compare(b, func() cube.Stickers { return testkit.Only(testkit.Scrambled(random, cube.Western()), kind.faces...) })
 		})
 	}
+	for _, name := range []string{"two-sided"} {
+		b.Run("gallery-"+name, func(b *testing.B) {
+			file, text, _ := designs.File(name)
+			d, err := design.Parse(file, text)
+			if err != nil {
+				b.Fatal(err)
+			}
+			patterns, i := d.Layout().Patterns(), 0
+			release.compare(b, func() cube.Stickers {
+				i++
+				return patterns[i*1009%len(patterns)].Stickers // a stride that is a prime takes each once, from all over the wall
+			})
+		})
+	}
+}
+
+func (r release) compare(b *testing.B, next func() cube.Stickers) {
+	var released, usual, quick tally
+	for b.Loop() {
+		pattern := next()
+		released.add(r.solve(b, pattern))
+		usual.add(solveHere(b, pattern, Settings{}))
+		quick.add(solveHere(b, pattern, Settings{Quick: true}))
+	}
+	released.report(b, "released")
+	usual.report(b, "default")
+	quick.report(b, "quick")
+	b.ReportMetric(float64(usual.took)/float64(released.took), "default-ratio")
+	b.ReportMetric(float64(quick.took)/float64(released.took), "quick-ratio")
 }
 
 type tally struct {

@@ -9,7 +9,8 @@
 //   - a two-phase search (twophase.go), which for up to three faces leaves the hidden
 //     edges open (guided.go), and otherwise fills them in (completions.go).
 //
-// task.go chooses among the last two. A quick search has only the last, and so builds fewer tables.
+// task.go chooses among the last two, and first.go repeats the first release's turns.
+// A quick search has only the last, and so builds fewer tables.
 //
 // The searches run backward, from the pattern to a solved cube, and count their
 // work in table look-ups, so that an answer is the same on every machine.

@@ -85,7 +85,7 @@ func TestTheTwoProofsAgree(t *testing.T) {
 			continue
 		}
 		twoPhase := searchTwoPhase(newTask(t.Context(), goals, s), unitWork/4)
-		optimal, found := newOptimalSearch(newTask(t.Context(), goals, s)).run(12, unlimitedWork, anyLevel)
+		optimal, found := newTask(t.Context(), goals, s).optimalSearch().run(12, unlimitedWork, anyLevel)
 		if twoPhase.Shortest && len(twoPhase.Moves) < 12 {
 			compared++
 			if len(optimal.Moves) != len(twoPhase.Moves) {

@@ -37,12 +37,17 @@ func searchTables(ctx context.Context, goals []*goal, s Settings, b budget) Turn
 	case t.isWholeCube():
 		return t.searchWholeCube(b)
 	}
-	buildTwoPhase() // it may be needed next, and is built on another core meanwhile
-	if !t.watch.await(buildBall()) {
-		return Turns{}
+	isFew := t.edgeStickers() <= twoFacesOfEdges
+	if !isFew {
+		buildTwoPhase() // it is likely to be needed next, and is built on another core meanwhile
 	}
-	optimal := newOptimalSearch(t)
-	if t.edgeStickers() <= twoFacesOfEdges {
+	optimal := t.optimalSearch()
+	switch {
+	case optimal == nil:
+		return Turns{}
+	case isFew && t.isFirstRelease():
+		return t.firstFewStickers(optimal, b)
+	case isFew:
 		return t.searchFewStickers(optimal, b)
 	}
 	if turns, ok := optimal.run(longestAnswer, b.firstProof(), finishableLevels); ok {
@@ -55,13 +60,23 @@ func searchTables(ctx context.Context, goals []*goal, s Settings, b budget) Turn
 	return optimal.improve(best, b.proofOfRegular(), finishableLevels)
 }
 
-// searchFewStickers runs the optimal search first. The two-phase search then often reaches the
-// lower bound that was proven, and stops there.
+// optimalSearch returns nil if the context ends before its ball is built.
+func (t *task) optimalSearch() *optimalSearch {
+	if t.isFirstRelease() {
+		return newFirstSearch(t)
+	}
+	if !t.watch.await(buildBall()) {
+		return nil
+	}
+	return newOptimalSearch(t, loadBall())
+}
+
+// searchFewStickers seldom needs the two-phase search or its tables.
 func (t *task) searchFewStickers(optimal *optimalSearch, b budget) Turns {
-	if turns, ok := optimal.run(longestAnswer, b.proofOfFew(), finishableLevels); ok {
+	if turns, ok := optimal.run(longestAnswer, b.proofOfFew(), anyLevel); ok {
 		return turns
 	}
-	return optimal.improve(t.answer(b.answerOfFew()), b.lastProofOfFew(optimal.work), anyLevel)
+	return t.answer(b.answerOfFew())
 }
 
 // answer returns the best that a two-phase search finds.
@@ -82,10 +97,13 @@ func (t *task) answer(budget int64) Turns {
 // scrambled cubes, the two-phase search itself rules out the short answers.
 func (t *task) searchWholeCube(b budget) Turns {
 	best := t.answer(b.answer())
-	if best.Shortest || t.atLeast >= regularLength || !t.watch.await(buildBall()) {
+	if best.Shortest || t.atLeast >= regularLength {
 		return best
 	}
-	optimal := newOptimalSearch(t)
+	optimal := t.optimalSearch()
+	if optimal == nil {
+		return best
+	}
 	if turns, ok := optimal.run(min(len(best.Moves), regularLength), unlimitedWork, anyLevel); ok {
 		return turns
 	}

@@ -13,7 +13,7 @@ func TestEverySearchStopsWithItsContext(t *testing.T) {
 	testkit.Long(t)
 	const plenty = 10 * unitWork
 	optimal := func(t *task) int64 {
-		s := newOptimalSearch(t)
+		s := newOptimalSearch(t, loadBall())
 		s.run(longestAnswer, plenty, anyLevel)
 		return s.work
 	}

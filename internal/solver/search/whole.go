@@ -7,7 +7,6 @@ package search
 
 import (
 	"math/bits"
-	"sync"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/pause"
@@ -16,11 +15,11 @@ import (
 )
 
 const (
-	filterBits = 21 // of a word's index: 16 bits for each cube of the ball
+	filterBits = 21 // of a word's index, at most
 	wholeWork  = 6
 )
 
-// filter has three bits set, all in one word, for each cube of the ball.
+// filter has three bits set, all in one word, for each entry of the ball.
 type filter []uint64
 
 type fingerprint struct {
@@ -28,57 +27,35 @@ type fingerprint struct {
 	mask uint64
 }
 
-func fingerprintOf(c cornerState, e packedEdges) fingerprint {
-	high, low := bits.Mul64(uint64(e)^0x9E3779B97F4A7C15, (uint64(c.order)<<16|uint64(c.twist)+1)*0xD6E8FEB86659FD93)
+func fingerprintOf(at position, e packedEdges) fingerprint {
+	high, low := bits.Mul64(uint64(e)^0x9E3779B97F4A7C15, (uint64(at)+1)*0xD6E8FEB86659FD93)
 	hash := (high ^ low) * 0xBF58476D1CE4E5B9
 	return fingerprint{int(hash >> (64 - filterBits)), 1<<(hash>>20&63) | 1<<(hash>>26&63) | 1<<(hash>>32&63)}
 }
 
-var loadFilter = sync.OnceValue(func() filter {
-	b, f, file := loadBall(), filter(newTable[uint64](1<<filterBits)), 0
+func newFilter(b *ball, avoided cube.Face) filter {
+	size := 1 << bits.Len(uint(len(b.entries)/4)) // about 16 bits for each
+	if avoided != noFace {
+		size /= 4 // about that share of the entries does without a face
+	}
+	f := filter(newTable[uint64](size))
 	var waiting []fingerprint
-	for i, word := range b.corners {
-		pause.Tick()
-		for ; word != 0; word, file = word&(word-1), file+1 {
-			c := cornerState{uint16(i / rowWords), uint16(i%rowWords*64 + bits.TrailingZeros64(word))}
-			for _, entry := range b.entries[b.starts[file]:b.starts[file+1]] {
-				waiting = append(waiting, fingerprintOf(c, entry.edges()))
+	for class := range uint16(orderClassCount) {
+		pause.Point()
+		for twist := range b.inside.row(class) {
+			c := cornerState{class: class, twist: twist}
+			for _, e := range b.entriesOf(c) {
+				if !e.turns(avoided) {
+					waiting = append(waiting, fingerprintOf(c.position(), e.edges()))
+				}
 			}
 		}
-		if len(waiting) >= batchSize || i == len(b.corners)-1 {
-			for _, p := range waiting {
-				f[p.word] |= p.mask
-			}
-			waiting = waiting[:0]
+		for _, p := range waiting {
+			*f.word(p) |= p.mask
 		}
+		waiting = waiting[:0]
 	}
 	return f
-})
-
-// filtersAvoiding has for each face a filter of the cubes that the other five reach
-// within the ball's radius. They are a third as many as the ball's.
-var filtersAvoiding = func() (filters [noFace + 1]func() filter) {
-	filters[noFace] = loadFilter
-	for avoided := range noFace {
-		filters[avoided] = sync.OnceValue(func() filter {
-			f := make(filter, 1<<(filterBits-2))
-			f.addAll(loadBall(), cornerState{}, packEdges(edges.solved()), ballRadius, &avoiding[avoided], noFace)
-			return f
-		})
-	}
-	return filters
-}()
-
-// addAll adds a cube and all that so many moves make of it.
-func (f filter) addAll(b *ball, c cornerState, e packedEdges, left int, next *successors, last cube.Face) {
-	p := fingerprintOf(c, e)
-	*f.word(p) |= p.mask
-	if left > 0 {
-		pause.Tick()
-		for _, m := range next[last] {
-			f.addAll(b, b.turn(c, m), e.turn(m), left-1, next, m.Face())
-		}
-	}
 }
 
 func (f filter) word(p fingerprint) *uint64 { return &f[p.word&(len(f)-1)] }
@@ -94,11 +71,13 @@ func (g *goal) onlyEdges() (packedEdges, bool) {
 	return packEdges(found[0]), len(found) == 1
 }
 
-// searchWhole searches one level for a goal with only one arrangement of the edges.
-func (s *optimalSearch) searchWhole(c cornerState, e packedEdges) {
-	whole := wholeCube{s.order.examples[c.order], e.unpacked()}
-	for slot, twisted := range s.twist.examples[c.twist][:8] {
-		whole.corners[slot] = whole.corners[slot]/3*3 + twisted%3
+// searchWhole searches one level for a goal with only one arrangement of the edges. It makes the first move,
+// and descend the others.
+func (s *optimalSearch) searchWhole(c cornerState, e packedEdges, descend func(*[16]filter, cornerState, packedEdges, int, cube.Face)) {
+	whole := wholeCube{s.arrangement(c), e.unpacked()}
+	var filters [16]filter
+	for frame, t := range upright {
+		filters[frame] = s.filters[transformFace(s.avoided, t)]()
 	}
 	// First moves that the cube's symmetry makes alike need only be tried once.
 	var redundant [moveCount]bool
@@ -116,46 +95,51 @@ func (s *optimalSearch) searchWhole(c cornerState, e packedEdges) {
 			if last >= cube.Down && redundant != [moveCount]bool{} {
 				last = noFace
 			}
-			s.path[0] = m
-			s.descendWhole(filtersAvoiding[s.avoided](), s.turn(c, m), e.turn(m), 1, last)
+			s.step(0, m)
+			descend(&filters, s.turn(c, m), e.turn(m), 1, last)
 		}
 	}
 }
 
-func (s *optimalSearch) descendWhole(f filter, c cornerState, e packedEdges, depth int, last cube.Face) {
-	left := s.level - depth - 1
-	worthwhile := s.worthwhile(f, c, e, s.after[last], left)
-	for ; worthwhile != 0 && !s.stopped(); worthwhile &= worthwhile - 1 {
-		m := cube.Move(bits.TrailingZeros32(worthwhile))
-		if s.path[depth] = m; left > 0 {
-			s.descendWhole(f, s.turn(c, m), e.turn(m), depth+1, m.Face())
-			continue
+// descendWhole takes the filter for each frame.
+func (s *optimalSearch) descendWhole(filters *[16]filter, c cornerState, e packedEdges, depth int, last cube.Face) {
+	s.work += wholeWork * int64(len(s.after[last]))
+	if depth == s.level-1 {
+		s.meetWhole(filters, s.enter([]cornerState{c}, last), e)
+		return
+	}
+	for _, m := range s.after[last] {
+		if s.stopped() {
+			return
 		}
-		entries := s.withCorners(s.turn(c, m))
+		s.path[depth] = m
+		s.descendWhole(filters, s.turn(c, m), e.turn(m), depth+1, m.Face())
+	}
+}
+
+// meetWhole takes the edges before the meetings' moves.
+func (s *optimalSearch) meetWhole(filters *[16]filter, meetings []meeting, e packedEdges) {
+	var seen [moveCount]packedEdges
+	var prints [moveCount]fingerprint
+	for i, m := range meetings {
+		seen[i] = e.turn(m.move).seen(upright[m.corners.frame])
+		prints[i] = fingerprintOf(m.corners.position(), seen[i])
+	}
+	var passed uint32
+	for i, m := range meetings { // a loop of its own, so that the look-ups overlap
+		if filters[m.corners.frame].mayHave(prints[i]) {
+			passed |= 1 << i
+		}
+	}
+	for ; passed != 0; passed &= passed - 1 {
+		i := bits.TrailingZeros32(passed)
+		m, entries := meetings[i], s.entriesOf(meetings[i].corners)
+		s.path[s.level-1] = m.move
 		s.work += meetingWork + int64(len(entries))
-		for _, entry := range entries {
-			if entry.edges() == e.turn(m) {
-				s.accept(&meeting{corners: s.turn(c, m), goal: s.goal, path: s.path}, entry)
+		for _, found := range entries {
+			if found.edges() == seen[i] {
+				s.accept(m.corners, found)
 			}
 		}
 	}
-}
-
-// worthwhile returns, a bit each, the moves after which the ball may be in reach with so many left.
-func (s *optimalSearch) worthwhile(f filter, c cornerState, e packedEdges, moves []cube.Move, left int) (set uint32) {
-	s.work += wholeWork * int64(len(moves))
-	if left > 0 {
-		var hopeful [1]uint32
-		return s.markHopeful(hopeful[:], []cornerState{c}, moves, left)
-	}
-	var prints [moveCount]fingerprint
-	for _, m := range moves {
-		prints[m] = fingerprintOf(s.turn(c, m), e.turn(m))
-	}
-	for _, m := range moves { // a loop of its own, so that the look-ups overlap
-		if f.mayHave(prints[m]) {
-			set |= 1 << m
-		}
-	}
-	return set
 }

@@ -163,7 +163,7 @@ test("turns before the first tick count if they were real, and a recent work cou
   await builder.sees("take", "Take a solved cube");
 });
 
-test("ticks of the first release hold, although it moved other old cubes", async (t) => {
+test("ticks of the first release hold, although it moved other old cubes and found other turns for two faces", async (t) => {
   const old = fs.readFileSync(new URL("../testdata/first-release-guide.json", import.meta.url), "utf8");
   const user = await User.arrive(t);
   await user.withApp(async (app, old) => {
@@ -174,7 +174,21 @@ test("ticks of the first release hold, although it moved other old cubes", async
     await app.store.open({ id: "block", fileName: "block.yaml", text: "shape: {box: [2, 2, 2]}\nfaces: {front: green, up: white, left: red}\n", build });
     app.go("build");
   }, old);
-  await new Builder(user).sees("count", "8 of 8 done");
+  const builder = new Builder(user);
+  await builder.sees("count", "5 of 5 done · 3 stay");
+
+  await user.withApp(async (app) => {
+    const [{ storage }, job] = [await import("./build/progress.js"), "57c0dc02d44b7c9cb1d1467a"];
+    storage.set(`${job}-done`, [0]);
+    storage.set(`${job}-place`, { step: 1 });
+    storage.set("last-ticked-in-both", job);
+    const faces = "{front: {stickers: [BYWWWW, YRBORR, YOBYRW]}, back: {stickers: [BYRRBR, ROYOOB, YRBBWO]}}";
+    await app.store.open({ id: "both", fileName: "both.yaml", text: `shape: {box: [2, 1, 1]}\nfaces: ${faces}\n` });
+    app.go("build");
+  });
+  await builder.sees("count", "1 of 2 done");
+  // The builder may have that release's guide on paper, so the other cube keeps its turns too.
+  assert.match((await builder.read("stages")).replaceAll(/\s/g, ""), /R2U2R'F2R'FL'DL2B'L'D'/);
 });
 
 for (const edition of editions) {

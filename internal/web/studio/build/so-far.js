@@ -55,14 +55,14 @@ async function foundInHistory(app, work, signal) {
   const isSlow = (await app.engine.call("build.options", orderOf(work), { signal })).mayBeQuick;
   const earlier = isSlow ? [] : app.store.past.slice(-mostSearched).map((step) => step.work).reverse();
   for (const then of [work, ...earlier].filter((then) => wallOf(then) === wallOf(work) && !then.build?.scrambled)) {
-    for (const asFirstRelease of then.build?.old ? [false, true] : [false]) {
+    for (const asFirstRelease of isSlow || then.build?.old ? [false, true] : [false]) {
       const order = { ...orderOf(then), asFirstRelease };
       const steps = await app.engine.call("build.steps", order, { signal }).catch((error) => {
         if (!(error instanceof Refusal)) throw error;
       });
       if (steps?.job.id !== ticks) continue;
       if (then === work && !asFirstRelease) return undefined;
-      const [file, followed] = [await guideFileOf(app, order), followedNow(app, then, steps)];
+      const [file, followed] = [await guideFileOf(app, order), { ...followedNow(app, then, steps), asFirstRelease }];
       const cubes = (/** @type {number[]} */ some) => some.reduce((n, i) => n + (steps.job.steps[i]?.cells.length ?? 0), 0);
       noteUse(app, entry, then, file, { followed, ticks: { done: cubes([...new Progress(ticks).done]), total: cubes([...steps.job.steps.keys()]) } });
       return { file, followed };
@@ -103,7 +103,8 @@ export async function orderSoFar(app, work, signal) {
 /** @param {App} app @param {Work} work @param {BuildGuideFile} guide @param {Followed} followed @returns {Promise<BuildRequest>} */
 async function orderAfter(app, work, guide, followed) {
   await autosaveOf(app).upload(guide.upload);
-  return { ...orderOf(work), soFar: { guide, isRevised: followed.isRevised, ...ticksOf(followed) } };
+  const { asFirstRelease = false, isRevised } = followed;
+  return { ...orderOf(work), asFirstRelease, soFar: { guide, isRevised, ...ticksOf(followed) } };
 }
 
 /** @param {App} app @param {Work} work @param {Followed} now @returns {Promise<BuildRequest>} with the guide that came before this one */

@@ -33,6 +33,7 @@ import { upgraded } from "./upgrade.js";
  * @property {number} revision counts the guides that this wall was worked on from before
  * @property {boolean} isRevised whether it started from their ticks
  * @property {string} job the ID of its job, with so many builders
+ * @property {boolean} [asFirstRelease] whether its turns are those that the first release found
  * @property {number} builders
  * @property {string} ticks the ID under which its ticks are stored
  *

@@ -5,13 +5,14 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"log"
 	"os"
 	"syscall"
 
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/internal/solve"
+	"github.com/cubeloom/cubeloom/solve"
 )
 
 func userTime() int64 {
@@ -29,7 +30,7 @@ func main() {
 			log.Fatal(err)
 		}
 		before := userTime()
-		turns, err := solve.One(solve.Request{Pattern: pattern, Scheme: cube.Western()}, 1)
+		turns, err := solve.One(context.Background(), solve.Request{Pattern: pattern}, solve.Options{})
 		if err != nil {
 			log.Fatal(err)
 		}
