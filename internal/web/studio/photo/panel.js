@@ -82,7 +82,8 @@ function backgroundPart(maker) {
     colorList(maker, "Behind the subject", "background", [["photo", "The photo's own"]],
       (color) => color === "photo" ? { "cut-out": undefined, shaped: undefined } : {}),
     when(mayCutMore, toggle(maker, "Cut out the subject", ({ settings }) => settings["cut-out"], (isOn) => ({ "cut-out": isOn || undefined }))),
-    toggle(maker, "Leave out the cubes of the background", ({ settings }) => settings.shaped, (isOn) => ({ shaped: isOn || undefined })),
+    when(({ settings }) => !settings.zigzag,
+      toggle(maker, "Leave out the cubes of the background", ({ settings }) => settings.shaped, (isOn) => ({ shaped: isOn || undefined }))),
   ]);
 }
 
