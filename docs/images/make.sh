@@ -45,7 +45,9 @@ page() { pdftoppm -r 60 -f "$2" -singlefile -png "$work/$1.pdf" "guide-$3"; }
 "$work/cubeloom" guide ../../designs/astronaut.yaml -o "$work/wall.pdf" >/dev/null
 "$work/cubeloom" guide ../../designs/astronaut.yaml --beginner -o "$work/class.pdf" >/dev/null
 "$work/cubeloom" guide ../../designs/menger.yaml -o "$work/sculpture.pdf" >/dev/null
-"$work/cubeloom" guide ../../designs/zigzag.yaml --quick -o "$work/zigzag.pdf" >/dev/null
+row="[.....X, ....X., ...X.., ..X..., .X...., X.....]"
+printf '%s\n' "name: Zigzag" "shape: {layers: [$row, $row, $row, $row, $row, $row]}" "faces: {front: green, right: red}" >"$work/zigzag.yaml"
+"$work/cubeloom" guide "$work/zigzag.yaml" -o "$work/zigzag.pdf" >/dev/null
 page zigzag 2 zigzag
 page wall 1 cover
 page wall 3 block
