@@ -69,7 +69,9 @@ func made(t testing.TB, o Options) result {
 func withSides(m *Mosaic, d *design.Design) result {
 	r := result{Mosaic: m}
 	for _, p := range d.Paintings() {
-		r.pictures[p.Faces[0]] = side{len(p.Rows[0]), len(p.Rows), slices.Concat(p.Rows...)}
+		if p.Rows != nil {
+			r.pictures[p.Faces[0]] = side{len(p.Rows[0]), len(p.Rows), slices.Concat(p.Rows...)}
+		}
 	}
 	return r
 }

@@ -80,6 +80,7 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 		notes = append(notes, Note{topic, fmt.Sprintf(format, args...)})
 	}
 	given, part, wall := subject.Framing{Crop: o.crop(f)}.Offered(side.Source), side.Part, o.cubesOn(f)
+	hasMargins := side.HasMargins && o.Shape == nil // a shape has no other proportions to offer
 	switch {
 	case side.ClosedIn && len(side.Faces) > 1:
 		add(Framed, "framed %d heads", len(side.Faces))
@@ -87,12 +88,13 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 		add(Framed, "framed the subject")
 		best := subject.Framing{}.Proportions(side.Source, subject.OnSubject)
 		fill := min(side.StickersOf(float32(best.X))/float32(side.Asked.Area.Dx()), side.StickersOf(float32(best.Y))/float32(side.Asked.Area.Dy()))
-		if columns, rows := wallOf(wall.X*wall.Y, best); image.Pt(columns, rows) != wall && (fill < goodFill || side.HasMargins && !side.Asked.HasGround) {
+		if columns, rows := wallOf(wall.X*wall.Y, best); o.Shape == nil && image.Pt(columns, rows) != wall &&
+			(fill < goodFill || hasMargins && !side.Asked.HasGround) {
 			add(Remark, "it does not fill the wall; other proportions, such as %d×%d cubes, would suit it", columns, rows)
 		}
 	case side.ClosedIn:
 		add(Framed, "framed the head")
-	case side.KeptWhole && side.HasMargins:
+	case side.KeptWhole && hasMargins:
 		add(Remark, "it is kept whole, with margins; other proportions would suit it, and the middle frame would crop it")
 	case side.KeptWhole:
 	case part.Dy() < given.Dy():
@@ -100,7 +102,7 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 	case part.Dx() < given.Dx():
 		add(Cropped, "cropped by %d%% at the left and right to fill the cubes", percentLost(part.Dx(), given.Dx()))
 	}
-	if side.HasMargins && !o.Fit && !side.KeptWhole && side.Faces != nil {
+	if hasMargins && !o.Fit && !side.KeptWhole && side.Faces != nil {
 		add(Remark, "it has margins, since no part of the wall's proportions holds every face; other proportions would suit it")
 	}
 	// The proportions come from the photo's part, since a few stickers give them only roughly.

@@ -61,6 +61,7 @@ func main() {
 	astronaut, lincoln, night := load(os.Args[1]), load(os.Args[2]), load(os.Args[3])
 	update("astronaut", [6]revise.Photo{cube.Front: astronaut})
 	update("two-sided", [6]revise.Photo{cube.Front: lincoln, cube.Back: astronaut})
+	update("zigzag", [6]revise.Photo{cube.Front: lincoln, cube.Right: astronaut})
 	update("starry-night", [6]revise.Photo{cube.Front: night})
 	update("cat", [6]revise.Photo{cube.Front: load(os.Args[4])})
 

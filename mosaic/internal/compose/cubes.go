@@ -18,7 +18,9 @@ import (
 )
 
 const (
-	fittingPasses = 4
+	// A shape takes more passes than a box, since more of its cubes show faces that share pieces.
+	boxPasses, shapePasses = 4, 12
+
 	costsPerPrice = 1000
 	mostCost      = 100_000
 	forbiddenCost = 60 * mostCost
@@ -70,10 +72,14 @@ func (b *box) fitToCubes(ctx context.Context) error {
 	}
 	pictures := b.painted()
 	for _, p := range pictures {
+		p.IsStrict = b.Shape != nil
 		p.PrepareForChanges(dither.MeltPrice)
 	}
-	done := 0
-	for range fittingPasses {
+	done, passes := 0, boxPasses
+	if b.Shape != nil {
+		passes = shapePasses
+	}
+	for range passes {
 		parallel.For(len(pictures), func(i int) { pictures[i].Refresh() })
 		for at, open := range surface {
 			if err := ctx.Err(); err != nil {
@@ -87,7 +93,7 @@ func (b *box) fitToCubes(ctx context.Context) error {
 			}
 			done++
 			if b.Progress != nil {
-				b.Progress(done, fittingPasses*cubes)
+				b.Progress(done, passes*cubes)
 			}
 		}
 	}

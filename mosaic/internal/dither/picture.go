@@ -29,6 +29,8 @@ type Picture struct {
 	Worth []float32
 	// Kept, unless it is nil, has the stickers of an earlier drawing that are to stay, and Free for the others.
 	Kept []cube.Color
+	// IsStrict allows a last resort only where little else would do.
+	IsStrict bool
 }
 
 // NewPicture returns a picture with nothing on it.
@@ -99,7 +101,7 @@ func (p *Picture) PrepareForChanges(meltPrice float32) {
 	for _, c := range cube.Colors() {
 		if !slices.Contains(p.Usable, c) {
 			p.Eye.Prices[c] = max(p.Eye.Prices[c], lastResortPrice)
-			if p.Kept != nil { // the style's own eye, and its price, are gone
+			if p.IsStrict || p.Kept != nil { // with kept stickers, the style's own eye and its price are gone
 				p.Eye.Prices[c] = greenPrice
 			}
 		}

@@ -1,0 +1,117 @@
+package mosaic
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/testkit"
+)
+
+func parsed(t *testing.T, text string) *design.Design {
+	d, err := design.Parse("shape.yaml", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+func TestAZigzagShowsBothPhotosWithoutGreen(t *testing.T) {
+	photos := map[cube.Face]image.Image{cube.Front: testkit.Scene(1, 18, 18), cube.Right: testkit.Scene(2, 18, 18)}
+	o := Options{Zigzag: true, SizeMM: [2]float64{500, 350}, Look: Look{Style: Portrait}} // six diagonals are 484 mm
+	for f, picture := range photos {
+		o.Photos[f] = load(t, picture)
+	}
+	m := made(t, o)
+	if l := m.Design.Layout(); !l.IsZigzag() || l.Count() != 36 || l.Size() != [3]int{6, 6, 6} {
+		t.Fatalf("it has %d cubes in %v", l.Count(), l.Size())
+	}
+	for f, picture := range photos {
+		if score, green := likeness(picture, m.pictures[f]), m.pictures[f].count(cube.Green); score < 0.75 || green > 0 {
+			t.Errorf("the %s scores %.2f, and has %d green stickers", f, score, green)
+		}
+	}
+}
+
+func TestEveryShapeStaysAsWrittenAndCanBeBuilt(t *testing.T) {
+	for _, text := range []string{
+		"shape: {pyramid: {steps: [5, 3, 1], height: 2}}\nhollow: true\non_table: true\nscheme: japanese\npalette: {red: E8112D}",
+		"shape: {layers: [[XXX, X.X, XXX], [X.X, ..., X.X], [XXX, X.X, XXX]]}", // faces lie behind others on every side
+		"shape: {layers: [[XXX], [X..], [XX.]]}",
+	} {
+		shape := parsed(t, text)
+		o := Options{Shape: shape, Photos: [6]*Photo{cube.Front: load(t, testkit.Scene(1, 30, 30)), cube.Up: load(t, testkit.Scene(2, 30, 30))}}
+		m := made(t, o)
+		was, is := shape.Spec(), m.Design.Spec()
+		if !reflect.DeepEqual(was.Shape, is.Shape) || was.Hollow != is.Hollow || was.OnTable != is.OnTable || was.Scheme != is.Scheme || was.Palette != is.Palette {
+			t.Errorf("%s\nbecame %+v", text, is)
+		}
+		if again, changed := revised(t, m.Mosaic, func(*Options) {}); changed != nil {
+			t.Errorf("%s\nmade again changes %v: %s", text, changed, outcome(again))
+		}
+	}
+}
+
+func TestStairsHavePlainTreadsAndSides(t *testing.T) {
+	stairs := parsed(t, "shape: {layers: [[XXXX, XXXX, XXXX], [XXXX, XXXX, ....], [XXXX, ...., ....]]}\non_table: true")
+	m := made(t, Options{Shape: stairs, Photos: [6]*Photo{cube.Front: load(t, testkit.Scene(1, 40, 30))}, Look: Look{Style: Portrait}})
+	for _, f := range []cube.Face{cube.Up, cube.Right, cube.Left, cube.Back} {
+		var counts [7]int
+		all := 0
+		for c := range m.Design.Layout().Surface() {
+			for _, sticker := range c.Face(f) {
+				if c.Exposed(f) {
+					counts[sticker]++
+					all++
+				}
+			}
+		}
+		if 5*slices.Max(counts[1:]) < 4*all { // most of these few cubes are at an edge
+			t.Errorf("the %s has %v of each color", f, counts)
+		}
+	}
+}
+
+func TestALogoGoesWhereTheShapeHasCubes(t *testing.T) {
+	const low, high = "[XXXXXXXXXX], ", "[XXXXX.....], "
+	shape := parsed(t, "shape: {layers: ["+low+high+high+high+high+"]}")
+	logo := patched(patched(image.NewRGBA(image.Rect(0, 0, 200, 200)), image.Rect(0, 0, 200, 200), color.White),
+		image.Rect(40, 40, 160, 160), color.RGBA{200, 0, 0, 255})
+	front := made(t, Options{Shape: shape, Photos: [6]*Photo{cube.Front: load(t, logo)}, Look: Look{Style: Graphic}}).pictures[cube.Front]
+	if red := front.boundsOf(cube.Red); red.Dx() < 8 || red.Dx() != red.Dy() || red.Max.X >= 15 {
+		t.Errorf("the square is at %v", red)
+	}
+}
+
+func TestWhatDoesNotGoWithAShapeIsRefused(t *testing.T) {
+	photo := load(t, testkit.Scene(1, 30, 30))
+	pyramid := parsed(t, "shape: {pyramid: {steps: [5, 3, 1], height: 2}}\non_table: true")
+	zigzag := func(o *Options) { o.Shape, o.Zigzag, o.Size, o.Photos[cube.Right] = nil, true, [3]int{3, 3}, photo }
+	for i, c := range []struct {
+		field  string
+		change func(*Options)
+	}{
+		{"Shape", func(o *Options) { o.Cubes = 9 }},
+		{"Shape", func(o *Options) { o.Border = 1 }},
+		{"Shape", func(o *Options) { o.Photos[cube.Down] = photo }},
+		{"Shaped", func(o *Options) { o.Shaped = true }},
+		{"Turns", func(o *Options) { o.Turns = new(9) }},
+		{"Zigzag", func(o *Options) { o.Zigzag = true }},
+		{"Zigzag", func(o *Options) { zigzag(o); o.Photos[cube.Right] = nil }},
+		{"Zigzag", func(o *Options) { zigzag(o); o.Photos[cube.Back] = photo }},
+		{"Zigzag", func(o *Options) { zigzag(o); o.Size = [3]int{200, 200} }},
+		{"Size", func(o *Options) { zigzag(o); o.Size[2] = 2 }},
+	} {
+		o := Options{Shape: pyramid, Photos: [6]*Photo{cube.Front: photo}, Look: Look{Style: Bands}}
+		c.change(&o)
+		_, err := Make(t.Context(), o)
+		if refused, ok := errors.AsType[*OptionError](err); !ok || refused.Field != c.field {
+			t.Errorf("case %d gives %v, want an error about %s", i, err, c.field)
+		}
+	}
+}
