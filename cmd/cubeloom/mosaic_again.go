@@ -143,6 +143,8 @@ func (f *mosaicFlags) explainConflict(err error) error {
 	ways := "\n  --hand-edits drop takes every sticker from the new mosaic, and keeps the rest of the file"
 	if conflict.Cause == revise.Untold {
 		ways += "; choose it if you painted nothing"
+	} else if conflict.Edits.Reshaped && f.settings.Shape != "" && f.shapePath == "" {
+		ways += ", with the shape as it now is"
 	}
 	if conflict.CanKeep {
 		ways = "\n  --hand-edits keep " + whenKept[conflict.Cause] + ways

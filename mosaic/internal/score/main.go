@@ -19,6 +19,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/parallel"
 	"github.com/cubeloom/cubeloom/internal/revise"
@@ -36,11 +37,13 @@ func main() {
 func run(args []string, out io.Writer) error {
 	flags := pflag.NewFlagSet("score", pflag.ContinueOnError)
 	half := flags.String("half", "all", "which photos of a folder to take, by name: odd (the 1st, 3rd, ...), even or all")
+	sideName := flags.String("side", "front", "the `face` that gets each photo and is scored")
 	masks := flags.String("masks", "", "a `folder` with NAME.png for each photo, white where its subject is; by default the network outlines it")
 	pictures := flags.String("out", "", "a `folder` for the contact sheets and the mosaics")
 	packages := flags.String("faces", "", "also score faces, with the packages that npm installed in this `folder`")
 	showNotes := flags.Bool("notes", false, "also print each mosaic's notes")
 	chosen := addSettings(flags)
+	flags.StringVar(&chosen.Photo, "front", "", "the front's `photo`, if --side is another")
 	flags.Usage = func() {
 		fmt.Fprint(out, "Give folders or photos, the flags of \"cubeloom mosaic\" such as --cubes 20x30, and any of these:\n", flags.FlagUsages())
 	}
@@ -51,12 +54,16 @@ func run(args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	side, err := cube.ParseFace(*sideName)
+	if err != nil {
+		return err
+	}
 	o, err := options(*chosen)
 	if err != nil {
 		return err
 	}
 	trials, faults := make([]*trial, len(paths)), make([]error, len(paths))
-	parallel.For(len(paths), func(i int) { trials[i], faults[i] = try(paths[i], o, *masks) })
+	parallel.For(len(paths), func(i int) { trials[i], faults[i] = try(paths[i], side, o, *masks) })
 	for i, err := range faults {
 		if err != nil {
 			return fmt.Errorf("%s: %w", paths[i], err)

@@ -19,7 +19,7 @@ import (
 // photoSide is the most pixels that a photo has on a side while it is compared. Its mosaic is made from all of them.
 const photoSide = 1280
 
-// trial is one photo with the front of its mosaic.
+// trial is one photo with its side of the mosaic.
 type trial struct {
 	name  string
 	photo *image.RGBA
@@ -35,27 +35,27 @@ type trial struct {
 func nameOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
 // try makes and scores a photo's mosaic. Masks is their folder, or "".
-func try(path string, o mosaic.Options, masks string) (*trial, error) {
-	front, err := mosaic.LoadPhoto(path)
+func try(path string, side cube.Face, o mosaic.Options, masks string) (*trial, error) {
+	shown, err := mosaic.LoadPhoto(path)
 	if err != nil {
 		return nil, err
 	}
-	o.Photos[cube.Front] = front
+	o.Photos[side] = shown
 	m, err := mosaic.Make(context.Background(), o)
 	if err != nil {
 		return nil, err
 	}
-	wall, err := render.Image(m.Design, render.Options{View: render.Front, Plain: true, Sticker: 1})
+	wall, err := render.Image(m.Design, render.Options{View: render.Up + render.View(side), Plain: true, Sticker: 1})
 	if err != nil {
 		return nil, err
 	}
-	small := front.Thumbnail(photoSide)
+	small := shown.Thumbnail(photoSide)
 	t := &trial{
 		name: nameOf(path), style: m.Chosen.Style, notes: m.Notes,
 		photo: resized(small, small.Rect.Size(), draw.NearestNeighbor), wall: resized(wall, wall.Bounds().Size(), draw.NearestNeighbor),
 	}
-	crop, place := m.Placement(cube.Front)
-	t.frame = mapped(mapped(t.wall.Rect, place, crop), image.Rectangle{Max: front.Size()}, t.photo.Rect)
+	crop, place := m.Placement(side)
+	t.frame = mapped(mapped(t.wall.Rect, place, crop), image.Rectangle{Max: shown.Size()}, t.photo.Rect)
 
 	stickers := t.wall.Rect.Size()
 	a, b := byLight.framed(t.photo, t.frame, stickers).SubImage(place).(*image.RGBA), t.wall.SubImage(place).(*image.RGBA)
