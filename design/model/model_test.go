@@ -76,8 +76,8 @@ func TestLettersAreOnePieceOfTheHeightAskedFor(t *testing.T) {
 			if err != nil {
 				t.Fatal(text, height, err)
 			}
-			if r := made.Report; r.Parts != 1 || r.Size[1] != height || r.Size[2] != 1+height%3 {
-				t.Errorf("%q at %d is %v, in %d parts", text, height, r.Size, r.Parts)
+			if r := made.Report; r.Parts != 1 || r.Topples || r.Size[1] != height || r.Size[2] != 1+height%3 {
+				t.Errorf("%q at %d is %v, in %d parts, and topples: %v", text, height, r.Size, r.Parts, r.Topples)
 			}
 		}
 	}

@@ -57,6 +57,8 @@ test("on the site, by touch: an example is chosen by its picture, downloaded, an
   await bring(user, "drop", `${corners}f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n`, "slab.obj");
   await user.sees("would save", "#paint-panel");
   await user.set("Height", 4);
+  await user.set("Color", "blue");
+  await until("a blue slab", async () => /^ {2}right: blue/m.test(await user.text()));
   await user.sees("64 cubes", "#figures");
   await user.checkAccess();
   await user.withApp((app) => app.store.change("edit", ({ text }) => ({ text: `${text}# mine\n` })));
