@@ -56,7 +56,7 @@ func (r *Request) forgetOtherPhotos() (sides []cube.Face) {
 	was, s := r.Old.Drawing, &r.Settings
 	for _, f := range cube.Faces() {
 		photo := r.Photos[f]
-		if photo.Photo == nil && was.Size[2] > 1 { // the front's goes around a box
+		if photo.Photo == nil && was.Size[2] > 1 && !was.Settings.Zigzag { // the front's goes around a box
 			photo = r.Photos[cube.Front]
 		}
 		others := slices.DeleteFunc(slices.Clone(s.Strokes), func(text string) bool {

@@ -163,7 +163,7 @@ test("the controls make what the command makes, and a drag is one step that show
   await assertAsCommand(user, "--zigzag ");
   await user.press("Closer frame");
   await assertAsCommand(user, "--right-crop ");
-  await user.press("Flat");
+  await user.press("Side by side");
   await until("a flat wall", async () => !/--right|--zigzag/.test(await commandOf(user)));
 
   // A photo that is still being read does not go to the work that is opened meanwhile.

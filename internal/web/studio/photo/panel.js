@@ -158,7 +158,7 @@ function backPart(maker, receiver) {
 function zigzagPart(maker, receiver) {
   /** @type {Settings} */
   let last = {};
-  const kinds = choice("The cubes stand", [[false, "Flat"], [true, "Corner to corner"]], async (isZigzag) => {
+  const kinds = choice("The cubes stand", [[false, "Side by side"], [true, "Corner to corner"]], async (isZigzag) => {
     kinds.show(Boolean(last.zigzag));
     if (!isZigzag) return last.zigzag && maker.change("zigzag", noZigzag);
     if (last.zigzag) return receiver.pick("right");
