@@ -35,7 +35,7 @@ func BenchmarkAgainstRelease(b *testing.B) {
 			release.compare(b, func() cube.Stickers { return testkit.Only(testkit.Scrambled(random, cube.Western()), kind.faces...) })
 		})
 	}
-	for _, name := range []string{"two-sided"} {
+	for _, name := range []string{"two-sided", "zigzag"} {
 		b.Run("gallery-"+name, func(b *testing.B) {
 			file, text, _ := designs.File(name)
 			d, err := design.Parse(file, text)
