@@ -69,7 +69,7 @@ func stretched(rows [][]bool, top, baseline, height int) (taller [][]bool) {
 	for range height - len(rows) {
 		i := slices.Index(costs, slices.Min(costs))
 		repeats[top+i]++
-		costs[i] += ends[i]
+		costs[i] += ends[i] + len(rows[0])/2 // so that small letters grow too, and not only the capitals above them
 	}
 	for y, row := range rows {
 		taller = append(taller, slices.Repeat([][]bool{row}, 1+repeats[y])...)
