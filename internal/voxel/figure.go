@@ -117,23 +117,10 @@ func tooManyCubes(target Target, largest space.Vec) error {
 }
 
 // BroadSide returns the side from which a figure is looked at, as an index of space.Frames:
-// the front, or the right if it looks half as large again from there, as an animal does.
+// the front, or the right if the figure is at least 1.5 times as deep as it is wide, as an animal is.
 func (s *Solid) BroadSide() int {
 	const rightSide, frontSide = 1, 2
-	fromFront, fromRight := 0, 0
-	covered := make([]int, s.size[0]) // one more than the last layer with a cell at each x
-	for y, z := range s.rows() {
-		row := s.row(y, z)
-		fromRight += min(len(row), 1)
-		for _, run := range row {
-			for x := run.From; x < run.To; x++ {
-				if covered[x] <= y {
-					covered[x], fromFront = y+1, fromFront+1
-				}
-			}
-		}
-	}
-	if 2*fromRight >= 3*fromFront {
+	if 2*s.size[2] >= 3*s.size[0] {
 		return rightSide
 	}
 	return frontSide

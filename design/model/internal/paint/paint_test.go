@@ -146,6 +146,13 @@ func TestAModelWithoutColorsHasItsColorOnTheBroadSide(t *testing.T) {
 	}
 }
 
+func TestAnAnimalWithATallHeadIsLookedAtFromItsFlank(t *testing.T) {
+	cow := voxel.FromCells(space.Vec{4, 8, 7}, func(p space.Vec) bool { return p[1] < 3 || p[2] < 2 })
+	if _, side := Spec(cow, nil, Look{}); side != cube.Right {
+		t.Errorf("it is looked at from the %v", side)
+	}
+}
+
 func TestTheGallerysFoxIsWhatItsModelGives(t *testing.T) {
 	content, err := os.ReadFile("../../../../designs/fox.vox")
 	if err != nil {
