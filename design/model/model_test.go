@@ -101,6 +101,20 @@ func TestLettersReadFromTheFront(t *testing.T) {
 	}
 }
 
+func TestJointsLeaveTheHoleOfALetterOpen(t *testing.T) {
+	made, err := Lettering(t.Context(), "O", Options{Height: 6})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for y := 2; y <= 4; y++ {
+		for x := 1; x <= 2; x++ {
+			if _, isFilled := made.Design.Layout().At(design.Position{x, y, 0}); isFilled {
+				t.Errorf("there is a cube at %d, %d in\n%s", x, y, made.File)
+			}
+		}
+	}
+}
+
 func TestCubesGivesTheLargestLetters(t *testing.T) {
 	most := 0
 	for height := 5; height < 30; height++ {

@@ -64,7 +64,7 @@ func (p plate) join() {
 			for _, beside := range [2]int{x - 1, x + 1} {
 				switch {
 				case !p.has(x, y) || !p.has(beside, y-1) || p.has(x, y-1) || p.has(beside, y):
-				case p.neighbors(beside, y) < p.neighbors(x, y-1): // which keeps the hole of a small A open
+				case p.neighbors(beside, y)+2 <= p.neighbors(x, y-1): // outside a curve, so that an o stays open
 					p[y][beside] = joint
 				default:
 					p[y-1][x] = joint
@@ -103,9 +103,10 @@ func (p plate) has(x, y int) bool {
 	return y >= 0 && y < len(p) && x >= 0 && x < len(p[y]) && p[y][x] != air
 }
 
+// neighbors counts the figure's own cubes among the eight around a place.
 func (p plate) neighbors(x, y int) (count int) {
-	for _, has := range [4]bool{p.has(x-1, y), p.has(x+1, y), p.has(x, y-1), p.has(x, y+1)} {
-		if has {
+	for i := range 9 {
+		if x, y := x+i%3-1, y+i/3-1; p.has(x, y) && p[y][x] == figure {
 			count++
 		}
 	}
