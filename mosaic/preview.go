@@ -22,7 +22,8 @@ func (m *Mosaic) Preview() (image.Image, error) {
 		return nil, errors.New("there is no mosaic to draw; get one from Make")
 	}
 	sides := slices.DeleteFunc(m.Design.Paintings(), func(p design.Painting) bool { return m.Options.Shape != nil && p.Rows == nil })
-	hasCorner := m.Options.Shape != nil && m.Report.Size[2] > 1
+	isZigzag := m.Design.Layout().IsZigzag()
+	hasCorner := m.Options.Shape != nil && m.Report.Size[2] > 1 && !isZigzag
 	sheet := canvas.Montage{Title: m.Design.Name, Lines: []canvas.Line{
 		{Text: words.Count(m.Report.Cubes, "cube") + "  ·  " + describe.Size(m.Report), Color: canvas.Muted},
 	}}
@@ -31,8 +32,13 @@ func (m *Mosaic) Preview() (image.Image, error) {
 		if err != nil {
 			return nil, err
 		}
-		if len(sides) > 1 || hasCorner {
-			panel.Label = words.Capital(side.Faces[0].String())
+		switch f := side.Faces[0]; {
+		case isZigzag && f == cube.Front:
+			panel.Label = "From the left"
+		case isZigzag:
+			panel.Label = "From the right"
+		case len(sides) > 1 || hasCorner:
+			panel.Label = words.Capital(f.String())
 		}
 		sheet.Panels = append(sheet.Panels, panel)
 	}

@@ -90,8 +90,9 @@ func (o *Options) surface() iter.Seq2[space.Vec, voxel.Sides] {
 		return voxel.Box(o.Size).Surface()
 	}
 	size, shape, painted := o.Size, o.Shape, voxel.Sides(1<<cube.Front)
+	isZigzag := o.Zigzag || o.hasOnly(cube.Front, cube.Right) && shape.Layout().IsZigzag()
 	for f, p := range o.Photos {
-		if p != nil || !o.Zigzag && size[2] > 1 {
+		if p != nil || !isZigzag && size[2] > 1 {
 			painted |= 1 << f
 		}
 	}
@@ -157,6 +158,29 @@ func cutToShape(shape *compose.Shape, sides *[6]compose.Side) error {
 		}
 	}
 	return nil
+}
+
+// gapNotes says of each photo how much has no cubes, if that is a fifth or more. Its background does not count.
+func (o *Options) gapNotes(shape *compose.Shape, sides *[6]compose.Side) (notes remarks) {
+	for _, f := range sideOrder {
+		if shape == nil || o.Photos[f] == nil {
+			continue
+		}
+		side, kept, all := &sides[f], 0, 0
+		for i, isBare := range side.Bare {
+			if isBare {
+				continue
+			}
+			all++
+			if width := len(side.Rows[0]); shape.Covers(f, image.Pt(i%width, i/width)) {
+				kept++
+			}
+		}
+		if all > 0 && 5*kept <= 4*all {
+			notes.add("The %s photo: %d%% of it falls where the shape has no cubes, so check the preview", f, percentLost(kept, all))
+		}
+	}
+	return notes
 }
 
 // plainNotes says what the sides without a picture show.

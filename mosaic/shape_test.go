@@ -38,6 +38,26 @@ func TestAZigzagShowsBothPhotosWithoutGreen(t *testing.T) {
 	}
 }
 
+func TestAZigzagThatIsGivenAsAShapeStaysOne(t *testing.T) {
+	uneven := parsed(t, "shape: {layers: [[..X, .X., X..], [..., .X., X..]]}\nfaces: {front: green, right: red}")
+	photo := load(t, testkit.Scene(1, 30, 20))
+	o := Options{Shape: uneven, Photos: [6]*Photo{cube.Front: photo, cube.Right: photo}, Look: Look{Style: Bands}}
+	if l := made(t, o).Design.Layout(); !l.IsZigzag() || l.Count() != 5 {
+		t.Errorf("it has %d cubes, and is a zigzag: %v", l.Count(), l.IsZigzag())
+	}
+}
+
+func TestANoteSaysHowMuchOfAPhotoHasNoCubes(t *testing.T) {
+	photos := [6]*Photo{cube.Front: load(t, testkit.Scene(1, 30, 30))}
+	for layers, note := range map[string]string{"[X.X], [X.X]": "22% of it falls where", "[X.X], [XXX]": ""} {
+		shape := parsed(t, "shape: {layers: [[XXX], "+layers+"]}")
+		m := made(t, Options{Shape: shape, Photos: photos, Frame: MiddleFrame, Look: Look{Style: Bands}})
+		if m.noted("has no cubes") != (note != "") || note != "" && !m.noted(note) {
+			t.Errorf("%s gives %v", layers, m.Notes)
+		}
+	}
+}
+
 func TestEveryShapeStaysAsWrittenAndCanBeBuilt(t *testing.T) {
 	for _, text := range []string{
 		"shape: {pyramid: {steps: [5, 3, 1], height: 2}}\nhollow: true\non_table: true\nscheme: japanese\npalette: {red: E8112D}",
