@@ -48,3 +48,21 @@ func TestAGuideThatStandsSaysNothingOfIt(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCoverCountsTheSupportsAndExplainsTurnsOnlyIfThereAreAny(t *testing.T) {
+	const arm = "shape: {layers: [[X.......], [X.......], [XXXXXXXX]]}\n"
+	for text, hasTurns := range map[string]bool{
+		arm + "faces: {front: red}":                                  false,
+		arm + "overrides: [{at: [0, 0, 0], front: [RRR, RWR, RRR]}]": true,
+	} {
+		pages, _ := printed(t, planOf(t, text), PDFOptions{})
+		cover := ""
+		for _, p := range pages[0] {
+			cover += p.text + " "
+		}
+		if !strings.Contains(cover, "Also 2 extra cubes of any kind for the supports, which makes 12 in all.") ||
+			strings.Contains(cover, "A letter turns") != hasTurns {
+			t.Errorf("%s: %s", text, cover)
+		}
+	}
+}

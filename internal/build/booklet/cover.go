@@ -31,7 +31,7 @@ func (doc *document) cover(ctx context.Context, isWall bool, o Options) error {
 	}
 	// The key stands at the foot, the facts above it, and the picture gets the rest.
 	keyTop := page.y + page.h - footerHeight
-	if !doc.options.Beginner && !doc.options.Scrambled && doc.hasWork() { // those have no letters for turns
+	if !doc.options.Beginner && !doc.options.Scrambled && doc.hasTurns() { // those have no letters for turns
 		keyTop -= keyHeight
 		doc.notationKey(box{page.x, keyTop, page.w, keyHeight})
 	}
@@ -112,13 +112,13 @@ func (doc *document) coverFacts(isWall bool, o Options) []describe.Fact {
 
 func (doc *document) shoppingList() string {
 	if doc.options.Scrambled {
-		return words.Count(doc.Report.Cubes, "cube") + ", of any scheme and in any state."
+		return words.Count(doc.Report.Cubes, "cube") + ", of any scheme and in any state." + doc.supportsToGet()
 	}
 	stocks := doc.toGet()
 	if stocks == nil {
-		return "None."
+		return "None." + doc.supportsToGet()
 	}
-	text := describe.Stocks(doc.Design.SchemeNames, stocks) + "."
+	text := describe.Stocks(doc.Design.SchemeNames, stocks) + "." + doc.supportsToGet()
 	for _, stock := range stocks {
 		s := stock.Scheme
 		text += fmt.Sprintf(" With %s up and %s in front, %s cube has %s on the right, %s on the left and %s below.",

@@ -43,7 +43,7 @@ func (doc *document) layers(ctx context.Context, names []string) {
 	layers := slices.DeleteFunc(layersOf(doc.Plan, doc.supports), func(l *layer) bool { return !doc.anyChanges(l.places) })
 	pages := &layerPages{document: doc, names: names, pitch: mapPitch(doc.Report.Size), stances: map[stanceKey]stance{}}
 	pages.choosePictures(layers)
-	stacks := newStacks(doc.Plan, doc.palette)
+	stacks := newStacks(doc.Plan, doc.supports, doc.palette)
 	every := (len(layers) + maxStacks - 1) / maxStacks
 	for i, l := range layers {
 		if ctx.Err() != nil {

@@ -4,11 +4,14 @@ package booklet
 // is therefore kept for each corner, and each layer is painted over it once, from the back forward.
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/canvas"
@@ -40,6 +43,7 @@ type stack struct {
 	// near and beside are the sides that face the viewer, on the left and on the right.
 	near, beside cube.Face
 	levels       [][]plan.Place // those that are not painted yet
+	isSupport    map[design.Position]bool
 	picture      *image.Paletted
 	scale        float64
 	room         float64 // the width of its panel
@@ -48,7 +52,7 @@ type stack struct {
 }
 
 // newStacks returns the views from two opposite corners, or none if the sculpture is too large for a pixel a cube.
-func newStacks(p *plan.Plan, palette cube.Palette) []*stack {
+func newStacks(p *plan.Plan, supports []design.Support, palette cube.Palette) []*stack {
 	w, h, d := float64(p.Report.Size[0]), float64(p.Report.Size[1]), float64(p.Report.Size[2])
 	width := w*stackAxes[0][0] - d*stackAxes[2][0]
 	height := w*stackAxes[0][1] - h*stackAxes[1][1] + d*stackAxes[2][1]
@@ -65,6 +69,7 @@ func newStacks(p *plan.Plan, palette cube.Palette) []*stack {
 	for _, c := range append(palette[:], white, black, rule) {
 		colors = append(colors, c)
 	}
+	places, isSupport := withSupports(p.Places, supports)
 	var stacks []*stack
 	for _, corner := range [][2]cube.Face{{cube.Front, cube.Right}, {cube.Back, cube.Left}} {
 		picture := image.NewPaletted(image.Rect(0, 0, int(width*scale)+2, int(height*scale)+2), colors)
@@ -72,11 +77,27 @@ func newStacks(p *plan.Plan, palette cube.Palette) []*stack {
 			picture.Pix[i] = uint8(stackPaper)
 		}
 		stacks = append(stacks, &stack{
-			plan: p, near: corner[0], beside: corner[1], levels: levelsOf(p.Places), picture: picture, scale: scale, room: room,
+			plan: p, near: corner[0], beside: corner[1], levels: levelsOf(places), isSupport: isSupport, picture: picture, scale: scale, room: room,
 			origin: [2]float64{-d * stackAxes[2][0] * scale, -h * stackAxes[1][1] * scale}, top: picture.Rect.Max.Y,
 		})
 	}
 	return stacks
+}
+
+// withSupports adds a place without a card for each cube of a support, in the order of painting.
+func withSupports(places []plan.Place, supports []design.Support) ([]plan.Place, map[design.Position]bool) {
+	if supports == nil {
+		return places, nil
+	}
+	places, isSupport := slices.Clone(places), map[design.Position]bool{}
+	for _, s := range supports {
+		for y := range s.Cubes {
+			at := design.Position{s.At[0], y, s.At[2]}
+			places, isSupport[at] = append(places, plan.Place{At: at}), true
+		}
+	}
+	slices.SortFunc(places, func(a, b plan.Place) int { return cmp.Or(a.At[1]-b.At[1], a.At[2]-b.At[2], a.At[0]-b.At[0]) })
+	return places, isSupport
 }
 
 // raise paints the levels up to y.
@@ -105,7 +126,6 @@ func (s *stack) step(v space.Vec) (onPage [2]float64) {
 }
 
 func (s *stack) paintCube(at plan.Place) {
-	pattern := s.plan.ShownAt(at)
 	for _, f := range []cube.Face{s.near, s.beside, cube.Up} {
 		frame := &space.Frames[f]
 		// The face's top left corner. From behind, positions count from the other end.
@@ -118,12 +138,17 @@ func (s *stack) paintCube(at plan.Place) {
 		}
 		from := s.step(corner)
 		from = [2]float64{from[0] + s.origin[0], from[1] + s.origin[1]}
-		s.paintFace(pattern.Face(f), from, s.step(frame.Right), s.step(frame.Down))
+		colorAt := s.supportColorAt
+		if !s.isSupport[at.At] {
+			face := s.plan.ShownAt(at).Face(f)
+			colorAt = func(across, down float64) int { return s.colorAt(&face, across, down) }
+		}
+		s.paintFace(colorAt, from, s.step(frame.Right), s.step(frame.Down))
 	}
 }
 
 // paintFace fills the parallelogram that has a corner and the edges u and v.
-func (s *stack) paintFace(face [9]cube.Color, corner, u, v [2]float64) {
+func (s *stack) paintFace(colorAt func(across, down float64) int, corner, u, v [2]float64) {
 	reach := func(axis int) (from, to int) {
 		low, high := corner[axis]+min(u[axis], 0)+min(v[axis], 0), corner[axis]+max(u[axis], 0)+max(v[axis], 0)
 		return int(low), int(high) + 1
@@ -140,7 +165,7 @@ func (s *stack) paintFace(face [9]cube.Color, corner, u, v [2]float64) {
 			offset := [2]float64{float64(x) + 0.5 - corner[0], float64(y) + 0.5 - corner[1]}
 			across, down := cross(offset, v)/whole, cross(u, offset)/whole
 			if min(across, down) >= 0 && max(across, down) < 1 {
-				s.picture.Pix[y*s.picture.Stride+x] = uint8(s.colorAt(&face, across, down))
+				s.picture.Pix[y*s.picture.Stride+x] = uint8(colorAt(across, down))
 			}
 		}
 	}
@@ -162,6 +187,33 @@ func (s *stack) colorAt(face *[9]cube.Color, across, down float64) int {
 		return stackBody
 	}
 	return int(face[3*min(int(down), 2)+min(int(across), 2)])
+}
+
+// supportFace is a support as the maps have it: an S in a dashed square.
+var supportFace = [...]string{
+	"##..###..##",
+	"#.........#",
+	"....###....",
+	"...#...#...",
+	"#..#......#",
+	"#...###...#",
+	"#......#..#",
+	"...#...#...",
+	"....###....",
+	"#.........#",
+	"##..###..##",
+}
+
+// supportColorAt is colorAt for a support, which is plain gray where it is too small for its letter.
+func (s *stack) supportColorAt(across, down float64) int {
+	const side = float64(len(supportFace))
+	switch {
+	case s.scale < side:
+		return stackEdge
+	case supportFace[int(down*side)][int(across*side)] == '#':
+		return stackBody
+	}
+	return stackPaper
 }
 
 // stackPanel returns the picture of the stack so far. Draw it before the stack is raised again.

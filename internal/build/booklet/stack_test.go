@@ -1,11 +1,13 @@
 package booklet
 
 import (
+	"bytes"
 	"testing"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
+	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/parity"
 )
 
@@ -20,7 +22,7 @@ overrides:
 		t.Fatal(err)
 	}
 	p, _ := plan.New(t.Context(), d, parity.Check(d))
-	for i, s := range newStacks(p, d.Palette) {
+	for i, s := range newStacks(p, nil, d.Palette) {
 		s.raise(0)
 		if got, want := colorsAcross(s), [...]string{"RWB", "ROG"}[i]; got != want {
 			t.Errorf("from the %s, the first layer shows %s, want %s", s.near, got, want)
@@ -28,6 +30,26 @@ overrides:
 		s.raise(1)
 		if got := colorsAcross(s); len(got) != 4 {
 			t.Errorf("from the %s, both layers show %s", s.near, got)
+		}
+	}
+}
+
+func TestTheStackShowsASupportLayerByLayer(t *testing.T) {
+	d, err := design.Parse("", []byte("shape: {layers: [[X.......], [X.......], [XXXXXXXX]]}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, _ := plan.New(t.Context(), d, parity.Check(d))
+	for _, s := range newStacks(p, describe.Supports(p.Report), d.Palette) {
+		before := 0
+		for y := range 2 {
+			s.raise(y)
+			// The design is not painted, so only a support has black in it.
+			ink := bytes.Count(s.picture.Pix, []byte{byte(stackBody)})
+			if ink <= before {
+				t.Errorf("from the %s, layer %d has %d black pixels after %d", s.near, y, ink, before)
+			}
+			before = ink
 		}
 	}
 }

@@ -36,6 +36,21 @@ func BalanceFacts(r *parity.Report, isWall bool) (facts []describe.Fact) {
 	return facts
 }
 
+// supportsToGet is a sentence to follow the design's own cubes, or empty.
+func (doc *document) supportsToGet() string {
+	cubes := 0
+	for _, s := range doc.supports {
+		cubes += s.Cubes
+	}
+	switch {
+	case cubes == 0:
+		return ""
+	case doc.From != nil: // the old design may have had them
+		return " The supports take " + words.Count(cubes, "extra cube") + " of any kind, unless they stand already."
+	}
+	return " Also " + words.Count(cubes, "extra cube") + " of any kind for the supports, which makes " + words.Number(doc.Report.Cubes+cubes) + " in all."
+}
+
 // supportsIn returns the squares of a level that have a support.
 func supportsIn(supports []design.Support, level int) (squares []image.Point) {
 	for _, s := range supports {

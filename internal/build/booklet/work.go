@@ -28,6 +28,12 @@ func (doc *document) workFor(usual string) string {
 // hasWork is false for a guide to a change that has no instructions for any cube.
 func (doc *document) hasWork() bool { return doc.Spare != nil || doc.anyChanges(doc.Places) }
 
+// hasTurns is false if every cube is used as it comes.
+func (doc *document) hasTurns() bool {
+	turns, _ := doc.Totals()
+	return turns+doc.turnsBack() > 0
+}
+
 // turnsBack counts the turns that solve the cubes that are left over.
 func (doc *document) turnsBack() (turns int) {
 	if doc.Spare != nil {
