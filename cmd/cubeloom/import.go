@@ -56,7 +56,7 @@ side that is looked at, and the other sides stand for light and shade.`,
 	flags.StringVar(&f.text, "text", "", "make letters of this `TEXT`; \\n starts a new line")
 	flags.IntVar(&o.Height, "height", 0, "make it `N` cubes high, with any base")
 	flags.IntVar(&o.Cubes, "cubes", 0, "or as high as it can be with at most `N` cubes")
-	flags.IntVar(&o.Depth, "depth", 0, "make letters or a silhouette `N` cubes deep (default: a sixth of the height, and at least 2)")
+	flags.IntVar(&o.Depth, "depth", 0, "make letters or a silhouette `N` cubes deep (default: a sixth of its height, or of one line's, and at least 2)")
 	flags.StringVar(&f.up, "up", "", "the model's upward `AXIS`: y or z (default: z for .vox and .stl, y for .obj)")
 	flags.StringVar(&f.side, "side", "", "keep a model's colors on this `FACE` (default: front, or right if it is much broader from there)")
 	flags.StringVar(&f.color, "color", "", "give that side, or the letters, this one `COLOR` (default: its own colors, if it has any)")

@@ -83,6 +83,18 @@ func TestLettersAreOnePieceOfTheHeightAskedFor(t *testing.T) {
 	}
 }
 
+func TestTheDepthOfLettersComesFromOneLine(t *testing.T) {
+	for text, want := range map[string]int{"I": 6, `I\nI`: 3, `I\nI\nI\nI`: 2} {
+		made, err := Lettering(t.Context(), text, Options{Height: 36})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if depth := made.Report.Size[2]; depth != want {
+			t.Errorf("%s is %d deep, want %d", text, depth, want)
+		}
+	}
+}
+
 func TestLettersReadFromTheFront(t *testing.T) {
 	made, err := Lettering(t.Context(), "LF", Options{Height: 6, Color: cube.Blue})
 	if err != nil {

@@ -16,7 +16,8 @@ type Options struct {
 	// Height is the height in cubes, with any base. Cubes asks instead for the highest that takes at most so many.
 	// With neither, each voxel of a .vox file is a cube, and lettering is about 8 cubes high.
 	Height, Cubes int
-	// Depth is that of lettering or a silhouette, in cubes. By default it is a sixth of the height, and at least 2.
+	// Depth is that of lettering or a silhouette, in cubes. By default it is a sixth of the height,
+	// or of one line's if there are several, and at least 2.
 	Depth int
 	// Up is a model's upward axis.
 	Up Axis

@@ -37,7 +37,7 @@ func Lettering(ctx context.Context, text string, o Options) (*Sculpture, error) 
 func letters(lines []lettering.Line, height int, o Options) (d draft, err error) {
 	// The shares of the height add up to it.
 	share := func(i int) int { return (height + i) / len(lines) }
-	blocks, width, depth := make([]lettering.Block, len(lines)), 0, o.depthAt(height)
+	blocks, width, depth := make([]lettering.Block, len(lines)), 0, o.depthAt(height/len(lines))
 	for i, line := range lines {
 		blocks[i] = line.Block(share(i))
 		if width = max(width, blocks[i].Size.X); blocks[i].LostCase {
