@@ -105,10 +105,17 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 	if hasMargins && !o.Fit && !side.KeptWhole && side.Faces != nil {
 		add(Remark, "it has margins, since no part of the wall's proportions holds every face; other proportions would suit it")
 	}
+	// A shape cannot be given a size, so it is told how much larger it would have to be.
+	what, needed := "wall", func(size string, _ float64) string { return size }
+	if o.Shape != nil {
+		what, needed = "shape", func(_ string, scale float64) string {
+			return fmt.Sprintf("%g times the shape's width and height", math.Ceil(10*scale)/10)
+		}
+	}
 	// The proportions come from the photo's part, since a few stickers give them only roughly.
 	cubesFor := func(pixels image.Point, scale float32) string {
 		across := float64(side.StickersOf(float32(pixels.X)) * scale / 3)
-		return fmt.Sprintf("%.0f×%.0f cubes", math.Ceil(across), math.Ceil(across*float64(pixels.Y)/float64(pixels.X)))
+		return needed(fmt.Sprintf("%.0f×%.0f cubes", math.Ceil(across), math.Ceil(across*float64(pixels.Y)/float64(pixels.X))), float64(scale))
 	}
 	if n := len(side.Faces); n > 0 && slices.Min(side.Faces) < smallestFace {
 		smallest, whom, shown := slices.Min(side.Faces), "the face: it", part.Size()
@@ -118,13 +125,13 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 		if side.ClosedIn && side.HasMargins {
 			shown = o.framing().Proportions(side.Source, subject.OnHeads)
 		}
-		add(FacesTooSmall, "the wall is too small for %s gets only %s across, and a good likeness takes about %s",
-			whom, words.Count(max(int(smallest), 1), "sticker"), cubesFor(shown, subject.GoodFace/smallest))
+		add(FacesTooSmall, "the %s is too small for %s gets only %s across, and a good likeness takes about %s",
+			what, whom, words.Count(max(int(smallest), 1), "sticker"), cubesFor(shown, subject.GoodFace/smallest))
 	} else if n == 0 && (side.ClosedIn || side.Asked.HasGround) {
 		shown := subject.Framing{Crop: o.crop(f), Whole: !side.ClosedIn}.Proportions(side.Source, subject.OnSubject)
 		bounds := side.Source.Outline().Bounds
 		if size := side.StickersOf(num.Sqrt(float32(bounds.Dx() * bounds.Dy()))); size > 0 && size < smallestSubject {
-			add(FacesTooSmall, "the wall is too small for the subject to be known: a good likeness takes about %s", cubesFor(shown, goodSubject/size))
+			add(FacesTooSmall, "the %s is too small for the subject to be known: a good likeness takes about %s", what, cubesFor(shown, goodSubject/size))
 		}
 	}
 	if size := float64(side.LetterSize); size > 0 && size < smallestLetter {
@@ -132,8 +139,9 @@ func (o *Options) framingNotes(f cube.Face, side *compose.Side) (notes []Note) {
 		if o.Text == "" && o.Border == 0 { // margins need not grow with it
 			stickers = side.Place.Size()
 		}
-		add(LettersTooSmall, "the wall is too small for its smallest lettering: a letter gets only %s, and takes about %.0f×%.0f cubes to be read",
-			words.Count(max(int(size), 1), "sticker"), math.Ceil(float64(stickers.X)*goodLetter/(3*size)), math.Ceil(float64(stickers.Y)*goodLetter/(3*size)))
+		cubes := fmt.Sprintf("%.0f×%.0f cubes", math.Ceil(float64(stickers.X)*goodLetter/(3*size)), math.Ceil(float64(stickers.Y)*goodLetter/(3*size)))
+		add(LettersTooSmall, "the %s is too small for its smallest lettering: a letter gets only %s, and takes about %s to be read",
+			what, words.Count(max(int(size), 1), "sticker"), needed(cubes, goodLetter/size))
 	}
 	if part.Dx() < side.Place.Dx() && part.Dy() < side.Place.Dy() {
 		add(Remark, "it has only %d×%d pixels for %d×%d stickers", part.Dx(), part.Dy(), side.Place.Dx(), side.Place.Dy())

@@ -2,10 +2,12 @@ package mosaic
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -133,5 +135,24 @@ func TestWhatDoesNotGoWithAShapeIsRefused(t *testing.T) {
 		if refused, ok := errors.AsType[*OptionError](err); !ok || refused.Field != c.field {
 			t.Errorf("case %d gives %v, want an error about %s", i, err, c.field)
 		}
+	}
+}
+
+func TestAShapeThatIsTooSmallIsNotOfferedAWall(t *testing.T) {
+	photo := load(t, testkit.Portrait(t, 400, 400, wall, testkit.Sitter{Middle: image.Pt(200, 200), Height: 170}))
+	on := func(side int) result {
+		return made(t, Options{Shape: parsed(t, fmt.Sprintf("shape: %dx%[1]dx1", side)), Photos: [6]*Photo{cube.Front: photo}})
+	}
+	m, scale := on(6), 0.0
+	for _, n := range m.Notes {
+		if _, advice, ok := strings.Cut(n.Text, "takes about "); ok {
+			fmt.Sscanf(advice, "%g times the shape's", &scale)
+		}
+	}
+	if !m.noted("the shape is too small") || m.noted("wall") || m.noted("×") || scale <= 1 {
+		t.Fatalf("the notes are %v", m.Notes)
+	}
+	if larger := on(int(6*scale) + 1); larger.noted("too small") {
+		t.Errorf("at %g times the size, the notes are %v", scale, larger.Notes)
 	}
 }

@@ -184,7 +184,11 @@ func noteChoices(m *mosaic.Mosaic) {
 		if shades := settings.Palette(m.Chosen.Shades, cube.Labels{}); n.Topic == mosaic.OtherShades && shades != nil {
 			n.Text += "; if they are the shades of your cubes, add --palette " + shell.Word(strings.Join(shades, ","))
 		}
-		note("%s%s.", n.Text, advice[n.Topic])
+		todo := advice[n.Topic]
+		if m.Options.Shape != nil {
+			todo = strings.Replace(todo, "use more cubes", "use a larger shape", 1)
+		}
+		note("%s%s.", n.Text, todo)
 	}
 }
 
