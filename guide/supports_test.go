@@ -52,8 +52,8 @@ func TestAGuideThatStandsSaysNothingOfIt(t *testing.T) {
 func TestTheCoverCountsTheSupportsAndExplainsTurnsOnlyIfThereAreAny(t *testing.T) {
 	const arm = "shape: {layers: [[X.......], [X.......], [XXXXXXXX]]}\n"
 	for text, hasTurns := range map[string]bool{
-		arm + "faces: {front: red}":                                  false,
-		arm + "overrides: [{at: [0, 0, 0], front: [RRR, RWR, RRR]}]": true,
+		arm + "faces: {front: red}": false,
+		arm + "faces: {front: red}\noverrides: [{at: [0, 0, 0], front: [RRR, RWR, RRR]}]": true,
 	} {
 		pages, _ := printed(t, planOf(t, text), PDFOptions{})
 		cover := ""

@@ -189,31 +189,29 @@ func (s *stack) colorAt(face *[9]cube.Color, across, down float64) int {
 	return int(face[3*min(int(down), 2)+min(int(across), 2)])
 }
 
-// supportFace is a support as the maps have it: an S in a dashed square.
+// supportFace is the letter that a support has on the maps.
 var supportFace = [...]string{
-	"##..###..##",
-	"#.........#",
+	"...........",
+	"...........",
 	"....###....",
 	"...#...#...",
-	"#..#......#",
-	"#...###...#",
-	"#......#..#",
+	"...#.......",
+	"....###....",
+	".......#...",
 	"...#...#...",
 	"....###....",
-	"#.........#",
-	"##..###..##",
+	"...........",
+	"...........",
 }
 
-// supportColorAt is colorAt for a support, which is plain gray where it is too small for its letter.
+// supportColorAt is colorAt for a support, which is gray. A small one has no edges and no letter.
 func (s *stack) supportColorAt(across, down float64) int {
 	const side = float64(len(supportFace))
-	switch {
-	case s.scale < side:
-		return stackEdge
-	case supportFace[int(down*side)][int(across*side)] == '#':
+	onEdge := min(across, down, 1-across, 1-down) < max(0.025, 0.6/s.scale)
+	if s.scale >= side && (onEdge || supportFace[int(down*side)][int(across*side)] == '#') {
 		return stackBody
 	}
-	return stackPaper
+	return stackEdge
 }
 
 // stackPanel returns the picture of the stack so far. Draw it before the stack is raised again.
