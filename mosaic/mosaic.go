@@ -35,7 +35,11 @@ type Mosaic struct {
 	askedMM    [2]float64
 	// crops and places are what Placement gives.
 	crops, places [6]image.Rectangle
-	record        record
+	// bare has the stickers of each face that show the background, before a shaped wall is cut out.
+	// cut is where the face that is left begins in them.
+	bare   [6][]bool
+	cut    [6]image.Point
+	record record
 	// sameRecord is the earlier mosaic's, if nothing has changed since.
 	sameRecord string
 }
@@ -47,6 +51,16 @@ func (m *Mosaic) Placement(f cube.Face) (crop, place image.Rectangle) {
 		return crop, place
 	}
 	return m.crops[f], m.places[f]
+}
+
+// IsBackground reports whether a sticker of a face, counted from the top left, shows the background
+// and not the picture.
+func (m *Mosaic) IsBackground(f cube.Face, sticker image.Point) bool {
+	if m == nil || f > cube.Back {
+		return false
+	}
+	at, size := sticker.Add(m.cut[f]), m.Options.cubesOn(f).Mul(3)
+	return m.bare[f] != nil && at.In(image.Rectangle{Max: size}) && m.bare[f][at.Y*size.X+at.X]
 }
 
 // Choices is how a photo was used.
@@ -107,7 +121,7 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	if err := cutToShape(job.Shape, &sides); err != nil {
 		return nil, err
 	}
-	spec := o.spec(&sides)
+	spec, whole := o.spec(&sides), sides
 	if o.Shaped {
 		if spec, m.record.Corner, err = shaped(spec, &sides); err != nil {
 			return nil, err
@@ -115,6 +129,7 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	}
 	for f, side := range sides {
 		m.crops[f], m.places[f] = side.Part, side.Place
+		m.bare[f], m.cut[f] = side.Bare, whole[f].Place.Min.Sub(side.Place.Min)
 		if side.Asked.Fixed != nil {
 			m.record.Sides[f] = &side.Asked
 		}

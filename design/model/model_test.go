@@ -184,3 +184,37 @@ func TestASilhouetteKeepsItsPictureAndStands(t *testing.T) {
 		}
 	}
 }
+
+func TestASilhouetteHasNoFringeAndACalmRim(t *testing.T) {
+	// A red disc with a white middle, off the picture's center.
+	picture, shades := image.NewNRGBA(image.Rect(0, 0, 200, 200)), cube.DefaultPalette()
+	for i := range 200 * 200 {
+		if x, y := i%200-110, i/200-90; x*x+y*y < 20*20 {
+			picture.Set(i%200, i/200, shades[cube.White])
+		} else if x*x+y*y < 80*80 {
+			picture.Set(i%200, i/200, shades[cube.Red])
+		}
+	}
+	var file bytes.Buffer
+	png.Encode(&file, picture)
+	made, err := Import(t.Context(), "logo.png", file.Bytes(), Options{Height: 13, Depth: 3})
+	if err != nil {
+		t.Fatal(err)
+	}
+	white := 0
+	for c := range made.Design.Layout().Surface() {
+		isRim := c.Exposed(cube.Up) || c.Exposed(cube.Left) || c.Exposed(cube.Right)
+		for _, f := range cube.Faces() {
+			for _, sticker := range c.Face(f) {
+				if c.At[1] > 0 && isRim && c.Exposed(f) && (sticker != c.Face(f)[4] || f == cube.Front && sticker != cube.Red) {
+					t.Fatalf("the %s of the cube at %v shows %v", f, c.At, c.Face(f))
+				} else if c.At[1] > 0 && f == cube.Front && sticker == cube.White {
+					white++
+				}
+			}
+		}
+	}
+	if white < 50 || white > 80 { // a circle with a radius of 4.5 stickers has 64
+		t.Errorf("the middle has %d white stickers", white)
+	}
+}

@@ -10,6 +10,7 @@ package model
 //	             = = =
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"slices"
@@ -138,14 +139,15 @@ func (p plate) solid(depth int) *voxel.Solid {
 }
 
 // painted gives the figure one color, and all that holds it up another, from which it stands out.
-func (p plate) painted(solid *voxel.Solid, ink cube.Color, scheme cube.Scheme) design.Spec {
+// Own has the places, by x and y, that have a color of their own.
+func (p plate) painted(solid *voxel.Solid, ink cube.Color, own map[image.Point]cube.Color, scheme cube.Scheme) design.Spec {
 	ground := cube.White
 	if ink == cube.White || ink == cube.Yellow {
 		ground = cube.Blue
 	}
 	shadeAt := func(at space.Vec) color.RGBA {
 		if r := p[at[1]][at[0]]; r == figure || r == joint {
-			return cube.DefaultPalette()[ink]
+			return cube.DefaultPalette()[cmp.Or(own[image.Pt(at[0], at[1])], ink)]
 		}
 		return cube.DefaultPalette()[ground]
 	}

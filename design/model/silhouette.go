@@ -1,11 +1,11 @@
 package model
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"image"
+	"maps"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -76,9 +76,17 @@ func (s silhouette) at(ctx context.Context, height int) (d draft, err error) {
 	} else if err != nil {
 		return d, err
 	}
-	var rows [][]bool
-	for _, layer := range slices.Backward(m.Design.Spec().Shape.Layers) {
-		rows = append(rows, layer[0])
+	rounded := roundedFronts(m)
+	var bounds image.Rectangle
+	for at := range rounded {
+		bounds = bounds.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
+	}
+	rows := make([][]bool, bounds.Dy())
+	for y := range rows {
+		rows[y] = make([]bool, bounds.Dx())
+		for x := range rows[y] {
+			_, rows[y][x] = rounded[bounds.Min.Add(image.Pt(x, y))]
+		}
 	}
 	foot := height - len(rows)
 	p := newPlate(append(rows, slices.Repeat([][]bool{make([]bool, len(rows[0]))}, foot)...), foot)
@@ -90,18 +98,19 @@ func (s silhouette) at(ctx context.Context, height int) (d draft, err error) {
 		}
 	}
 	d.paint = func() (design.Spec, cube.Face, error) {
-		front := map[image.Point][9]cube.Color{}
-		var counts [7]int
-		for c := range m.Design.Layout().All() {
-			front[image.Pt(c.At[0], c.At[1]+foot)] = c.Face(cube.Front)
-			counts[c.Face(cube.Front)[4]]++
-		}
-		commonest := cube.Color(slices.Index(counts[:], slices.Max(counts[:])))
-		spec := p.painted(d.solid, cmp.Or(s.Color, commonest), s.Scheme)
 		if s.Color != cube.Free {
-			return spec, cube.Front, nil
+			return p.painted(d.solid, s.Color, nil, s.Scheme), cube.Front, nil
 		}
-		spec, err := withFront(ctx, spec, front)
+		front, own := map[image.Point][9]cube.Color{}, map[image.Point]cube.Color{}
+		for at, face := range rounded {
+			at = image.Pt(at.X-bounds.Min.X, height-1-(at.Y-bounds.Min.Y))
+			front[at], own[at] = face, commonest(face[:])
+		}
+		ink := commonest(slices.Collect(maps.Values(own)))
+		if m.Chosen.Style != mosaic.Graphic { // a photo's colors change from cube to cube, and would make a motley rim
+			own = nil
+		}
+		spec, err := withFront(ctx, p.painted(d.solid, ink, own, s.Scheme), front)
 		return spec, cube.Front, err
 	}
 	return d, nil

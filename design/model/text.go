@@ -59,7 +59,7 @@ func letters(lines []lettering.Line, height int, o Options) (d draft, err error)
 	all.join()
 	d.solid = all.solid(depth)
 	d.paint = func() (design.Spec, cube.Face, error) {
-		return all.painted(d.solid, cmp.Or(o.Color, cube.Red), o.Scheme), cube.Front, nil
+		return all.painted(d.solid, cmp.Or(o.Color, cube.Red), nil, o.Scheme), cube.Front, nil
 	}
 	return d, nil
 }
