@@ -12,7 +12,7 @@ import (
 // layers are the folders of modules, lowest first. A folder that is not listed belongs to the one around it.
 var layers = []string{
 	"lib", "view", "build", "games", "games/maze", "games/puzzle",
-	"studio/core", "studio/transport", "studio/saving", "studio/photo", "studio/paint", "studio/build", "studio/start", "studio",
+	"studio/core", "studio/transport", "studio/saving", "studio/photo", "studio/model", "studio/paint", "studio/build", "studio/start", "studio",
 }
 
 func layerOf(name string) int {

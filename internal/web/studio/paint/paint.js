@@ -1,8 +1,8 @@
 // The Paint screen: a view of the design to paint on, and the tools beside it.
 import { choice } from "../../lib/controls.js";
 import { fill, make } from "../../lib/dom.js";
+import { modelPanel } from "./panels/model.js";
 import { growPanel, ideasPanel, yamlPanel } from "./panels/panels.js";
-import { modelPanel } from "../model/panel.js";
 import { solidView } from "./3d/view3d.js";
 import { coalesced } from "./coalesce.js";
 import { WorkingCopy } from "./working-copy.js";

@@ -1,14 +1,14 @@
 // The Model tab: makes the design again from its model or its lettering, in another size or color.
-import { ask, button, choice, facts, field } from "../../lib/controls.js";
-import { capital, fill, make } from "../../lib/dom.js";
-import { Latest } from "../../lib/engine.js";
-import { task } from "../../lib/notices.js";
-import { numberBox } from "../photo/fields.js";
-import { hashOf, importedOf } from "./open.js";
+import { ask, button, choice, facts, field } from "../../../lib/controls.js";
+import { capital, fill, make } from "../../../lib/dom.js";
+import { Latest } from "../../../lib/engine.js";
+import { task } from "../../../lib/notices.js";
+import { numberBox } from "../../photo/fields.js";
+import { hashOf, importedOf } from "../../model/open.js";
 
 /** @import {ModelRequest} from "go/studio" */
-/** @import {App} from "../core/app.js" */
-/** @import {Panel} from "../paint/panels/panels.js" */
+/** @import {App} from "../../core/app.js" */
+/** @import {Panel} from "./panels.js" */
 
 /** The engine's model.Axis. */
 const [yUp, zUp] = [1, 2];
