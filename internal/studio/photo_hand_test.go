@@ -109,7 +109,9 @@ func (b *photoBench) face(text string, at design.Position, f cube.Face) (letters
 
 func TestASliderKeepsWhatWasDoneByHand(t *testing.T) {
 	b := smallPhotoBench(t)
-	b.paint(design.Position{1, 2, 0}, cube.Front, "G----G")
+	b.settings.Colors = []string{"white", "yellow"} // any picture in these goes with a red top
+	b.remake("")
+	b.paint(design.Position{1, 1, 0}, cube.Front, "G----G")
 	b.paint(design.Position{3, 0, 0}, cube.Back, "----R")
 	b.edit(func(spec *design.Spec) {
 		spec.Paintings[0].Rows[8][0] = cube.Green
@@ -128,7 +130,7 @@ func TestASliderKeepsWhatWasDoneByHand(t *testing.T) {
 	}
 	fresh := b.design(b.unpainted())
 	want := fresh.Paintings()[0]
-	want.Rows[0][3], want.Rows[1][5], want.Rows[8][0] = cube.Green, cube.Green, cube.Green
+	want.Rows[3][3], want.Rows[4][5], want.Rows[8][0] = cube.Green, cube.Green, cube.Green
 	got := b.design(b.work.Text)
 	if !slices.Equal(photoDigits(got.Paintings()[0]), photoDigits(want)) || !slices.Equal(b.made.View.Front, photoDigits(want)) {
 		t.Errorf("the front is not the new picture with three green stickers:\n%s", b.work.Text)

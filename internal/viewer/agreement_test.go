@@ -160,6 +160,9 @@ func TestThePageAndThePicturesAgreeWithTheGuide(t *testing.T) {
 		all[name] = gallery(t, name)
 	}
 	all["two-sided"] = middleOf(t, all["two-sided"])
+	// The gallery's zigzag also takes too many searches.
+	all["zigzag"] = parse(t, []byte("shape: {layers: [[..X, .X., X..]]}\n"+
+		"faces: {front: {stickers: [WYW, YWY, WYW], repeat: true}, right: red}"))
 	tooManySearches := []string{"carved-sponge", "invented-stars", "oskar", "two-sided"}
 	for name, d := range all {
 		t.Run(name, func(t *testing.T) {
