@@ -172,6 +172,7 @@ func TestEveryRevisionFitsTheRealCubes(t *testing.T) {
 
 // Ticks are read against the guide that was kept with them, so that must give the same steps as its design did.
 func TestAKeptGuideHasTheStepsOfItsDesign(t *testing.T) {
+	testkit.Long(t)
 	e := &Engine{}
 	for _, text := range []string{
 		"faces: {back: {stickers: [GYROWB, WWOG.Y, BRGYYO]}}\nscheme: japanese",

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
 const buildWall = "faces: {front: {stickers: [GYROWB, WWOGRY, BRGYYO]}}\n"
@@ -97,6 +99,7 @@ func TestBuildAsksAgainForAForgottenOldGuide(t *testing.T) {
 }
 
 func TestAnOpenedGuideIsBuiltAsItWasWritten(t *testing.T) {
+	testkit.Long(t)
 	maker := &Engine{}
 	old := given(t, maker, "old.json", string(try(t, maker, "build.file", buildRequestOf(buildWall, buildJSON, nil)).Content))
 	const next = "faces: {front: {stickers: [RGWBBBBBB, YOBBBBBBB, WRGBBBBBB, GYROWBRGW, WWOGRYYOB, BRGYYOWRG]}}"

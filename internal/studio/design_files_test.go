@@ -11,6 +11,7 @@ import (
 const blueWall = "shape: {box: [2, 2, 1]}\nfaces: {front: blue}\n"
 
 func TestAProofHasThePhotoIfThePageSendsOne(t *testing.T) {
+	testkit.Long(t)
 	var e Engine
 	var photo bytes.Buffer
 	if err := png.Encode(&photo, testkit.Scene(1, 40, 40)); err != nil {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/designs"
+	"github.com/cubeloom/cubeloom/internal/testkit"
 	"github.com/cubeloom/cubeloom/internal/yamlfile"
 )
 
@@ -104,6 +105,7 @@ func TestBlanksCanBeBuilt(t *testing.T) {
 }
 
 func TestEveryExampleHasASmallPicture(t *testing.T) {
+	testkit.Long(t)
 	e := &Engine{}
 	entries := ask[[]galleryEntry](t, e, "gallery.list", struct{}{})
 	if len(entries) != len(designs.Names()) {

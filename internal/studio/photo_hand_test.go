@@ -171,6 +171,7 @@ func TestAStrokeOutlastsAPictureThatMatchesIt(t *testing.T) {
 }
 
 func TestHandEditsThatWouldBeSpoiledAreAskedAbout(t *testing.T) {
+	testkit.Long(t)
 	at := design.Position{1, 1, 0}
 	for name, c := range map[string]struct {
 		change func(b *photoBench)

@@ -120,6 +120,7 @@ faces: {up: red, down: red, front: blue, right: yellow, back: {background: white
 `
 
 func TestThePageInABrowser(t *testing.T) {
+	testkit.Long(t)
 	path, address, stop := serve(t, block, 0)
 	b := openBrowser(t, address)
 	b.says("name", `<img src=x onerror="document.title='run'"> & </script>`)
@@ -206,6 +207,7 @@ func standalone(t testing.TB, text string) string {
 }
 
 func TestThePageAsAFileOfItsOwn(t *testing.T) {
+	testkit.Long(t)
 	text := strings.Replace(block, "shape: {box: [2, 2, 2]}", "iterations: 2\nshape: {box: [3, 3, 3]}\noverrides: [{at: [2, 1, 1], right: orange}]", 1)
 	b := openBrowser(t, standalone(t, text))
 	b.says("name", "</script>")
@@ -225,6 +227,7 @@ func TestThePageAsAFileOfItsOwn(t *testing.T) {
 }
 
 func TestAWallIsSeenFromItsPaintedSide(t *testing.T) {
+	testkit.Long(t)
 	b := openBrowser(t, standalone(t, "shape: 4x3x1\nfaces: {back: blue}"))
 	b.shows("B")
 

@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/cubeloom/cubeloom/designs"
+	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
 func (b browser) run(script string) {
@@ -108,6 +109,7 @@ func TestTheCardOnAPhone(t *testing.T) {
 }
 
 func TestThePageIsTrueToWhatItShows(t *testing.T) {
+	testkit.Long(t)
 	path, address, stop := serve(t, block, 0)
 	b := openBrowser(t, address)
 	b.says("verdict", "Buildable")
