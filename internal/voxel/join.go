@@ -59,13 +59,6 @@ func (s *Samples) joinGroups() {
 		return
 	}
 	leader := solid.label(ByFace)
-	root := func(i int32) int32 {
-		for leader[i] != i {
-			leader[i] = leader[leader[i]]
-			i = leader[i]
-		}
-		return i
-	}
 	group := make([]int32, len(s.kept)) // one more than a run of the group that got there first
 	cameBy := make([]uint8, len(s.kept))
 	for y, z := range solid.rows() {
@@ -91,7 +84,7 @@ func (s *Samples) joinGroups() {
 			if group[j] == 0 {
 				group[j], cameBy[j] = group[i], uint8(face)
 				queue = append(queue, q)
-			} else if a, b := root(group[i]-1), root(group[j]-1); a != b {
+			} else if a, b := root(leader, group[i]-1), root(leader, group[j]-1); a != b {
 				leader[a] = b
 				for _, at := range [2]space.Vec{p, q} {
 					for ; !solid.Has(at); at = at.Add(space.Frames[cameBy[s.index(at)]].Normal.Scale(-1)) {

@@ -9,13 +9,6 @@ func (s *Solid) label(by Contact) []int32 {
 	for i := range parent {
 		parent[i] = int32(i)
 	}
-	root := func(i int32) int32 {
-		for parent[i] != i {
-			parent[i] = parent[parent[i]]
-			i = parent[i]
-		}
-		return i
-	}
 	for y, z := range s.rows() {
 		for _, neighbor := range neighborRows[by] {
 			i, iEnd := s.span(y, z)
@@ -23,7 +16,7 @@ func (s *Solid) label(by Contact) []int32 {
 			for i < iEnd && j < jEnd {
 				a, b := s.runs[i], s.runs[j]
 				if a.From < b.To+neighbor.slack && b.From < a.To+neighbor.slack {
-					p, q := root(i), root(j)
+					p, q := root(parent, i), root(parent, j)
 					parent[max(p, q)] = min(p, q)
 				}
 				if a.To < b.To {
@@ -35,7 +28,7 @@ func (s *Solid) label(by Contact) []int32 {
 		}
 	}
 	for i := range parent {
-		parent[i] = root(int32(i))
+		parent[i] = root(parent, int32(i))
 	}
 	return parent
 }
@@ -87,4 +80,13 @@ func (s *Solid) complement(chosen func(run int32) bool) *Solid {
 		}
 		return gaps
 	})
+}
+
+// root returns the run that stands for the group of run i, and shortens the way there.
+func root(parent []int32, i int32) int32 {
+	for parent[i] != i {
+		parent[i] = parent[parent[i]]
+		i = parent[i]
+	}
+	return i
 }
