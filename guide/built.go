@@ -43,9 +43,8 @@ func (p *Plan) Built() *Built {
 	return &Built{old}
 }
 
-// Only returns the cubes as they are if their guide was followed only at the positions for which isBuilt is true, for
-// Options.From. Every other cube is as that guide found it: solved, unless the guide itself started from old cubes.
-func (b *Built) Only(isBuilt func(design.Position) bool) (*Built, error) {
+// only returns the cubes as they are if their guide was followed only at the positions for which isBuilt is true.
+func (b *Built) only(isBuilt func(design.Position) bool) (*Built, error) {
 	if b.Len() == 0 {
 		return nil, errNothingBuilt
 	}
@@ -56,7 +55,9 @@ func (b *Built) Only(isBuilt func(design.Position) bool) (*Built, error) {
 	return &Built{*part}, nil
 }
 
-// LowestRows is Only for the lowest rows of a wall or a zigzag, or layers of a sculpture. Their number is from 0 to its height.
+// LowestRows returns the cubes as they are if their guide was followed only for the lowest rows of a wall or a zigzag,
+// or the lowest layers of a sculpture. Rows is from 0 to the design's height. Every other cube is as that guide found
+// it: solved, unless the guide itself started from old cubes. The result is for Options.From, and not for TakeDown.
 func (b *Built) LowestRows(rows int) (*Built, error) {
 	if b.Len() > 0 && (rows < 0 || rows > b.old.Size[1]) {
 		noun := "row"
@@ -66,7 +67,7 @@ func (b *Built) LowestRows(rows int) (*Built, error) {
 		return nil, fmt.Errorf("%s has %s, so from 0 to %d can be built; not %d",
 			words.Quote(b.old.Spec.Name), words.Count(b.old.Size[1], noun), b.old.Size[1], rows)
 	}
-	return b.Only(func(at design.Position) bool { return at[1] < rows })
+	return b.only(func(at design.Position) bool { return at[1] < rows })
 }
 
 func (c *Cube) asOld() plan.OldCube {

@@ -162,7 +162,7 @@ func TestCubesThatWereNotChangedAreAsTheWallBeforeLeftThem(t *testing.T) {
 		}
 	}
 	for _, built := range []*Built{second.Built(), read(t, "b.json", jsonOf(t, second))} {
-		part, err := built.Only(isBuilt)
+		part, err := built.only(isBuilt)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"slices"
@@ -24,7 +23,7 @@ import (
 const MaxCubes = 1_000_000
 
 // ErrTooLarge is wrapped by the error for too many cubes to plan or to write, and for a file too large to read.
-var ErrTooLarge = errors.New("past the limit")
+var ErrTooLarge = plan.ErrTooLarge
 
 // UnbuildableError is the error for a design that real cubes cannot show.
 type UnbuildableError struct {
@@ -115,7 +114,7 @@ type Totals struct {
 // cube's turns against the design. If the design cannot be built, the error is an *UnbuildableError. If the context
 // ends first, it is the context's error.
 func New(ctx context.Context, d *design.Design, o Options) (*Plan, error) {
-	if err := checkSize(d, MaxCubes); err != nil {
+	if err := plan.CheckSize(d, MaxCubes); err != nil {
 		return nil, err
 	}
 	options, err := o.forPlan(ctx)
@@ -153,17 +152,6 @@ func withOldNames(d *design.Design, names cube.SchemeNames) *design.Design {
 		}
 	}
 	return d
-}
-
-func checkSize(d *design.Design, limit int) error {
-	switch count := d.Layout().Count(); {
-	case count == 0:
-		return errors.New("a guide needs a design with cubes")
-	case count > limit:
-		return fmt.Errorf("%s are %w of %s for this guide; use a lower iteration or a smaller shape",
-			words.Count(count, "cube"), ErrTooLarge, words.Number(limit))
-	}
-	return nil
 }
 
 // Report returns the check of the design, which has the cubes to get and any warnings.

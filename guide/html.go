@@ -10,6 +10,7 @@ import (
 	"io"
 
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/build/tablet"
 )
 
@@ -22,7 +23,7 @@ type HTMLOptions struct {
 // CheckHTML returns the error that WriteHTML would return for a design's size or for the options. Call it to find
 // that out before searching for the turns.
 func CheckHTML(d *design.Design, o HTMLOptions) error {
-	return cmp.Or(checkSize(d, tablet.MaxCubes), CheckPDF(d, PDFOptions{Builders: o.Builders}))
+	return cmp.Or(plan.CheckSize(d, tablet.MaxCubes), CheckPDF(d, PDFOptions{Builders: o.Builders}))
 }
 
 // WriteHTML writes the guide as one web page that needs no server. It shows one cube at a time, plays

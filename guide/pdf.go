@@ -11,6 +11,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/build/booklet"
+	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/build/quote"
 )
 
@@ -85,7 +86,7 @@ func CheckPDF(d *design.Design, o PDFOptions) error {
 	if o.Beginner {
 		limit = maxBeginnerCubes
 	}
-	return cmp.Or(quote.Pace(o.Pace).Check(), checkSize(d, limit))
+	return cmp.Or(quote.Pace(o.Pace).Check(), plan.CheckSize(d, limit))
 }
 
 // WritePDF writes the guide to build from: a map and a block a page for a wall or a zigzag, and

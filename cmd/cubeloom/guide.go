@@ -15,6 +15,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/describe"
+	"github.com/cubeloom/cubeloom/internal/guidefile"
 	"github.com/cubeloom/cubeloom/parity"
 	"github.com/cubeloom/cubeloom/solve"
 )
@@ -214,14 +215,14 @@ func (f *guideFlags) write(extension string, d *design.Design) error {
 			}
 		}
 		format := formatOf(extension)
-		if format == guide.PDF || format == guide.HTML {
+		if format == guidefile.PDF || format == guidefile.HTML {
 			f.noteIdleBuilders(f.plan.Builders(f.printing))
 		}
-		if format == guide.PDF {
+		if format == guidefile.PDF {
 			noteEach(describe.BoxesInGuide(f.plan.Report().Design()))
 		}
-		return f.plan.Write(f.cmd.Context(), w, format, f.printing)
+		return format.Write(f.cmd.Context(), w, f.plan, f.printing)
 	})
 }
 
-func formatOf(extension string) guide.Format { return guide.Format(extension[1:]) }
+func formatOf(extension string) guidefile.Format { return guidefile.Format(extension[1:]) }

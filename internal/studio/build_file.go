@@ -10,12 +10,13 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
+	"github.com/cubeloom/cubeloom/internal/guidefile"
 	"github.com/cubeloom/cubeloom/render"
 )
 
 func init() { offer("build.file", buildFile) }
 
-// buildFormat is a guide.Format, or else the lettered sheet, which needs no plan.
+// buildFormat is a guidefile.Format, or else the lettered sheet, which needs no plan.
 type buildFormat string
 
 const (
@@ -46,9 +47,9 @@ func (f buildFormat) check(d *design.Design, choices buildChoices) error {
 	case choices.Scrambled && f != buildPDF && f != buildHTML:
 		return errBuildScrambled
 	case choices.Scrambled:
-		return cmp.Or(guide.Format(f).Check(d, choices.printing()), plan.CheckScrambled(d.Layout()))
+		return cmp.Or(guidefile.Format(f).Check(d, choices.printing()), plan.CheckScrambled(d.Layout()))
 	}
-	return guide.Format(f).Check(d, choices.printing())
+	return guidefile.Format(f).Check(d, choices.printing())
 }
 
 // buildFile names the file after the source that came with the job, so that no later edit can misname it.
@@ -98,5 +99,5 @@ func (c *call) buildWrite(w io.Writer, r buildFileRequest) error {
 		return err
 	}
 	c.progress("Writing the guide")(0, 0)
-	return found.plan.Write(c.ctx, w, guide.Format(r.Format), r.Choices.printing())
+	return guidefile.Format(r.Format).Write(c.ctx, w, found.plan, r.Choices.printing())
 }

@@ -69,7 +69,7 @@ var layers = [][]string{
 	{"design/invent", "internal/atlas", "internal/describe"},
 	{"internal/build", "internal/relatives", "mosaic"},
 	{"design/model", "guide", "internal/revise", "internal/viewer"},
-	{"internal/proof", "mosaic/internal/score"},
+	{"internal/guidefile", "internal/proof", "mosaic/internal/score"},
 	{"internal/studio"},
 	{"cmd"},
 }
