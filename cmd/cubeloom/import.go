@@ -88,9 +88,7 @@ func (f *importFlags) parse() (err error) {
 				wrong = errors.New("it must be 1 or more")
 			}
 		case "up":
-			if o.Up = map[string]model.Axis{"y": model.Y, "z": model.Z}[strings.ToLower(f.up)]; o.Up == model.Usual {
-				wrong = fmt.Errorf("it is y or z, not %s", words.Quote(f.up))
-			}
+			o.Up, wrong = model.ParseUpAxis(f.up)
 		case "side":
 			o.Side = new(cube.Face)
 			*o.Side, wrong = cube.ParseFace(f.side)

@@ -26,7 +26,7 @@ func TestAMeshTakesItsSizeItsAxisAndItsName(t *testing.T) {
 		saves   int
 	}{
 		{Options{Height: 8}, [3]int{4, 8, 16}, 2 * 6 * 14},
-		{Options{Height: 8, Up: Z}, [3]int{2, 8, 4}, 0},
+		{Options{Height: 8, Up: ZUp}, [3]int{2, 8, 4}, 0},
 		{Options{Cubes: 64}, [3]int{2, 4, 8}, 0},
 	} {
 		made, err := Import(t.Context(), `C:\private/folder\Slab.OBJ`, []byte(slab), c.options)
@@ -56,7 +56,7 @@ func TestWhatCannotBeUsedIsRefused(t *testing.T) {
 		_, err := Import(t.Context(), "a.obj", []byte(slab), o)
 		wantField(field, err)
 	}
-	for field, o := range map[string]Options{"Up": {Up: Y}, "Side": {Side: new(cube.Left)}, "Height": {Height: 4}, "Cubes": {Cubes: 5}} {
+	for field, o := range map[string]Options{"Up": {Up: YUp}, "Side": {Side: new(cube.Left)}, "Height": {Height: 4}, "Cubes": {Cubes: 5}} {
 		_, err := Lettering(t.Context(), "A", o)
 		wantField(field, err)
 	}

@@ -20,7 +20,7 @@ type Options struct {
 	// or of one line's if there are several, and at least 2.
 	Depth int
 	// Up is a model's upward axis.
-	Up Axis
+	Up UpAxis
 	// Side is the side of a model that is looked at, and so gets its colors. If it is nil, that is the front, or the
 	// right if the model is much broader from there.
 	Side *cube.Face
@@ -32,16 +32,23 @@ type Options struct {
 	Progress func(done, total int)
 }
 
-// Axis is an axis of a model's file.
-type Axis uint8
+// UpAxis says which axis of a model's file points up.
+type UpAxis uint8
 
-// The axes that may point up. With Z up, the model's (x, y, z) is the design's (x, z, -y).
+// The upward axes.
 const (
-	// Usual is Z for .vox and .stl files, and Y for .obj files.
-	Usual Axis = iota
-	Y
-	Z
+	AutoUp UpAxis = iota // ZUp for .vox and .stl files, and YUp for .obj files
+	YUp                  // the model's (x, y, z) is the design's
+	ZUp                  // the model's (x, y, z) is the design's (x, z, -y)
 )
+
+var upNames = []string{AutoUp: "auto", YUp: "y", ZUp: "z"}
+
+// ParseUpAxis reads "auto", "y" or "z", in any letter case.
+func ParseUpAxis(name string) (UpAxis, error) { return words.Parse[UpAxis]("axis", name, upNames) }
+
+// String returns the name that ParseUpAxis reads.
+func (u UpAxis) String() string { return words.Name("UpAxis", u, upNames) }
 
 // ErrNoSize is the error for a mesh or a picture that was given neither Height nor Cubes.
 var ErrNoSize = errors.New("a mesh or a picture has no size in cubes; give a height, or a number of cubes")
@@ -90,7 +97,7 @@ func (o Options) check() error {
 	switch {
 	case o.Height != 0 && o.Cubes != 0:
 		return badOption("Cubes", "give a height or a number of cubes, not both")
-	case o.Up > Z:
+	case o.Up > ZUp:
 		return badOption("Up", "there is no such axis")
 	case o.Side != nil && *o.Side > cube.Back:
 		return badOption("Side", "there is no such side")
@@ -110,7 +117,7 @@ func checkRange(field string, value, most int) error {
 // checkFlat refuses the options that mean nothing for lettering or a silhouette.
 func (o Options) checkFlat() error {
 	switch {
-	case o.Up != Usual:
+	case o.Up != AutoUp:
 		return badOption("Up", "it is for a 3D model; lettering and pictures stand upright")
 	case o.Side != nil && *o.Side != cube.Front:
 		return badOption("Side", "it is for a 3D model; lettering and pictures face the front")

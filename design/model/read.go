@@ -27,7 +27,7 @@ func readModel(ctx context.Context, fileName string, content []byte, o Options) 
 		return nil, badOption("Depth", "it is for lettering or a picture; a 3D model has its own")
 	}
 	up, extension := voxel.ZUp, extensionOf(fileName)
-	if o.Up == Y || o.Up == Usual && extension == ".obj" {
+	if o.Up == YUp || o.Up == AutoUp && extension == ".obj" {
 		up = voxel.YUp
 	}
 	if extension == ".vox" {

@@ -12,15 +12,15 @@ func init() { offer("model.import", modelImport) }
 
 // modelRequest asks for a file's model, or without an upload for lettering. The rest is as in model.Options.
 type modelRequest struct {
-	Name      string     `json:"name,omitzero"`
-	Upload    uploadID   `json:"upload,omitzero"`
-	Lettering string     `json:"lettering,omitzero"`
-	Height    int        `json:"height,omitzero"`
-	Cubes     int        `json:"cubes,omitzero"`
-	Depth     int        `json:"depth,omitzero"`
-	Up        model.Axis `json:"up,omitzero"`
-	Side      *cube.Face `json:"side,omitzero"`
-	Color     cube.Color `json:"color,omitzero"`
+	Name      string       `json:"name,omitzero"`
+	Upload    uploadID     `json:"upload,omitzero"`
+	Lettering string       `json:"lettering,omitzero"`
+	Height    int          `json:"height,omitzero"`
+	Cubes     int          `json:"cubes,omitzero"`
+	Depth     int          `json:"depth,omitzero"`
+	Up        model.UpAxis `json:"up,omitzero"`
+	Side      *cube.Face   `json:"side,omitzero"`
+	Color     cube.Color   `json:"color,omitzero"`
 }
 
 type modelMade struct {

@@ -120,7 +120,7 @@ declare module "go/maze" {
 }
 
 declare module "go/model" {
-  type Axis = number;
+  type UpAxis = number;
 }
 
 declare module "go/paint" {
@@ -402,7 +402,7 @@ declare module "go/studio" {
     height?: number;
     cubes?: number;
     depth?: number;
-    up?: import("go/model").Axis;
+    up?: import("go/model").UpAxis;
     side?: import("go/cube").Face;
     color?: import("go/cube").Color;
   };

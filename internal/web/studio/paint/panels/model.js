@@ -10,7 +10,7 @@ import { hashOf, importedOf } from "../../model/open.js";
 /** @import {App} from "../../core/app.js" */
 /** @import {Panel} from "./panels.js" */
 
-/** The engine's model.Axis. */
+/** The engine's model.UpAxis. */
 const [yUp, zUp] = [1, 2];
 /** In the order of the engine's cube.Face. */
 const faces = ["up", "right", "front", "down", "left", "back"];
