@@ -63,9 +63,9 @@ func (r *Report) pastedOn(p *pattern, s share) int {
 	return new(p.pastePrices()).Stickers(r.supply.Piles[s.pile].Kind)
 }
 
-// Pastes counts the stickers to paste on each cube that takes any, by its position.
-// A guide says where on the cube they go, since that depends on the turns.
-func (r *Report) Pastes() map[design.Position]int {
+// PastedByCube counts the stickers of Pasted for each cube that takes any. It returns nil if there are
+// none, or if the report has no Design. A guide says where on the cube they go, since that depends on the turns.
+func (r *Report) PastedByCube() map[design.Position]int {
 	if r.Design() == nil || r.Pasted == 0 {
 		return nil
 	}

@@ -84,7 +84,7 @@ func TestPastedStickersOfTheGallery(t *testing.T) {
 		for _, stickers := range listed {
 			byColor += stickers
 		}
-		for _, stickers := range pasted.Pastes() {
+		for _, stickers := range pasted.PastedByCube() {
 			byCube += stickers
 		}
 		if fmt.Sprint(offered) != fmt.Sprint(listed) || byColor != want || byCube != want {

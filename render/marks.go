@@ -46,7 +46,7 @@ func findMarks(ctx context.Context, d *design.Design, r *parity.Report) (marks [
 	if r.Fits.Either == r.Cubes && r.Pasted == 0 {
 		return nil, nil
 	}
-	pairAt, pastes := map[design.Position]int{}, r.Pastes()
+	pairAt, pastes := map[design.Position]int{}, r.PastedByCube()
 	for i, pair := range r.Pairs() {
 		if r.Pasted > 0 { // stickers take the place of some pairs, or of all
 			break
