@@ -124,8 +124,9 @@ func (e *Earlier) recall() (*revision, error) {
 	return r, nil
 }
 
-// Shows reports whether a face was drawn from this photo, or from a resized or partly retouched copy. It needs only the Record.
-func (e *Earlier) Shows(f cube.Face, p *Photo) bool {
+// IsDrawnFrom reports whether a face was drawn from this photo, or from a resized or partly retouched copy, so that
+// its old strokes and crop still apply. It needs only the Record.
+func (e *Earlier) IsDrawnFrom(f cube.Face, p *Photo) bool {
 	var r record
 	if e == nil || p == nil || p.source == nil || f > cube.Back || !r.read(e.Record) || r.Sides[f] == nil {
 		return false

@@ -10,6 +10,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/mosaic/internal/compose"
 	"github.com/cubeloom/cubeloom/mosaic/internal/dither"
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
@@ -106,13 +107,10 @@ type Options struct {
 	Progress func(done, total int)
 }
 
-// DefaultStrength is the strength of a Look that gives none.
-const DefaultStrength = dither.UsualStrength
-
 // Look is a style and its adjustments.
 type Look struct {
 	Style Style
-	// Strength, from 0 to 100, is how freely colors are mixed to make the ones between. Nil means DefaultStrength.
+	// Strength, from 0 to 100, is how freely colors are mixed to make the ones between. Nil means 50.
 	Strength *int
 	// Brightness and Contrast run from -100 to 100, and Sharpen from 0 to 100.
 	Brightness, Contrast, Sharpen int
@@ -133,7 +131,7 @@ func badOption(field, format string, args ...any) error {
 
 func (l Look) strength() int {
 	if l.Strength == nil {
-		return DefaultStrength
+		return settings.DefaultStrength
 	}
 	return *l.Strength
 }
@@ -262,7 +260,7 @@ func (o *Options) job() compose.Job {
 		job.Shape = compose.NewShape(o.Size, o.surface())
 	}
 	copy(job.Thresholds[:], o.Thresholds)
-	job.KeepPixelArt = job.Look == dither.Look{Strength: DefaultStrength}
+	job.KeepPixelArt = job.Look == dither.Look{Strength: settings.DefaultStrength}
 	for f, p := range o.Photos {
 		if p != nil {
 			job.Photos[f], job.Grounds[f] = p.source, o.grounds()

@@ -66,7 +66,7 @@ func (r *Request) forgetOtherPhotos() (sides []cube.Face) {
 		crop := s.Crops()[f]
 		hasCrop := f != cube.Front && *crop != "" && isSameCrop(*crop, *was.Settings.Crops()[f])
 		if len(others) == len(s.Strokes) && !hasCrop || photo.Fingerprint == was.Sides[f].Photo ||
-			(&mosaic.Earlier{Record: was.Record}).Shows(f, photo.Photo) {
+			(&mosaic.Earlier{Record: was.Record}).IsDrawnFrom(f, photo.Photo) {
 			continue
 		}
 		if s.Strokes = others; hasCrop {

@@ -11,6 +11,9 @@ import (
 	"github.com/cubeloom/cubeloom/internal/base/shade"
 )
 
+// DefaultStrength is the strength of a mosaic that names none.
+const DefaultStrength = 50
+
 // Mosaic has a field for each flag of the mosaic command, tagged with the flag's name, in the order in which they are recorded.
 // Text stays as it was typed, such as "40x60in", and is checked by revise.Options. An empty field was not chosen, and has its default.
 type Mosaic struct {

@@ -25,7 +25,7 @@ type photoChoices struct {
 }
 
 func photoChoicesOf(*call, struct{}) (photoChoices, error) {
-	choices := photoChoices{Strength: mosaic.DefaultStrength}
+	choices := photoChoices{Strength: settings.DefaultStrength}
 	for _, style := range mosaic.Styles() {
 		choices.Styles = append(choices.Styles, style.String())
 	}

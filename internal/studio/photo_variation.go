@@ -34,7 +34,7 @@ func photoVariation(s settings.Mosaic, m *mosaic.Mosaic, to mosaic.Options) (var
 	case to.Contrast != from.Contrast:
 		s.Contrast, label = nilIfZero(to.Contrast), "Bolder"
 	case to.Strength != from.Strength:
-		s.Strength, label = to.Strength, either(*to.Strength > *cmp.Or(s.Strength, new(mosaic.DefaultStrength)), "Finer", "Flatter")
+		s.Strength, label = to.Strength, either(*to.Strength > *cmp.Or(s.Strength, new(settings.DefaultStrength)), "Finer", "Flatter")
 	}
 	if to.Frame != from.Frame {
 		s.Frame = to.Frame.String()

@@ -10,9 +10,6 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic/internal/subject"
 )
 
-// UsualStrength is that of a look which names none.
-const UsualStrength = 50
-
 // Look is a style and its adjustments.
 type Look struct {
 	Style Style
