@@ -55,3 +55,26 @@ func TestHelpFitsATerminal(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryWholeNumberIsDecimal(t *testing.T) {
+	flags := 0
+	for _, cmd := range ownCommands(rootCommand()) {
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+			if placeholder, _ := pflag.UnquoteUsage(flag); placeholder != "N" && placeholder != "PX" {
+				return
+			}
+			flags++
+			if err := flag.Value.Set("010"); err != nil || flag.Value.String() != "10" {
+				t.Errorf("%s --%s 010 gives %v, %v", cmd.CommandPath(), flag.Name, flag.Value, err)
+			}
+			for _, text := range []string{"0x10", "1.5", "ten", "99999999999999999999"} {
+				if err := flag.Value.Set(text); err == nil || strings.Contains(err.Error(), "strconv") {
+					t.Errorf("%s --%s %s gives the error %v", cmd.CommandPath(), flag.Name, text, err)
+				}
+			}
+		})
+	}
+	if flags < 30 {
+		t.Errorf("only %d flags take a whole number", flags)
+	}
+}

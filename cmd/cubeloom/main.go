@@ -106,6 +106,7 @@ Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
 	addCommands(root, "Build it", guideCommand(), cubeCommand())
 	addCommands(root, "Relatives of the cube", puzzleCommand(), mazeCommand())
 	addCommands(root, "For editors and shells", schemaCommand())
+	readDecimals(root)
 	root.SetCompletionCommandGroupID("For editors and shells")
 	root.InitDefaultCompletionCmd()
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {

@@ -118,7 +118,7 @@ func (o optionalInt) String() string {
 	return strconv.Itoa(**o.number)
 }
 
-func (optionalInt) Type() string { return "int" }
+func (optionalInt) Type() string { return "optionalInt" }
 
 // needValue lists the flags that may be empty only to take a design's setting away.
 var needValue = []string{
