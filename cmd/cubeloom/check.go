@@ -32,13 +32,14 @@ func checkCommand() *cobra.Command {
 		Use:   "check DESIGN...",
 		Short: "Say whether real cubes can show a design, and what it takes",
 		Long: `Check says whether real cubes can show each design, how many must be mirror
-cubes and where they go, which colors show, and its size and symmetry.
+cubes and where they go, which colors show, its size and symmetry, and whether it will stand.
+If a design cannot be built, it leads with the best way out, and exits with 1.
+
 It also counts, by color, the fewest stickers to paste so that ordinary cubes will do.
 With "suppress", it names each cube that cannot keep those colors off its free stickers.
+
 For a quote it gives a wall's frame, the turns and the hours. It counts the turns
-of cubes that show one face, and estimates those of the others.
-If a design cannot be built, it leads with the best way out, and exits with 1.
-A DESIGN of - is standard input.`,
+of cubes that show one face, and estimates those of the others.`,
 		Example: `  cubeloom check sponge.yaml
   cubeloom check --inches --pace 15,3 me.yaml
   cubeloom check --json --cubes sponge.yaml`,

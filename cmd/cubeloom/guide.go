@@ -42,7 +42,8 @@ func guideCommand() *cobra.Command {
 design cannot be built, it writes nothing and exits with 1.
 
 Keep the guide that you build from: it is the only record of the hidden stickers.
-Given in place of a design, it is printed again with the same turns.
+Given in place of a design, it is printed again with the same turns. A guide is replaced by one
+with other turns only if you give --force.
 
 Formats, by the extension of -o:
   .pdf         to print: blocks of a wall, or cards and layers of a sculpture

@@ -26,7 +26,7 @@ type reuseFlags struct {
 func addReuseFlags(cmd *cobra.Command, f *reuseFlags) {
 	cmd.Flags().StringVar(&f.from, "from", "",
 		"start from the cubes as the guide `OLD` left them")
-	cmd.Flags().IntVar(&f.builtRows, "built-rows", 0, "with --from: only the lowest `N` rows or layers of OLD were built")
+	cmd.Flags().IntVar(&f.builtRows, "built-rows", 0, "with --from, take only the lowest `N` rows or layers of OLD as built")
 	cmd.Flags().BoolVar(&f.takeDown, "take-down", false,
 		"bring the cubes back to solved; the argument is then their guide")
 }

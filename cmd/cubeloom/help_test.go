@@ -49,7 +49,7 @@ func TestHelpListsEveryFlagAndCommandOnce(t *testing.T) {
 func TestHelpFitsATerminal(t *testing.T) {
 	for _, cmd := range ownCommands(rootCommand()) {
 		for line := range strings.SplitSeq(helpOf(t, cmd), "\n") {
-			if utf8.RuneCountInString(line) > helpWidth && !strings.Contains(cmd.Example, line) {
+			if utf8.RuneCountInString(line) > helpWidth {
 				t.Errorf("the help of %s has a long line: %s", cmd.CommandPath(), line)
 			}
 		}

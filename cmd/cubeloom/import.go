@@ -31,16 +31,17 @@ type importFlags struct {
 
 func importCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "import [MODEL or PICTURE] -o FILE",
+		Use:   "import [MODEL|PICTURE] -o FILE",
 		Short: "Turn a 3D model, a silhouette or a name into a sculpture",
 		Long: `Import writes a design of layers, and a picture of it beside that as
 FILE-preview.png. Standard cubes can always build the result. It says what
 "hollow: true" would save, and what will not stand by itself.
 
-  .vox        from MagicaVoxel; a voxel is a cube unless you give a size
-  .stl, .obj  a mesh, which is filled solid; give --height or --cubes
-  a picture   its silhouette on a base; give --height or --cubes
-  a text      letters on a base, in one piece
+What it takes:
+  .vox        a MagicaVoxel figure; a voxel is a cube unless you give a size
+  .stl, .obj  a mesh, which is filled solid and needs --height or --cubes
+  a picture   a silhouette, which gets a base and needs --height or --cubes
+  a text      letters, which stand on a base in one piece
 
 No cube shows one color on two whole sides. So a model keeps its colors on the
 side that is looked at, and the other sides stand for light and shade.`,
@@ -54,11 +55,11 @@ side that is looked at, and the other sides stand for light and shade.`,
 	flags, o := cmd.Flags(), &f.options
 	flags.SortFlags = false
 	flags.StringVar(&f.text, "text", "", "make letters of this `TEXT`; \\n starts a new line")
-	flags.IntVar(&o.Height, "height", 0, "make it `N` cubes high, with any base")
-	flags.IntVar(&o.Cubes, "cubes", 0, "or as high as it can be with at most `N` cubes")
-	flags.IntVar(&o.Depth, "depth", 0, "make letters or a silhouette `N` cubes deep (default: a sixth of its height, or of one line's, and at least 2)")
-	flags.StringVar(&f.up, "up", "", "the model's upward `AXIS`: y or z (default: z for .vox and .stl, y for .obj)")
-	flags.StringVar(&f.side, "side", "", "keep a model's colors on this `FACE` (default: front, or right if it is much broader from there)")
+	flags.IntVar(&o.Height, "height", 0, "make it `N` cubes high, counting its base")
+	flags.IntVar(&o.Cubes, "cubes", 0, "or make it as large as `N` cubes allow")
+	flags.IntVar(&o.Depth, "depth", 0, "make letters or a silhouette `N` cubes deep (default: a sixth of the silhouette's or of one line's height, and at least 2)")
+	flags.StringVar(&f.up, "up", "", "take this `AXIS` of the model as up: y or z (default: z for .vox and .stl, y for .obj)")
+	flags.StringVar(&f.side, "side", "", "keep a model's colors on this `FACE`, the side that is looked at (default: front, or right if the model is much deeper than wide)")
 	flags.StringVar(&f.color, "color", "", "give that side, or the letters, this one `COLOR` (default: its own colors, if it has any)")
 	flags.StringVar(&f.scheme, "scheme", "", "use cubes of this `SCHEME` (default: western)")
 	groupFlags(cmd, "Shape", "text", "height", "cubes", "depth", "up")

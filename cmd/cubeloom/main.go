@@ -82,10 +82,11 @@ func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "cubeloom",
 		Short: "Design, check and build art made from Rubik's cubes",
-		Long: `cubeloom turns a photo or a few lines of YAML into a design of Rubik's cubes,
-says exactly whether real cubes can show it, and gives the turns for every cube.
+		Long: `cubeloom makes a design of Rubik's cubes from a photo, a 3D model or a few lines of YAML.
+It says exactly whether real cubes can show the design, and gives the turns for every cube.
 
-Exit status: 0 done, 1 not buildable, 2 bad input or usage.`,
+A DESIGN is a YAML file, or - for standard input. The exit status is 0 when a command is done,
+1 when a design cannot be built, and 2 for bad input or usage.`,
 		Example: `  cubeloom studio
   cubeloom new menger -o sponge.yaml
   cubeloom render sponge.yaml`,

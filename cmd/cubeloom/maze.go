@@ -86,7 +86,7 @@ stickers, and lists them.`,
 		Args:    arguments(1, 1, `one maze file, or "oskar"`),
 	}
 	output := addOutput(cmd, "write the design to `FILE`")
-	schemeName := cmd.Flags().String("scheme", "western", "the `SCHEME` of your cubes")
+	schemeName := cmd.Flags().String("scheme", "western", "use cubes of this `SCHEME`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := output.checkYAML(args[0]); err != nil {
 			return err

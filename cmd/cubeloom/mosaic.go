@@ -30,12 +30,12 @@ import (
 
 func mosaicCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "mosaic [PHOTO] --cubes WxH -o FILE",
+		Use:   "mosaic [PHOTO|DESIGN] -o FILE",
 		Short: "Turn a photo or a text into a design",
 		Long: `Mosaic writes an ordinary design with every sticker spelled out, and a picture of
 it beside that as FILE-preview.png. Standard cubes can always show the result,
 also with photos on the back, around a box, on a zigzag or on any design's
-shape. With --text, the photo gets a caption, or may be left out.
+shape. Give the size with --cubes, --size or --shape. With --text, the photo gets a caption, or may be left out.
 
 Styles:
   auto       face, subject, scene, graphic or portrait, as suits the photo
@@ -51,7 +51,7 @@ Styles:
   nearest    the nearest color to the eye
 
 The design holds its settings. Give it in place of the photo to make it again,
-with whatever flags you add. All else stays, also stickers that you painted by
+with whatever flags you add. All else stays, including stickers that you painted by
 hand. An empty flag, as in --turns "", takes a setting away.`,
 		Example: `  cubeloom mosaic me.jpg --cubes 20x30 -o me.yaml
   cubeloom mosaic me.yaml --brightness 15 -o lighter.yaml
@@ -64,7 +64,7 @@ hand. An empty flag, as in --turns "", takes a setting away.`,
   cubeloom mosaic --text "HAPPY 50" --cubes 10x10 -o sign.yaml`,
 	}
 	f := addMosaicFlags(cmd)
-	groupFlags(cmd, "Size and frame", "cubes", "size", "zigzag", "shape", "cube-size", "frame", "fit", "crop")
+	groupFlags(cmd, "Size and frame", "cubes", "size", "shape", "zigzag", "cube-size", "frame", "fit", "crop")
 	groupFlags(cmd, "Look", "style", "strength", "brightness", "contrast", "sharpen", "thresholds", "recolor", "turns")
 	groupFlags(cmd, "Background", "background", "strokes", "cut-out", "shaped")
 	groupFlags(cmd, "Text and border", "text", "text-color", "border", "border-color")

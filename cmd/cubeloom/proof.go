@@ -35,7 +35,7 @@ func proofCommand() *cobra.Command {
 		Short: "Make one page that shows a design to a client",
 		Long: `Proof makes a page to send to a client: the photo, the work close up and from
 across the room beside a person, and its size, cubes and weight. It shows the
-stickers as they are in the file, and holds no turns and no folder's name.
+stickers as they are in the file, and gives away neither the turns nor where your files are.
 
 The photo is the one that the design was made from. If that cannot be found, or
 has changed, the page is made without it.
@@ -54,7 +54,7 @@ Formats, by the extension of -o:
 	flags.StringVar(&f.paper, "paper", "a4", "print on this `PAPER`: a4 or letter")
 	flags.StringVar(&f.options.Title, "title", "", "head the page with this `TEXT` (default: the design's name)")
 	flags.StringVar(&f.options.Note, "note", "", "write this `TEXT` under the title, such as your name or a price")
-	flags.StringVar(&f.photos[cube.Front], "photo", "", "show this `PHOTO` for the front")
+	flags.StringVar(&f.photos[cube.Front], "photo", "", "show this `PHOTO` for the front, in place of the design's own")
 	flags.StringVar(&f.photos[cube.Back], "back", "", "show this `PHOTO` for the back")
 	flags.StringVar(&f.photos[cube.Right], "right", "", "show this `PHOTO` for the right, as on a zigzag")
 	flags.BoolVar(&f.noPhoto, "no-photo", false, "leave the photos out")

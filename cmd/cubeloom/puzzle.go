@@ -47,7 +47,7 @@ func puzzleCommand() *cobra.Command {
 	var f puzzleFlags
 	cmd := &cobra.Command{
 		Use:   "puzzle [N^D]",
-		Short: "Count, twist, draw and play a cube puzzle of any size and dimension",
+		Short: "Count, draw and play a cube puzzle of any size and dimension",
 		Long: `Puzzle counts the pieces, stickers and positions of N^D, of the square 3^2 or of
 the 120-cell. With --scramble, --log, --twist or -o it plays the puzzle instead. In
 cmd.exe the puzzle needs its quotes.

@@ -30,7 +30,11 @@ func seedsCommand() *cobra.Command {
 Each has its dimension, its best block of 27 cubes, and the fewest mirror cubes that
 any such block takes. The best block is the first that suggest finds for it.
 
-With a SEED, given by its number or by its rows, it prints the design of that block.`,
+A SEED is a number of that list, or three rows. With one, it prints the design of that seed's best block.
+
+Formats, by the extension of -o:
+  .png   a poster of all the blocks
+  .yaml  the design of one SEED's block`,
 		Example: `  cubeloom seeds
   cubeloom seeds -o poster.png
   cubeloom seeds 42 -o mine.yaml
@@ -38,8 +42,8 @@ With a SEED, given by its number or by its rows, it prints the design of that bl
 		Args:              arguments(0, 1, "at most one seed"),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	f := seedsFlags{cmd: cmd, output: addOutput(cmd, "draw the poster in `FILE` (.png), or write one SEED's design (.yaml)")}
-	cmd.Flags().IntVar(&f.size, "size", 4961, "make the poster `N` pixels high; the default is A3 at 300 dpi")
+	f := seedsFlags{cmd: cmd, output: addOutput(cmd, "write the poster or the design to `FILE`")}
+	cmd.Flags().IntVar(&f.size, "size", 4961, "make the poster `PX` pixels high, by default for A3 at 300 dpi")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a line, a seed each")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		noteEmpty(cmd, "output")

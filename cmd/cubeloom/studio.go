@@ -18,9 +18,9 @@ const studioPort = 28230
 
 func studioCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "studio [DESIGN, PHOTO, MODEL or GUIDE]",
+		Use:   "studio [DESIGN|PHOTO|MODEL|GUIDE]",
 		Short: "Go from a photo or a design to a guide, on one page",
-		Long: `Studio opens a page on which to make a mosaic from a photo, paint a design and build it.
+		Long: `Studio opens a page on which to make a mosaic from a photo, import a 3D model, paint a design and build it.
 The page is served to this computer only. It saves a design to the file that it was opened
 on, or under a name that you give in the current folder. Ctrl-C ends it.
 

@@ -32,14 +32,17 @@ type suggestFlags struct {
 func suggestCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "suggest DESIGN",
-		Short: "Find colors and turns in which a design can be built",
-		Long: `Suggest keeps the shape and tries every way to recolor, turn and flip each painting,
-keeping its colors apart. It prints the colorings that can be built with the inventory
-and "suppress", each as a new "faces": fewest mirror cubes first, then fewest changes,
-then most symmetry. With stickers or rules, those that keep the most symmetry lead.
-Paired faces stay alike if they can. It exits with 1 if there is none.
+		Short: "Recolor and turn a design's paintings so that it can be built",
+		Long: `Suggest keeps the shape and tries every way to recolor, turn and flip each painting.
+It never merges two colors of a painting, and paired faces stay alike if they can. It prints the
+colorings that can be built with the inventory and "suppress", each as a new "faces", and exits with 1 if there is none.
 
-With -o FILE.yaml it writes the design with the best one, and keeps your comments.`,
+Those with the fewest mirror cubes come first, then those with the fewest changes, then the most symmetric.
+With stickers or rules, those that keep the most of the design's own symmetry lead.
+
+Formats, by the extension of -o:
+  .yaml  the design with the best coloring, and with your comments
+  .png   a picture of all the colorings`,
 		Example: `  cubeloom suggest mine.yaml -o buildable.yaml
   cubeloom suggest mine.yaml --colors 3 -o choices.png
   cubeloom suggest mine.yaml --colors 3 --pick 5 -o buildable.yaml
@@ -51,9 +54,9 @@ With -o FILE.yaml it writes the design with the best one, and keeps your comment
 	cmd.Flags().IntVar(&f.options.Colors, "colors", 0, "keep to colorings that show exactly `N` colors")
 	cmd.Flags().BoolVar(&f.options.Unpair, "unpair", false, "let paired faces differ, which may save mirror cubes")
 	cmd.Flags().StringSliceVar(&f.pins, "pin", nil, "keep `WHAT` as it is: red, front or front:red; or choose, as in front:red=blue")
-	cmd.Flags().BoolVar(&f.options.NoTurn, "no-turn", false, "neither turn nor flip any painting, for pictures that have an up")
-	f.output = addOutput(cmd, "write the design with the best one to `FILE` (.yaml), or draw them all (.png)")
-	cmd.Flags().IntVar(&f.pick, "pick", 1, "write coloring number `N` in place of the best")
+	cmd.Flags().BoolVar(&f.options.NoTurn, "no-turn", false, "neither turn nor flip any painting, so that pictures stay upright")
+	f.output = addOutput(cmd, "write the design or the picture to `FILE`")
+	cmd.Flags().IntVar(&f.pick, "pick", 1, "with -o FILE.yaml, write coloring number `N`")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a line, a coloring each")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.suggest(args[0]) }
 	return cmd
