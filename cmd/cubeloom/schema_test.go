@@ -2,7 +2,10 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"path"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -12,7 +15,6 @@ import (
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/designs"
-	"github.com/cubeloom/cubeloom/internal/settings"
 	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
@@ -55,6 +57,10 @@ func schemaDescription(root any, node map[string]any) string {
 		description, _ := node["description"].(string)
 		return description
 	}
+	return schemaDescription(root, schemaAt(root, ref))
+}
+
+func schemaAt(root any, ref string) map[string]any {
 	target := root
 	for _, step := range strings.Split(ref, "/")[1:] {
 		if i, err := strconv.Atoi(step); err == nil {
@@ -63,7 +69,40 @@ func schemaDescription(root any, node map[string]any) string {
 			target = target.(map[string]any)[step]
 		}
 	}
-	return schemaDescription(root, target.(map[string]any))
+	return target.(map[string]any)
+}
+
+// The parser lists its keys when it meets an unknown one.
+func TestTheSchemaHasTheParsersKeysInAnyCase(t *testing.T) {
+	document, _ := jsonschema.UnmarshalJSON(strings.NewReader(designSchema))
+	for ref, text := range map[string]string{
+		"#":                          "qqqq: 1",
+		"#/properties/cube":          "cube: {qqqq: 1}",
+		"#/properties/shape/anyOf/2": "shape: {qqqq: 1}",
+		"#/properties/shape/anyOf/2/properties/pyramid": "shape: {pyramid: {qqqq: 1}}",
+		"#/properties/shape/anyOf/2/properties/carve":   "shape: {carve: {qqqq: 1}}",
+		"#/properties/overrides/items":                  "overrides: [{qqqq: 1}]",
+		"#/definitions/painting/anyOf/1":                "faces: {up: {qqqq: 1}}",
+		"#/definitions/label/anyOf/1":                   "labels: {red: {qqqq: 1}}",
+		"#/definitions/scheme":                          "schemes: {mine: {qqqq: 1}}",
+		"#/definitions/mosaic":                          "mosaic: {qqqq: 1}",
+		"#/definitions/mosaic/properties/came_to":       "mosaic: {came_to: {qqqq: 1}}",
+	} {
+		_, err := design.Parse("", []byte(text))
+		_, list, _ := strings.Cut(fmt.Sprint(err), `"qqqq"; the choices are `)
+		list, _, _ = strings.Cut(list, "\n")
+		parsed := slices.Sorted(slices.Values(regexp.MustCompile(`, | and `).Split(list, -1)))
+		node := schemaAt(document, ref)
+		if offered := slices.Sorted(maps.Keys(node["properties"].(map[string]any))); !slices.Equal(offered, parsed) {
+			t.Errorf("%s has the keys %v, and the parser %v", ref, offered, parsed)
+		}
+		patterns := strings.Join(slices.Collect(maps.Keys(node["patternProperties"].(map[string]any))), "|")
+		for _, key := range parsed {
+			if !regexp.MustCompile(patterns).MatchString(strings.ToUpper(key)) {
+				t.Errorf("%s takes %s in lower case only", ref, key)
+			}
+		}
+	}
 }
 
 func TestEveryKeyOfTheSchemaIsDescribedAndInTheManual(t *testing.T) {
@@ -72,11 +111,6 @@ func TestEveryKeyOfTheSchemaIsDescribedAndInTheManual(t *testing.T) {
 	schemaKeys(document, document, "", keys)
 	if len(keys) < 50 {
 		t.Fatalf("only %d keys were found", len(keys))
-	}
-	for _, key := range settings.Keys() {
-		if keys["/definitions/mosaic/properties/"+key] == "" {
-			t.Errorf("the schema lacks the mosaic's %s", key)
-		}
 	}
 	manual := read(t, "../../docs/format.md")
 	for key, description := range keys {
