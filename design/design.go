@@ -2,6 +2,9 @@
 //
 // A design is a shape and a painting for each direction. A painting is projected
 // straight onto every cube face that looks that way and touches the open air.
+//
+// Get a [Design] from [Load] or [New], and its cubes from [Design.Layout]. Package parity
+// says whether real cubes can show it.
 package design
 
 import (

@@ -62,7 +62,7 @@ func (d *Design) ColorDimensions() map[cube.Color]fractal.Dimension {
 }
 
 // ColorBoxCounts measures ColorDimensions by counting boxes on the painting's grid, and also returns that grid's
-// cells on a side. At iteration 0 there is nothing to count, and the map is nil.
+// cells on a side. At iteration 0 there is nothing to count, and the map is nil. For the counts themselves, see BoxCounts.
 func (d *Design) ColorBoxCounts() (measured map[cube.Color]float64, side int) {
 	p := d.firstRules()
 	if p == nil {

@@ -115,7 +115,8 @@ type Reuse struct {
 	Untouched int
 	// Added counts the new, solved cubes that the plan also needs.
 	Added []design.Stock
-	// Unbuilt counts those of the added cubes that are at hand, since the old guide had them and they were not built.
+	// Unbuilt counts the Added cubes that need not be bought, since they were meant for the part of the old
+	// design that was not built. See Built.LowestRows.
 	Unbuilt int
 	// LeftOver has the old positions of the cubes that get no place. TurnsBack counts the moves that solve them, which
 	// Totals leaves out.

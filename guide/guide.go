@@ -1,6 +1,9 @@
 // Package guide plans the turns for every cube of a design, and writes the plan as a PDF or a web page to build from,
 // as JSON or as CSV. The cubes may start solved, or as an earlier guide left them. Each of these files tells how the
 // cubes' hidden stickers end up, and can be read back.
+//
+// [New] makes a [Plan], whose Write methods give the files. [Read] returns the cubes of such a file, to
+// reuse them, and [ReadPlan] returns its plan, to print it again.
 package guide
 
 import (

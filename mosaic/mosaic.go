@@ -1,6 +1,9 @@
 // Package mosaic turns photos into designs: a wall with one side or two, a zigzag, a
 // box or any other shape. Standard cubes can always show the result, and the same
 // options give the same stickers on every machine.
+//
+// Read a photo with [LoadPhoto], put it in [Options], and call [Make]. To change a mosaic
+// later and keep the stickers that need not change, see [Earlier].
 package mosaic
 
 import (
@@ -73,7 +76,8 @@ type Choices struct {
 	Colors []cube.Color
 	// Shades has, for pixel art, the shade that stood for each color. The others are zero.
 	Shades cube.Palette
-	// Logo has the picture's own shades, for pixel art and in the Graphic style. See Options.Recolor.
+	// Logo lists the picture's own shades and the sticker color that each got, for pixel art and in the Graphic
+	// style. It is nil otherwise. Options.Recolor chooses other colors for them.
 	Logo []LogoShade
 }
 

@@ -45,9 +45,10 @@ type Options struct {
 	Frame Frame
 	// Crop, unless it is empty, is the part of the front photo to use, in pixels. It overrules Frame.
 	Crop image.Rectangle
-	// Crops has the same for each other cube.Face. It is an error to give the front's here.
+	// Crops is Crop for the photos of the other sides, by cube.Face. It is an error to give the front's here.
 	Crops [6]image.Rectangle
-	// Strokes has, for each cube.Face, up to 100 that mend the outline of its photo's subject. A later one overrules an earlier one.
+	// Strokes mend the outline of the subject in each side's photo, by cube.Face. A photo takes up to 100,
+	// and a later one overrules an earlier one.
 	Strokes [6][]Stroke
 	// Fit keeps all of a photo, with margins, where its proportions differ from the face's. It overrules Frame.
 	Fit bool
@@ -103,7 +104,8 @@ type Options struct {
 	// Earlier, unless it is nil, is a mosaic of which to keep as much as can be kept.
 	Earlier *Earlier
 
-	// Progress, unless it is nil, is told how far the fitting of cubes with several faces, or to Turns, is.
+	// Progress, unless it is nil, is called during the slow steps: fitting cubes that show several faces, and
+	// keeping within Turns.
 	Progress func(done, total int)
 }
 

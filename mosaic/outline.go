@@ -12,6 +12,7 @@ import (
 // Stroke is a line on an upright photo that mends the outline of its subject. What lies under it is kept or dropped,
 // with all around that looks the same. Its measures are in percent, so that it fits the photo at any resolution.
 type Stroke struct {
+	// Keep adds to the subject. A stroke without it takes away.
 	Keep bool `json:"keep,omitempty"`
 	// Width is in percent of the photo's longer side, above 0 and at most 50.
 	Width float32 `json:"width"`
@@ -65,8 +66,8 @@ func (o *Options) mendPhotos() error {
 	return nil
 }
 
-// Outline returns a small mask of all of a face's photo, which is opaque on what was taken for the subject.
-// It is nil if nothing was, as when the outline is unsure.
+// Outline returns a mask that is opaque where a face's photo was taken to show the subject. It covers the whole
+// photo, at a lower resolution. It is nil if no subject was taken, as when the outline is unsure.
 func (m *Mosaic) Outline(f cube.Face) *image.Alpha {
 	if m == nil || f > cube.Back || m.Options.Photos[f] == nil {
 		return nil

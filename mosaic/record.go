@@ -35,8 +35,8 @@ type record struct {
 
 const recordVersion = 1
 
-// Record returns what [Earlier] must know of the mosaic, as one word with about three letters for each cube face.
-// Of the photos it has only checksums, which tell where they were changed.
+// Record returns the text to store for Earlier.Record, which every later release can read. It has no spaces, and
+// about three letters for each cube face. Of the photos it holds only checksums, which tell where they were changed.
 func (m *Mosaic) Record() string {
 	if m == nil || m.Design == nil {
 		return ""

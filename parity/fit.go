@@ -1,5 +1,8 @@
 // Package parity says exactly what real cubes can show: first one cube, and
 // from that a whole design, with its parity pairs, colors and inventory.
+//
+// [FitOf] answers for one cube, and [Check] for a design. A parity pair is a place that takes only a
+// standard cube and one that takes only a mirror cube, whose right and left colors are swapped.
 package parity
 
 import (

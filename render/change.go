@@ -66,7 +66,7 @@ func missingFrom(other, d *design.Design) map[design.Position]bool {
 	return missing
 }
 
-// String counts the cubes, as in "9 of 990 cubes change".
+// String says how many cubes change, as in "9 of 990 cubes change".
 func (c Change) String() string {
 	all := c.After.Layout().Count()
 	text := fmt.Sprintf("%s of %s change", words.Number(len(c.Cubes)), words.Count(all, "cube"))
@@ -86,8 +86,8 @@ func (c Change) String() string {
 }
 
 // Image draws the design before, the design after, and that again with all cubes faded but those that change. A wall has
-// a row for each painted side, and a sculpture one for each of two opposite corners. Of the options it
-// takes Camera, Size and NoCaption. It stops when ctx ends, and then returns its error.
+// a row for each painted side, and a sculpture one for each of two opposite corners. Of the options it takes Camera,
+// Size and NoCaption, and it refuses those that ask for another picture. It stops when ctx ends, and then returns its error.
 func (c Change) Image(ctx context.Context, o Options) (image.Image, error) {
 	if err := c.check(); err != nil {
 		return nil, err

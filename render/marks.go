@@ -30,8 +30,8 @@ type Mark struct {
 	Pair int
 }
 
-// Marks lists the cubes that must be standard, those that must be mirror cubes, those that cannot be made, and those that get pasted stickers. It
-// checks the design itself unless r is its report (see parity.Report.IsFor).
+// Marks lists the cubes that must be standard, those that must be mirror cubes, those that cannot be made, and those
+// that get pasted stickers. It checks the design itself unless r is its report (see parity.Report.IsFor).
 func Marks(d *design.Design, r *parity.Report) []Mark {
 	marks, _ := findMarks(context.Background(), d, r)
 	return marks

@@ -1,4 +1,7 @@
 // Package render draws designs as pictures, animations and SVG.
+//
+// [Image], [GIF] and [SVG] take the same [Options], whose View says what is drawn. [Compare] finds what
+// differs between two designs, for a picture of the change.
 package render
 
 import (

@@ -1,5 +1,7 @@
 // Package model turns a 3D model, a picture's silhouette or a text into a sculpture. Standard cubes can always
 // build the result, and the same input gives the same cubes on every machine.
+//
+// Call [Import] for a file's content, or [Lettering] for a text.
 package model
 
 import (
@@ -16,17 +18,18 @@ import (
 	"github.com/cubeloom/cubeloom/parity"
 )
 
-// Sculpture is what was imported.
+// Sculpture is what Import or Lettering made.
 type Sculpture struct {
 	Design *design.Design
+	// Report is the check of Design, which can always be built.
 	Report *parity.Report
-	// File is the design as a file of layers.
+	// File is the content of a design file for Design, with its shape as layers.
 	File []byte
 	// Side is the side that has the model's colors.
 	Side cube.Face
-	// HollowSaves is how many cubes fewer the design would take if it were hollow.
+	// HollowSaves counts the cubes that design.Spec.Hollow would save.
 	HollowSaves int
-	// Notes are what the user should know about how it was made.
+	// Notes are what the user should know about how it was made. Each is a sentence without its period.
 	Notes []string
 }
 
@@ -41,7 +44,8 @@ type draft struct {
 }
 
 // Import makes a sculpture from the content of a file: a model if IsModel says so, and otherwise a picture, whose
-// silhouette gets a depth and a base. The error for a wrong field of the options is an *OptionError.
+// silhouette gets a depth and a base. The error for a wrong field of the options is an *OptionError; if the context
+// ends first, it is the context's.
 func Import(ctx context.Context, fileName string, content []byte, o Options) (*Sculpture, error) {
 	if err := o.check(); err != nil {
 		return nil, err

@@ -13,7 +13,7 @@ import (
 type Options struct {
 	// Name is the design's name. By default it is the text, or the file's name without its folder and extension.
 	Name string
-	// Height is the height in cubes, with any base. Cubes asks instead for the highest that takes at most so many.
+	// Height is in cubes, and counts the base. Cubes asks instead for the largest sculpture of at most that many.
 	// With neither, each voxel of a .vox file is a cube, and lettering is about 8 cubes high.
 	Height, Cubes int
 	// Depth is that of lettering or a silhouette, in cubes. By default it is a sixth of the height,
@@ -22,13 +22,13 @@ type Options struct {
 	// Up is a model's upward axis.
 	Up UpAxis
 	// Side is the side of a model that is looked at, and so gets its colors. If it is nil, that is the front, or the
-	// right if the model is much broader from there.
+	// right if the model is much deeper than it is wide.
 	Side *cube.Face
 	// Color, unless it is Free, is the color of the letters, or replaces all those of a model or a picture.
 	Color cube.Color
 	// Scheme is that of the cubes, western by default.
 	Scheme cube.Scheme
-	// Progress, unless it is nil, is told how many of the stages of the work are done.
+	// Progress, unless it is nil, is called with the number of stages of the work that are done.
 	Progress func(done, total int)
 }
 

@@ -1,4 +1,5 @@
-// Package repair finds the nearest design that can be built.
+// Package repair finds the nearest design that can be built: the one with the fewest stickers changed.
+// To keep a design's figures whole and change their colors instead, see package suggest.
 package repair
 
 import (

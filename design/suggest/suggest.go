@@ -32,7 +32,7 @@ type Options struct {
 	Unpair bool
 	// NoTurn leaves every painting the way up that it is. Otherwise paintings may be turned and flipped.
 	NoTurn bool
-	// Quick allows a twentieth of the work, for an answer that must not be waited for.
+	// Quick gives an answer sooner, by limiting the search to a twentieth of the work. It is CutShort more often.
 	Quick bool
 	// Pins are colors and faces that must stay, or become what is asked.
 	Pins []Pin
