@@ -11,7 +11,6 @@ import (
 	"github.com/fogleman/gg"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/text/unicode/norm"
@@ -35,14 +34,13 @@ type Font uint8
 const (
 	Regular Font = iota
 	Bold
-	Mono
 )
 
 // TTF returns the font's file.
-func (f Font) TTF() []byte { return [...][]byte{goregular.TTF, gobold.TTF, gomono.TTF}[f] }
+func (f Font) TTF() []byte { return [...][]byte{goregular.TTF, gobold.TTF}[f] }
 
 // A parsed font may be shared between goroutines; a face may not.
-var fonts = sync.OnceValue(func() (fonts [3]*opentype.Font) {
+var fonts = sync.OnceValue(func() (fonts [2]*opentype.Font) {
 	for f := range fonts {
 		fonts[f], _ = opentype.Parse(Font(f).TTF()) // the embedded files are sound
 	}
