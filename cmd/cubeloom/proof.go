@@ -100,6 +100,11 @@ func (f *proofFlags) write(path string) error {
 		return err
 	}
 	noteEmpty(f.cmd, "title", "note", "photo", "back", "right")
+	for _, side := range []cube.Face{cube.Back, cube.Right} {
+		if f.photos[side] != "" && !proof.ShowsPhoto(file.Design, side) {
+			noteIdle(f.cmd, "the design has no picture on the "+side.String(), photoFlag(side))
+		}
+	}
 	if lacking := canvas.Undrawable(cmp.Or(f.options.Title, file.Design.Name) + f.options.Note); lacking != nil {
 		note("The page leaves out %s, since its font has only Latin, Greek and Cyrillic letters; --title and --note give other words.",
 			words.Quote(string(lacking)))

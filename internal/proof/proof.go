@@ -105,6 +105,19 @@ func workOf(d *design.Design) *work {
 	return w
 }
 
+// ShowsPhoto reports whether a design's page has a place for the photo of a side.
+func ShowsPhoto(d *design.Design, f cube.Face) bool {
+	switch w := workOf(d); {
+	case f == cube.Front:
+		return true
+	case w.isZigzag:
+		return f == cube.Right
+	case w.isWall:
+		return f == cube.Back && w.hasBack
+	}
+	return true
+}
+
 func (w *work) kind() string {
 	switch {
 	case w.hasBack:
