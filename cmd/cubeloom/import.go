@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -127,7 +128,10 @@ func (f *importFlags) run(inputs []string) error {
 	if err != nil {
 		return err
 	}
-	if err := f.output.writeYAML(made.File); err != nil {
+	// As in mosaic and invent, the file calls the scheme by the name that the user gave.
+	key := func(name string) []byte { return []byte("\nscheme: " + name + "\n") }
+	content := bytes.Replace(made.File, key(d.Scheme.String()), key(cube.SchemeNames{f.scheme}.Of(d.Scheme)), 1)
+	if err := f.output.writeYAML(content); err != nil {
 		return err
 	}
 	encode := func(w io.Writer) error { return canvas.EncodePNG(w, preview) }
