@@ -85,7 +85,7 @@ func rootCommand() *cobra.Command {
 		Long: `cubeloom makes a design of Rubik's cubes from a photo, a 3D model or a few lines of YAML.
 It says exactly whether real cubes can show the design, and gives the turns for every cube.
 
-A DESIGN is a YAML file, or - for standard input. The exit status is 0 when a command is done,
+A DESIGN is a YAML file, and most commands take - for standard input. The exit status is 0 when a command is done,
 1 when a design cannot be built, and 2 for bad input or usage.`,
 		Example: `  cubeloom studio
   cubeloom new menger -o sponge.yaml

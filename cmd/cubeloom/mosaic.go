@@ -100,6 +100,9 @@ var advice = map[mosaic.Topic]string{
 }
 
 func (f *mosaicFlags) run(args []string) error {
+	if slices.Contains(args, standardInput) || f.settings.Shape == standardInput {
+		return errors.New("mosaic records the files that a design is made from, so it cannot read standard input; name a file")
+	}
 	request, err := f.request(args)
 	if err != nil {
 		return err
