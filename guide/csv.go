@@ -13,7 +13,8 @@ import (
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 )
 
-// WriteCSV writes a header and then one row for each cube. A scheme's name that a spreadsheet would take for a
+// WriteCSV writes a header and then one row for each cube, in the order of Cubes, but with each row of a zigzag from the left.
+// A scheme's name that a spreadsheet would take for a
 // formula gets a ' before it. If a scheme's name is not ASCII, the file starts with a byte order mark, so that Excel
 // reads it as UTF-8. A plan from old cubes has five more columns: from_x, from_y, from_z, before and state.
 // A plan with a user's own scheme also has the column state, since nothing else tells that scheme's colors.
@@ -23,7 +24,7 @@ func (p *Plan) WriteCSV(w io.Writer) error {
 	if err := p.checkWriting(w); err != nil {
 		return err
 	}
-	spare := &Plan{}
+	p, spare := &Plan{plan: *p.plan.FromTheLeft()}, &Plan{}
 	if p.plan.Spare != nil {
 		spare.plan = *p.plan.Spare
 	}

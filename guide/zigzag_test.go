@@ -1,6 +1,9 @@
 package guide
 
 import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -10,6 +13,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/build/tablet"
 	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
@@ -143,4 +147,58 @@ func TestAZigzagsGuideSaysHowItsColumnsStand(t *testing.T) {
 	if strings.Contains(text, "separate part") || strings.Contains(text, "glue") {
 		t.Error("the guide takes the columns for loose parts")
 	}
+}
+
+// The PDF is that of beginners, whose boxes are in working order and not laid out as the cubes stand.
+func TestEveryGuideTakesAZigzagInOneOrder(t *testing.T) {
+	const plainCube = "col 1, row 1" // it is listed apart on paper
+	o := Options{Avoid: new(cube.Back), Quick: true}
+	first := planWith(t, zigzag(3, 2, 1), o)
+	down, err := TakeDown(t.Context(), first.Built(), o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	o.From = first.Built()
+	for name, p := range map[string]*Plan{"new": first, "down": down, "smaller": planWith(t, zigzag(2, 1, 2), o)} {
+		var page bytes.Buffer
+		if err := p.WriteHTML(&page, HTMLOptions{}); err != nil {
+			t.Fatal(err)
+		}
+		var job tablet.Job
+		_, data, _ := strings.Cut(page.String(), `type="application/json">`)
+		if err := json.NewDecoder(strings.NewReader(data)).Decode(&job); err != nil {
+			t.Fatal(err)
+		}
+		var own, leftOver, onPaper []string
+		for _, i := range job.Order {
+			if s := job.Steps[i]; strings.HasSuffix(s.Title, plainCube) {
+				continue
+			} else if s.IsLeftOver {
+				leftOver = append(leftOver, strings.TrimPrefix(s.Title, "Left over: "))
+			} else {
+				own = append(own, s.Title)
+			}
+		}
+		pages, _ := printed(t, p, PDFOptions{Beginner: true})
+		for _, piece := range slices.Concat(pages[2:]...) {
+			if address := zigzagAddress.FindStringSubmatch(piece.text); address != nil && address[1] == "" && piece.text != plainCube {
+				onPaper = append(onPaper, piece.text)
+			}
+		}
+		if len(own) == 0 || !slices.Equal(onPaper, slices.Concat(leftOver, own)) {
+			t.Errorf("%s: the PDF has %q, and the tablet %q and %q", name, onPaper, leftOver, own)
+		}
+	}
+
+	var text bytes.Buffer
+	if err := first.WriteCSV(&text); err != nil {
+		t.Fatal(err)
+	}
+	rows, _ := csv.NewReader(&text).ReadAll()
+	built := map[[2]int]cube.Stickers{}
+	for i, row := range rows[1:] { // each cube goes to the next place, whatever its row says
+		moves, _ := cube.ParseMoves(row[7])
+		built[[2]int{i % 3, i / 3}] = testkit.SetDown(t, cube.Western().Solved(), row[5], row[6]).Turn(moves...)
+	}
+	wantPictures(t, first, built)
 }

@@ -84,7 +84,7 @@ type document struct {
 
 // Write writes a solved plan. If the context ends first, it writes nothing and returns its error.
 func Write(ctx context.Context, w io.Writer, p *plan.Plan, o Options) error {
-	p = fromTheLeft(p)
+	p = p.FromTheLeft()
 	doc := newDocument(asPrinted(p.Merged()), o)
 	isWall := plan.IsInRows(p.Design.Layout())
 	if err := doc.cover(ctx, isWall, o); err != nil {

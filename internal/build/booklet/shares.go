@@ -19,7 +19,7 @@ func (o Options) divide(jobs []share.Job) [][]int {
 // Shares returns, for each position, the builder who makes its cube, counted from 1. Cubes that need no work of their
 // own are left out. The plan must be solved, unless the cubes are scrambled.
 func Shares(p *plan.Plan, o Options) map[design.Position]int {
-	p = fromTheLeft(p).Merged()
+	p = p.FromTheLeft().Merged()
 	places := p.Places
 	var jobs []share.Job
 	if plan.IsInRows(p.Design.Layout()) {

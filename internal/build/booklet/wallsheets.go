@@ -70,8 +70,10 @@ func (doc *document) wallSheets(ctx context.Context, w *wall) {
 		}
 		p := doc.builderHandout(builder, entries, advice)
 		p.locate = func(places []plan.Place) { doc.locator(w, mine, wallRectsOf(places)) }
-		if doc.TakeDown {
-			slices.Reverse(p.entries) // from the top
+		if doc.TakeDown && w.isZigzag { // from the top, in the tablet's order
+			slices.SortStableFunc(p.entries, func(a, b entry) int { return doc.workingOrder(a.places[0], b.places[0]) })
+		} else if doc.TakeDown {
+			slices.Reverse(p.entries)
 		}
 		doc.sheets(ctx, p)
 	}

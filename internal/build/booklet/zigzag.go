@@ -39,19 +39,6 @@ func looking(side cube.Face) string {
 	return "right"
 }
 
-// fromTheLeft has each row of a zigzag run from left to right. A layout lists it from the back, which is the right.
-func fromTheLeft(p *plan.Plan) *plan.Plan {
-	if !p.Design.Layout().IsZigzag() {
-		return p
-	}
-	sorted := *p
-	sorted.Places = slices.SortedFunc(slices.Values(p.Places), func(a, b plan.Place) int {
-		a.At[2], b.At[2] = 0, 0
-		return plan.BuildingOrder(a.At, b.At)
-	})
-	return &sorted
-}
-
 // paintedFaces lists those of a pattern in the order in which they are drawn, which for a zigzag is from left to right.
 func (doc *document) paintedFaces(pattern cube.Stickers) []cube.Face {
 	faces := pieces.Painted(&pattern)

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -13,6 +14,21 @@ import (
 func IsInRows(l *design.Layout) bool {
 	_, isWall := l.Wall()
 	return isWall || l.IsZigzag()
+}
+
+// FromTheLeft returns the plan with each row of a zigzag from left to right, as builders take it. That goes for the
+// cubes that are left over from one too. A layout lists a row from the back, which is the right.
+func (p *Plan) FromTheLeft() *Plan {
+	byColumn := func(a, b Place) int { return cmp.Or(a.At[1]-b.At[1], a.At[0]-b.At[0]) }
+	sorted := *p
+	if p.Design.Layout().IsZigzag() {
+		sorted.Places = slices.SortedFunc(slices.Values(p.Places), byColumn)
+	}
+	if p.Spare != nil && p.From.IsZigzag() {
+		sorted.Spare = new(*p.Spare)
+		sorted.Spare.Places = slices.SortedFunc(slices.Values(p.Spare.Places), byColumn)
+	}
+	return &sorted
 }
 
 // IsInRows reports whether the places of the old cubes go by column and row.

@@ -32,6 +32,8 @@ type Job struct {
 	Instructions []instruction    `json:"instructions"`
 	// Steps keep their order from release to release, since ticks are stored by their indexes.
 	Steps []step `json:"steps"`
+	// Order, unless it is nil, has the indexes of the Steps as the builder is led through them.
+	Order []int `json:"order,omitempty"`
 	// Supports are on the Map, and SupportKey explains them. They are no part of the ID.
 	Supports   []support `json:"supports,omitempty"`
 	SupportKey string    `json:"supportKey,omitempty"`
@@ -106,6 +108,7 @@ func New(p *plan.Plan, builders int) *Job {
 	if isZigzag {
 		job.Map = inTwoPictures(job.Steps, "", p.Report.Size)
 		job.standAsZigzag(p)
+		job.leadFromTheLeft(0)
 	}
 	if p.Spare != nil {
 		job.OldMap = new(oldMapOf(p))
@@ -113,6 +116,9 @@ func New(p *plan.Plan, builders int) *Job {
 		job.addSteps(p.Spare, *job.OldMap, p.From.Size, nil, name)
 		if p.From.IsZigzag() {
 			*job.OldMap = inTwoPictures(job.Steps[first:], "old ", p.From.Size)
+			job.leadFromTheLeft(first)
+		} else if isZigzag {
+			job.completeOrder()
 		}
 		for i := range job.Steps[first:] {
 			s := &job.Steps[first+i]

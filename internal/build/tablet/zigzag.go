@@ -1,8 +1,9 @@
 package tablet
 
-// A zigzag has the steps and the ID of a sculpture, by which ticks are stored. Only their map and words are its own.
+// A zigzag has the steps and the ID of a sculpture, by which ticks are stored. Only their order, map and words are its own.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -30,6 +31,29 @@ func inTwoPictures(steps []step, age string, size [3]int) siteMap {
 	site.Caption = "The " + age + "zigzag from the left, and from the right"
 	site.Width, site.Columns = 2*site.Width+1, slices.Concat(site.Columns, []int{0}, site.Columns)
 	return site
+}
+
+// completeOrder adds the steps that the Order lacks.
+func (j *Job) completeOrder() {
+	for len(j.Order) < len(j.Steps) {
+		j.Order = append(j.Order, len(j.Order))
+	}
+}
+
+// leadFromTheLeft has the steps from the first on take each row from the left, as the printed guide does.
+func (j *Job) leadFromTheLeft(first int) {
+	j.completeOrder()
+	rank := func(s step) (row, column int) {
+		if row = s.places[0].At[1]; s.plan.TakeDown {
+			row = -row
+		}
+		return row, min(s.Cells[0].Column, s.Cells[len(s.Cells)-1].Column)
+	}
+	slices.SortFunc(j.Order[first:], func(a, b int) int {
+		rowA, columnA := rank(j.Steps[a])
+		rowB, columnB := rank(j.Steps[b])
+		return cmp.Or(rowA-rowB, columnA-columnB)
+	})
 }
 
 // standAsZigzag has each instruction end with the way that the cube's two faces look.

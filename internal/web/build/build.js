@@ -105,9 +105,9 @@ export class BuildScreen extends EventTarget {
   /** The steps of the chosen share, in order. Cubes that stay are shown only if there is nothing else. */
   get mine() {
     const { share } = this.place;
-    const { steps } = this.job;
+    const { steps, order = [...steps.keys()] } = this.job;
     const hasWork = steps.some((step) => !step.stays);
-    return steps.flatMap((step, index) => ((share === EVERYONE || shareOf(step) === share) && !(step.stays && hasWork) ? [index] : []));
+    return order.filter((i) => (share === EVERYONE || shareOf(steps[i]) === share) && !(steps[i].stays && hasWork));
   }
 
   /** @param {number} step */
@@ -247,7 +247,8 @@ export class BuildScreen extends EventTarget {
     if (stage < this.lastStage) return this.goToStage(stage + 1);
     this.mark([step], true);
     this.progress.leave([step]);
-    const following = this.toDo.find((other) => other > step) ?? this.toDo.at(0);
+    const { mine } = this;
+    const following = mine.slice(mine.indexOf(step)).find((other) => !this.isDone(other)) ?? this.toDo.at(0);
     if (following === undefined) this.show();
     else this.goToStep(following);
   }

@@ -576,6 +576,7 @@ declare module "go/tablet" {
     builders: number;
     instructions: Array<Instruction>;
     steps: Array<Step>;
+    order?: Array<number>;
     supports?: Array<Support>;
     supportKey?: string;
     oldMap?: SiteMap;
