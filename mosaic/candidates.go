@@ -5,9 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
+	"reflect"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
+	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 )
 
@@ -18,7 +21,7 @@ const (
 
 // Candidates returns the mosaic, and up to eleven others that differ from it in one
 // choice each: its tones, its frame, its background or its style. Text alone differs in its colors.
-// No two have the same front. A size that followed from the frame follows from each one's own.
+// No two have the same front, or for a zigzag the same two pictures. A size that followed from the frame follows from each one's own.
 func (m *Mosaic) Candidates(ctx context.Context) ([]*Mosaic, error) {
 	if m == nil || m.Design == nil {
 		return nil, errors.New("there is no mosaic to vary; get one from Make")
@@ -30,7 +33,7 @@ func (m *Mosaic) Candidates(ctx context.Context) ([]*Mosaic, error) {
 			return nil, ctx.Err()
 		}
 		// A change that these options do not allow is simply not offered.
-		if err == nil && !slices.ContainsFunc(candidates, other.hasSameFront) {
+		if err == nil && !slices.ContainsFunc(candidates, other.looksLike) {
 			candidates = append(candidates, other)
 		}
 		if len(candidates) == candidateCount {
@@ -58,9 +61,15 @@ func (m *Mosaic) Variations() (variations []Options) {
 	return variations
 }
 
-func (m *Mosaic) hasSameFront(other *Mosaic) bool {
-	return slices.EqualFunc(m.Design.Paintings()[0].Rows, other.Design.Paintings()[0].Rows, slices.Equal)
+// onSheet returns the paintings that a sheet shows.
+func (m *Mosaic) onSheet() []design.Painting {
+	if m.Design.Layout().IsZigzag() {
+		return m.Design.Paintings()
+	}
+	return m.Design.Paintings()[:1]
 }
+
+func (m *Mosaic) looksLike(other *Mosaic) bool { return reflect.DeepEqual(m.onSheet(), other.onSheet()) }
 
 type change func(o *Options)
 
@@ -126,22 +135,44 @@ func (m *Mosaic) styleChanges() (changes []change) {
 }
 
 // Sheet draws the fronts of some mosaics side by side, numbered from 1, above a
-// title and a line of advice. Caption, unless it is nil, gives the words under each.
+// title and a line of advice. A zigzag gets both its pictures.
+// Caption, unless it is nil, gives the words under each.
 func Sheet(mosaics []*Mosaic, title, advice string, caption func(*Mosaic) string) (image.Image, error) {
 	if len(mosaics) == 0 || slices.ContainsFunc(mosaics, func(m *Mosaic) bool { return m == nil || m.Design == nil }) {
 		return nil, errors.New("a sheet needs mosaics from Make or Candidates")
 	}
 	sheet := canvas.Montage{Columns: 4, Title: title, Lines: []canvas.Line{{Text: advice, Color: canvas.Muted}}}
 	for i, m := range mosaics {
-		panel, err := m.panel(cube.Front, candidatePixels)
+		panel, err := m.sheetPanel()
 		if err != nil {
 			return nil, err
 		}
-		panel.Label = fmt.Sprint(i + 1)
+		if panel.Label = fmt.Sprint(i + 1); len(m.onSheet()) > 1 {
+			sheet.Columns = 3
+		}
 		if caption != nil {
 			panel.Notes = []string{caption(m)}
 		}
 		sheet.Panels = append(sheet.Panels, panel)
 	}
 	return sheet.Draw(), nil
+}
+
+// sheetPanel draws the front, and for a zigzag the right beside it.
+func (m *Mosaic) sheetPanel() (canvas.Panel, error) {
+	front, err := m.panel(cube.Front, candidatePixels)
+	if err != nil || len(m.onSheet()) == 1 {
+		return front, err
+	}
+	right, err := m.panel(cube.Right, candidatePixels)
+	if err != nil {
+		return right, err
+	}
+	const gap = 6
+	both := image.NewRGBA(image.Rect(0, 0, 2*front.Size().X+gap, front.Size().Y))
+	draw.Draw(both, both.Rect, image.NewUniform(canvas.Paper), image.Point{}, draw.Src)
+	for i, p := range []canvas.Panel{front, right} {
+		draw.Draw(both, both.Rect.Add(image.Pt(i*(p.Size().X+gap), 0)), p.Image, p.Image.Bounds().Min, draw.Over)
+	}
+	return canvas.Panel{Image: both}, nil
 }

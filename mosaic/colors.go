@@ -105,14 +105,14 @@ func (o *Options) background() cube.Color {
 }
 
 // grounds lists the colors on which the text and the border would show. It is nil if there is no choice.
-func (o *Options) grounds() []cube.Color {
+func (o *Options) grounds(f cube.Face) []cube.Color {
 	if o.Background != nil || o.CutOut || o.Shaped {
 		return nil
 	}
-	all := cube.Colors()
+	all, border := cube.Colors(), o.stickerLike(o.BorderColor)
 	return slices.DeleteFunc(all[:], func(c cube.Color) bool {
 		return o.Text != "" && o.TextColor != nil && o.contrast(c, o.stickerLike(o.TextColor)) < faintContrast ||
-			o.Border > 0 && o.BorderColor != nil && c == o.stickerLike(o.BorderColor)
+			o.Border > 0 && o.BorderColor != nil && (c == border || o.Zigzag && f == cube.Right && !o.canMeet(c, border))
 	})
 }
 

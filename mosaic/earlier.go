@@ -22,6 +22,7 @@ import (
 // else, even if they would be drawn differently today. If the tones or the colors differ, it keeps the frames.
 // With another size, frame, crop or style it keeps nothing, and with another photo nothing of that side,
 // as also with strokes that call for quite another frame.
+// A shape keeps the colors of its plain sides and grounds through every change, unless they no longer fit the pictures.
 // A photo may have another resolution, with its crop scaled to match.
 type Earlier struct {
 	// Design is the mosaic as it was drawn, without later edits.
@@ -35,7 +36,7 @@ type revision struct {
 	record
 	// stickers has the earlier ones of each whole side, row by row.
 	stickers [6][]cube.Color
-	// plain has the earlier colors of a shape's sides without a picture.
+	// plain has the earlier colors of a shape's sides without a picture, and of its grounds.
 	plain [6]cube.Color
 	// anew has the reason for each side that is framed and drawn anew, though the options would keep it.
 	anew [6]string
@@ -116,6 +117,11 @@ func (e *Earlier) recall() (*revision, error) {
 		return nil, badOption("Earlier", "the record of how it was drawn is damaged, or is from a later release; ask for a fresh drawing")
 	}
 	r.stickers = r.wholeSides(e.Design)
+	for f, side := range r.Sides {
+		if side != nil && side.HasGround {
+			r.plain[f] = side.Background
+		}
+	}
 	for _, p := range e.Design.Paintings() {
 		if p.Kind == design.PlainPainting {
 			r.plain[p.Faces[0]] = p.Colors[0]
@@ -182,6 +188,9 @@ func (r *record) wholeSides(d *design.Design) (stickers [6][]cube.Color) {
 
 // prepare tells a job what to keep.
 func (r *revision) prepare(job *compose.Job, o *Options) {
+	if r != nil && job.Shape != nil {
+		job.Plain = r.plain
+	}
 	now := o.digests()
 	if r == nil || now.Framing != r.Digests.Framing || !r.hasCropsOf(o) {
 		return
@@ -221,7 +230,7 @@ func (r *revision) prepare(job *compose.Job, o *Options) {
 			e.Stickers, e.IsUnchanged = r.stickers[f], !isRetouched && !isTrimmed
 		}
 	}
-	job.Colors, job.ColorCount, job.Plain = r.Colors, 0, r.plain
+	job.Colors, job.ColorCount = r.Colors, 0
 	switch {
 	case isRetouched && isTrimmed:
 		r.redrawn = "Only the text, the border and what was " + changed + " are drawn again"

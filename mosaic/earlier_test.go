@@ -214,7 +214,7 @@ func TestAnotherPhotoIsDrawnAnew(t *testing.T) {
 	old := mustMake(t, options(load(t, scene), 8, 8))
 	for name, picture := range map[string]image.Image{"other": testkit.Scene(4, 120, 120), "lighter": lighter, "cut": scene.SubImage(image.Rect(0, 0, 120, 100))} {
 		m, _ := revised(t, old, useFront(load(t, picture)))
-		if fresh := mustMake(t, options(m.Options.Photos[cube.Front], 8, 8)); !m.hasSameFront(fresh) || !strings.Contains(outcome(m), "anew") {
+		if fresh := mustMake(t, options(m.Options.Photos[cube.Front], 8, 8)); !m.looksLike(fresh) || !strings.Contains(outcome(m), "anew") {
 			t.Errorf("%s: %s", name, outcome(m))
 		}
 	}
@@ -245,7 +245,7 @@ func TestOtherTonesAreDrawnAnewInTheSameFrame(t *testing.T) {
 	plain := mustMake(t, options(load(t, testkit.Scene(3, 120, 120)), 10, 10))
 	m, _ := revised(t, plain, func(o *Options) { o.Brightness = 30 })
 	o := plain.Options
-	if o.Brightness = 30; !m.hasSameFront(mustMake(t, o)) {
+	if o.Brightness = 30; !m.looksLike(mustMake(t, o)) {
 		t.Error("it differs from a first mosaic with that brightness")
 	}
 	captioned, _ := revised(t, plain, func(o *Options) { o.Text = "HI" })
@@ -310,7 +310,7 @@ func TestARetouchOnOneSideHardlyChangesTheOther(t *testing.T) {
 func TestACaptionThatComesAndGoesLeavesNoTrace(t *testing.T) {
 	plain := mustMake(t, options(load(t, testkit.Scene(3, 120, 120)), 10, 10))
 	captioned, _ := revised(t, plain, func(o *Options) { o.Text = "HI" })
-	if m, _ := revised(t, captioned, func(o *Options) { o.Text = "" }); !m.hasSameFront(plain) {
+	if m, _ := revised(t, captioned, func(o *Options) { o.Text = "" }); !m.looksLike(plain) {
 		t.Error("the picture differs")
 	}
 }
@@ -331,7 +331,7 @@ func TestAPictureIsFramedAnewRatherThanSpoiled(t *testing.T) {
 	captioned.Text = "HI"
 	for text, o := range map[string]Options{"HI": logo, "": captioned} {
 		m, _ := revised(t, mustMake(t, o), func(o *Options) { o.Text = text })
-		if o.Text = text; !m.hasSameFront(mustMake(t, o)) || !strings.Contains(outcome(m), "framed and drawn anew") {
+		if o.Text = text; !m.looksLike(mustMake(t, o)) || !strings.Contains(outcome(m), "framed and drawn anew") {
 			t.Errorf("with the text %q: %s", text, outcome(m))
 		}
 	}
@@ -370,7 +370,7 @@ func TestAStoredRecordIsStillRead(t *testing.T) {
 	o.Style = Ordered
 	other := mustMake(t, o)
 	o.Style, o.Earlier = Bands, &Earlier{other.Design, storedRecord}
-	if m := mustMake(t, o); !m.hasSameFront(other) {
+	if m := mustMake(t, o); !m.looksLike(other) {
 		t.Errorf("the stickers were not kept: %v", m.Notes)
 	}
 	for _, damaged := range []string{"", "me", storedRecord[:len(storedRecord)-8], strings.Replace(storedRecord, storedRecord[60:64], "AAAA", 1)} {

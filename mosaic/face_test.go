@@ -161,7 +161,7 @@ func TestWhatWasChosenGivesTheSameAgain(t *testing.T) {
 	o.ColorCount = 3
 	first := made(t, o)
 	o.ColorCount, o.Colors, o.Crop, o.Style = 0, first.Chosen.Colors, first.Chosen.Crop, first.Chosen.Style
-	if again := made(t, o); !again.hasSameFront(first.Mosaic) || len(o.Colors) != 3 || o.Colors[0] != cube.Blue {
+	if again := made(t, o); !again.looksLike(first.Mosaic) || len(o.Colors) != 3 || o.Colors[0] != cube.Blue {
 		t.Errorf("%+v gives another mosaic", first.Chosen)
 	}
 }
@@ -243,7 +243,7 @@ func TestCandidatesDifferInToneFrameAndStyle(t *testing.T) {
 	crops, styles := map[image.Rectangle]bool{}, map[Style]bool{}
 	for _, m := range candidates {
 		crops[m.Chosen.Crop], styles[m.Chosen.Style] = true, true
-		if m.Options.Contrast < 10 || !m.hasSameFront(made(t, m.Options).Mosaic) {
+		if m.Options.Contrast < 10 || !m.looksLike(made(t, m.Options).Mosaic) {
 			t.Errorf("%+v is not what its options give", m.Options)
 		}
 	}

@@ -66,7 +66,7 @@ func TestCandidatesAreWhatTheirOptionsGive(t *testing.T) {
 		t.Fatal(err)
 	}
 	o.Fit, o.KeepBackground = true, true
-	if !slices.ContainsFunc(candidates, made(t, o).hasSameFront) {
+	if !slices.ContainsFunc(candidates, made(t, o).looksLike) {
 		t.Error("no candidate is the whole photo with its background")
 	}
 }
@@ -129,7 +129,7 @@ func TestOnePhotoServesManyMosaicsAtOnce(t *testing.T) {
 		alone := made(t, o)
 		o.Photos[cube.Front] = shared
 		group.Go(func() {
-			if m, err := Make(t.Context(), o); err != nil || !m.hasSameFront(alone.Mosaic) {
+			if m, err := Make(t.Context(), o); err != nil || !m.looksLike(alone.Mosaic) {
 				t.Errorf("%s differs on a shared photo, with the error %v", style, err)
 			}
 		})

@@ -265,7 +265,7 @@ func (o *Options) job() compose.Job {
 	job.KeepPixelArt = job.Look == dither.Look{Strength: settings.DefaultStrength}
 	for f, p := range o.Photos {
 		if p != nil {
-			job.Photos[f], job.Grounds[f] = p.source, o.grounds()
+			job.Photos[f], job.Grounds[f] = p.source, o.grounds(cube.Face(f))
 		}
 	}
 	return job

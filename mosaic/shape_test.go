@@ -12,6 +12,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
@@ -110,6 +111,81 @@ func TestALogoGoesWhereTheShapeHasCubes(t *testing.T) {
 	}
 }
 
+func closeUp(t *testing.T) *Photo {
+	return load(t, testkit.Portrait(t, 400, 400, wall, testkit.Sitter{Middle: image.Pt(200, 200), Height: 170}))
+}
+
+func TestAFaceStaysOutOfAHole(t *testing.T) {
+	const whole, open = "[XXXXXXXXXXXXXX], ", "[XXXXX....XXXXX], "
+	ring := parsed(t, "shape: {layers: ["+strings.Repeat(whole, 5)+strings.Repeat(open, 5)+strings.Repeat(whole, 5)+"]}")
+	photo, hole := closeUp(t), image.Rect(15, 15, 27, 30)
+	for _, style := range []Style{Face, Bands} {
+		crop, place := made(t, Options{Shape: ring, Photos: [6]*Photo{cube.Front: photo}, Look: Look{Style: style}}).Placement(cube.Front)
+		if features := space.Mapped(image.Rect(170, 175, 230, 245), crop, place); features.Overlaps(hole) || !features.In(place) || features.Dx() < 5 {
+			t.Errorf("in the %s style the eyes and the mouth are at %v", style, features)
+		}
+	}
+}
+
+func TestAShapeKeepsItsPlainColorsWhileTheyFit(t *testing.T) {
+	plain := func(m *Mosaic) (colors []cube.Color) {
+		for _, p := range m.Design.Paintings() {
+			colors = append(colors, p.Colors...)
+		}
+		return colors
+	}
+	block := parsed(t, "shape: 3x3x2")
+	first := mustMake(t, Options{Shape: block, Photos: [6]*Photo{cube.Front: load(t, testkit.Scene(1, 30, 30))}, Look: Look{Style: Bands}})
+	differs := false
+	for _, look := range []Look{{Style: Bands, Brightness: 40}, {Style: Bands, Brightness: -40}, {Style: Nearest}} {
+		again, _ := revised(t, first, func(o *Options) { o.Look = look })
+		if !slices.Equal(plain(first), plain(again)) {
+			t.Errorf("%+v turns %v into %v", look, plain(first), plain(again))
+		}
+		again.Options.Earlier = nil
+		differs = differs || !slices.Equal(plain(first), plain(mustMake(t, again.Options)))
+	}
+	if !differs {
+		t.Error("a fresh drawing has the same colors, so this shows nothing")
+	}
+
+	first = mustMake(t, Options{Shape: block, Photos: [6]*Photo{cube.Front: closeUp(t)}})
+	ground := plain(first)[0]
+	if again, _ := revised(t, first, func(o *Options) { o.Background = o.Palette[ground] }); slices.Contains(plain(again), ground) {
+		t.Errorf("beside a ground of %s, the sides are %v", ground, plain(again))
+	}
+}
+
+func TestAZigzagsBordersLeaveBothGroundsClean(t *testing.T) {
+	photo := closeUp(t)
+	for _, given := range []color.Color{nil, cube.DefaultPalette()[cube.Blue]} {
+		m := made(t, Options{Zigzag: true, Size: [3]int{7, 4}, Photos: [6]*Photo{cube.Front: photo, cube.Right: photo}, Border: 1, BorderColor: given})
+		for _, p := range m.Design.Paintings() {
+			border, ground := p.Rows[0][0], p.Rows[1][1]
+			if row := p.Rows[4]; border == ground || row[0] != border || row[20] != border || row[2] != ground || row[18] != ground {
+				t.Errorf("with %v, the %s begins %v", given, p.Faces[0], p.Rows[:5])
+			}
+		}
+	}
+}
+
+func TestAZigzagsSheetHasBothPictures(t *testing.T) {
+	m := mustMake(t, Options{Zigzag: true, Size: [3]int{2, 2}, Look: Look{Style: Bands}, Colors: []cube.Color{cube.Blue, cube.Red},
+		Photos: [6]*Photo{cube.Front: load(t, testkit.Scene(1, 30, 30)), cube.Right: load(t, testkit.Scene(2, 30, 30))}})
+	panel, err := m.sheetPanel()
+	if err != nil {
+		t.Fatal(err)
+	}
+	size := panel.Size()
+	for half, p := range m.Design.Paintings() {
+		for i, c := range slices.Concat(p.Rows...) {
+			if got := panel.Image.At(half*(size.X-size.Y)+(2*(i%6)+1)*size.Y/12, (2*(i/6)+1)*size.Y/12); got != m.Design.Palette[c] {
+				t.Fatalf("sticker %d of the %s is %s, and is drawn %v", i, p.Faces[0], c, got)
+			}
+		}
+	}
+}
+
 func TestWhatDoesNotGoWithAShapeIsRefused(t *testing.T) {
 	photo := load(t, testkit.Scene(1, 30, 30))
 	pyramid := parsed(t, "shape: {pyramid: {steps: [5, 3, 1], height: 2}}\non_table: true")
@@ -139,7 +215,7 @@ func TestWhatDoesNotGoWithAShapeIsRefused(t *testing.T) {
 }
 
 func TestAShapeThatIsTooSmallIsNotOfferedAWall(t *testing.T) {
-	photo := load(t, testkit.Portrait(t, 400, 400, wall, testkit.Sitter{Middle: image.Pt(200, 200), Height: 170}))
+	photo := closeUp(t)
 	on := func(side int) result {
 		return made(t, Options{Shape: parsed(t, fmt.Sprintf("shape: %dx%[1]dx1", side)), Photos: [6]*Photo{cube.Front: photo}})
 	}

@@ -124,20 +124,29 @@ func (o *Options) addTrims(ctx context.Context, job *compose.Job) (notes remarks
 		}
 		job.Colors, job.ColorCount, job.Background = narrowed.Colors, 0, narrowed.background()
 	}
+	var grounds [6]cube.Color
 	if job.Grounds[cube.Front] != nil {
-		if ground := job.FrontGround(ctx); ground != cube.Free {
-			narrowed.Background, job.Grounds[cube.Front] = o.Palette[ground], []cube.Color{ground}
-		}
+		grounds = job.GroundColors(ctx)
 	}
-	notes, err = narrowed.drawTrims(job, l, front)
+	if ground := grounds[cube.Front]; ground != cube.Free {
+		narrowed.Background, job.Grounds[cube.Front] = o.Palette[ground], []cube.Color{ground}
+	}
+	notes, err = narrowed.drawTrims(job, l, front, grounds)
 	notes.addIf(front.block.LostCase, "The text is in capitals, since there is no room for a font with lower case")
 	return notes, err
 }
 
-func (o *Options) drawTrims(job *compose.Job, l layout, front arrangement) (remarks, error) {
+func (o *Options) drawTrims(job *compose.Job, l layout, front arrangement, grounds [6]cube.Color) (remarks, error) {
 	text, border, notes, err := o.trimColors()
 	if err != nil {
 		return nil, err
+	}
+	colors := o.borderColors(border)
+	if o.Zigzag && o.Border > 0 && colors[cube.Right] != cube.Free {
+		colors = o.zigzagBorders(grounds)
+		if border = colors[cube.Front]; grounds[cube.Right] != cube.Free {
+			job.Grounds[cube.Right] = []cube.Color{grounds[cube.Right]}
+		}
 	}
 	job.Trims = [6]*compose.Trim{cube.Front: {
 		Area: front.photo, Caption: front.caption, Letters: front.block.Stickers(front.caption), TextColor: text,
@@ -146,7 +155,6 @@ func (o *Options) drawTrims(job *compose.Job, l layout, front arrangement) (rema
 	if o.Border == 0 {
 		return notes, nil
 	}
-	colors := o.borderColors(border)
 	var others []string
 	for _, f := range sideOrder[1:] {
 		switch area := l.inside(o.cubesOn(f)); {
@@ -159,6 +167,11 @@ func (o *Options) drawTrims(job *compose.Job, l layout, front arrangement) (rema
 			job.Trims[f] = &compose.Trim{Area: area, Border: o.Border, BorderColor: colors[f], Outline: o.Shaped}
 			others = append(others, fmt.Sprintf("the %s has %s", f, colors[f]))
 		}
+	}
+	if o.Zigzag && colors[cube.Right] != cube.Free {
+		notes.add("The border is %s from the left and %s from the right: the two pictures share each cube's corners, "+
+			"and no corner has a color twice", border, colors[cube.Right])
+		return notes, nil
 	}
 	notes.addIf(others != nil, "Cubes cannot show a border of one color on several sides, so %s", words.List(others, "and"))
 	return notes, nil

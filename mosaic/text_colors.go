@@ -91,6 +91,32 @@ func (o *Options) borderColors(front cube.Color) (best [6]cube.Color) {
 	return best
 }
 
+// canMeet reports whether a piece has both colors. Any color can meet Free.
+func (o *Options) canMeet(a, b cube.Color) bool {
+	return b == cube.Free || a != b && o.Scheme.Face(a) != o.Scheme.Face(b).Opposite()
+}
+
+// zigzagBorders returns the two colors that stand out best from their own grounds. At the ends of a row, each
+// border shares pieces with the other picture's ground, and would put a stripe on it if the two could not meet.
+func (o *Options) zigzagBorders(grounds [6]cube.Color) (best [6]cube.Color) {
+	highest := 0.0
+	for _, held := range o.Scheme.Holds() {
+		front, right := held.Color(cube.Front), held.Color(cube.Right)
+		if !o.mayUse(right) || o.BorderColor == nil && !o.mayUse(front) || o.BorderColor != nil && front != o.stickerLike(o.BorderColor) {
+			continue
+		}
+		onFront := o.contrast(front, cmp.Or(grounds[cube.Front], o.background()))
+		score := onFront * onFront * o.contrast(right, cmp.Or(grounds[cube.Right], cube.White))
+		if !o.canMeet(front, grounds[cube.Right]) || !o.canMeet(right, grounds[cube.Front]) || front == grounds[cube.Front] || right == grounds[cube.Right] {
+			score /= 1000
+		}
+		if score > highest {
+			best[cube.Front], best[cube.Right], highest = front, right, score
+		}
+	}
+	return best
+}
+
 // textColorChanges varies text that has no photo: each color as the background, with the two that show best on it.
 func (o *Options) textColorChanges() (changes []change) {
 	for rank := range 2 {

@@ -4,7 +4,6 @@ package compose
 // cubes can all have a plain background only in the colors of a solved cube: white and yellow on a wall, say.
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -47,12 +46,15 @@ func (j *Job) addGround(f cube.Face, p *dither.Picture, side *Side) {
 	p.Ground, side.Asked.HasGround = &dither.Ground{Bare: side.Bare, Offered: offered}, true
 }
 
-// FrontGround returns the color of the front's ground, or Free if it has none.
-func (j Job) FrontGround(ctx context.Context) cube.Color {
-	if b, _, err := j.paint(ctx); err == nil && b.pictures[cube.Front].Ground != nil {
-		return b.pictures[cube.Front].Ground.Color
+// GroundColors returns the color of each side's ground, or Free where it has none.
+func (j Job) GroundColors(ctx context.Context) (colors [6]cube.Color) {
+	b, _, err := j.paint(ctx)
+	for f, p := range b.pictures {
+		if err == nil && p != nil && p.Ground != nil {
+			colors[f] = p.Ground.Color
+		}
 	}
-	return cube.Free
+	return colors
 }
 
 // matchBackgrounds makes sides again whose backgrounds do not fit together.
@@ -72,7 +74,7 @@ func (b *box) matchBackgrounds(ctx context.Context, sides *[6]Side) error {
 	}
 	wanted, held := b.cheapestGrounds(sides)
 	for _, f := range cube.Faces() {
-		b.Plain[f] = cmp.Or(b.Plain[f], held.Color(f))
+		b.Plain[f] = held.Color(f)
 	}
 	// A narrow strip that both leave bare is not worth another color on all of the back.
 	if other := b.opposite(wanted[cube.Front]); 2*bareOnBoth > bareOnBack && b.drawn(cube.Back) == nil && slices.Contains(back.Palette.All, other) {
@@ -102,6 +104,9 @@ func (b *box) cheapestGrounds(sides *[6]Side) (best [6]cube.Color, solved cube.S
 		var colors [6]cube.Color
 		var total float32
 		for f, p := range b.pictures {
+			if b.Plain[f] != cube.Free && b.Plain[f] != held.Color(cube.Face(f)) {
+				total += recolorPrice
+			}
 			if colors[f] = sides[f].Background; p == nil || p.Ground == nil {
 				total += crowding[f][held.Color(cube.Face(f))]
 				continue

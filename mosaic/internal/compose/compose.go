@@ -26,7 +26,7 @@ type Job struct {
 	Size [3]int
 	// Shape, unless it is nil, has the cubes in that box.
 	Shape *Shape
-	// Plain has the colors of a shape's sides without a picture. If it is zero, they are chosen.
+	// Plain has the earlier colors of a shape's grounds and of its sides without a picture. They stay if they still fit.
 	Plain [6]cube.Color
 	// Photos has the photo for each Face, or nil.
 	Photos [6]*subject.Source

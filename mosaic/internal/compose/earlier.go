@@ -89,19 +89,10 @@ func (j *Job) view(f cube.Face, framing subject.Framing, focus subject.Focus) su
 	if e := j.Earlier[f]; e != nil {
 		return e.Anchor.View(j.Photos[f], e.Anchor.PlaceIn(j.area(f), j.Photos[f], framing))
 	}
-	source, area := j.Photos[f], j.area(f)
-	v := framing.View(source, area, focus)
-	if j.Shape == nil || !v.ClosedIn && !v.KeptWhole && !framing.Whole {
-		return v
+	if j.Shape != nil {
+		return j.Shape.view(f, j.Photos[f], j.area(f), framing, focus)
 	}
-	// What matters goes where the shape has cubes, and the rest of the photo lies around it.
-	inner := j.Shape.bestArea(f, area, framing.Proportions(source, focus))
-	if inner == area {
-		return v
-	}
-	anchor := framing.View(source, inner, focus).Anchor(inner)
-	anchor.Fills = true
-	return anchor.View(source, anchor.PlaceIn(area, source, framing))
+	return framing.View(j.Photos[f], j.area(f), focus)
 }
 
 // Essential returns the stickers of an earlier side that its trim should not cover.

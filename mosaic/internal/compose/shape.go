@@ -23,10 +23,10 @@ import (
 const (
 	// plainPrice is what a picture would rather lose than put a speck on a plain side.
 	plainPrice = 1.5
+	// recolorPrice is for giving a plain side or a ground another color than it had, against dither.CrowdingCost.
+	recolorPrice = 2
 	// In an override, any other color costs speckCost, and its distance with hue counting by speckHueShare.
 	speckCost, speckHueShare = 3000, 0.3
-	// The share of a rectangle that has cubes counts to this power against its area.
-	coveragePower = 5
 )
 
 // Shape is the cubes to paint, where they are not all those of a box.
@@ -58,42 +58,6 @@ func NewShape(size space.Vec, surface iter.Seq2[space.Vec, voxel.Sides]) *Shape 
 // Covers reports whether a cube shows a sticker of a side's picture. A nil shape is a box.
 func (s *Shape) Covers(f cube.Face, sticker image.Point) bool {
 	return s == nil || s.nearest[f][sticker.Div(3)] != 0
-}
-
-// bestArea returns the part of an area that has some proportions, and is large and mostly covered by cubes.
-func (s *Shape) bestArea(f cube.Face, area image.Rectangle, proportions image.Point) image.Rectangle {
-	columns, rows := space.Frames[f].Extent(s.size)
-	sums := make([]int, (columns+1)*(rows+1)) // of the places above and to the left
-	sum := func(x, y int) *int { return &sums[y*(columns+1)+x] }
-	for y := range rows {
-		for x := range columns {
-			*sum(x+1, y+1) = *sum(x, y+1) + *sum(x+1, y) - *sum(x, y) + min(s.nearest[f][image.Pt(x, y)], 1)
-		}
-	}
-	if *sum(columns, rows) == columns*rows {
-		return area
-	}
-	best, highest, offCenter := area, 0.0, 0
-	for width := 1; width <= columns; width++ {
-		height := min(max((2*width*proportions.Y+proportions.X)/(2*proportions.X), 1), rows)
-		for y := rows - height; y >= 0; y-- {
-			for x := range columns - width + 1 {
-				r := image.Rect(3*x, 3*y, 3*(x+width), 3*(y+height)).Intersect(area)
-				covered := *sum(x+width, y+height) - *sum(x, y+height) - *sum(x+width, y) + *sum(x, y)
-				score := float64(r.Dx() * r.Dy())
-				for range coveragePower {
-					score *= float64(covered) / float64(width*height)
-				}
-				if off := max(2*x+width-columns, columns-2*x-width); score > highest || score == highest && off < offCenter {
-					best, highest, offCenter = r, score, off
-				}
-			}
-		}
-		if height == rows {
-			break
-		}
-	}
-	return best
 }
 
 // surface yields the cubes to paint.

@@ -271,3 +271,38 @@ func (v View) Covered(stickers image.Point) num.Plane {
 func (v View) ShowsSubject() bool {
 	return v.Source.Outline().IsSure && meanOf(v.Covered(v.Place.Max)) > leastShare/2
 }
+
+// logo returns the room that one needs in a flat picture, if the style looks for that. It may be empty.
+func (v View) logo(focus Focus) image.Rectangle {
+	if focus != OnLogo || !v.Source.IsFlat(v.Part) || v.Source.Drawing(v.Part).Logo == nil {
+		return image.Rectangle{}
+	}
+	return withAir(v.Source.Drawing(v.Part).Logo.Bounds, logoRoom)
+}
+
+// HasSubject reports whether some of the view matters more than the rest.
+func (v View) HasSubject(focus Focus) bool {
+	if focus == OnLogo {
+		return !v.logo(focus).Empty()
+	}
+	return len(v.Source.HeadsIn(v.Part)) > 0 || v.Source.Outline().IsSure
+}
+
+// Worth returns a function that says how much a sticker would be missed. What is behind a subject has no worth.
+func (v View) Worth(focus Focus) func(sticker image.Point) int {
+	heads, logo, outline := v.Source.HeadsIn(v.Part), v.logo(focus), v.Source.Outline()
+	return func(sticker image.Point) int {
+		at := num.Pt(float32(sticker.X)+0.5, float32(sticker.Y)+0.5).Mapped(v.Place, v.Part)
+		switch {
+		case !sticker.In(v.Place), !logo.Empty() && !at.In(logo):
+			return 0
+		case len(heads) > 0 && FeaturesOval.Reach(NearestHead(heads, at).Local(at)) < 1:
+			return featuresWorth
+		case len(heads) > 0 && FaceOval.Reach(NearestHead(heads, at).Local(at)) < 1:
+			return faceWorth
+		case focus != OnLogo && outline.IsSure && outline.At(at) < 0.5:
+			return 0
+		}
+		return 1
+	}
+}

@@ -38,6 +38,8 @@ const (
 const (
 	// subjectAir and logoAir are the room on each side, as a share of the length.
 	subjectAir, logoAir = 0.04, 1.0 / 30
+	// logoRoom is the same between a logo and a shape's gaps.
+	logoRoom = 0.12
 	// upperShare of a subject's height is taken to hold its head.
 	upperShare = 0.6
 	// slightCrop is the share of a subject or a face that may be lost, to save the wall a margin.
@@ -58,6 +60,8 @@ const (
 	neck = 0.35
 	// leastCompanion is the area from which something that stands apart from the people is framed with them.
 	leastCompanion = 1.5
+	// On a shape, a sticker of a face, and one from the brows to the lips, are missed so many times as much as one of hair or clothes.
+	faceWorth, featuresWorth = 2, 10
 )
 
 var (
