@@ -121,5 +121,5 @@ export function turnsPart(engine, maker) {
     redraw();
   };
   element.ontoggle = () => show(last);
-  return { element, show };
+  return when(({ settings }) => !settings.shape, { element, show });
 }

@@ -82,7 +82,7 @@ function backgroundPart(maker) {
     colorList(maker, "Behind the subject", "background", [["photo", "The photo's own"]],
       (color) => color === "photo" ? { "cut-out": undefined, shaped: undefined } : {}),
     when(mayCutMore, toggle(maker, "Cut out the subject", ({ settings }) => settings["cut-out"], (isOn) => ({ "cut-out": isOn || undefined }))),
-    when(({ settings }) => !settings.zigzag,
+    when(({ settings }) => !settings.zigzag && !settings.shape,
       toggle(maker, "Leave out the cubes of the background", ({ settings }) => settings.shaped, (isOn) => ({ shaped: isOn || undefined }))),
   ]);
 }
@@ -145,12 +145,13 @@ function backPart(maker, receiver) {
   const show = (shown) => {
     last = shown;
     kinds.show(kindOf(shown));
+    kinds.element.querySelectorAll("button")[2].hidden = Boolean(shown.settings.shape);
   };
   return group(section("Back of the wall", false), [
     { element: kinds.element, show },
     hint(({ settings }) => settings.back
       ? `Choose Back under the mosaic to frame or mend ${settings.back}. Both sides give way a little, so that real cubes can show them.`
-      : "The same cubes can show a second photo, or the front's mirror image in opposite colors."),
+      : `The same cubes can show a second photo${settings.shape ? "" : ", or the front's mirror image in opposite colors"}.`),
   ]);
 }
 

@@ -47,6 +47,8 @@ export class Receiver {
   /** Other photos that were given in place of the work's own. They wait here until none is missing. @type {PhotoFiles} */
   #others = {};
   #workID = "";
+  /** The photos that are being asked for. @type {Missing[]} */
+  #asked = [];
   #app;
   #maker;
 
@@ -69,6 +71,7 @@ export class Receiver {
 
   /** @param {Work} work @param {Missing[]} missing */
   show(work, missing) {
+    this.#asked = missing;
     this.#turnTo(work);
     this.#showChanged(work);
     redraw(this.element,
@@ -111,7 +114,8 @@ export class Receiver {
 
   /** @param {string} workID @param {[PhotoFile, PhotoKey?][]} offers */
   async #offer(workID, offers) {
-    const reader = readerOf(this.#app);
+    const [reader, asked] = [readerOf(this.#app), this.#asked];
+    const wasAsked = (/** @type {PhotoKey} */ key) => asked.some((named) => named.key === key);
     const work = await this.#app.store.settled();
     if (work?.id !== workID) return;
     this.#turnTo(work);
@@ -132,7 +136,7 @@ export class Receiver {
         if (isOwn) delete this.#others[named.key];
         else this.#others[named.key] = file;
       }
-      if (key && reading.work.photos?.[key]?.id === file.id) say(`${file.name} is the photo that this mosaic has already.`);
+      if (key && !wasAsked(key) && reading.work.photos?.[key]?.id === file.id) say(`${file.name} is the photo that this mosaic has already.`);
     }
     await reader.keep(workID, own);
     // An upload is enough for a photo to be found by its fingerprint, whichever side it was given for.

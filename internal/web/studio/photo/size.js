@@ -48,7 +48,7 @@ export function sizePart(maker) {
       maker.change("size", isLength ? { size: `${text}cm`, cubes: undefined } : { size: undefined, cubes: text });
     }));
     if (isLength) boxes[1].element.placeholder = "any";
-    return when(() => way() === name, {
+    return when(({ settings }) => way() === name && !settings.shape, {
       element: make("div", { className: "photo-numbers" }, ...boxes.flatMap((box) => ["×", box.element]).slice(1), unit),
       show: () => boxes.forEach((box, axis) => box.show(numbersOf(last)[name][axis])),
     });
@@ -60,11 +60,12 @@ export function sizePart(maker) {
     whole.show(last);
   });
   const whole = group(make("div", { className: "stack" }, make("h2", {}, "Size")), [
-    when(({ photo }) => photo.size[2] === 1, { element: ways.element, show: () => ways.show(way()) }),
+    when(({ photo, settings }) => photo.size[2] === 1 && !settings.shape, { element: ways.element, show: () => ways.show(way()) }),
     numbers("sides", ["Cubes across", "Cubes high"], "cubes"),
     numbers("count", ["Cubes that you own"], "cubes at most"),
     numbers("lengths", ["Width in centimeters", "Height in centimeters"], "cm at most"),
-    hint(({ photo }) => {
+    hint(({ photo, settings }) => {
+      if (settings.shape) return `The shape is ${photo.size[0]} cubes across, ${photo.size[1]} high and ${photo.size[2]} deep. Paint shows all its sides.`;
       if (photo.size[2] > 1) return `The box is ${photo.size[2]} cubes deep. Paint shows all its sides.`;
       return way() === "sides" ? "" : `The wall is ${photo.size[0]} cubes across and ${photo.size[1]} high.`;
     }),
