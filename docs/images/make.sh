@@ -17,6 +17,7 @@ draw box-then-menger "$other" --view iterations --iteration 4 --bw --no-caption 
 draw box-then-menger "$other" --view box-counts --iteration 6 --bw -o two-orders-boxes.svg
 draw three-colors --view exploded --size 460 -o exploded.png
 draw two-sided --view back --size 520 -o two-sided-back.png
+draw fox --azimuth -30 --size 520 -o fox.png
 draw zigzag --size 760 -o zigzag.png
 draw menger --size 250 --no-caption -o turntable.gif
 # example draws the design that a page of the manual shows under this name.

@@ -12,22 +12,30 @@ import (
 // A color can face the side that is looked at in four holds, and every choice of them is tried. The tone that a hold
 // gives to a face in another direction pays:
 //
-//   - for being unlike the cube's color, and for being dark on top or light on a side;
+//   - for being green, which looks like paint where any other color passes for light or shade;
 //   - for the share of the faces in that direction that have another tone, so that the tops agree, or else the sides;
-//   - for each border with another color that it hides, so that a small mark stays in sight there too.
+//   - for being unlike the cube's color, and for being dark on top or light on a side.
+//
+// So a warm figure on western cubes has its green underneath and a blue top. A mark that does not face the side, such
+// as an eye on the side of a head, is held last. It also pays for each border that it loses, so that it stays in sight.
 //
 // The weights were set by eye.
 
-// inSight says how much one sees of each direction. Pictures are drawn from above, the front and the right.
-var inSight = [6]int64{cube.Up: 6, cube.Right: 5, cube.Front: 5, cube.Left: 2, cube.Back: 1}
+// inSight says how much one sees of each direction of a figure that is looked at from a side. Pictures are drawn from
+// above, the front and the right.
+func inSight(side cube.Face) [6]int64 {
+	weights := [6]int64{cube.Up: 6, cube.Right: 5, cube.Front: 5, cube.Left: 4, cube.Back: 4}
+	weights[side.Opposite()] = min(weights[side.Opposite()], 1)
+	return weights
+}
 
 // darkness is how dark each sticker color looks, from 0 to 100.
 var darkness = [7]int{cube.White: 0, cube.Yellow: 10, cube.Orange: 50, cube.Green: 60, cube.Red: 85, cube.Blue: 100}
 
 const (
-	discord, lostBorder = 100, 35
-	// strayGreen is there because blue passes for shade, while green looks like paint.
-	strayGreen = 50
+	strayGreen, discord = 1000, 800
+	// A mark is meant to differ from what is around it.
+	markDiscord, lostBorder = 200, 35
 )
 
 func toneCost(c, tone cube.Color, f cube.Face) int64 {
@@ -45,7 +53,7 @@ func toneCost(c, tone cube.Color, f cube.Face) int64 {
 type group struct {
 	color   cube.Color
 	isApart bool
-	// areas counts the faces in each direction, and borders the edges that they share with those of other groups.
+	// areas counts the faces in each direction, and borders the edges that a group apart shares with other groups.
 	areas   [6]int64
 	borders map[*group]*[6]int64
 	// hold is zero until it is chosen.
@@ -80,7 +88,9 @@ func (s *surface) formGroups(side cube.Face) (facing, apart []*group) {
 	}
 	for _, c := range s.cells {
 		for f := range c.faces {
-			c.group.areas[f]++
+			if c.group.areas[f]++; !c.group.isApart {
+				continue
+			}
 			frame := &space.Frames[f]
 			for _, step := range [4]space.Vec{frame.Right, frame.Down, frame.Right.Scale(-1), frame.Down.Scale(-1)} {
 				if next := cellAt[c.at.Add(step)]; next != nil && next.group != c.group && next.shows(f) {
@@ -92,11 +102,7 @@ func (s *surface) formGroups(side cube.Face) (facing, apart []*group) {
 	return facing, apart
 }
 
-// addBorder counts an edge. A group that faces the side is held before those apart, so it need not know of them.
 func (g *group) addBorder(other *group, f cube.Face) {
-	if other.isApart && !g.isApart {
-		return
-	}
 	if g.borders[other] == nil {
 		g.borders[other] = new([6]int64)
 	}
@@ -121,25 +127,30 @@ func spread(first *cell, g *group, cellAt map[space.Vec]*cell) []*cell {
 // lighting is the choice of holds as far as it has come.
 type lighting struct {
 	// toned counts the faces in each direction by their tone, and totals all of them, with a hold or not yet.
-	toned  [6][7]int64
-	totals [6]int64
+	toned   [6][7]int64
+	totals  [6]int64
+	inSight [6]int64
 }
 
 // cost is what a hold costs a group that has none yet.
 func (l *lighting) cost(g *group, hold cube.Scheme) (sum int64) {
+	perOther := int64(discord)
+	if g.isApart {
+		perOther = markDiscord
+	}
 	for _, f := range cube.Faces() {
 		tone := hold.Color(f)
 		others := -l.toned[f][tone]
 		for _, area := range l.toned[f] {
 			others += area
 		}
-		cost := g.areas[f] * (toneCost(g.color, tone, f) + 2*discord*others/l.totals[f])
+		cost := g.areas[f] * (toneCost(g.color, tone, f) + perOther*others/l.totals[f])
 		for other, lengths := range g.borders {
 			if other.hold.Color(f) == tone {
 				cost += lostBorder * lengths[f]
 			}
 		}
-		sum += inSight[f] * cost
+		sum += l.inSight[f] * cost
 	}
 	return sum
 }
@@ -180,7 +191,7 @@ func (l *lighting) cheapest(groups []*group, holds []cube.Scheme, side cube.Face
 // chooseHolds gives each cell a group, and each group a hold.
 func (s *surface) chooseHolds(scheme cube.Scheme, side cube.Face) {
 	facing, apart := s.formGroups(side)
-	var l lighting
+	l := lighting{inSight: inSight(side)}
 	for _, g := range slices.Concat(facing, apart) {
 		for f, area := range g.areas {
 			l.totals[f] += area

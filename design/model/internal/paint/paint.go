@@ -7,6 +7,7 @@
 //  2. Each sticker color gets one hold, which turns it to the side that is looked at (holds.go).
 //
 // A patch of one color is held alike, whichever faces its cubes show, so a rim never differs from the surface behind it.
+// Turning would gain nothing: a face of one color has that of its center, and turns do not move the centers.
 package paint
 
 import (
@@ -29,8 +30,8 @@ type Look struct {
 	Side *cube.Face
 }
 
-// plainColor is the color of a model that has none.
-const plainColor = cube.Orange
+// plainColor is the color of a model that has none. Its sides are then orange and red, like its own shade.
+const plainColor = cube.Yellow
 
 // Spec returns the design of a solid, which must have a cell, and the side that has the model's colors.
 // shadeAt gives the shade of a cell, and is nil for a model without colors. Solved standard cubes build the design.

@@ -122,9 +122,9 @@ func TestAMarkStaysInSightButAFaintOneGoes(t *testing.T) {
 	}
 }
 
-func TestTwoColorsShareALightTopAndRepairLeavesThem(t *testing.T) {
+func TestTwoColorsShareATopAndRepairLeavesThem(t *testing.T) {
 	stairs := voxel.FromCells(space.Vec{8, 4, 4}, func(p space.Vec) bool { return p[1]+p[2] < 4 })
-	d := painted(t, stairs, func(p space.Vec) color.RGBA { return rgb([]uint32{0x0000FF, 0xFF0000}[p[0]/4]) }, Look{})
+	d := painted(t, stairs, func(p space.Vec) color.RGBA { return rgb([]uint32{0x0000FF, 0x00FF00}[p[0]/4]) }, Look{})
 	spec := d.Spec()
 	if up := spec.Paintings[0]; up.Kind != design.PlainPainting || up.Colors[0] != cube.White || spec.Overrides != nil {
 		t.Errorf("it has %v and %d overrides", up, len(spec.Overrides))
@@ -132,6 +132,34 @@ func TestTwoColorsShareALightTopAndRepairLeavesThem(t *testing.T) {
 	repaired, err := repair.Nearest(t.Context(), d, repair.Options{})
 	if err != nil || len(repaired.Changes) > 0 {
 		t.Errorf("repair gives %+v, %v", repaired, err)
+	}
+}
+
+func TestGreenStaysOutOfSightFromBothCorners(t *testing.T) {
+	for _, scheme := range []cube.Scheme{cube.Western(), cube.Japanese()} {
+		for _, side := range []cube.Face{cube.Front, cube.Right, cube.Back, cube.Left} {
+			for _, shades := range [][]uint32{{0xFF5800}, {0xB71234, 0xFFFFFF}, {0xFF5800, 0xFFD500, 0x0046AD, 0xFFFFFF}} {
+				d := painted(t, voxel.Box(space.Vec{3, 4, 3}), func(p space.Vec) color.RGBA { return rgb(shades[p[1]%len(shades)]) },
+					Look{Scheme: scheme, Side: &side})
+				for c := range d.Layout().Surface() {
+					for _, f := range cube.Faces() {
+						if f != cube.Down && f != side.Opposite() && c.Face(f)[4] == cube.Green {
+							t.Fatalf("%v, %06X from the %v: the %v of %v is green", scheme, shades, side, f, c.At)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestBandsOfColorShareTheirSides(t *testing.T) {
+	bands := []uint32{0xB71234, 0x009B48, 0xFF5800, 0x0046AD}
+	d := painted(t, voxel.Box(space.Vec{3, 4, 3}), func(p space.Vec) color.RGBA { return rgb(bands[p[1]]) }, Look{})
+	for _, f := range []cube.Face{cube.Right, cube.Left} {
+		if p := d.Paintings()[f]; p.Kind != design.PlainPainting {
+			t.Errorf("the %v is %v", f, p.Rows)
+		}
 	}
 }
 
