@@ -3,6 +3,7 @@ package invent
 import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/fractal"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 )
 
@@ -29,10 +30,12 @@ func hasManyCorners(l *design.Layout) bool {
 	return 10*corners > all
 }
 
-// halfCubes returns where the middle of a piece's cube is, in half cubes from the design's middle.
+// halfCubes returns where the middle of a piece's cube is, in half cubes from the design's middle. The first axis runs
+// across the side that is looked at.
 func (s foldedPoint) halfCubes() space.Vec {
 	middle := s.at.Add(s.offset.Scale(-2))
-	return space.Vec{middle[0] / 3, middle[1] / 3, middle[2] / 3}
+	frame := &space.Frames[s.side]
+	return space.Vec{frame.Right.Dot(middle) / 3, middle[1] / 3, frame.Normal.Dot(middle) / 3}
 }
 
 // cubeStripes returns the tones of stripes that are two cubes wide or more, by a distance in half cubes.
@@ -66,6 +69,18 @@ func chevronsOfCubes(p pen) figure {
 		at := s.halfCubes()
 		return stripes((at[1] + way*abs(at[0])) * 2 / 3)
 	}
+}
+
+// fractalOfCubes has a cube for each cell of a grid. It is centered, and repeats on a larger shape.
+func fractalOfCubes(grid fractal.Grid) family {
+	cell := func(halfCubes int) int { return mod(halfCubes+grid.Side(), 2*grid.Side()) / 2 }
+	toneAt := func(s foldedPoint) tone {
+		if at := s.halfCubes(); grid.Background(cell(at[0]), cell(at[1])) {
+			return first
+		}
+		return ground
+	}
+	return family{"Fractal", func(pen) figure { return toneAt }}
 }
 
 func checksOfCubes(p pen) figure {

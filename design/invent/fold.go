@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 )
 
@@ -24,6 +25,7 @@ type foldedPoint struct {
 	quadrant int
 	// at and offset are copied from the piece.
 	at, offset space.Vec
+	side       cube.Face
 }
 
 // reach returns the pieces from the middle of a figure to its rim. Longer sides repeat the figure.
@@ -58,6 +60,7 @@ func (s *surface) fold(p piece, symmetry Symmetry) foldedPoint {
 	}
 	across, up := (normal+1)%3, (normal+2)%3
 	at := foldedPoint{u: sorted[0], v: sorted[1], w: sorted[2], across: folded[across], up: folded[up], at: p.at, offset: p.offset}
+	at.side = s.side
 	switch {
 	case !s.isWall && at.v == at.w:
 		at.across, at.up = at.u, at.u

@@ -3,6 +3,7 @@ package invent
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -11,12 +12,15 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/fractal"
+	"github.com/cubeloom/cubeloom/internal/base/space"
 )
 
 const (
-	largestSeed  = 9
-	seedsPerSide = 400
-	seedsTried   = 40
+	// smallestFractal is the side of the second iteration of a 3×3 seed.
+	smallestFractal = 9
+	largestSeed     = 9
+	seedsPerSide    = 400
+	seedsTried      = 40
 	// nearEnough is how much farther from the wanted dimension a seed may be than the nearest seed, in thousandths.
 	nearEnough = 30
 )
@@ -50,10 +54,49 @@ func newFractal(ctx context.Context, o Options) (*Result, error) {
 	if j.surface.isWall && j.Colors != 2 {
 		return nil, noDesign("a fractal on a wall has two colors, not %d", j.Colors)
 	}
-	if j.surface.room() < 9 {
-		return nil, noDesign("two iterations of a fractal take at least three cubes on a side")
+	result, err := (*Result)(nil), noDesign("two iterations of a fractal take at least three cubes on a side")
+	if j.surface.room() >= smallestFractal && !j.surface.isRugged {
+		result, err = j.inventWith(ctx, (*search).fractal)
 	}
-	return j.inventWith(ctx, (*search).fractal)
+	if !errors.Is(err, ErrNoDesign) || j.surface.isBox || j.surface.isWall {
+		return result, err
+	}
+	return j.fractalCoat(ctx)
+}
+
+// fractalCoat draws a fractal of whole cubes, for a shape whose steps and corners cannot carry one of stickers.
+func (j *job) fractalCoat(ctx context.Context) (*Result, error) {
+	width, height := space.Frames[j.surface.side].Extent(j.surface.size)
+	room := max(min(width, height), smallestFractal)
+	switch {
+	case max(width, height) < room:
+		return nil, noDesign("no fractal of stickers suits the corners of this shape, and one of whole cubes takes a shape "+
+			"that is at least %d cubes wide or high; make it larger, or ask for no dimension", smallestFractal)
+	case j.Symmetry != Auto && j.Symmetry != None:
+		return nil, noDesign("no fractal with the symmetry %q suits the corners of this shape; leave the symmetry out", j.Symmetry)
+	}
+	j.surface.isRugged, j.Colors, j.colorSets = true, j.askedColors, nil
+	if err := j.chooseColors(); err != nil {
+		return nil, err
+	}
+	return j.inventWith(ctx, func(s *search, ctx context.Context) (*Result, error) {
+		c, spec := candidates(s.Options, room)[0], s.base.Spec()
+		spec.Seeds, spec.Iterations = fractal.Fractal{c.seed}, new(c.iterations(room))
+		grid, err := spec.Seeds.Grow(*spec.Iterations)
+		if err != nil {
+			return nil, err
+		}
+		return s.drawnOn(ctx, spec, []family{fractalOfCubes(grid)})
+	})
+}
+
+// iterations returns how many iterations of the seed fit a side of so many cells, and at least two.
+func (c candidate) iterations(room int) int {
+	iterations := 2
+	for cells := c.side * c.side * c.side; cells <= room; cells *= c.side {
+		iterations++
+	}
+	return iterations
 }
 
 // room returns the side of the largest square of stickers that every painted face holds.
@@ -132,10 +175,7 @@ func (s *search) fractal(ctx context.Context) (*Result, error) {
 	twoTones := &touches{crossesEdge: []bool{true, true}}
 	twoTones.borders[first][ground] = 1
 	for _, c := range candidates(s.Options, room) {
-		iterations := 2
-		for stickers := c.side * c.side * c.side; stickers <= room; stickers *= c.side {
-			iterations++
-		}
+		iterations := c.iterations(room)
 		for _, in := range s.fractalInkings(twoTones) {
 			spec := s.base.Spec()
 			spec.Seeds, spec.Iterations = fractal.Fractal{c.seed}, &iterations

@@ -132,10 +132,6 @@ func (j *job) try(ctx context.Context, symmetry Symmetry, find finder) (*Result,
 	if result, err := find(j.newSearch(g), ctx); result != nil || err != nil {
 		return result, err
 	}
-	if j.surface.isRugged && j.Dimension != 0 {
-		return nil, noDesign("no fractal was found that real cubes can carry around the many corners of this shape; " +
-			"ask for no dimension, or paint a box")
-	}
 	return nil, noDesign("none was found in %d colors with the symmetry %q that these cubes can show; "+
 		"try other colors, another symmetry, more mirror cubes or a larger shape", j.Colors, symmetry)
 }

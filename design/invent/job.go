@@ -121,9 +121,11 @@ func (j *job) chooseColors() error {
 		allowed = setOf(j.Among...)
 		j.Colors = cmp.Or(j.Colors, allowed.count())
 	}
-	fewest := 2
+	fewest, barest := 2, design.Position{}
 	for _, b := range j.surface.cubes {
-		fewest = max(fewest, len(b.faces))
+		if len(b.faces) > fewest {
+			fewest, barest = len(b.faces), b.at
+		}
 	}
 	if j.Colors == 0 {
 		j.Colors = max(min(j.usualColors(), allowed.count()), fewest)
@@ -131,9 +133,11 @@ func (j *job) chooseColors() error {
 	switch {
 	case j.Colors < 2 || j.Colors > len(all):
 		return fmt.Errorf("the number of colors must be from 2 to 6, not %d", j.Colors)
+	case fewest > 3 && min(j.Colors, allowed.count()) < fewest:
+		return noDesign("the cube at %v shows %d faces, whose centers differ, so it takes at least %d colors; "+
+			"allow so many, or make the shape thicker wherever a cube shows opposite faces", barest, fewest, fewest)
 	case j.Colors < fewest:
-		return noDesign("a cube of this shape shows %d faces, whose centers differ, so it takes at least %d colors; "+
-			"a wall can have two, and a solid three if no cube shows opposite faces", fewest, fewest)
+		return noDesign("the cube at %v shows 3 faces, whose centers differ, so it takes at least 3 colors; only a wall can have two", barest)
 	case j.Colors > allowed.count():
 		return noDesign("it is to show %d colors, but only %d are allowed", j.Colors, allowed.count())
 	}
@@ -144,6 +148,9 @@ func (j *job) chooseColors() error {
 	}
 	if j.colorSets == nil {
 		return noDesign("no corner of a %v cube has three of these colors; take one of each opposite pair", j.base.Scheme)
+	}
+	if j.surface.isRugged {
+		return j.narrowColorSets()
 	}
 	return nil
 }
@@ -181,7 +188,8 @@ func (j *job) hasBothHands() bool { return bits.OnesCount32(uint32(j.fitter.usab
 // needsCounterchange reports whether a symmetry, or fewer than six colors, puts one color on opposite sides, and there
 // are no mirror cubes for the corners.
 func (j *job) needsCounterchange(symmetry Symmetry) bool {
-	return j.surface.showsCorner() && !j.hasBothHands() && (symmetry == HalfTurns || symmetry == None && j.Colors < j.surface.solvedColors())
+	return j.surface.showsCorner() && !j.hasBothHands() && !j.surface.isCoat(symmetry) &&
+		(symmetry == HalfTurns || symmetry == None && j.Colors < j.surface.solvedColors())
 }
 
 // groupFor returns a symmetry's group on this surface. It fails if the shape or the cubes rule the symmetry out.

@@ -12,11 +12,20 @@ import (
 
 // figured returns a design of figures, or nil if it finds none.
 func (s *search) figured(ctx context.Context) (*Result, error) {
-	best, err := s.run(ctx)
+	all := families(s.surface, s.group.symmetry, s.Colors)
+	if s.needsCounterchange(s.group.symmetry) {
+		// The figure is drawn in three colors, and may have mirrors, since the exchange breaks them.
+		all = families(s.surface, None, 3)
+	}
+	return s.drawnOn(ctx, s.base.Spec(), all)
+}
+
+// drawnOn paints a blank spec with a figure of one of the families. It returns nil if it finds none.
+func (s *search) drawnOn(ctx context.Context, spec design.Spec, all []family) (*Result, error) {
+	best, err := s.run(ctx, all)
 	if best == nil {
 		return nil, err
 	}
-	spec := s.base.Spec()
 	spec.Paintings, spec.Overrides = s.surface.paintings(best.colors)
 	result, err := s.checked(ctx, best.family, spec)
 	if err == nil && !result.Report.Buildable {

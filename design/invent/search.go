@@ -49,17 +49,12 @@ func (j *job) newSearch(g *group) *search {
 	return &search{j, g, newSketcher(j.surface, g), random, map[colorSet]*paintbox{}}
 }
 
-// run returns the best coloring that it finds, or nil.
-func (s *search) run(ctx context.Context) (*coloring, error) {
+// run returns the best coloring that it finds with figures of these families, or nil.
+func (s *search) run(ctx context.Context, all []family) (*coloring, error) {
 	var best *coloring
-	all := families(s.surface, s.group.symmetry, s.Colors)
 	settleAt := 2 * roundsUnmended
-	if s.needsCounterchange(s.group.symmetry) {
-		// The figure is drawn in three colors, and may have mirrors, since the exchange breaks them.
-		all = families(s.surface, None, 3)
-		if s.surface.isBox {
-			settleAt = roundsCounterchanged - 1
-		}
+	if s.needsCounterchange(s.group.symmetry) && s.surface.isBox {
+		settleAt = roundsCounterchanged - 1
 	}
 	// Seeds in a row take the families and the colors in turn, so that a sheet is varied.
 	sets, turn := s.clearSets(), s.Seed%uint64(len(all))
@@ -97,7 +92,7 @@ func (s *search) colorer(colors colorSet, round int) func(*sketch) *coloring {
 		}
 	}
 	box := s.paintbox(colors, mayMend)
-	box.topsAgree = s.surface.isRugged && !mayMend
+	box.topsAgree = s.surface.isRugged && s.Colors > 4 && !mayMend
 	return func(k *sketch) *coloring { return s.color(k, box, mayMend) }
 }
 
@@ -112,7 +107,9 @@ func (s *search) paintbox(colors colorSet, mayChange bool) *paintbox {
 		isUsable := func(p allot.Pile) bool { return p.Cubes > 0 && p.Kind&usable != 0 }
 		box.scheme = s.supply.Schemes[slices.IndexFunc(s.supply.Piles, isUsable)]
 	}
-	if s.surface.isRugged {
+	if s.surface.isCoat(s.group.symmetry) {
+		box.fillCoat()
+	} else if s.surface.isRugged {
 		box.fill(false)
 	}
 	if len(box.held) == 0 {
@@ -135,6 +132,8 @@ func (s *search) tones() int {
 	switch symmetry := s.group.symmetry; {
 	case s.surface.isWall:
 		return s.Colors
+	case s.Dimension != 0:
+		return 2
 	case s.needsCounterchange(symmetry) || s.surface.isRugged:
 		return pick(s.random, 2, 2, 3)
 	case symmetry == Cycle && s.Colors == 5:
@@ -164,6 +163,9 @@ func (s *search) inkings(box *paintbox, t *touches) (inkings []inking) {
 	for range inkingsPerSketch {
 		in, ok := box.choose(t, s.random)
 		if ok && !slices.ContainsFunc(inkings, func(other inking) bool { return slices.Equal(other.inks, in.inks) }) {
+			if s.surface.isRugged && s.Dimension != 0 {
+				in.flaws += s.random.IntN(darkTop) // few fractals fit, so their colors must vary from seed to seed
+			}
 			inkings = append(inkings, in)
 		}
 	}
@@ -189,7 +191,12 @@ func (s *search) color(k *sketch, box *paintbox, mayMend bool) *coloring {
 	for i, in := range s.inkings(box, s.surface.touchesOf(k)) {
 		drawn := s.surface.inked(k, in)
 		colors := slices.Clone(drawn)
-		if mayMend && i == 0 && !s.fitter.mend(colors, box, in) {
+		if s.surface.isCoat(s.group.symmetry) {
+			if !box.holdSolved(colors) {
+				continue
+			}
+			drawn = colors // whole faces leave no specks
+		} else if mayMend && i == 0 && !s.fitter.mend(colors, box, in) {
 			continue
 		}
 		mirrors, ok := s.fitter.mirrorCubes(colors)

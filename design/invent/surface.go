@@ -8,6 +8,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/voxel"
 )
 
 const maxFaces = 15_000
@@ -18,6 +19,8 @@ type surface struct {
 	isWall, isBox, onTable bool
 	// isRugged is set for a shape of layers with many corners, which is colored cube by cube.
 	isRugged bool
+	// side is the side from which a rugged shape is looked at: the front, or the right of a deep one.
+	side     cube.Face
 	stickers []sticker
 	pieces   []piece
 	cubes    []surfaceCube
@@ -83,7 +86,7 @@ func (b *surfaceCube) pattern(colors []cube.Color) (pattern cube.Stickers) {
 func surfaceOf(d *design.Design, painted []cube.Face) (*surface, error) {
 	layout := d.Layout()
 	s := &surface{size: layout.Size(), isWall: len(painted) == 1, isBox: layout.IsBox(), onTable: d.Spec().OnTable}
-	s.cubeAt = map[design.Position]int{}
+	s.cubeAt, s.side = map[design.Position]int{}, cube.Face(voxel.Box(s.size).BroadSide())
 	pieceAt := map[space.Vec]int{}
 	for c := range layout.Surface() {
 		s.addCube(c, painted, pieceAt)
