@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -83,11 +84,15 @@ func (f *suggestFlags) suggest(path string) error {
 		return fmt.Errorf("--pick %d is past --limit %d; raise the limit, or leave it out", f.pick, f.options.Limit)
 	}
 	f.options.Progress = newProgress("Checking colorings")
+	f.options.RecolorOverrides = !f.json // whose "yaml" must replace "faces" alone
 	result, err := suggest.Colorings(f.cmd.Context(), file.Design, f.options)
 	if err != nil {
 		return err
 	}
 	noteEach(describe.Search(result, f.options))
+	if f.json && !file.Layout().IsBox() && len(file.Spec().Overrides) > 0 {
+		note(`With --json, "overrides" keep their colors. Without it there may be other colorings, with other numbers.`)
+	}
 	switch found := len(result.Suggestions); {
 	case found == 0:
 		return statusUnbuildable
@@ -97,7 +102,7 @@ func (f *suggestFlags) suggest(path string) error {
 		noteIdle(f.cmd, "no pair of faces shares colors that could change", "unpair")
 	}
 	for i := first; i < len(result.Suggestions); i++ {
-		if err := f.print(result, i); err != nil {
+		if err := f.print(file.Design, result, i); err != nil {
 			return err
 		}
 	}
@@ -120,9 +125,13 @@ func (f *suggestFlags) checkOutput(path string) error {
 	return err
 }
 
-func (f *suggestFlags) print(result *suggest.Result, i int) error {
+func (f *suggestFlags) print(given *design.Design, result *suggest.Result, i int) error {
 	s := result.Suggestions[i]
-	faces, err := design.Spec{Paintings: append([]design.Painting{}, s.Design.Paintings()...)}.Encode()
+	changed := design.Spec{Paintings: append([]design.Painting{}, s.Design.Paintings()...)}
+	if overrides := s.Design.Spec().Overrides; !slices.Equal(overrides, given.Spec().Overrides) {
+		changed.Overrides = overrides
+	}
+	faces, err := changed.Encode()
 	if err != nil {
 		return err
 	}

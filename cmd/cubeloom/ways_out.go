@@ -31,7 +31,7 @@ func (f *designFlags) wayOut(path string, report *parity.Report) (string, error)
 	result := &suggest.Result{CutShort: true}
 	if !hasMoreExposed(d.Layout(), maxSearchedCubes) {
 		var err error
-		if result, err = suggest.Colorings(f.cmd.Context(), d, suggest.Options{Limit: 1, Quick: true}); err != nil {
+		if result, err = suggest.Colorings(f.cmd.Context(), d, suggest.Options{Limit: 1, Quick: true, RecolorOverrides: true}); err != nil {
 			return "", err
 		}
 	}

@@ -1,6 +1,7 @@
 package suggest
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,6 +22,7 @@ func (s *search) tried(d *design.Design) string {
 		}
 	}
 	add(s.options.NoTurn, "without turning or flipping any")
+	add(s.recolorsOverrides && !s.options.NoTurn, "without turning or flipping any, since the overrides do not move")
 	add(s.tooVaried, "without turning or flipping any, which takes too much memory for this design")
 	add(s.hidesColors, "without the turns after which the shape shows other colors of a painting")
 	add(len(s.paintings) > len(d.Paintings()), "with paired faces alike or not")
@@ -31,7 +33,7 @@ func (s *search) tried(d *design.Design) string {
 	add(d.Paste && d.Inventory == nil, "on standard cubes")
 	add(len(s.options.Pins) > 0, "pinning "+words.List(s.options.Pins, "and"))
 	what := "recolor, turn and flip"
-	if s.options.NoTurn || s.tooVaried {
+	if s.options.NoTurn || s.tooVaried || s.recolorsOverrides {
 		what = "recolor"
 	}
 	return fmt.Sprintf("%s to %s %s was tried, %s.", how, what, words.Count(len(s.paintings), "face"), strings.Join(terms, ", "))
@@ -55,7 +57,25 @@ func (s *search) obstacle(suppress colorSet) string {
 			return fmt.Sprintf(`The pins and "suppress" leave no color for the %s of the %s face; drop one.`, s.given[ink], face)
 		}
 	}
+	if centers := s.mostCenters(); centers > min(cmp.Or(s.options.Colors, maxColors), maxColors-suppress.count()) {
+		return fmt.Sprintf("A cube of this shape shows %d centers, which all differ, so it takes at least %d colors; allow so many.",
+			centers, centers)
+	}
 	return ""
+}
+
+// mostCenters returns the most centers that one cube has painted, whatever the poses.
+func (g *geometry) mostCenters() (most int) {
+	for _, s := range g.sites {
+		centers := 0
+		for f := range 6 {
+			if !slices.ContainsFunc(s[:], func(index int32) bool { return g.outlines[index][9*f+4] == 0 }) {
+				centers++
+			}
+		}
+		most = max(most, centers)
+	}
+	return most
 }
 
 func (s *search) advice(d *design.Design) string {

@@ -33,6 +33,7 @@ type geometry struct {
 	inks       []symbol    // those that show
 	inksOf     [6][]symbol // the same by painting
 	shown      [symbols]bool
+	overrides  []override
 	outlines   []outline
 	sites      []site
 	cubes      []int // of each site
@@ -41,6 +42,8 @@ type geometry struct {
 	// tooVaried is set if the design is past maxOutlines, and hidesColors if a pose was left out because
 	// the shape would show other colors of the painting in it, or less of it.
 	tooVaried, hidesColors bool
+	// recolorsOverrides is set if some override has inks. Overrides never move, so no painting is turned then.
+	recolorsOverrides bool
 	// transforms are the rotations and reflections that keep the shape, rotations first.
 	transforms []*transform
 	// motions are the design's symmetry as it was given. They are found only for a design with a drawing.
@@ -58,7 +61,7 @@ func countExposed(l *design.Layout) (exposed int, err error) {
 	return exposed, nil
 }
 
-func geometryOf(ctx context.Context, d *design.Design, paintings []design.Painting, mayTurn bool) (*geometry, error) {
+func geometryOf(ctx context.Context, d *design.Design, paintings []design.Painting, o Options) (*geometry, error) {
 	exposed, err := countExposed(d.Layout())
 	if err != nil {
 		return nil, err
@@ -69,12 +72,14 @@ func geometryOf(ctx context.Context, d *design.Design, paintings []design.Painti
 			g.paintingOn[f] = i
 		}
 	}
+	g.findOverrides(d, o.RecolorOverrides)
 	surface, known := make([]site, exposed), map[outline]int32{{}: 0}
 	if err := g.trace(ctx, d, 0, surface, known); err != nil {
 		return nil, err
 	}
 	// A painting alone has nothing to fit to, as on a one-sided wall.
-	mayTurn = mayTurn && (len(paintings) > 1 || len(paintings) == 1 && (len(paintings[0].Faces) > 1 || len(d.Spec().Overrides) > 0))
+	mayTurn := !o.NoTurn && !g.recolorsOverrides &&
+		(len(paintings) > 1 || len(paintings) == 1 && (len(paintings[0].Faces) > 1 || len(g.overrides) > 0))
 	for k := pose(1); k < poses && mayTurn && !g.tooVaried; k++ {
 		if err := g.trace(ctx, d, k, surface, known); err != nil {
 			return nil, err
@@ -98,8 +103,8 @@ func (g *geometry) trace(ctx context.Context, d *design.Design, k pose, surface 
 	if err != nil {
 		return err
 	}
-	overrides, n := map[design.Position][]design.Override{}, 0
-	for _, o := range d.Spec().Overrides {
+	overrides, n := map[design.Position][]override{}, 0
+	for _, o := range g.overrides {
 		overrides[o.At] = append(overrides[o.At], o)
 	}
 	for c := range probe.Layout().Surface() {
@@ -118,7 +123,7 @@ func (g *geometry) trace(ctx context.Context, d *design.Design, k pose, surface 
 	return nil
 }
 
-func (g *geometry) outlineOf(probed cube.Stickers, overrides []design.Override) (o outline) {
+func (g *geometry) outlineOf(probed cube.Stickers, overrides []override) (o outline) {
 	for i, c := range probed {
 		if c != cube.Free {
 			o[i] = ink(g.paintingOn[i/9], int(c-cube.White))
@@ -127,7 +132,7 @@ func (g *geometry) outlineOf(probed cube.Stickers, overrides []design.Override) 
 	for _, override := range overrides {
 		for i, isKept := range override.Keep {
 			if !isKept {
-				o.face(override.Face)[i] = symbol(override.Stickers[i])
+				o.face(override.Face)[i] = override.symbols[override.Stickers[i]]
 			}
 		}
 	}
@@ -236,7 +241,7 @@ func (g *geometry) pattern(s *site, v *variant) (pattern cube.Stickers) {
 	return pattern
 }
 
-// fixedColors returns the colors of overrides, which no suggestion changes.
+// fixedColors returns the colors of the overrides that no suggestion changes.
 func (g *geometry) fixedColors() (fixed colorSet) {
 	for _, c := range cube.Colors() {
 		if g.shown[c] {

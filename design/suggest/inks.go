@@ -69,6 +69,8 @@ func coloringOf(paintings []design.Painting) (c coloring) {
 		for n, written := range p.Colors {
 			c[ink(i, n)] = shows(p, written)
 		}
+		// The inks that are left stand for the other colors, which overrides may have.
+		copy(c.of(i)[len(p.Colors):], (everyColor &^ setOf(c.of(i)...)).list())
 	}
 	return c
 }

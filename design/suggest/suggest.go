@@ -32,6 +32,9 @@ type Options struct {
 	Unpair bool
 	// NoTurn leaves every painting the way up that it is. Otherwise paintings may be turned and flipped.
 	NoTurn bool
+	// RecolorOverrides recolors an override with its side's painting if the face lies behind another cube, as many
+	// do in an imported figure. No painting of such a design is turned. Other overrides always stay.
+	RecolorOverrides bool
 	// Quick gives an answer sooner, by limiting the search to a twentieth of the work. It is CutShort more often.
 	Quick bool
 	// Pins are colors and faces that must stay, or become what is asked.
@@ -64,7 +67,7 @@ type Result struct {
 
 // Suggestion is one coloring.
 type Suggestion struct {
-	// Design differs from the given one in its paintings only. It can be built.
+	// Design differs from the given one in its paintings only, or with RecolorOverrides in its overrides too. It can be built.
 	Design *design.Design
 	// Colors lists the colors that the design shows.
 	Colors      []cube.Color
@@ -129,7 +132,7 @@ func searchPairedFirst(ctx context.Context, d *design.Design, o Options) (*searc
 }
 
 func searched(ctx context.Context, d *design.Design, paintings []design.Painting, o Options, keepDrawings bool) (*search, error) {
-	g, err := geometryOf(ctx, d, paintings, !o.NoTurn)
+	g, err := geometryOf(ctx, d, paintings, o)
 	if err != nil {
 		return nil, err
 	}

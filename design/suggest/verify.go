@@ -12,7 +12,10 @@ import (
 // suggestion makes the design for a variant, and tests its real cubes again as a check on the search's shortcuts. It
 // does not call parity.Check, which would spend most of its time on symmetry.
 func (f *found) suggestion(d *design.Design, g *geometry) (Suggestion, error) {
-	suggested, err := repainted(d, shortened(f.applied(g.paintings), d.Paintings()))
+	spec := d.Spec()
+	spec.Paintings = append([]design.Painting{}, shortened(f.applied(g.paintings), d.Paintings())...)
+	spec.Overrides = g.overridesIn(&f.colors)
+	suggested, err := design.New(spec)
 	if err != nil {
 		return Suggestion{}, err
 	}

@@ -27,7 +27,7 @@ func (b Base) Suggest(ctx context.Context, o SuggestOptions) (Found, error) {
 		return Found{}, fmt.Errorf("there are no %d colorings after the first %d", o.Count, o.Skip)
 	}
 	options := suggest.Options{
-		Limit: o.Skip + o.Count, Colors: o.Colors, Unpair: o.Unpair, NoTurn: o.NoTurn,
+		Limit: o.Skip + o.Count, Colors: o.Colors, Unpair: o.Unpair, NoTurn: o.NoTurn, RecolorOverrides: true,
 		Progress: b.Progress("Checking colorings"),
 	}
 	result, err := suggest.Colorings(ctx, b.toSearch(o.NoMirrors), options)
