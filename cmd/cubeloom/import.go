@@ -161,17 +161,15 @@ func (f *importFlags) make(inputs []string) (*model.Sculpture, error) {
 	if len(inputs) == 0 {
 		return model.Lettering(f.cmd.Context(), f.text, f.options)
 	}
-	content, err := readModel(inputs[0])
+	file, err := openModel(inputs[0])
 	if err != nil {
 		return nil, err
 	}
-	return model.Import(f.cmd.Context(), inputs[0], content, f.options)
+	defer file.Close()
+	return model.Import(f.cmd.Context(), inputs[0], file, f.options)
 }
 
-// maxModelBytes is the limit on a file to import.
-const maxModelBytes = 512 << 20
-
-func readModel(path string) (content []byte, err error) {
+func openModel(path string) (file *os.File, err error) {
 	info, err := os.Stat(path)
 	switch {
 	case path == standardInput:
@@ -179,15 +177,13 @@ func readModel(path string) (content []byte, err error) {
 	case err != nil:
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s is not an ordinary file; name a model or a picture", words.OneLine(path))
-	case info.Size() > maxModelBytes:
-		return nil, fmt.Errorf("%s is past the limit of %d MiB; export it with fewer triangles", words.OneLine(path), maxModelBytes>>20)
 	default:
-		content, err = os.ReadFile(path)
+		file, err = os.Open(path)
 	}
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = fmt.Errorf("cannot read %s: %w", words.OneLine(path), pathError.Err)
 	}
-	return content, err
+	return file, err
 }
 
 // cameraOn looks at a side from a little above it and to one side.

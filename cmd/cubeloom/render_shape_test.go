@@ -24,7 +24,7 @@ func TestAVoxelHasItsCubesColorAsItIsLookedAt(t *testing.T) {
 		}
 		var file bytes.Buffer
 		writeShape(&file, ".vox", d)
-		f, err := vox.Read("d.vox", file.Bytes(), voxel.ZUp)
+		f, err := vox.Read("d.vox", bytes.NewReader(file.Bytes()), voxel.ZUp)
 		if err != nil {
 			t.Fatal(err)
 		}

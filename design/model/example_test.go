@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"strings"
 
 	"github.com/cubeloom/cubeloom/design/model"
 )
@@ -21,7 +22,7 @@ f 3 2 5
 f 4 3 5
 f 1 4 5
 `
-	made, err := model.Import(context.Background(), "pyramid.obj", []byte(pyramid), model.Options{Height: 5})
+	made, err := model.Import(context.Background(), "pyramid.obj", strings.NewReader(pyramid), model.Options{Height: 5})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -14,14 +14,12 @@ import (
 var errTooLow = errors.New("nothing of it is left at this size; make it larger")
 
 // flat is the source of lettering or a silhouette, which at makes in any height from least up.
-// Own is its height if no size is asked for, or 0 if it needs one.
+// Own is its height if no size is asked for.
 func flat(ctx context.Context, least, own int, at func(height int) (draft, error)) source {
 	return func(target voxel.Target) (draft, error) {
 		switch height := cmp.Or(target.Height, own); {
 		case target.Cubes > 0:
 			return largest(ctx, least, target.Cubes, at)
-		case height == 0:
-			return draft{}, ErrNoSize
 		case height < least:
 			return draft{}, fmt.Errorf("it must be at least %d cubes high", least)
 		default:

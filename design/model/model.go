@@ -8,6 +8,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 
@@ -33,7 +35,7 @@ type Sculpture struct {
 	Notes []string
 }
 
-// source is a model or a flat figure. It gives a draft of any size, or with the zero target of its own size.
+// source is a model or a flat figure. It gives a draft of any size, or with the zero target of its own size, if it has one.
 type source func(voxel.Target) (draft, error)
 
 // draft is a shape that is not painted yet.
@@ -44,9 +46,9 @@ type draft struct {
 }
 
 // Import makes a sculpture from the content of a file: a model if IsModel says so, and otherwise a picture, whose
-// silhouette gets a depth and a base. The error for a wrong field of the options is an *OptionError; if the context
-// ends first, it is the context's.
-func Import(ctx context.Context, fileName string, content []byte, o Options) (*Sculpture, error) {
+// silhouette gets a depth and a base. A model is read from its start, and no further than its first fault.
+// The error for a wrong field of the options is an *OptionError; if the context ends first, it is the context's.
+func Import(ctx context.Context, fileName string, content io.ReadSeeker, o Options) (*Sculpture, error) {
 	if err := o.check(); err != nil {
 		return nil, err
 	}
@@ -58,11 +60,21 @@ func Import(ctx context.Context, fileName string, content []byte, o Options) (*S
 	if IsModel(fileName) {
 		read = readModel
 	}
-	s, err := read(ctx, fileName, content, o)
+	file, err := newInputFile(ctx, content)
 	if err != nil {
+		return nil, inFile(fileName, err)
+	}
+	s, err := read(ctx, fileName, file, o)
+	if file.err != nil {
+		return nil, cmp.Or(ctx.Err(), inFile(fileName, file.err))
+	} else if err != nil {
 		return nil, err
 	}
 	return s.sculpture(ctx, o)
+}
+
+func inFile(fileName string, err error) error {
+	return fmt.Errorf("%s: %w", words.OneLine(fileName), err)
 }
 
 const heading = "# The layers run from the bottom up. Each is seen from above, with its front row last, and X is a cube.\n"
@@ -72,8 +84,6 @@ func (s source) sculpture(ctx context.Context, o Options) (*Sculpture, error) {
 	d, err := s(voxel.Target{Height: o.Height, Cubes: o.Cubes})
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
-	} else if errors.Is(err, ErrNoSize) {
-		return nil, err
 	} else if err != nil {
 		return nil, o.badSize("%v", err)
 	}

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"io"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -29,7 +30,7 @@ func TestAMeshTakesItsSizeItsAxisAndItsName(t *testing.T) {
 		{Options{Height: 8, Up: ZUp}, [3]int{2, 8, 4}, 0},
 		{Options{Cubes: 64}, [3]int{2, 4, 8}, 0},
 	} {
-		made, err := Import(t.Context(), `C:\private/folder\Slab.OBJ`, []byte(slab), c.options)
+		made, err := Import(t.Context(), `C:\private/folder\Slab.OBJ`, strings.NewReader(slab), c.options)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -44,7 +45,7 @@ func TestAMeshTakesItsSizeItsAxisAndItsName(t *testing.T) {
 }
 
 func TestWhatCannotBeUsedIsRefused(t *testing.T) {
-	if _, err := Import(t.Context(), "a.obj", []byte(slab), Options{}); !errors.Is(err, ErrNoSize) {
+	if _, err := Import(t.Context(), "a.obj", strings.NewReader(slab), Options{}); !errors.Is(err, ErrNoSize) {
 		t.Errorf("a mesh without a size gives %v", err)
 	}
 	wantField := func(field string, err error) {
@@ -53,7 +54,7 @@ func TestWhatCannotBeUsedIsRefused(t *testing.T) {
 		}
 	}
 	for field, o := range map[string]Options{"Depth": {Height: 3, Depth: 2}, "Cubes": {Height: 3, Cubes: 9}, "Height": {Height: 2000}} {
-		_, err := Import(t.Context(), "a.obj", []byte(slab), o)
+		_, err := Import(t.Context(), "a.obj", strings.NewReader(slab), o)
 		wantField(field, err)
 	}
 	for field, o := range map[string]Options{"Up": {Up: YUp}, "Side": {Side: new(cube.Left)}, "Height": {Height: 4}, "Cubes": {Cubes: 5}} {
@@ -64,8 +65,60 @@ func TestWhatCannotBeUsedIsRefused(t *testing.T) {
 	wantField("Height", err)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Import(ctx, "a.obj", []byte(slab), Options{Cubes: 500}); !errors.Is(err, context.Canceled) {
+	if _, err := Import(ctx, "a.obj", strings.NewReader(slab), Options{Cubes: 500}); !errors.Is(err, context.Canceled) {
 		t.Errorf("a canceled import gives %v", err)
+	}
+}
+
+// hugeFile repeats its filler after its start, and counts the bytes that are read.
+type hugeFile struct {
+	start, filler string
+	read          int
+}
+
+func (f *hugeFile) ReadAt(p []byte, offset int64) (int, error) {
+	for i := range p {
+		if at := int(offset) + i; at < len(f.start) {
+			p[i] = f.start[at]
+		} else {
+			p[i] = f.filler[(at-len(f.start))%len(f.filler)]
+		}
+	}
+	f.read += len(p)
+	return len(p), nil
+}
+
+func TestAHugeFileIsReadNoFurtherThanItsFirstFault(t *testing.T) {
+	const size, stlCount = 300_000_084, "\x80\x8d\x5b\x00" // 6,000,000 triangles
+	const voxStart = "VOX \x96\x00\x00\x00MAIN\x00\x00\x00\x00\x00\x00\x00\x10"
+	for _, c := range []struct {
+		name  string
+		file  hugeFile
+		size  int64
+		cause string
+	}{
+		{"a.obj", hugeFile{start: slab + "v 1 2\n", filler: "v 1 2 3\n"}, size, "a.obj:15: a vertex has three numbers"},
+		{"a.obj", hugeFile{start: slab, filler: "\x00"}, size, "a.obj:15: this line is past the limit"},
+		{"a.obj", hugeFile{start: slab + "f", filler: " 1 2 3 4 5 6 7 \\\n"}, size, "a.obj:15: this line is past the limit"},
+		{"a.obj", hugeFile{filler: slab}, 600 << 20, "a.obj: the file is past the limit of 512 MiB"},
+		{"a.stl", hugeFile{start: "solid\n", filler: "vertex 1 2 3\n"}, size, "a.stl:5: a facet needs three corners"},
+		{"a.stl", hugeFile{start: strings.Repeat(" ", 80) + stlCount, filler: "\x00"}, size, "past the limit of 4,000,000 triangles"},
+		{"a.stl", hugeFile{start: strings.Repeat(" ", 80) + stlCount, filler: "\x00"}, size / 2, "cut short"},
+		{"a.stl", hugeFile{filler: "\x00"}, size, "it says that it has 0 triangles"},
+		{"a.vox", hugeFile{start: voxStart, filler: "\x00"}, size, "no chunk starts at byte 20"},
+		{"a.vox", hugeFile{start: voxStart, filler: "\x00"}, size / 2, "cut short"},
+		{"a.vox", hugeFile{start: voxStart + "nGRP\x00\x00\x00\x08", filler: "\x00"}, size, "past the limit of 16 MiB"},
+		{"a.vox", hugeFile{start: voxStart + "XYZI\xf4\xff\xff\x0f\x00\x00\x00\x00\x00\x00\x00\x03", filler: "\x00"}, size, "33,554,432 voxels"},
+		{"a.fbx", hugeFile{filler: "Kaydara"}, size, "this is no picture"},
+	} {
+		_, err := Import(t.Context(), c.name, io.NewSectionReader(&c.file, 0, c.size), Options{Height: 5})
+		if err == nil || !strings.Contains(err.Error(), c.cause) || c.file.read > 2<<20 {
+			t.Errorf("got %v after %d bytes, want %q", err, c.file.read, c.cause)
+		}
+	}
+	unsized := hugeFile{filler: slab}
+	if _, err := Import(t.Context(), "a.obj", io.NewSectionReader(&unsized, 0, size), Options{}); !errors.Is(err, ErrNoSize) || unsized.read > 0 {
+		t.Errorf("a mesh without a size gives %v after %d bytes", err, unsized.read)
 	}
 }
 
@@ -170,7 +223,7 @@ func TestASilhouetteKeepsItsPictureAndStands(t *testing.T) {
 	fill(image.Rect(80, 120, 120, 150), shades[cube.Green])
 	var file bytes.Buffer
 	png.Encode(&file, picture)
-	made, err := Import(t.Context(), "logo.png", file.Bytes(), Options{Height: 11, Depth: 3})
+	made, err := Import(t.Context(), "logo.png", bytes.NewReader(file.Bytes()), Options{Height: 11, Depth: 3})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -197,7 +250,7 @@ func TestASilhouetteHasNoFringeAndACalmRim(t *testing.T) {
 	}
 	var file bytes.Buffer
 	png.Encode(&file, picture)
-	made, err := Import(t.Context(), "logo.png", file.Bytes(), Options{Height: 13, Depth: 3})
+	made, err := Import(t.Context(), "logo.png", bytes.NewReader(file.Bytes()), Options{Height: 13, Depth: 3})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -66,6 +66,8 @@ func badOption(field, format string, args ...any) error {
 	return &OptionError{field, fmt.Sprintf(format, args...)}
 }
 
+func (o Options) hasSize() bool { return o.Height > 0 || o.Cubes > 0 }
+
 // badSize blames the field that gave the size, or Height if none did.
 func (o Options) badSize(format string, args ...any) error {
 	if o.Cubes > 0 {

@@ -22,7 +22,7 @@ func IsModel(fileName string) bool {
 
 func extensionOf(fileName string) string { return strings.ToLower(filepath.Ext(fileName)) }
 
-func readModel(ctx context.Context, fileName string, content []byte, o Options) (source, error) {
+func readModel(ctx context.Context, fileName string, content *inputFile, o Options) (source, error) {
 	if o.Depth != 0 {
 		return nil, badOption("Depth", "it is for lettering or a picture; a 3D model has its own")
 	}
@@ -37,15 +37,15 @@ func readModel(ctx context.Context, fileName string, content []byte, o Options) 
 			return o.draftOf(f), err
 		}, err
 	}
+	if !o.hasSize() {
+		return nil, ErrNoSize
+	}
 	read := mesh.ReadSTL
 	if extension == ".obj" {
 		read = mesh.ReadOBJ
 	}
 	m, err := read(words.OneLine(fileName), content, up)
 	return func(target voxel.Target) (draft, error) {
-		if target == (voxel.Target{}) {
-			return draft{}, ErrNoSize
-		}
 		f, err := m.Fill(ctx, target)
 		d := o.draftOf(f)
 		if m.Materials && f.Color == nil && o.Color == cube.Free {

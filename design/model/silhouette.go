@@ -3,7 +3,6 @@ package model
 import (
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"maps"
 	"slices"
@@ -13,7 +12,6 @@ import (
 	"github.com/cubeloom/cubeloom/design/internal/project"
 	"github.com/cubeloom/cubeloom/internal/base/shade"
 	"github.com/cubeloom/cubeloom/internal/base/space"
-	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/solver/pieces"
 	"github.com/cubeloom/cubeloom/mosaic"
 )
@@ -29,22 +27,30 @@ type silhouette struct {
 // probeCubes is the side of the wall on which the crop is found.
 const probeCubes = 60
 
-func readPicture(ctx context.Context, fileName string, content []byte, o Options) (source, error) {
-	inFile := func(err error) error { return fmt.Errorf("%s: %w", words.OneLine(fileName), err) }
-	photo, err := mosaic.ParsePhoto(content)
-	switch {
-	case err != nil && !mosaic.IsPhoto(content) && !errors.Is(err, errors.ErrUnsupported):
-		return nil, inFile(errors.New("this is no picture, and its name does not end in .vox, .stl or .obj; export the model as one of those"))
-	case err != nil:
-		return nil, inFile(err)
+// headBytes is enough to tell a picture's kind.
+const headBytes = 4096
+
+func readPicture(ctx context.Context, fileName string, file *inputFile, o Options) (source, error) {
+	if head := file.start(headBytes); !mosaic.IsPhoto(head) {
+		_, err := mosaic.ParsePhoto(head)
+		if !errors.Is(err, errors.ErrUnsupported) {
+			err = errors.New("this is no picture, and its name does not end in .vox, .stl or .obj; export the model as one of those")
+		}
+		return nil, inFile(fileName, err)
 	}
 	if err := o.checkFlat(); err != nil {
 		return nil, err
+	} else if !o.hasSize() {
+		return nil, ErrNoSize
+	}
+	photo, err := mosaic.ParsePhoto(file.start(file.size))
+	if err != nil {
+		return nil, inFile(fileName, err)
 	}
 	s := silhouette{Options: o, photo: photo}
 	probe, err := s.wall(ctx, probeCubes, probeCubes)
 	if _, isBlank := errors.AsType[*mosaic.OptionError](err); isBlank {
-		return nil, inFile(errors.New("all of the picture is background, so it has no silhouette"))
+		return nil, inFile(fileName, errors.New("all of the picture is background, so it has no silhouette"))
 	} else if err != nil {
 		return nil, err
 	}

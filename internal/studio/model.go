@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"bytes"
 	"errors"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -65,5 +66,5 @@ func (c *call) sculptureOf(r modelRequest) (*model.Sculpture, error) {
 	if err != nil {
 		return nil, err
 	}
-	return model.Import(c.ctx, r.Name, content, o)
+	return model.Import(c.ctx, r.Name, bytes.NewReader(content), o)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
+	"io"
 	"math"
 	"slices"
 	"sort"
@@ -18,6 +19,12 @@ type Figure struct {
 	*Solid
 	// Color gives the color of one of the solid's cells. It is nil if the model has no colors.
 	Color func(space.Vec) color.RGBA
+}
+
+// File is the content of a model's file. It is read piece by piece, so that a huge one is refused at its first fault.
+type File interface {
+	io.ReaderAt
+	Size() int64
 }
 
 // Up is the axis that points upward in a model's file.

@@ -1,6 +1,7 @@
 package mesh
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -149,7 +150,7 @@ func TestTheLargestFigureOfSoManyCubes(t *testing.T) {
 }
 
 func TestFillingIsRefusedOrStopped(t *testing.T) {
-	m, _ := ReadSTL("m.stl", slices.Repeat(box(point{}, point{1, 1, 1}), 40).binarySTL(), voxel.YUp)
+	m, _ := ReadSTL("m.stl", bytes.NewReader(slices.Repeat(box(point{}, point{1, 1, 1}), 40).binarySTL()), voxel.YUp)
 	for target, want := range map[voxel.Target]string{
 		{}: "no size", {Height: 257}: "257×257×257 cubes is past the limit", {Height: math.MaxInt}: "past the limit",
 		{Cubes: 1 << 30}: "ask for fewer", {Height: 200}: "too much surface",
@@ -170,7 +171,7 @@ func TestAnExportIsClosedAndComesBack(t *testing.T) {
 		solid := voxel.FromCells(space.Vec{5, 4, 3}, func(space.Vec) bool { return random.IntN(2) == 0 }).Trimmed().Filled()
 		content, _ := EncodeSTL(solid, 56.3)
 		raw := &Mesh{}
-		if err := raw.readBinarySTL(content); err != nil || !IsOurs(content) {
+		if err := raw.readBinarySTL(bytes.NewReader(content)); err != nil || !IsOurs(content) {
 			t.Fatal(err)
 		}
 		volume, edges := 0.0, map[[2]point]int{}
@@ -194,7 +195,7 @@ func TestAnExportIsClosedAndComesBack(t *testing.T) {
 		if cubes := volume / math.Pow(56.3, 3); math.Abs(cubes-float64(solid.Count())) > 0.01 {
 			t.Errorf("%d cubes have the volume of %g", solid.Count(), cubes)
 		}
-		m, err := ReadSTL("m.stl", content, voxel.ZUp)
+		m, err := ReadSTL("m.stl", bytes.NewReader(content), voxel.ZUp)
 		if got := mustFill(t, m, err, voxel.Target{Height: solid.Size()[1]}); drawing(got.Solid) != drawing(solid) {
 			t.Errorf("%s comes back as %s", drawing(solid), drawing(got.Solid))
 		}
@@ -208,7 +209,7 @@ func TestAnExportIsClosedAndComesBack(t *testing.T) {
 func BenchmarkGrowth(b *testing.B) {
 	run := func(content []byte, height int) float64 {
 		start := time.Now()
-		m, err := ReadSTL("m.stl", content, voxel.ZUp)
+		m, err := ReadSTL("m.stl", bytes.NewReader(content), voxel.ZUp)
 		mustFill(b, m, err, voxel.Target{Height: height})
 		return time.Since(start).Seconds()
 	}

@@ -15,12 +15,15 @@ import (
 
 const (
 	maxTriangles  = 4_000_000
+	maxVertices   = 3 * maxTriangles
 	maxCoordinate = 1e30
 	// Corners are taken for one if they round alike to this share of the model's longest side.
 	weldShare = 1.0 / (1 << 20)
 )
 
-var errTooManyTriangles = fmt.Errorf("the model is past the limit of %s triangles; simplify it in the program that made it", words.Number(maxTriangles))
+func pastLimit(limit int, things string) error {
+	return fmt.Errorf("the model is past the limit of %s %s; simplify it in the program that made it", words.Number(limit), things)
+}
 
 type point [3]float64
 

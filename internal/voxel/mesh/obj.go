@@ -29,12 +29,10 @@ type objReader struct {
 type objFace struct{ line, corners int32 }
 
 // ReadOBJ reads a Wavefront OBJ file, with the colors of its vertices if it has any. Its errors start with name.
-func ReadOBJ(name string, content []byte, up voxel.Up) (*Mesh, error) {
+func ReadOBJ(name string, file voxel.File, up voxel.Up) (*Mesh, error) {
 	r := objReader{Mesh: Mesh{name: name}}
-	for line, fields := range statements(content) {
-		if err := r.read(line, fields[0], fields[1:]); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, line, err)
-		}
+	if line, err := readStatements(file, r.read); err != nil {
+		return nil, fmt.Errorf("%s:%d: %w", name, line, err)
 	}
 	cutter := cutter{points: r.points}
 	for _, face := range r.faces {
@@ -52,8 +50,8 @@ func ReadOBJ(name string, content []byte, up voxel.Up) (*Mesh, error) {
 	return m.prepared(up)
 }
 
-func (r *objReader) read(line int, word string, values []string) error {
-	switch word {
+func (r *objReader) read(line int, fields []string) error {
+	switch word, values := fields[0], fields[1:]; word {
 	case "v":
 		return r.readVertex(values)
 	case "f", "fo":
@@ -77,8 +75,8 @@ func (r *objReader) readVertex(values []string) error {
 	if len(values) < 3 || len(values) == 5 || len(values) > 7 {
 		return fmt.Errorf("a vertex has three numbers, or six with a color, and this has %d; export or download the file again", len(values))
 	}
-	if len(r.points) == 3*maxTriangles {
-		return errTooManyTriangles
+	if len(r.points) == maxVertices {
+		return pastLimit(maxVertices, "vertices")
 	}
 	p, err := parsePoint(values)
 	if err == nil && len(values) >= 6 {
@@ -107,7 +105,7 @@ func (r *objReader) readFace(line int, values []string) error {
 		r.corners = append(r.corners, int32(number-1))
 	}
 	if r.faces = append(r.faces, objFace{int32(line), int32(len(values))}); len(r.corners)-2*len(r.faces) > maxTriangles {
-		return errTooManyTriangles
+		return pastLimit(maxTriangles, "triangles")
 	}
 	return nil
 }

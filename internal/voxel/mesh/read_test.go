@@ -1,6 +1,7 @@
 package mesh
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
 	"image/color"
@@ -82,7 +83,7 @@ func TestSTLInEachFormAndWithEachAxisUp(t *testing.T) {
 	forms["two solids"] = corner[:12].textSTL() + corner[12:].textSTL()
 	for name, content := range forms {
 		for up, want := range []string{voxel.YUp: cornerYUp, voxel.ZUp: cornerZUp} {
-			m, err := ReadSTL(name, []byte(content), voxel.Up(up))
+			m, err := ReadSTL(name, strings.NewReader(content), voxel.Up(up))
 			if got := drawing(mustFill(t, m, err, voxel.Target{Height: 3 - up}).Solid); got != want {
 				t.Errorf("%s gives %s, want %s", name, got, want)
 			}
@@ -92,13 +93,13 @@ func TestSTLInEachFormAndWithEachAxisUp(t *testing.T) {
 
 func TestOBJInEachForm(t *testing.T) {
 	for name, content := range asSaved(letterU) {
-		m, err := ReadOBJ(name, []byte(content), voxel.YUp)
+		m, err := ReadOBJ(name, strings.NewReader(content), voxel.YUp)
 		f := mustFill(t, m, err, voxel.Target{Height: 9})
 		if f.Size() != (space.Vec{9, 9, 3}) || f.Count() != 7*27 || f.Has(space.Vec{4, 5, 0}) || f.Color != nil || m.Materials {
 			t.Errorf("%s gives %s", name, drawing(f.Solid))
 		}
 	}
-	if m, _ := ReadOBJ("u.obj", []byte("usemtl wood\n"+letterU), voxel.YUp); !m.Materials {
+	if m, _ := ReadOBJ("u.obj", strings.NewReader("usemtl wood\n"+letterU), voxel.YUp); !m.Materials {
 		t.Error("its material goes unnoticed")
 	}
 }
@@ -112,7 +113,7 @@ func TestVertexColors(t *testing.T) {
 			}
 			text += "f -3 -2 -1\n"
 		}
-		m, err := ReadOBJ("m.obj", []byte(text), voxel.YUp)
+		m, err := ReadOBJ("m.obj", strings.NewReader(text), voxel.YUp)
 		f := mustFill(t, m, err, voxel.Target{Height: 5})
 		for y, want := range map[int]color.RGBA{1: {179, 0, 77, 255}, 3: {77, 0, 179, 255}} {
 			if got, inner := f.Color(space.Vec{1, y, 2}), f.Color(space.Vec{1, y, 1}); got != want || inner.A != 255 {
@@ -141,7 +142,7 @@ func TestADamagedFileIsRefusedWithItsCause(t *testing.T) {
 		{with(stlStart+stlTriangle+12, 0x7FC00000), "m.stl: ", "triangle 2 has a corner at NaN"},
 		{text[:strings.Index(text, "endsolid")], "m.stl:253: ", "cut short"},
 		{strings.Replace(text, "0.000000e+00", "inf", 1), "m.stl:4: ", `"inf" is not a number`},
-		{strings.Replace(text, "endloop", "vertex 1 2 3\nendloop", 1), "m.stl:8: ", "this has 4"},
+		{strings.Replace(text, "endloop", "vertex 1 2 3\nendloop", 1), "m.stl:7: ", "this has 4"},
 		{"", "m.obj: ", "no faces"},
 		{three, "m.obj: ", "no faces"},
 		{three + "f 1 2 3\n", "m.obj: ", "flat"},
@@ -158,7 +159,7 @@ func TestADamagedFileIsRefusedWithItsCause(t *testing.T) {
 		if strings.HasPrefix(test.start, "m.obj") {
 			read = ReadOBJ
 		}
-		_, err := read(test.start[:5], []byte(test.content), voxel.YUp)
+		_, err := read(test.start[:5], strings.NewReader(test.content), voxel.YUp)
 		wantError(t, err, test.start, test.cause)
 	}
 }
@@ -170,12 +171,12 @@ func TestTheWorkOnConcaveFacesIsBounded(t *testing.T) {
 	}
 }
 
-func fuzz(f *testing.F, read func(string, []byte, voxel.Up) (*Mesh, error), seeds ...string) {
+func fuzz(f *testing.F, read func(string, voxel.File, voxel.Up) (*Mesh, error), seeds ...string) {
 	for _, seed := range seeds {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, content []byte) {
-		m, err := read("m", content, voxel.YUp)
+		m, err := read("m", bytes.NewReader(content), voxel.YUp)
 		if err != nil {
 			wantError(t, err, "m:", "")
 			return

@@ -1,6 +1,7 @@
 package mesh
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
 	"math"
@@ -104,7 +105,7 @@ func (s soup) textSTL() string {
 
 func (s soup) filled(t testing.TB, target voxel.Target) voxel.Figure {
 	t.Helper()
-	m, err := ReadSTL("m.stl", s.binarySTL(), voxel.YUp)
+	m, err := ReadSTL("m.stl", bytes.NewReader(s.binarySTL()), voxel.YUp)
 	return mustFill(t, m, err, target)
 }
 

@@ -1,14 +1,15 @@
 package mesh
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"strings"
 
-	"github.com/cubeloom/cubeloom/internal/base/textfile"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/voxel"
 )
@@ -21,40 +22,45 @@ const (
 )
 
 // ReadSTL reads an STL file, text or binary. Its errors start with name.
-func ReadSTL(name string, content []byte, up voxel.Up) (*Mesh, error) {
+func ReadSTL(name string, file voxel.File, up voxel.Up) (*Mesh, error) {
 	m := &Mesh{name: name}
 	// A binary file may start with "solid" too, but no text has the zero bytes that its count and its numbers have.
-	start := textfile.Decode(content[:min(len(content), 1024)])
-	isBinary := len(content) >= stlStart && int64(len(content)) == stlStart+stlTriangle*stlCount(content)
-	if isBinary || bytes.IndexByte(start, 0) >= 0 {
-		if err := m.readBinarySTL(content); err != nil {
+	// If the start cannot be read, the next read says so.
+	if start, _ := io.ReadAll(io.LimitReader(textOf(file), 1024)); bytes.IndexByte(start, 0) >= 0 {
+		if err := m.readBinarySTL(file); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-	} else if line, err := m.readTextSTL(content); err != nil {
+	} else if line, err := m.readTextSTL(file); err != nil {
 		return nil, fmt.Errorf("%s:%d: %w", name, line, err)
 	}
 	return m.prepared(up)
 }
 
-func stlCount(content []byte) int64 { return int64(binary.LittleEndian.Uint32(content[stlHeader:])) }
-
-func (m *Mesh) readBinarySTL(content []byte) error {
-	if len(content) < stlStart {
+func (m *Mesh) readBinarySTL(file voxel.File) error {
+	if file.Size() < stlStart {
 		return errors.New("the file is too short for an STL file; export or download it again")
 	}
-	count, room := stlCount(content), (len(content)-stlStart)/stlTriangle
-	if count > int64(room) || len(bytes.Trim(content[stlStart+stlTriangle*count:], "\x00")) >= stlTriangle {
+	var record [stlTriangle]byte
+	r := restOf(file, stlHeader)
+	if _, err := io.ReadFull(r, record[:4]); err != nil {
+		return err
+	}
+	count, room := int64(binary.LittleEndian.Uint32(record[:])), (file.Size()-stlStart)/stlTriangle
+	// Some programs pad the file, and a download that broke off may be all zeros.
+	if count > room || count < room && (count == 0 || !isPadding(restOf(file, stlStart+stlTriangle*count))) {
 		return fmt.Errorf("the file is cut short, damaged or not STL: it says that it has %s, and has room for %s; export or download it again",
-			words.Count(int(count), "triangle"), words.Number(room))
+			words.Count(int(count), "triangle"), words.Number(int(room)))
 	}
 	if count > maxTriangles {
-		return errTooManyTriangles
+		return pastLimit(maxTriangles, "triangles")
 	}
 	m.points, m.triangles = make([]point, 3*count), make([]triangle, count)
 	for i := range m.triangles {
-		corners := content[stlStart+stlTriangle*i+12:]
+		if _, err := io.ReadFull(r, record[:]); err != nil {
+			return err
+		}
 		for k := range 9 {
-			x := float64(math.Float32frombits(binary.LittleEndian.Uint32(corners[4*k:])))
+			x := float64(math.Float32frombits(binary.LittleEndian.Uint32(record[12+4*k:])))
 			if !isCoordinate(x) {
 				return fmt.Errorf("the file is damaged: triangle %s has a corner at %g; export or download it again", words.Number(i+1), x)
 			}
@@ -65,46 +71,55 @@ func (m *Mesh) readBinarySTL(content []byte) error {
 	return nil
 }
 
+// isPadding reports whether the rest is all zeros.
+func isPadding(rest *bufio.Reader) bool {
+	for ; ; rest.Discard(bufferBytes) {
+		next, _ := rest.Peek(bufferBytes)
+		if len(next) == 0 || bytes.Count(next, []byte{0}) < len(next) {
+			return len(next) == 0
+		}
+	}
+}
+
 // readTextSTL returns the line of its error.
-func (m *Mesh) readTextSTL(content []byte) (line int, err error) {
+func (m *Mesh) readTextSTL(file voxel.File) (line int, err error) {
 	var corners []int32
 	ended := true
-	var fields []string
-	for line, fields = range statements(content) {
-		word := strings.ToLower(fields[0])
-		if ended && !strings.HasPrefix(word, "solid") {
-			return line, fmt.Errorf(`an STL file has "solid" here, and this has %s; export the model again`, words.Quote(fields[0]))
-		}
-		switch {
+	line, err = readStatements(file, func(_ int, fields []string) error {
+		switch word := strings.ToLower(fields[0]); {
+		case ended && !strings.HasPrefix(word, "solid"):
+			return fmt.Errorf(`an STL file has "solid" here, and this has %s; export the model again`, words.Quote(fields[0]))
 		case word == "vertex":
 			if len(fields) != 4 {
-				return line, errors.New("a vertex needs three numbers; export or download the file again")
+				return errors.New("a vertex needs three numbers; export or download the file again")
+			}
+			if len(corners) == 3 {
+				return errors.New("a facet needs three corners, and this has 4 or more; export the model again")
 			}
 			p, err := parsePoint(fields[1:])
-			if err != nil {
-				return line, err
-			}
 			m.points, corners = append(m.points, p), append(corners, int32(len(m.points)))
+			return err
 		case word == "endloop":
 			if len(corners) != 3 {
-				return line, fmt.Errorf("a facet needs three corners, and this has %d; export the model again", len(corners))
+				return fmt.Errorf("a facet needs three corners, and this has %d; export the model again", len(corners))
 			}
 			if m.triangles, corners = append(m.triangles, triangle(corners)), corners[:0]; len(m.triangles) > maxTriangles {
-				return line, errTooManyTriangles
+				return pastLimit(maxTriangles, "triangles")
 			}
 		case len(corners) > 0:
-			return line, fmt.Errorf(`"vertex" or "endloop" belongs here, not %s; export or download the file again`, words.Quote(fields[0]))
+			return fmt.Errorf(`"vertex" or "endloop" belongs here, not %s; export or download the file again`, words.Quote(fields[0]))
 		case word == "facet", word == "outer", word == "endfacet", word == "color":
 		case strings.HasPrefix(word, "solid"):
 			ended = false
 		case strings.HasPrefix(word, "end"):
 			ended = word == "end" || strings.HasPrefix(word, "endsolid")
 		default:
-			return line, fmt.Errorf("%s does not belong in an STL file; export or download it again", words.Quote(fields[0]))
+			return fmt.Errorf("%s does not belong in an STL file; export or download it again", words.Quote(fields[0]))
 		}
+		return nil
+	})
+	if err == nil && !ended {
+		err = errors.New(`the file is cut short: it lacks "endsolid"; export or download it again`)
 	}
-	if !ended {
-		return line, errors.New(`the file is cut short: it lacks "endsolid"; export or download it again`)
-	}
-	return line, nil
+	return line, err
 }

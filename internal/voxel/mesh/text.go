@@ -1,43 +1,82 @@
 package mesh
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
-	"iter"
+	"io"
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/cubeloom/cubeloom/internal/base/pause"
-	"github.com/cubeloom/cubeloom/internal/base/textfile"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/voxel"
 )
 
-// statements yields the words of each line that has any, with the line's number. A # starts a comment, and
-// a line that ends in a backslash goes on in the next. The words are valid until the next are yielded.
-func statements(content []byte) iter.Seq2[int, []string] {
-	return func(yield func(int, []string) bool) {
-		text := string(textfile.Decode(content))
-		var fields []string
-		for number, first := 1, 1; text != ""; number++ {
-			pause.Tick()
-			line := text
-			if end := strings.IndexAny(text, "\r\n"); end >= 0 {
-				line = text[:end]
-			}
-			text = strings.TrimPrefix(strings.TrimPrefix(text[len(line):], "\r"), "\n")
-			line, _, _ = strings.Cut(line, "#")
-			line, goesOn := strings.CutSuffix(strings.TrimSpace(line), `\`)
-			for field := range strings.FieldsSeq(line) {
-				fields = append(fields, field)
-			}
-			if goesOn && text != "" {
-				continue
-			}
-			if len(fields) > 0 && !yield(first, fields) {
-				return
-			}
-			fields, first = fields[:0], number+1
-		}
+const (
+	// maxStatement is in bytes. It is enough for a face of 30,000 corners.
+	maxStatement = 1 << 20
+	bufferBytes  = 1 << 16
+)
+
+var errLongLine = fmt.Errorf("this line is past the limit of %d MiB, so the file is damaged or of another kind; export or download it again", maxStatement>>20)
+
+// textOf follows a byte order mark. Without one the bytes stay as they are, since all that is read of them is ASCII.
+func textOf(file voxel.File) io.Reader {
+	return transform.NewReader(restOf(file, 0), unicode.BOMOverride(transform.Nop))
+}
+
+func restOf(file voxel.File, from int64) *bufio.Reader {
+	return bufio.NewReaderSize(io.NewSectionReader(file, from, file.Size()-from), bufferBytes)
+}
+
+// splitLines ends a line at LF, CR or CRLF.
+func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	switch end := bytes.IndexAny(data, "\r\n"); {
+	case end < 0 || data[end] == '\n' || end+1 == len(data) || data[end+1] == '\n':
+		return bufio.ScanLines(data, atEOF)
+	default:
+		return end + 1, data[:end], nil
 	}
+}
+
+// readStatements hands the words of each line that has any to read, up to the first error, and returns the number of
+// the last such line. A # starts a comment, and a line that ends in a backslash goes on in the next.
+// The slice of words is valid only during the call.
+func readStatements(file voxel.File, read func(line int, fields []string) error) (last int, err error) {
+	lines := bufio.NewScanner(textOf(file))
+	lines.Buffer(make([]byte, bufferBytes), maxStatement)
+	lines.Split(splitLines)
+	var fields []string
+	first, length := 1, 0
+	for number, more := 1, true; more; number++ {
+		pause.Tick()
+		more = lines.Scan()
+		if length += len(lines.Bytes()); length > maxStatement || errors.Is(lines.Err(), bufio.ErrTooLong) {
+			return first, errLongLine
+		}
+		line, _, _ := strings.Cut(lines.Text(), "#")
+		line, goesOn := strings.CutSuffix(strings.TrimSpace(line), `\`)
+		for field := range strings.FieldsSeq(line) {
+			fields = append(fields, field)
+		}
+		if goesOn {
+			continue
+		}
+		if len(fields) > 0 {
+			last = first
+			if err := cmp.Or(lines.Err(), read(first, fields)); err != nil {
+				return last, err
+			}
+		}
+		fields, first, length = fields[:0], number+1, 0
+	}
+	return last, lines.Err()
 }
 
 // parsePoint reads three numbers. Programs that follow their user's language write them with a decimal comma.

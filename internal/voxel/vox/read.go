@@ -2,12 +2,14 @@
 package vox
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"image/color"
+	"slices"
+	"strings"
 
+	"github.com/cubeloom/cubeloom/internal/base/pause"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/voxel"
@@ -16,21 +18,29 @@ import (
 // modelSide is the most voxels along a side of one model, since a coordinate is a byte.
 const modelSide = 256
 
+// maxChunks and maxChunkBytes bound the memory for all but voxels. Both are far above what maxNodes need.
+const maxChunks, maxChunkBytes = 1_000_000, 16 << 20
+
 // model is a box of voxels, each of them four bytes: x, y, z and a place in the palette.
 type model struct {
-	size   space.Vec
+	size space.Vec
+	// count voxels lie in the file from offset. They are read only if the model is shown.
+	count  int
+	offset int64
 	voxels []byte
 }
 
 type file struct {
+	content      voxel.File
 	models       []model
 	nodes        map[int]*node
+	children     int // of all nodes
 	hiddenLayers map[int]bool
 	palette      [256]color.RGBA
 }
 
 // Read returns what a file shows in its first frame, with a cube for each voxel. Its errors start with name.
-func Read(name string, content []byte, up voxel.Up) (figure voxel.Figure, err error) {
+func Read(name string, content voxel.File, up voxel.Up) (figure voxel.Figure, err error) {
 	f, err := parse(content)
 	if err == nil {
 		figure, err = f.figure(up)
@@ -45,59 +55,122 @@ func damaged(format string, args ...any) error {
 	return fmt.Errorf("the file is damaged: "+format+"; save or download it again", args...)
 }
 
-func parse(content []byte) (*file, error) {
-	if !bytes.HasPrefix(content, []byte("VOX ")) {
+// bytesAt reads n bytes, or as many as there are.
+func (f *file) bytesAt(offset, n int64) *reader {
+	b := make([]byte, n)
+	read, _ := f.content.ReadAt(b, offset)
+	return &reader{rest: b[:read]}
+}
+
+// chunk is a part of the file. Its own bytes run from start to children, and those of its children from there to end.
+type chunk struct {
+	id                   string
+	start, children, end int64
+}
+
+func (f *file) chunkAt(offset int64) chunk {
+	const headBytes = 12
+	head := f.bytesAt(offset, headBytes)
+	c := chunk{id: string(head.take(4)), start: offset + headBytes}
+	c.children = c.start + int64(uint32(head.int()))
+	c.end = c.children + int64(uint32(head.int()))
+	return c
+}
+
+func (c chunk) errShort() error {
+	return damaged("its chunk %s holds less than it says", words.Quote(c.id))
+}
+
+func parse(content voxel.File) (*file, error) {
+	f := &file{content: content, nodes: map[int]*node{}, hiddenLayers: map[int]bool{}, palette: defaultPalette()}
+	if string(f.bytesAt(0, 4).rest) != "VOX " {
 		return nil, errors.New(`this is not a MagicaVoxel file, which starts with "VOX "`)
 	}
-	r := &reader{rest: content}
-	r.take(8) // with the version, which changes nothing that is read here
-	id, _, chunks := r.chunk()
-	if r.short {
-		return nil, damaged("it is cut short after %s", words.Count(len(content), "byte"))
+	main := f.chunkAt(8) // after the version, which changes nothing that is read here
+	if main.end > content.Size() {
+		return nil, damaged("it is cut short after %s", words.Count(int(content.Size()), "byte"))
 	}
-	if id != "MAIN" {
+	if main.id != "MAIN" {
 		return nil, damaged("it has no MAIN chunk")
 	}
-	f := &file{nodes: map[int]*node{}, hiddenLayers: map[int]bool{}, palette: defaultPalette()}
 	var size space.Vec
-	for len(chunks.rest) > 0 {
-		id, body, _ := chunks.chunk()
+	for offset, count := main.children, 1; offset < main.end; count++ {
+		pause.Tick()
+		c := f.chunkAt(offset)
 		var err error
-		switch id {
-		case "SIZE":
-			size = space.Vec{body.int(), body.int(), body.int()}
-		case "XYZI":
-			err = f.addModel(model{size, body.take(4 * body.count(4))})
-			size = space.Vec{}
-		case "RGBA":
-			for i := 1; i < len(f.palette); i++ {
-				rgba := body.int()
-				f.palette[i] = color.RGBA{uint8(rgba), uint8(rgba >> 8), uint8(rgba >> 16), 255}
+		switch {
+		case c.end > main.end:
+			err = c.errShort()
+		case strings.Contains(c.id, "\x00"): // as where a download broke off
+			err = damaged("no chunk starts at byte %s", words.Number(int(offset)))
+		case count > maxChunks:
+			err = fmt.Errorf("the file is past the limit of %s chunks; save only what is to be built", words.Number(maxChunks))
+		case c.id == "SIZE":
+			body := f.bytesAt(c.start, min(c.children-c.start, 12))
+			if size = (space.Vec{body.int(), body.int(), body.int()}); body.short {
+				err = c.errShort()
 			}
-		case "LAYR":
-			layer := body.int()
-			f.hiddenLayers[layer] = body.dictionary().hidden
-		case "nTRN", "nGRP", "nSHP":
-			err = f.addNode(id, body)
-		}
-		if chunks.short || body.short {
-			return nil, damaged("its chunk %s holds less than it says", words.Quote(id))
+		case c.id == "XYZI":
+			err, size = f.addModel(c, size), space.Vec{}
+		case slices.Contains([]string{"RGBA", "LAYR", "nTRN", "nGRP", "nSHP"}, c.id):
+			err = f.add(c)
 		}
 		if err != nil {
 			return nil, err
 		}
+		offset = c.end
 	}
 	return f, nil
 }
 
-func (f *file) addModel(m model) error {
+// add reads the palette, a layer or a node.
+func (f *file) add(c chunk) (err error) {
+	if c.children-c.start > maxChunkBytes {
+		return damaged("its chunk %s is past the limit of %d MiB", words.Quote(c.id), maxChunkBytes>>20)
+	}
+	body := f.bytesAt(c.start, c.children-c.start)
+	switch c.id {
+	case "RGBA":
+		for i := 1; i < len(f.palette); i++ {
+			rgba := body.int()
+			f.palette[i] = color.RGBA{uint8(rgba), uint8(rgba >> 8), uint8(rgba >> 16), 255}
+		}
+	case "LAYR":
+		layer := body.int()
+		f.hiddenLayers[layer] = body.dictionary().hidden
+	default:
+		err = f.addNode(c.id, body)
+	}
+	if body.short {
+		return c.errShort()
+	}
+	return err
+}
+
+func (f *file) addModel(c chunk, size space.Vec) error {
+	m := model{size: size, count: f.bytesAt(c.start, 4).int(), offset: c.start + 4}
 	f.models = append(f.models, m)
-	if max(m.size[0], m.size[1], m.size[2]) > 1<<16 {
-		return damaged("model %d claims to be %d×%d×%d voxels", len(f.models), m.size[0], m.size[1], m.size[2])
+	if m.count < 0 || m.offset+4*int64(m.count) > c.children {
+		return c.errShort()
+	}
+	if max(size[0], size[1], size[2]) > 1<<16 {
+		return damaged("model %d claims to be %d×%d×%d voxels", len(f.models), size[0], size[1], size[2])
+	}
+	return nil
+}
+
+// load reads the voxels of a model, unless that is done.
+func (f *file) load(i int) error {
+	m := &f.models[i]
+	if m.voxels != nil {
+		return nil
+	}
+	if m.voxels = f.bytesAt(m.offset, 4*int64(m.count)).rest; len(m.voxels) < 4*m.count {
+		return damaged("model %d is cut short", i+1)
 	}
 	for v := m.voxels; len(v) > 0; v = v[4:] {
 		if int(v[0]) >= m.size[0] || int(v[1]) >= m.size[1] || int(v[2]) >= m.size[2] {
-			return damaged("model %d has a voxel outside its size of %d×%d×%d", len(f.models), m.size[0], m.size[1], m.size[2])
+			return damaged("model %d has a voxel outside its size of %d×%d×%d", i+1, m.size[0], m.size[1], m.size[2])
 		}
 	}
 	return nil
@@ -151,12 +224,6 @@ func (r *reader) count(bytesEach int) int {
 		return 0
 	}
 	return n
-}
-
-func (r *reader) chunk() (id string, body, children *reader) {
-	id = string(r.take(4))
-	bodySize, childrenSize := r.int(), r.int()
-	return id, &reader{rest: r.take(bodySize)}, &reader{rest: r.take(childrenSize)}
 }
 
 // attributes are the entries of a dictionary that bear on a shape.

@@ -94,7 +94,8 @@ func (f *file) addNode(kind string, r *reader) (err error) {
 	if f.nodes[id] != nil {
 		return damaged("its scene has two nodes numbered %d", id)
 	}
-	if f.nodes[id] = n; len(f.nodes) > maxNodes {
+	f.nodes[id] = n
+	if f.children += len(n.children); max(len(f.nodes), f.children) > maxNodes {
 		return errTooManyNodes
 	}
 	return err
@@ -128,7 +129,7 @@ func (a attributes) motion() (motion, error) {
 
 // placed is a model with the motion that takes its voxels to their places.
 type placed struct {
-	voxels []byte
+	model  int
 	motion motion
 }
 
@@ -136,7 +137,7 @@ type placed struct {
 func (f *file) shown(world motion) (list []placed, err error) {
 	if len(f.nodes) == 0 {
 		if len(f.models) > 0 {
-			list = []placed{{f.models[0].voxels, world}}
+			list = []placed{{0, world}}
 		}
 		return list, nil
 	}
@@ -161,7 +162,7 @@ func (f *file) shown(world motion) (list []placed, err error) {
 			}
 			// A model is held by its middle, rounded down.
 			size := f.models[i].size
-			list = append(list, placed{f.models[i].voxels, here.after(motion{still.rows, space.Vec{-size[0] / 2, -size[1] / 2, -size[2] / 2}})})
+			list = append(list, placed{i, here.after(motion{still.rows, space.Vec{-size[0] / 2, -size[1] / 2, -size[2] / 2}})})
 		}
 		n.entered = true
 		for _, child := range n.children {
@@ -187,14 +188,19 @@ func (f *file) figure(up voxel.Up) (voxel.Figure, error) {
 	}
 	count := 0
 	for _, m := range list {
-		if count += len(m.voxels) / 4; count > maxVoxels {
+		if count += f.models[m.model].count; count > maxVoxels {
 			return voxel.Figure{}, fmt.Errorf("the scene is past the limit of %s voxels; hide some of its models", words.Number(maxVoxels))
+		}
+	}
+	for _, m := range list {
+		if err := f.load(m.model); err != nil {
+			return voxel.Figure{}, err
 		}
 	}
 	eachVoxel := func(do func(p space.Vec, index uint8)) {
 		for _, m := range list {
 			pause.Point()
-			for v := m.voxels; len(v) > 0; v = v[4:] {
+			for v := f.models[m.model].voxels; len(v) > 0; v = v[4:] {
 				if v[3] != 0 {
 					do(m.motion.cell(space.Vec{int(v[0]), int(v[1]), int(v[2])}), v[3])
 				}

@@ -1,6 +1,7 @@
 package vox
 
 import (
+	"bytes"
 	"fmt"
 	"image/color"
 	"maps"
@@ -73,7 +74,7 @@ func TestWhereVoxelsLand(t *testing.T) {
 			appendChunk(nil, "nTRN", ints(3), dictionary("_hidden", "1"), ints(4, -1, 0, 1), noKey),
 			appendChunk(nil, "LAYR", ints(6), dictionary("_name", "draft", "_hidden", "1"), ints(-1))), voxel.ZUp, places{5: {}}},
 	} {
-		f, err := Read(name, test.content, test.up)
+		f, err := Read(name, bytes.NewReader(test.content), test.up)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -100,7 +101,7 @@ func TestPalettes(t *testing.T) {
 	}
 	own := make([]byte, 1024)
 	copy(own[4*4:], []byte{1, 2, 3, 4})
-	if f, _ := Read("m.vox", fileOf(dot, appendChunk(nil, "RGBA", own)), voxel.ZUp); f.Color(space.Vec{}) != (color.RGBA{1, 2, 3, 255}) {
+	if f, _ := Read("m.vox", bytes.NewReader(fileOf(dot, appendChunk(nil, "RGBA", own))), voxel.ZUp); f.Color(space.Vec{}) != (color.RGBA{1, 2, 3, 255}) {
 		t.Errorf("with its own palette the dot is %v", f.Color(space.Vec{}))
 	}
 }
@@ -129,7 +130,7 @@ func TestADamagedFileIsRefusedWithItsCause(t *testing.T) {
 		"33,554,432 voxels":        fileOf(crowd),
 		"move its models together": fileOf(dot, group(0, 1, 2), shape(1, 0), transform(2, 1, 0, dictionary("_t", "2000000000 2000000000 -2000000000"))),
 	} {
-		if _, err := Read("m.vox", content, voxel.ZUp); err == nil || !strings.HasPrefix(err.Error(), "m.vox: ") || !strings.Contains(err.Error(), cause) {
+		if _, err := Read("m.vox", bytes.NewReader(content), voxel.ZUp); err == nil || !strings.HasPrefix(err.Error(), "m.vox: ") || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
 	}
@@ -145,7 +146,7 @@ func TestAnExportComesBack(t *testing.T) {
 			},
 		}
 		content := Encode(want)
-		got, err := Read("m.vox", content, voxel.ZUp)
+		got, err := Read("m.vox", bytes.NewReader(content), voxel.ZUp)
 		if err != nil || !slices.Equal(slices.Collect(got.Cells()), slices.Collect(want.Cells())) {
 			t.Fatalf("%v comes back as %v: %v", size, got.Size(), err)
 		}
@@ -154,7 +155,7 @@ func TestAnExportComesBack(t *testing.T) {
 				t.Fatalf("in %v, %v has become %v", size, p, got.Color(p))
 			}
 		}
-		f, _ := parse(content)
+		f, _ := parse(bytes.NewReader(content))
 		if slices.ContainsFunc(f.models, func(m model) bool { return slices.Max(m.size[:]) > 256 }) {
 			t.Errorf("%v has a model that is too large", size)
 		}
@@ -169,7 +170,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(nested)
 	f.Add(fileOf(tripod))
 	f.Fuzz(func(t *testing.T, content []byte) {
-		figure, err := Read("m.vox", content, voxel.ZUp)
+		figure, err := Read("m.vox", bytes.NewReader(content), voxel.ZUp)
 		if err != nil {
 			return
 		}

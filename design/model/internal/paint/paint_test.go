@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"bytes"
 	"image/color"
 	"math/rand/v2"
 	"os"
@@ -186,7 +187,7 @@ func TestTheGallerysFoxIsWhatItsModelGives(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	figure, err := vox.Read("fox.vox", content, voxel.ZUp)
+	figure, err := vox.Read("fox.vox", bytes.NewReader(content), voxel.ZUp)
 	if err != nil {
 		t.Fatal(err)
 	}
