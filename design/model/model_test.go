@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -234,6 +235,58 @@ func TestASilhouetteKeepsItsPictureAndStands(t *testing.T) {
 		c, _ := made.Design.Layout().At(at)
 		if f := c.Face(cube.Front); string([]rune{f[3].Letter(), f[4].Letter(), f[5].Letter()}) != want {
 			t.Errorf("the cube at %v shows %v, not %s", at, f, want)
+		}
+	}
+}
+
+func TestSmallPrintGoesOnASignAndAThinLineIsACubeThick(t *testing.T) {
+	// Within a thin blue frame, low red bars stand for letters. A pixel is a fifth of a sticker.
+	picture, shades := image.NewNRGBA(image.Rect(0, 0, 300, 225)), cube.DefaultPalette()
+	for i := range 300 * 225 {
+		if x, y := i%300, i/300; x < 5 || x >= 295 || y < 5 || y >= 220 {
+			picture.Set(x, y, shades[cube.Blue])
+		} else if x >= 80 && x < 220 && x%20 < 5 && y >= 95+x%40 && y < 140 {
+			picture.Set(x, y, shades[cube.Red])
+		}
+	}
+	var file bytes.Buffer
+	png.Encode(&file, picture)
+	made, err := Import(t.Context(), "logo.png", bytes.NewReader(file.Bytes()), Options{Height: 17})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var sign image.Rectangle
+	cubes, red := 0, 0
+	for c := range made.Design.Layout().Surface() {
+		if x, y, front := c.At[0], c.At[1], c.Face(cube.Front); c.At[2] == 0 || y < 2 {
+			continue
+		} else if x > 0 && x < 19 && y > 2 && y < 16 {
+			sign, cubes = sign.Union(image.Rect(x, y, x+1, y+1)), cubes+1
+			red += len(slices.DeleteFunc(front[:], func(c cube.Color) bool { return c != cube.Red }))
+		} else if slices.Contains(front[:], cube.White) {
+			t.Errorf("the frame shows %v at %v", front, c.At)
+		}
+	}
+	if cubes != sign.Dx()*sign.Dy() || sign.Dy() != 4 || red != 4*9+3*5 {
+		t.Errorf("%d cubes in %v show %d red stickers", cubes, sign, red)
+	}
+}
+
+func TestAHaloGoesOnlyWhereThePhotoIsCalm(t *testing.T) {
+	// The left half is blue and the right has four colors, within a white rim of two stickers.
+	ink := inks{}
+	for i := range 60 * 30 {
+		x, y := i%60, i/60
+		ink[image.Pt(x, y)] = cube.Blue
+		if x < 2 || x >= 58 || y < 2 || y >= 28 {
+			ink[image.Pt(x, y)] = cube.White
+		} else if x >= 30 {
+			ink[image.Pt(x, y)] = []cube.Color{cube.Red, cube.Orange, cube.Yellow, cube.Blue}[(x+2*y)%4]
+		}
+	}
+	for at, got := range ink.withoutHalo() {
+		if at.X < 20 && at.Y > 2 && at.Y < 27 && got != cube.Blue || at.X > 40 && got != ink[at] {
+			t.Fatalf("%v has become %v", at, got)
 		}
 	}
 }

@@ -1,10 +1,11 @@
 package model
 
-// A silhouette's outline crosses cubes, whose other stickers would show the background as a fringe. So a bold piece
-// of the picture is rounded to whole cubes: one that it mostly covers is filled, and one that it only grazes is left
-// out. Fine pieces, such as small print, would not survive that, and keep the background around them.
+// A silhouette's outline crosses cubes, whose other stickers would show the background as a fringe. So the picture
+// is rounded to whole cubes: one that it mostly covers is filled, and one that it only grazes is left out. A thin line
+// becomes a cube thick. Small print would survive neither, so it goes on a rectangular sign of the background's color.
 
 import (
+	"cmp"
 	"image"
 	"maps"
 	"slices"
@@ -13,8 +14,17 @@ import (
 	"github.com/cubeloom/cubeloom/mosaic"
 )
 
-// A piece is bold if it has boldStickers, and boldPercent of them lie on cubes that are mostly covered. Both were set by eye.
-const boldStickers, boldPercent = 36, 70
+// All were set by eye.
+const (
+	// A piece is bold if it has boldStickers, and boldPercent of them lie on cubes that are mostly covered.
+	boldStickers, boldPercent = 36, 70
+	// Letters of up to printStickers in height are too low to be made of whole cubes.
+	printStickers = 14
+	// haloStickers is how far into a photo's subject the colors from behind it reach.
+	haloStickers = 3
+	// An area is calm if calmStickers, and calmPercent of all its stickers, have one color.
+	calmStickers, calmPercent = 24, 60
+)
 
 // fronts has the front of each cube by its column and row, from the top left.
 type fronts map[image.Point][9]cube.Color
@@ -32,23 +42,34 @@ func around(at image.Point) (points [9]image.Point) {
 	return points
 }
 
-// roundedFronts returns the fronts of a shaped wall, with its bold pieces rounded to whole cubes.
-func roundedFronts(m *mosaic.Mosaic) fronts {
-	all, ink, covered := fronts{}, inks{}, map[image.Point]int{}
+// roundedFronts returns the fronts of a shaped wall, rounded to whole cubes, and the color that each cube of a sign has all round.
+func roundedFronts(m *mosaic.Mosaic) (all fronts, signs map[image.Point]cube.Color) {
+	all, signs = fronts{}, map[image.Point]cube.Color{}
+	ink, covered, background := inks{}, map[image.Point]int{}, cube.White
 	for c := range m.Design.Layout().All() {
 		at := image.Pt(c.At[0], m.Report.Size[1]-1-c.At[1])
-		all[at] = c.Face(cube.Front)
-		for i, color := range all[at] {
-			if s := stickerOf(at, i); !m.IsBackground(cube.Front, s) {
+		for i, color := range c.Face(cube.Front) {
+			if s := stickerOf(at, i); m.IsBackground(cube.Front, s) {
+				background = color
+			} else {
 				ink[s] = color
 				covered[at]++
 			}
 		}
 	}
 	isCovered := func(sticker image.Point) bool { return sticker.X >= 0 && sticker.Y >= 0 && covered[sticker.Div(3)] > 4 }
-	isFine := ink.fineCubes(isCovered)
-	for at := range all {
-		grazed := covered[at] <= 4
+	pieces, isFine := ink.pieces(isCovered), map[image.Point]bool{}
+	for _, p := range pieces {
+		if !p.isBold {
+			maps.Copy(isFine, p.cubes)
+		}
+	}
+	isPhoto := m.Chosen.Style != mosaic.Graphic && m.Chosen.Style != mosaic.Auto
+	if isPhoto {
+		ink = ink.withoutHalo()
+	}
+	for at, count := range covered {
+		grazed := count <= 4 && !isFine[at]
 		for i := range 9 {
 			// A line that crosses the cube, and so leads away from the piece, keeps it.
 			s := stickerOf(at, i)
@@ -56,48 +77,122 @@ func roundedFronts(m *mosaic.Mosaic) fronts {
 				func(step image.Point) bool { return isCovered(s.Add(step)) })
 			grazed = grazed && (ink[s] == cube.Free || isNear)
 		}
-		switch {
-		case isFine[at]:
-		case grazed:
-			delete(all, at)
-		default:
+		if !grazed {
 			all[at] = ink.filled(at)
 		}
 	}
-	if m.Chosen.Style == mosaic.Graphic {
-		for at := range all {
-			if !isFine[at] {
-				all.calmRim(at, ink)
+	if isPhoto {
+		return all, nil
+	}
+	for _, sign := range signsFor(pieces) {
+		for i := range sign.Dx() * sign.Dy() {
+			if at := sign.Min.Add(image.Pt(i%sign.Dx(), i/sign.Dx())); at.Y >= 0 && at.Y < m.Report.Size[1] {
+				var face [9]cube.Color
+				for i := range face {
+					face[i] = cmp.Or(ink[stickerOf(at, i)], background)
+				}
+				all[at], signs[at] = face, background
 			}
 		}
+	}
+	for at := range all {
+		if m.Chosen.Style == mosaic.Graphic && signs[at] == cube.Free {
+			all.calmRim(at, ink)
+		}
+	}
+	return all, signs
+}
+
+// piece is stickers that touch, with no background between them.
+type piece struct {
+	box    image.Rectangle
+	cubes  map[image.Point]bool
+	isBold bool
+}
+
+// pieces returns them from the top left.
+func (ink inks) pieces(isCovered func(sticker image.Point) bool) (all []piece) {
+	left := maps.Clone(ink)
+	for _, first := range slices.SortedFunc(maps.Keys(ink), func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }) {
+		if left[first] == cube.Free {
+			continue
+		}
+		p, stickers, covered := piece{cubes: map[image.Point]bool{}}, []image.Point{first}, 0
+		delete(left, first)
+		for i := 0; i < len(stickers); i++ {
+			s := stickers[i]
+			p.box, p.cubes[s.Div(3)] = p.box.Union(image.Rectangle{s, s.Add(image.Pt(1, 1))}), true
+			if isCovered(s) {
+				covered++
+			}
+			for _, next := range around(s) {
+				if left[next] != cube.Free {
+					delete(left, next)
+					stickers = append(stickers, next)
+				}
+			}
+		}
+		p.isBold = len(stickers) >= boldStickers && 100*covered >= boldPercent*len(stickers)
+		all = append(all, p)
 	}
 	return all
 }
 
-// fineCubes marks the cubes that have a part of a piece that is not bold.
-func (ink inks) fineCubes(isCovered func(sticker image.Point) bool) map[image.Point]bool {
-	isFine, left := map[image.Point]bool{}, maps.Clone(ink)
-	for first := range left {
-		piece, covered := []image.Point{first}, 0
-		delete(left, first)
-		for i := 0; i < len(piece); i++ {
-			if isCovered(piece[i]) {
-				covered++
-			}
-			for _, next := range around(piece[i]) {
-				if left[next] != cube.Free {
-					delete(left, next)
-					piece = append(piece, next)
-				}
-			}
+// signsFor returns the cubes of a sign for each group of small pieces that lie close together and are not all bold.
+// A dot, a rule, and a long line that leaves most of its box empty get none.
+func signsFor(pieces []piece) (signs []image.Rectangle) {
+	var groups []piece
+	for _, p := range pieces {
+		if p.isBold && p.box.Dy() > printStickers || 2*9*len(p.cubes) < p.box.Dx()*p.box.Dy() {
+			continue
 		}
-		if len(piece) < boldStickers || 100*covered < boldPercent*len(piece) {
-			for _, s := range piece {
-				isFine[s.Div(3)] = true
-			}
+		isClose := func(other piece) bool { // as words are, or a dot and its i
+			return other.box.Overlaps(image.Rectangle{p.box.Min.Sub(image.Pt(9, 3)), p.box.Max.Add(image.Pt(9, 3))})
+		}
+		for i := slices.IndexFunc(groups, isClose); i >= 0; i = slices.IndexFunc(groups, isClose) {
+			p.box, p.isBold = p.box.Union(groups[i].box), p.isBold && groups[i].isBold
+			groups = slices.Delete(groups, i, i+1)
+		}
+		groups = append(groups, p)
+	}
+	for _, g := range groups {
+		if !g.isBold && min(g.box.Dx(), g.box.Dy()) > 3 {
+			// A margin of a sticker or more is left around the print.
+			signs = append(signs, image.Rectangle{g.box.Min.Add(image.Pt(2, 2)).Div(3).Sub(image.Pt(1, 1)), g.box.Max.Div(3).Add(image.Pt(1, 1))})
 		}
 	}
-	return isFine
+	return signs
+}
+
+// withoutHalo continues each calm area of a photo's subject to the outline, which is found a little too far out.
+// A face, which has many colors, stays as it is.
+func (ink inks) withoutHalo() inks {
+	inner, mended := maps.Clone(ink), maps.Clone(ink)
+	maps.DeleteFunc(inner, func(at image.Point, _ cube.Color) bool { return ink.countsNear(at, haloStickers)[cube.Free] > 0 })
+	for at := range ink {
+		if inner[at] != cube.Free {
+			continue
+		}
+		counts, all := inner.countsNear(at, 3*haloStickers), 0
+		counts[cube.Free] = 0
+		for _, count := range counts {
+			all += count
+		}
+		if most := slices.Max(counts[:]); most >= calmStickers && 100*most >= calmPercent*all {
+			mended[at] = cube.Color(slices.Index(counts[:], most))
+		}
+	}
+	return mended
+}
+
+// countsNear counts the stickers of each color, and the background as Free, within so many steps of a point.
+func (ink inks) countsNear(at image.Point, steps int) (counts [7]int) {
+	for y := -steps; y <= steps; y++ {
+		for x := max(y, -y) - steps; x <= steps-max(y, -y); x++ {
+			counts[ink[at.Add(image.Pt(x, y))]]++
+		}
+	}
+	return counts
 }
 
 // filled gives each sticker of a cube the color of the nearest one on it that is not background.

@@ -1,10 +1,10 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
-	"maps"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
@@ -82,7 +82,7 @@ func (s silhouette) at(ctx context.Context, height int) (d draft, err error) {
 	} else if err != nil {
 		return d, err
 	}
-	rounded := roundedFronts(m)
+	rounded, signs := roundedFronts(m)
 	var bounds image.Rectangle
 	for at := range rounded {
 		bounds = bounds.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
@@ -108,11 +108,15 @@ func (s silhouette) at(ctx context.Context, height int) (d draft, err error) {
 			return p.painted(d.solid, s.Color, nil, s.Scheme), cube.Front, nil
 		}
 		front, own := map[image.Point][9]cube.Color{}, map[image.Point]cube.Color{}
+		var colors []cube.Color
 		for at, face := range rounded {
-			at = image.Pt(at.X-bounds.Min.X, height-1-(at.Y-bounds.Min.Y))
-			front[at], own[at] = face, commonest(face[:])
+			place := image.Pt(at.X-bounds.Min.X, height-1-(at.Y-bounds.Min.Y))
+			front[place], own[place] = face, cmp.Or(signs[at], commonest(face[:]))
+			if signs[at] == cube.Free {
+				colors = append(colors, own[place])
+			}
 		}
-		ink := commonest(slices.Collect(maps.Values(own)))
+		ink := cmp.Or(commonest(colors), cube.Red)
 		if m.Chosen.Style != mosaic.Graphic { // a photo's colors change from cube to cube, and would make a motley rim
 			own = nil
 		}

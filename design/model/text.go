@@ -37,10 +37,10 @@ func Lettering(ctx context.Context, text string, o Options) (*Sculpture, error) 
 func letters(lines []lettering.Line, height int, o Options) (d draft, err error) {
 	// The shares of the height add up to it.
 	share := func(i int) int { return (height + i) / len(lines) }
-	blocks, width, depth := make([]lettering.Block, len(lines)), 0, o.depthAt(height/len(lines))
+	blocks, width, depth := make([]lettering.Standing, len(lines)), 0, o.depthAt(height/len(lines))
 	for i, line := range lines {
-		blocks[i] = line.Block(share(i))
-		if width = max(width, blocks[i].Size.X); blocks[i].LostCase {
+		blocks[i] = line.Stand(share(i), footOf(share(i)))
+		if width = max(width, blocks[i].Width); blocks[i].LostCase {
 			d.notes = []string{"The text is in capitals, since it is too low for a font with lower case"}
 		}
 	}
@@ -48,13 +48,13 @@ func letters(lines []lettering.Line, height int, o Options) (d draft, err error)
 		return d, err
 	}
 	var all plate
-	for i, block := range slices.Backward(blocks) {
-		rows, foot := block.Rows(share(i), footOf(share(i)))
+	for _, block := range slices.Backward(blocks) {
+		rows := block.Rows()
 		for y, row := range rows {
 			rows[y] = make([]bool, width)
 			copy(rows[y][(width-len(row))/2:], row)
 		}
-		all = append(all, newPlate(rows, foot)...)
+		all = append(all, newPlate(rows, block.Foot)...)
 	}
 	all.join()
 	d.solid = all.solid(depth)

@@ -27,7 +27,10 @@ var plainer = strings.NewReplacer(
 )
 
 // Text is a text that every font can draw.
-type Text struct{ drafts []draft } // one for each font
+type Text struct {
+	plain  string  // in the fonts' own characters
+	drafts []draft // one for each font
+}
 
 // draft is a text in one font, before it is wrapped.
 type draft struct {
@@ -42,10 +45,7 @@ type word struct {
 }
 
 // Parse reads a text. A line ends at a newline, or at the two characters \n.
-func Parse(text string) (*Text, error) { return parse(text, 1) }
-
-// parse leaves a gap of so many columns between letters.
-func parse(text string, gap int) (*Text, error) {
+func Parse(text string) (*Text, error) {
 	if !utf8.ValidString(text) {
 		return nil, errors.New("it is not valid UTF-8")
 	}
@@ -57,13 +57,11 @@ func parse(text string, gap int) (*Text, error) {
 	if text == "" {
 		return nil, errors.New("it has nothing to draw")
 	}
-	t := new(Text)
+	t := &Text{plain: text}
 	for _, f := range fonts() {
-		spaced := *f
-		spaced.space += gap - 1
-		d := draft{font: &spaced, losesCase: strings.ToUpper(text) != text && !f.hasLowerCase()}
+		d := draft{font: f, losesCase: strings.ToUpper(text) != text && !f.hasLowerCase()}
 		for line := range strings.SplitSeq(text, "\n") {
-			paragraph, err := f.paragraph(line, gap)
+			paragraph, err := f.paragraph(line)
 			if err != nil {
 				return nil, err
 			}
@@ -74,7 +72,7 @@ func parse(text string, gap int) (*Text, error) {
 	return t, nil
 }
 
-func (f *font) paragraph(line string, gap int) (paragraph []word, err error) {
+func (f *font) paragraph(line string) (paragraph []word, err error) {
 	for _, letters := range strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) && r != noBreakSpace }) {
 		var w word
 		next := 0
@@ -86,7 +84,7 @@ func (f *font) paragraph(line string, gap int) (paragraph []word, err error) {
 				return nil, fmt.Errorf("the fonts have no %q (%[1]U); they have %s", r, repertoire)
 			}
 			w.glyph = w.with(g, image.Pt(next, 0))
-			next = w.width + gap
+			next = w.width + 1
 		}
 		ink := w.ink()
 		w.top, w.bottom = min(ink.Min.Y, 0), max(ink.Max.Y, f.height)

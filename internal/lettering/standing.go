@@ -3,76 +3,95 @@ package lettering
 import (
 	"image"
 	"slices"
+	"strings"
 )
 
+// standingGap is the least room between letters that stand. Their sides would fill a narrower one.
+const standingGap = 2
+
 // Line is one line of letters that stand on a base.
-type Line struct{ text *Text }
+type Line struct {
+	text string
+	// drafts has the fonts whose strokes are one sticker thick, the smaller first.
+	drafts []draft
+}
 
-// ParseLine is Parse for a line. Its letters are further apart, since their sides fill a narrow gap.
+// ParseLine is Parse for a line.
 func ParseLine(text string) (Line, error) {
-	t, err := parse(text, 2)
-	return Line{t}, err
+	t, err := Parse(text)
+	if err != nil {
+		return Line{}, err
+	}
+	return Line{t.plain, t.drafts[:2]}, nil
 }
 
-const anyWidth = 1 << 30
+// extent returns the rows that a line takes above its baseline and beneath it.
+func (d draft) extent(p pen) (above, beneath int) {
+	for _, w := range d.paragraphs[0] {
+		above, beneath = max(above, p.capital-p.y(w.top)), max(beneath, p.y(w.bottom-1)+p.thickness-p.capital)
+	}
+	return above, beneath
+}
 
-func (b Block) baseline() int { return b.scale*b.lines[0].y + b.Height }
-
-// Heights returns the fewest rows that hold the line, and those that it takes in the middle font on a base.
+// Heights returns the fewest rows that hold the line, and those that it takes with lower case on a base.
 func (l Line) Heights() (least, usual int) {
-	small, _ := l.text.drafts[0].set(anyWidth, 1)
-	middle, _ := l.text.drafts[1].set(anyWidth, 1)
-	return small.Size.Y, max(middle.Size.Y, middle.baseline()+1)
+	small, middle := l.drafts[0], l.drafts[1]
+	above, beneath := small.extent(small.pen(small.height))
+	least = above + beneath
+	above, beneath = middle.extent(middle.pen(middle.height))
+	return least, above + max(beneath, 1)
 }
 
-// Block sets the line in the tallest letters that fit a height, which must be at least its least.
-func (l Line) Block(height int) Block {
-	// A bolder font comes before an enlarged one: the strokes of a thin one meet at corners, and would hang by them.
-	for _, d := range slices.Backward(l.text.drafts) {
-		if b, _ := d.set(anyWidth, 1); b.Size.Y <= height {
-			b, _ = d.set(anyWidth, height/b.Size.Y)
-			return b
+// Standing is a Line in one size.
+type Standing struct {
+	Width int
+	// Foot is the number of rows beneath the baseline.
+	Foot int
+	// LostCase is set if the text has lower case, and the font has none.
+	LostCase bool
+
+	height, thickness int
+	strokes           []stroke // from the top left
+}
+
+// Stand sets the line as large as fits a height, which must be at least its least. It leaves foot rows beneath
+// the baseline, or more for the tails of letters, or fewer if the font would not fit otherwise.
+func (l Line) Stand(height, foot int) Standing {
+	fits := func(d draft, capital, foot int) bool {
+		above, beneath := d.extent(d.pen(capital))
+		return above+max(beneath, foot) <= height
+	}
+	d := l.drafts[1]
+	if !fits(d, d.height, 0) {
+		d = l.drafts[0]
+	}
+	capital := height
+	for capital > d.height && !fits(d, capital, foot) {
+		capital--
+	}
+	p := d.pen(capital)
+	above, _ := d.extent(p)
+	s := Standing{Foot: height - above, LostCase: d.losesCase, height: height, thickness: p.thickness}
+	corner, gap := image.Pt(0, above-capital), max(p.thickness, standingGap)
+	for _, r := range strings.Join(strings.Fields(l.text), " ") {
+		if r == ' ' {
+			corner.X += (d.space - 1) * capital / d.height
+			continue
 		}
-	}
-	return Block{}
-}
-
-// Rows stretches a Line's block to its height, and returns the rows from the top down. It leaves foot of them beneath
-// the baseline, or as many as there is room for, or more for the tails of letters, and says how many.
-func (b Block) Rows(height, foot int) (rows [][]bool, beneath int) {
-	beneath = max(b.Size.Y-b.baseline(), min(foot, height-b.baseline()))
-	for range b.baseline() + beneath {
-		rows = append(rows, make([]bool, b.Size.X))
-	}
-	for _, dot := range b.Stickers(image.Rectangle{Max: b.Size}) {
-		rows[dot.Y][dot.X] = true
-	}
-	return stretched(rows, b.baseline()-b.Height, b.baseline(), height), beneath
-}
-
-// stretched repeats some of the rows from top to baseline until there are as many as height. It takes those that
-// cross the fewest bars and ends of strokes, so that the stems grow and the bars stay as thick as they are.
-func stretched(rows [][]bool, top, baseline, height int) (taller [][]bool) {
-	stroke := max((baseline-top+2)/6, 1)
-	ends := make([]int, baseline-top)
-	for i := range ends {
-		ends[i] = 1
-		for x, isInk := range rows[top+i] {
-			for _, y := range [2]int{top + i - stroke, top + i + stroke} {
-				if isInk && (y < 0 || y >= len(rows) || !rows[y][x]) {
-					ends[i]++
-				}
-			}
+		strokes, width := p.write(r)
+		for _, part := range strokes {
+			s.strokes = append(s.strokes, stroke{part.from.Add(corner), part.to.Add(corner)})
 		}
+		s.Width, corner.X = corner.X+width, corner.X+width+gap
 	}
-	repeats, costs := make([]int, len(rows)), slices.Clone(ends)
-	for range height - len(rows) {
-		i := slices.Index(costs, slices.Min(costs))
-		repeats[top+i]++
-		costs[i] += ends[i] + len(rows[0])/2 // so that small letters grow too, and not only the capitals above them
+	return s
+}
+
+// Rows draws the letters, from the top down.
+func (s Standing) Rows() [][]bool {
+	rows := slices.Collect(slices.Chunk(make([]bool, s.Width*s.height), s.Width))
+	for _, part := range s.strokes {
+		part.draw(rows, s.thickness)
 	}
-	for y, row := range rows {
-		taller = append(taller, slices.Repeat([][]bool{row}, 1+repeats[y])...)
-	}
-	return taller
+	return rows
 }
