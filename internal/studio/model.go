@@ -11,7 +11,7 @@ import (
 
 func init() { offer("model.import", modelImport) }
 
-// modelRequest asks for a file's model, or without an upload for lettering. The rest is as in model.Options.
+// modelRequest asks for a file's model or silhouette, or without an upload for lettering. The rest is as in model.Options.
 type modelRequest struct {
 	Name      string       `json:"name,omitzero"`
 	Upload    uploadID     `json:"upload,omitzero"`

@@ -9,7 +9,7 @@
  * @property {string} [draft] what the YAML editor has, while that has faults or could not be checked
  * @property {number} [fileChanges] how many changes were taken from its file; Undo lowers it again
  * @property {PhotoFiles} [photos] the photos that it keeps for the mosaic in its text
- * @property {ImportedModel} [model] the model or the lettering that it was made from
+ * @property {ImportedModel} [model] the model, lettering or picture that it was made from
  * @property {BuildChoices} [build] how its guide is made
  * @property {Record<string, Blob>} [uploads] the files that it needs, by their upload's id
  * @typedef {Omit<ModelMade, "text"> & {textHash: number}} ImportedModel

@@ -1,20 +1,26 @@
-// Starts a work from a 3D model, or from lettering.
-import { field, openDialog } from "../../lib/controls.js";
+// Starts a work from a 3D model, from lettering or from a picture's silhouette.
+import { button, field, openDialog } from "../../lib/controls.js";
 import { make, newID } from "../../lib/dom.js";
+import { Refusal } from "../../lib/engine.js";
 import { fail, task } from "../../lib/notices.js";
 import { stemOf } from "../core/store.js";
 import { uploadsOf } from "../core/uploads.js";
+import { pickPhoto, readPhoto } from "../photo/intake.js";
 
-/** @import {ModelMade} from "go/studio" */
+/** @import {ModelMade, ModelRequest} from "go/studio" */
+/** @import {Watch} from "../../lib/engine.js" */
 /** @import {App} from "../core/app.js" */
 /** @import {ImportedModel} from "../core/store.js" */
 
 /** Those of the engine's model.IsModel. */
 export const modelEndings = [".vox", ".stl", ".obj"];
 
-/** @param {File} file @returns {boolean} */
-export function isModel(file) {
-  return modelEndings.some((ending) => file.name.toLowerCase().endsWith(ending));
+/** The height in cubes that a silhouette starts with. */
+const silhouetteHeight = 20;
+
+/** @param {{name?: string}} file @returns {boolean} */
+export function isModel({ name = "" }) {
+  return modelEndings.some((ending) => name.toLowerCase().endsWith(ending));
 }
 
 /** Tells whether a design was edited, without a second copy of it. @param {string} text @returns {number} */
@@ -46,27 +52,41 @@ export async function openModel(app, file, stale) {
 }
 
 /** @param {App} app */
-export function askForLettering(app) {
+export function askForStanding(app) {
   const input = make("input", { type: "text", required: true, autocomplete: "off" });
-  const fault = make("p", { attributes: { role: "alert" } });
+  const fault = make("p", { hidden: true, attributes: { role: "alert" } });
   const form = make("form", { className: "stack" },
-    make("p", {}, "A name or a word on a base, to stand on a table."), field("Text", input), fault,
-    make("div", { className: "row" }, make("button", { className: "primary" }, "Make the letters")));
-  const dialog = openDialog("Standing letters", form);
+    make("p", {}, "A name, or the silhouette of a logo or a photo, on a base to stand on a table."), field("Text", input), fault,
+    make("div", { className: "row" }, make("button", { className: "primary" }, "Make the letters"), button("Choose a picture", usePicture)));
+  const dialog = openDialog("Standing letters or logo", form);
   dialog.classList.add("start-narrow");
-  fault.hidden = true;
   input.focus();
   const closing = new AbortController();
   dialog.addEventListener("close", () => closing.abort());
-  form.onsubmit = async (event) => {
-    event.preventDefault();
+
+  /** @param {string} name @param {(watch: Watch) => Promise<ModelRequest> | ModelRequest} prepare */
+  async function start(name, prepare) {
     try {
-      const made = await app.engine.call("model.import", { lettering: input.value }, { signal: closing.signal });
+      const made = await task("Making the sculpture", async (watch) => app.engine.call("model.import", await prepare(watch), watch), closing.signal);
       dialog.close();
-      await startOn(app, "letters", made);
+      await startOn(app, name, made);
     } catch (error) {
-      if (dialog.open && error instanceof Error) Object.assign(fault, { hidden: false, textContent: error.message });
+      if (dialog.open && error instanceof Refusal) Object.assign(fault, { hidden: false, textContent: error.message });
       else fail(error);
     }
+  }
+
+  async function usePicture() {
+    const given = await pickPhoto();
+    if (!given) return;
+    await start(stemOf(given.name), async (watch) => {
+      const { file } = await readPhoto(app.engine, given, watch);
+      return { name: file.name, upload: file.id, height: silhouetteHeight };
+    });
+  }
+
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    start("letters", () => ({ lettering: input.value }));
   };
 }

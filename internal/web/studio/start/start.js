@@ -3,7 +3,7 @@ import { button } from "../../lib/controls.js";
 import { fill, icon, make } from "../../lib/dom.js";
 import { askForBlank, blankSculpture, blankWall } from "./blank.js";
 import { gameSection } from "./games.js";
-import { askForLettering, modelEndings } from "../model/open.js";
+import { askForStanding, modelEndings } from "../model/open.js";
 import { autosaveOf } from "../saving/autosave.js";
 import { pickAndOpen, startOn } from "./open.js";
 import { recentWorks } from "./recent.js";
@@ -50,7 +50,7 @@ function otherWays(app, games) {
   return make("div", { className: "start-ways" },
     action("Open a design or guide", designIcon, () => pick(designsAndGuides)),
     model,
-    action("Standing letters", letterIcon, () => askForLettering(app)),
+    action("Standing letters or logo", letterIcon, () => askForStanding(app)),
     action(blankWall.title, wallIcon, () => askForBlank(app, blankWall)),
     action(blankSculpture.title, cubeIcon, () => askForBlank(app, blankSculpture)),
     action("Puzzles", playIcon, () => games.querySelector("button")?.focus()));

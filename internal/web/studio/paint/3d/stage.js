@@ -21,6 +21,9 @@ import { describeAim, describeChange, hintFor, legend, obstacleAt } from "./capt
 /** @import {Loaded} from "./model-source.js" */
 /** @import {Mode} from "./toolbar.js" */
 
+/** Where an imported model is looked at from, as in the command's preview, by the engine's cube.Face of its colored side. */
+const viewsOfSides = [[24, 60], [66, 20], [24, 20], [24, -60], [-66, 20], [156, 20]].map(([azimuth, elevation]) => ({ azimuth, elevation }));
+
 export class Stage {
   /** @type {Mode} */
   mode = "turn";
@@ -129,7 +132,9 @@ export class Stage {
   }
 
   resetView() {
-    this.viewport.camera.reset(this.viewport.faces?.model.wallNormal ?? null);
+    const { camera, faces } = this.viewport, side = this.#shown?.model?.side;
+    camera.reset(faces?.model.wallNormal ?? null);
+    if (side !== undefined) Object.assign(camera, viewsOfSides[side]);
     Object.assign(this.viewport, { peeled: 0, gap: 0 });
     this.#review();
   }
@@ -241,7 +246,7 @@ export class Stage {
     const selected = !isFirst && viewport.selected && sum(viewport.selected, shift);
     this.select(selected && this.#isInSight(selected) ? selected : null);
     if (before && before.id !== work.id) this.setMode("turn");
-    if (isFirst) this.resetView();
+    if (isFirst || before?.model?.side !== work.model?.side) this.resetView();
     this.#review();
     if (this.mode === "paint" && document.activeElement === viewport.canvas) this.announceAim();
   }

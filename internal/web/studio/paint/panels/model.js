@@ -1,10 +1,10 @@
-// The Model tab: makes the design again from its model or its lettering, in another size or color.
+// The Model tab: makes the design again from its model, lettering or picture, in another size or color.
 import { ask, button, choice, facts, field } from "../../../lib/controls.js";
 import { capital, fill, make } from "../../../lib/dom.js";
 import { Latest } from "../../../lib/engine.js";
 import { task } from "../../../lib/notices.js";
 import { numberBox } from "../../photo/fields.js";
-import { hashOf, importedOf } from "../../model/open.js";
+import { hashOf, importedOf, isModel } from "../../model/open.js";
 
 /** @import {ModelRequest} from "go/studio" */
 /** @import {App} from "../../core/app.js" */
@@ -41,8 +41,8 @@ export function modelPanel(app) {
       if (isEdited && await ask("Your changes would go", question, ["Keep my changes", "Make it anew"]) !== "Make it anew") return;
       const request = { ...before.model.request, ...pending };
       const made = await task("Making the sculpture", (watch) => app.engine.call("model.import", request, watch), signal);
-      // A stroke that was painted meanwhile has not been asked about, and so it wins.
-      await app.store.change(label, (work) => work.id === before.id && work.text === before.text ? importedOf(made) : null);
+      // What was painted or typed meanwhile has not been asked about, and so it wins.
+      await app.store.change(label, ({ id, text, draft }) => id === before.id && text === before.text && draft === before.draft ? importedOf(made) : null);
     } finally {
       if (!signal.aborted) {
         pending = {};
@@ -64,19 +64,20 @@ export function modelPanel(app) {
     (face) => change("side", { side: faces.indexOf(face) }));
   const color = list("Color", [["", "Automatic"], ...colors.map((name) => /** @type {[string, string]} */ ([name, capital(name)]))],
     (name) => change("color", { color: colors.find((known) => known === name) }));
-  const forLettering = [field("Text", text), field("Depth", depth.element)];
+  const [textField, depthField] = [field("Text", text), field("Depth", depth.element)];
   const forModels = [make("div", { className: "field" }, make("span", {}, "Upward axis"), up.element), side.element];
   const remarks = make("div", { className: "stack hint" });
-  const element = make("div", { className: "stack" }, forLettering[0], field("Height", height.element),
-    field("Most cubes", cubes.element), forLettering[1], own, ...forModels, color.element, remarks);
+  const element = make("div", { className: "stack" }, textField, field("Height", height.element),
+    field("Most cubes", cubes.element), depthField, own, ...forModels, color.element, remarks);
 
   function refresh() {
     const { work } = app.store;
     if (!work?.model || Object.keys(pending).length > 0) return;
     const { request, size, notes, textHash } = work.model;
     const name = request.name?.toLowerCase() ?? "";
-    for (const part of forLettering) part.hidden = Boolean(request.upload);
-    for (const part of forModels) part.hidden = !request.upload;
+    textField.hidden = Boolean(request.upload);
+    depthField.hidden = isModel(request);
+    for (const part of forModels) part.hidden = !isModel(request);
     own.hidden = !name.endsWith(".vox") || !request.height && !request.cubes;
     text.value = request.lettering ?? "";
     height.show(size[1]);
