@@ -20,33 +20,34 @@ var idleStatements = strings.Fields(`vt vn vp vc g o s mg l p mtllib maplib usem
 
 // objReader holds the faces until all vertices are read, since a face may come before its corners.
 type objReader struct {
-	Mesh
-	tints   []point // of the points, up to the last that has one
-	corners []int32 // of all faces
-	faces   []objFace
+	materials bool
+	points    pile[point]
+	tints     pile[point] // of the points, up to the last that has one
+	corners   pile[int32] // of all faces
+	faces     pile[objFace]
 }
 
 type objFace struct{ line, corners int32 }
 
 // ReadOBJ reads a Wavefront OBJ file, with the colors of its vertices if it has any. Its errors start with name.
 func ReadOBJ(name string, file voxel.File, up voxel.Up) (*Mesh, error) {
-	r := objReader{Mesh: Mesh{name: name}}
+	var r objReader
 	if line, err := readStatements(file, r.read); err != nil {
 		return nil, fmt.Errorf("%s:%d: %w", name, line, err)
 	}
-	cutter := cutter{points: r.points}
-	for _, face := range r.faces {
-		corners := r.corners[:face.corners]
-		r.corners = r.corners[face.corners:]
-		if last := int(slices.Max(corners)); last >= len(r.points) {
-			return nil, fmt.Errorf("%s:%d: this face uses vertex %d, and the file has only %d; export or download it again", name, face.line, last+1, len(r.points))
+	m := &Mesh{name: name, Materials: r.materials, points: r.points.take()}
+	cutter, rest := cutter{points: m.points}, r.corners.take()
+	for _, face := range r.faces.take() {
+		corners := rest[:face.corners]
+		rest = rest[face.corners:]
+		if last := int(slices.Max(corners)); last >= len(m.points) {
+			return nil, fmt.Errorf("%s:%d: this face uses vertex %d, and the file has only %d; export or download it again", name, face.line, last+1, len(m.points))
 		}
 		if !cutter.cut(corners) {
 			return nil, fmt.Errorf("%s:%d: this face has too many corners to cut up; export the model as triangles", name, face.line)
 		}
 	}
-	m := r.Mesh
-	m.triangles, m.colors = cutter.triangles, r.pointColors()
+	m.triangles, m.colors = cutter.triangles, pointColors(r.tints.take(), len(m.points))
 	return m.prepared(up)
 }
 
@@ -57,7 +58,7 @@ func (r *objReader) read(line int, fields []string) error {
 	case "f", "fo":
 		return r.readFace(line, values)
 	case "usemtl":
-		r.Materials = true
+		r.materials = true
 	case "surf":
 		return errors.New("curved surfaces cannot be read; export the model as polygons")
 	default:
@@ -75,17 +76,19 @@ func (r *objReader) readVertex(values []string) error {
 	if len(values) < 3 || len(values) == 5 || len(values) > 7 {
 		return fmt.Errorf("a vertex has three numbers, or six with a color, and this has %d; export or download the file again", len(values))
 	}
-	if len(r.points) == maxVertices {
+	if r.points.count == maxVertices {
 		return pastLimit(maxVertices, "vertices")
 	}
 	p, err := parsePoint(values)
 	if err == nil && len(values) >= 6 {
-		for len(r.tints) <= len(r.points) {
-			r.tints = append(r.tints, noTint)
+		for r.tints.count < r.points.count {
+			r.tints.add(noTint)
 		}
-		r.tints[len(r.points)], err = parsePoint(values[3:])
+		var tint point
+		tint, err = parsePoint(values[3:])
+		r.tints.add(tint)
 	}
-	r.points = append(r.points, p)
+	r.points.add(p)
 	return err
 }
 
@@ -97,14 +100,14 @@ func (r *objReader) readFace(line int, values []string) error {
 		vertex, _, _ := strings.Cut(value, "/")
 		number, err := strconv.ParseInt(vertex, 10, 32)
 		if number < 0 {
-			number += int64(len(r.points)) + 1
+			number += int64(r.points.count) + 1
 		}
 		if err != nil || number < 1 {
 			return fmt.Errorf("%s is not a vertex: they count from 1, or back from -1; export the model again", words.Quote(value))
 		}
-		r.corners = append(r.corners, int32(number-1))
+		r.corners.add(int32(number - 1))
 	}
-	if r.faces = append(r.faces, objFace{int32(line), int32(len(values))}); len(r.corners)-2*len(r.faces) > maxTriangles {
+	if r.faces.add(objFace{int32(line), int32(len(values))}); r.corners.count-2*r.faces.count > maxTriangles {
 		return pastLimit(maxTriangles, "triangles")
 	}
 	return nil
@@ -112,18 +115,18 @@ func (r *objReader) readFace(line int, values []string) error {
 
 // pointColors returns nil if the file gives no colors, or makes all white, as programs do for a model that has none.
 // Most files count a channel up to 1, and some up to 255.
-func (r *objReader) pointColors() []color.RGBA {
+func pointColors(tints []point, points int) []color.RGBA {
 	scale := 255.0
-	if slices.ContainsFunc(r.tints, func(tint point) bool { return max(tint[0], tint[1], tint[2]) >= 2 }) {
+	if slices.ContainsFunc(tints, func(tint point) bool { return max(tint[0], tint[1], tint[2]) >= 2 }) {
 		scale = 1
 	}
 	blank := color.RGBA{255, 255, 255, 255}
 	var colors []color.RGBA
-	for i, tint := range r.tints {
+	for i, tint := range tints {
 		channel := func(k int) uint8 { return uint8(math.Round(min(max(tint[k]*scale, 0), 255))) }
 		if c := (color.RGBA{channel(0), channel(1), channel(2), 255}); tint != noTint && c != blank {
 			if colors == nil {
-				colors = slices.Repeat([]color.RGBA{blank}, len(r.points))
+				colors = slices.Repeat([]color.RGBA{blank}, points)
 			}
 			colors[i] = c
 		}

@@ -54,8 +54,8 @@ func (m *Mesh) readBinarySTL(file voxel.File) error {
 	if count > maxTriangles {
 		return pastLimit(maxTriangles, "triangles")
 	}
-	m.points, m.triangles = make([]point, 3*count), make([]triangle, count)
-	for i := range m.triangles {
+	m.points = make([]point, 3*count)
+	for i := range int(count) {
 		if _, err := io.ReadFull(r, record[:]); err != nil {
 			return err
 		}
@@ -66,9 +66,16 @@ func (m *Mesh) readBinarySTL(file voxel.File) error {
 			}
 			m.points[3*i+k/3][k%3] = x
 		}
+	}
+	m.joinInThrees()
+	return nil
+}
+
+func (m *Mesh) joinInThrees() {
+	m.triangles = make([]triangle, len(m.points)/3)
+	for i := range m.triangles {
 		m.triangles[i] = triangle{int32(3 * i), int32(3*i + 1), int32(3*i + 2)}
 	}
-	return nil
 }
 
 // isPadding reports whether the rest is all zeros.
@@ -83,8 +90,8 @@ func isPadding(rest *bufio.Reader) bool {
 
 // readTextSTL returns the line of its error.
 func (m *Mesh) readTextSTL(file voxel.File) (line int, err error) {
-	var corners []int32
-	ended := true
+	var points pile[point]
+	corners, ended := 0, true
 	line, err = readStatements(file, func(_ int, fields []string) error {
 		switch word := strings.ToLower(fields[0]); {
 		case ended && !strings.HasPrefix(word, "solid"):
@@ -93,20 +100,21 @@ func (m *Mesh) readTextSTL(file voxel.File) (line int, err error) {
 			if len(fields) != 4 {
 				return errors.New("a vertex needs three numbers; export or download the file again")
 			}
-			if len(corners) == 3 {
+			if corners == 3 {
 				return errors.New("a facet needs three corners, and this has 4 or more; export the model again")
 			}
 			p, err := parsePoint(fields[1:])
-			m.points, corners = append(m.points, p), append(corners, int32(len(m.points)))
+			points.add(p)
+			corners++
 			return err
 		case word == "endloop":
-			if len(corners) != 3 {
-				return fmt.Errorf("a facet needs three corners, and this has %d; export the model again", len(corners))
+			if corners != 3 {
+				return fmt.Errorf("a facet needs three corners, and this has %d; export the model again", corners)
 			}
-			if m.triangles, corners = append(m.triangles, triangle(corners)), corners[:0]; len(m.triangles) > maxTriangles {
+			if corners = 0; points.count > maxVertices {
 				return pastLimit(maxTriangles, "triangles")
 			}
-		case len(corners) > 0:
+		case corners > 0:
 			return fmt.Errorf(`"vertex" or "endloop" belongs here, not %s; export or download the file again`, words.Quote(fields[0]))
 		case word == "facet", word == "outer", word == "endfacet", word == "color":
 		case strings.HasPrefix(word, "solid"):
@@ -120,6 +128,10 @@ func (m *Mesh) readTextSTL(file voxel.File) (line int, err error) {
 	})
 	if err == nil && !ended {
 		err = errors.New(`the file is cut short: it lacks "endsolid"; export or download it again`)
+	}
+	if err == nil {
+		m.points = points.take()
+		m.joinInThrees()
 	}
 	return line, err
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -77,6 +78,27 @@ func readStatements(file voxel.File, read func(line int, fields []string) error)
 		fields, first, length = fields[:0], number+1, 0
 	}
 	return last, lines.Err()
+}
+
+// pile is a list that grows without being copied, so that a long file which proves damaged has taken little memory.
+type pile[T any] struct {
+	full  [][]T
+	last  []T
+	count int
+}
+
+func (p *pile[T]) add(value T) {
+	if len(p.last) == cap(p.last) {
+		p.full, p.last = append(p.full, p.last), make([]T, 0, min(p.count+64, 1<<16))
+	}
+	p.last, p.count = append(p.last, value), p.count+1
+}
+
+// take empties the pile into a slice.
+func (p *pile[T]) take() []T {
+	all := slices.Concat(append(p.full, p.last)...)
+	*p = pile[T]{}
+	return all
 }
 
 // parsePoint reads three numbers. Programs that follow their user's language write them with a decimal comma.
