@@ -5,6 +5,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/space"
+	"github.com/cubeloom/cubeloom/internal/voxel"
 )
 
 // Toppling is a part that rests on the table and would tip over, though its cubes are glued together: its center of
@@ -65,9 +66,11 @@ type Support struct {
 }
 
 // Toppling returns the parts that would tip over, back row first. A part that has no cube on the table is not judged,
-// and its weight rests on no other. It never visits hidden cubes.
-func (l *Layout) Toppling() (parts []Toppling) {
-	for _, r := range l.body().Remedies(l.solid) {
+// and its weight rests on no other; Joining judges the whole. It never visits hidden cubes.
+func (l *Layout) Toppling() []Toppling { return topplingOf(l.body(), l.solid) }
+
+func topplingOf(body, heavy *voxel.Solid) (parts []Toppling) {
+	for _, r := range body.Remedies(heavy) {
 		part := Toppling{At: Position(r.At), Supports: []Support{}, Fewest: r.IsFewest, NeedsWeight: r.NeedsWeight}
 		for _, f := range []cube.Face{cube.Front, cube.Back, cube.Left, cube.Right} {
 			if space.Frames[f].Normal.Dot(r.Toward) > 0 {

@@ -29,7 +29,8 @@ func load(t *testing.T, name string) (*design.Design, []byte) {
 func TestEachDesignHasItsVerdict(t *testing.T) {
 	verdicts := map[string][]string{
 		"buildable with no mirror cubes": {"astronaut", "box-then-menger", "carved-sponge", "cat", "fox", "menger-then-box",
-			"own-seed", "pascal", "starry-night", "tetrahedron", "two-sided", "zigzag"},
+			"own-seed", "pascal", "starry-night", "two-sided", "zigzag"},
+		"buildable with no mirror cubes, but would fall apart": {"tetrahedron"},
 		"buildable with 10 parity pairs": {"bohemian-pyramid"},
 		"buildable with 4 parity pairs": {"box-a", "box-b", "chessboard", "invented-lattice", "invented-stars",
 			"jarmila", "malovicky", "menger", "pedestrians", "shelter", "three-colors", "vltava"},

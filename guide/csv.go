@@ -18,7 +18,8 @@ import (
 // formula gets a ' before it. If a scheme's name is not ASCII, the file starts with a byte order mark, so that Excel
 // reads it as UTF-8. A plan from old cubes has five more columns: from_x, from_y, from_z, before and state.
 // A plan with a user's own scheme also has the column state, since nothing else tells that scheme's colors.
-// The columns shown, unbuilt, peel and paste follow as needed. The last rows solve the old cubes that are left over;
+// The columns shown, unbuilt, peel and paste follow as needed. If the design needs joining cubes or supports, the columns
+// extra_cubes and extra_at count and place them, each in the row of a cube that it touches. The last rows solve the old cubes that are left over;
 // their x, y and z are empty.
 func (p *Plan) WriteCSV(w io.Writer) error {
 	if err := p.checkWriting(w); err != nil {
@@ -45,7 +46,7 @@ func (p *Plan) WriteCSV(w io.Writer) error {
 		for _, at := range part.plan.Places {
 			e := part.entryAt(at)
 			if part == spare {
-				e.Stickers = cube.Stickers{}
+				e.Stickers, e.At = cube.Stickers{}, design.Position{-1} // it has no place, and so no extra cubes
 			}
 			for i, c := range columns {
 				cells[i] = c.cell(&e)
@@ -100,6 +101,9 @@ func (p *Plan) csvColumns() (columns []csvColumn) {
 	add(hasPeel, "peel", func(e *entry) string { return lettersIfAny(e.Peel) })
 	hasPaste := slices.ContainsFunc(p.plan.Cards, func(c plan.Card) bool { return c.IsPasted() })
 	add(hasPaste, "paste", func(e *entry) string { return lettersIfAny(e.Paste) })
+	extras := p.extraCubesByNeighbor()
+	add(len(extras) > 0, "extra_cubes", func(e *entry) string { return strconv.Itoa(extras[e.At].Count()) })
+	add(len(extras) > 0, "extra_at", func(e *entry) string { return placesOf(extras[e.At]) })
 	return columns
 }
 

@@ -13,8 +13,8 @@ import (
 )
 
 // WriteJSON writes {"name": …, "cubes": […]}, with one Cube on each line. The fields that ReadPlan needs of the
-// design, such as "scheme" and "palette", come before "cubes", and so does the report's "toppling", with the supports,
-// if it has any. If some old cubes get no place, "left_over" follows,
+// design, such as "scheme" and "palette", come before "cubes", and so do the report's "toppling" and "joining", and the
+// number of "extra_cubes" that those take, if there are any. If some old cubes get no place, "left_over" follows,
 // with the "at", "scheme", "state" and any "paste" of each as it stands, and the "hold" and "moves" that solve it.
 func (p *Plan) WriteJSON(w io.Writer) error {
 	if err := p.checkWriting(w); err != nil {
@@ -24,14 +24,17 @@ func (p *Plan) WriteJSON(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	var toppling []design.Toppling // it follows from the cubes, so it is not read back
+	var toppling []design.Toppling // these follow from the cubes, so they are not read back
+	var joining *design.Joining
 	if !p.plan.TakeDown {
-		toppling = p.plan.Report.Toppling
+		toppling, joining = p.plan.Report.Toppling, p.plan.Report.Joining
 	}
 	members, err := json.Marshal(struct {
 		head
 		Toppling []design.Toppling `json:"toppling,omitempty"`
-	}{h, toppling})
+		Joining  *design.Joining   `json:"joining,omitempty"`
+		Extra    int               `json:"extra_cubes,omitempty"`
+	}{h, toppling, joining, p.extraCubes().Count()})
 	if err != nil {
 		return err
 	}

@@ -165,6 +165,9 @@ func (r *Report) measure() {
 	if r.Unsupported > 0 { // or else all weight is above a footprint
 		r.Toppling = append(r.Toppling, layout.Toppling()...)
 		r.Topples = len(r.Toppling) > 0
+		if r.Parts > 1 {
+			r.Joining = layout.Joining()
+		}
 	}
 	if core, ok := layout.Core(); ok {
 		r.Core = &core

@@ -65,6 +65,8 @@ type Report struct {
 	// They do not change Buildable.
 	Topples  bool              `json:"topples"`
 	Toppling []design.Toppling `json:"toppling"`
+	// Joining is nil unless some part has no cube on the table. It does not change Buildable either.
+	Joining *design.Joining `json:"joining,omitempty"`
 	// Core is the space inside a hollow design, and nil if there is none.
 	Core *design.Core `json:"core,omitempty"`
 	// Problems says why the design cannot be built, with one entry for each reason. An impossible cube is counted
@@ -125,7 +127,8 @@ type FitCounts struct {
 }
 
 // Verdict sums the report up in a few words, such as "buildable with 4 parity pairs", which ends in
-// ", but would topple" if it Topples. The zero Report gives "not checked".
+// ", but would topple" if it Topples, or else in ", but would fall apart" if it needs Joining.
+// The zero Report gives "not checked".
 func (r *Report) Verdict() string {
 	if r == nil || !r.Buildable && len(r.Problems) == 0 {
 		return "not checked"
@@ -135,6 +138,9 @@ func (r *Report) Verdict() string {
 	}
 	if r.Topples {
 		return r.price() + ", but would topple"
+	}
+	if r.Joining != nil {
+		return r.price() + ", but would fall apart"
 	}
 	return r.price()
 }

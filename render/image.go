@@ -100,6 +100,9 @@ func verdictLine(verdict string, unbuildable bool) canvas.Line {
 	if unbuildable {
 		return canvas.Line{Text: words.Capital(verdict), Color: canvas.Bad}
 	}
+	if strings.Contains(verdict, ", but would ") { // Options has only the text of a verdict that the caller gave
+		return canvas.Line{Text: words.Capital(verdict), Color: canvas.Caution}
+	}
 	return canvas.Line{Text: words.Capital(verdict), Color: canvas.Good}
 }
 

@@ -110,8 +110,8 @@ type Options struct {
 	// Report is the design's report. It gives the Verdict and the Marks, unless those are set.
 	// If it is not for the design as it is now (see parity.Report.IsFor), the design is checked anew.
 	Report *parity.Report
-	// Verdict is the caption's last line. It is red if Unbuildable is set. If there is
-	// one, the Iterations view checks the earlier iterations, and gives each its own.
+	// Verdict is the caption's last line. It is red if Unbuildable is set, and amber if it says ", but would …".
+	// If there is one, the Iterations view checks the earlier iterations, and gives each its own.
 	Verdict     string
 	Unbuildable bool
 	// Marks are for the Parity view. If they are nil it shows those of the

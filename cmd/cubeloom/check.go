@@ -11,6 +11,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/build/quote"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/parity"
@@ -183,8 +184,9 @@ func (f *checkFlags) printJSON(path string, d *design.Design, report *parity.Rep
 		Pairs     []parity.Pair      `json:"pairs"`
 		Leaks     []parity.Leak      `json:"leaks"`
 		BoxCounts []design.BoxCounts `json:"box_counts"`
+		Extra     int                `json:"extra_cubes"`
 		*guide.Quote
-	}{path, report, pasted, price.Colors, report.Pairs(), report.Leaks(), d.BoxCounts(), estimate})
+	}{path, report, pasted, price.Colors, report.Pairs(), report.Leaks(), d.BoxCounts(), extra.Of(report).Count(), estimate})
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/base/measure"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/guidefile"
@@ -146,12 +147,20 @@ func (f *guideFlags) guide(path string) error {
 	if f.old.Len() > 0 {
 		sayReuse(plan)
 	}
+	sayExtra(extra.Of(plan.Report()), plan.Report().Cubes)
 	sayStickers(plan)
 	if !f.isDesign {
 		say("The turns are those of %s.", words.OneLine(path))
 	}
 	say("Wrote %s", f.output.path)
 	return nil
+}
+
+// sayExtra follows a count of a design's own cubes.
+func sayExtra(cubes extra.Cubes, own int) {
+	if text := cubes.InAll(own); text != "" {
+		say("To stand, it takes %s.", text)
+	}
 }
 
 // mayGetGuide reports whether a design can be built. It prints the warnings, and the way out if it cannot.

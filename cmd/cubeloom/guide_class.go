@@ -8,6 +8,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/describe"
 )
 
@@ -50,6 +51,7 @@ func (f *guideFlags) writePatterns(extension string, d *design.Design) error {
 	}
 	f.noteIdleBuilders(d.Layout().Count())
 	say("%s: the patterns of %s, without turns", words.OneLine(d.Name), words.Count(d.Layout().Count(), "cube"))
+	sayExtra(extra.OfLayout(d.Layout()), d.Layout().Count())
 	noteEach(describe.BoxesInGuide(d))
 	say("Wrote %s", f.output.path)
 	return nil

@@ -12,6 +12,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/parity"
 	"github.com/cubeloom/cubeloom/render"
@@ -52,6 +53,7 @@ func (f *guideFlags) guideSheet(path, extension string) error {
 		note("This wall takes %s, which a lettered sheet does not show. A guide with turns says where they go.",
 			words.Count(report.Pasted, "pasted sticker"))
 	}
+	sayExtra(extra.Of(report), report.Cubes)
 	say("Wrote %s", f.output.path)
 	return nil
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/shell"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/revise"
@@ -245,6 +246,7 @@ func (f *mosaicFlags) write(result *revise.Result, photos [6]revise.Photo) error
 	r := m.Report
 	say("%s, %d wide and %d high: %s, about %s",
 		words.Count(r.Cubes, "cube"), r.Size[0], r.Size[1], describe.Size(r), describe.Weight(r))
+	sayExtra(extra.Of(r), r.Cubes)
 	if m.TurnsEstimated || result.Kept.Painted != nil {
 		say("It takes about %s; cubeloom guide has the exact number", words.Count(m.Turns, "turn"))
 	} else {

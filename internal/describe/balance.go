@@ -6,9 +6,8 @@ import (
 	"strings"
 
 	"github.com/cubeloom/cubeloom/design"
-	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/base/words"
-	"github.com/cubeloom/cubeloom/internal/voxel"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/parity"
 )
 
@@ -28,8 +27,21 @@ func someOf[T any](items []T, noun string, name func(T) string) string {
 	return strings.Join(names, "; ")
 }
 
-// Topples says which parts would tip over and toward which side, or returns "" if none would.
+// Topples says what would tip over and toward which side, or returns "" if nothing would.
 func Topples(r *parity.Report, address Address) string {
+	switch {
+	case !isJoined(r):
+		return tipping("even glued together", r.Toppling, r.Parts == 1, address)
+	case len(r.Joining.Toppling) > 0:
+		isWhole := r.Parts-r.Joints.Edges-r.Joints.Corners == 1
+		return tipping("even joined and glued together", r.Joining.Toppling, isWhole, address)
+	}
+	return tipping("until it is joined", r.Toppling, false, address)
+}
+
+func isJoined(r *parity.Report) bool { return r.Joining != nil && len(r.Joining.Cubes) > 0 }
+
+func tipping(when string, parts []design.Toppling, isWhole bool, address Address) string {
 	toward := func(part design.Toppling) string {
 		var sides []string
 		for _, side := range part.Toward {
@@ -37,84 +49,79 @@ func Topples(r *parity.Report, address Address) string {
 		}
 		return " toward the " + strings.Join(sides, " ")
 	}
-	switch parts := r.Toppling; {
+	switch {
 	case len(parts) == 0:
 		return ""
-	case r.Parts == 1:
-		return "even glued together, it would tip over" + toward(parts[0])
+	case isWhole:
+		return when + ", it would tip over" + toward(parts[0])
 	case len(parts) == 1:
-		return "even glued together, the part at " + address(parts[0].At) + " would tip over" + toward(parts[0])
+		return when + ", the part at " + address(parts[0].At) + " would tip over" + toward(parts[0])
 	}
-	return "even glued together, " + words.Count(len(r.Toppling), "part") + " would tip over: " +
-		someOf(r.Toppling, "part", func(part design.Toppling) string { return "at " + address(part.At) + toward(part) })
+	return when + ", " + words.Count(len(parts), "part") + " would tip over: " +
+		someOf(parts, "part", func(part design.Toppling) string { return "at " + address(part.At) + toward(part) })
 }
 
-// Supports returns those of all parts.
-func Supports(r *parity.Report) (all []design.Support) {
-	for _, part := range r.Toppling {
-		all = append(all, part.Supports...)
+// Material says what the extra cubes may be.
+func Material(r *parity.Report) string {
+	needsWeight := func(part design.Toppling) bool { return part.NeedsWeight }
+	if r.Joining != nil && r.Joining.NeedsWeight || slices.ContainsFunc(extra.Toppling(r), needsWeight) {
+		return "plain cubes glued on, since their weight is needed"
 	}
-	return all
+	return "plain cubes or clear blocks"
 }
 
-// ToStand says what keeps the parts from tipping over, or returns "" if none would.
+// ToStand says what keeps the parts from tipping over. It returns "" if none would, and none need joining.
 func ToStand(r *parity.Report, address Address) string {
+	if isJoined(r) && len(r.Joining.Toppling) == 0 {
+		if len(r.Joining.Floating) > 0 {
+			return "once joined and glued together, all that rests on the table needs no supports"
+		}
+		return "once joined and glued together, it needs no supports"
+	}
 	var notes []string
-	var unhelped []design.Toppling
-	cubes, fewest, material := 0, "the fewest that will do", "plain cubes or clear blocks"
-	for _, part := range r.Toppling {
-		if len(part.Supports) == 0 {
-			unhelped = append(unhelped, part)
-		} else if !part.Fewest {
+	fewest := "the fewest that will do"
+	for _, part := range extra.Toppling(r) {
+		if !part.Fewest && !isUnhelped(part) {
 			fewest = "though fewer may do"
 		}
-		if part.NeedsWeight {
-			material = "plain cubes glued on, since their weight is needed"
-		}
-		for _, s := range part.Supports {
-			cubes += s.Cubes
-		}
 	}
-	if cubes > 0 {
-		column := func(s design.Support) string {
-			return fmt.Sprintf("%s high at %s", words.Number(s.Cubes), address(s.At))
+	if c := extra.Of(r); c.Supports != nil {
+		what := "supports of " + words.Count(c.Count()-len(c.Joining), "extra cube")
+		if c.Count()-len(c.Joining) == 1 {
+			what = "1 extra cube as a support"
 		}
-		notes = append(notes, fmt.Sprintf("add supports of %s, %s (%s): %s",
-			words.Count(cubes, "extra cube"), fewest, material, someOf(Supports(r), "support", column)))
+		notes = append(notes, fmt.Sprintf("add %s, %s (%s): %s", what, fewest, Material(r), SupportPlaces(c.Supports, address)))
 	}
-	if unhelped != nil {
-		notes = append(notes, "other parts leave no room for supports, so fix to the table "+
-			someOf(unhelped, "part", func(part design.Toppling) string { return "the part at " + address(part.At) }))
+	if text := Unhelped(r, address); text != "" {
+		notes = append(notes, text)
 	}
 	return strings.Join(notes, "; ")
 }
 
-// Halfway says when a design that stands in the end, with its supports, would tip over while it is glued up layer by
-// layer. It returns "" if it never would, or is too large to try. Layer is the guide's word for one.
-func Halfway(r *parity.Report, layer string) string {
-	const maxPlaces, maxLayers = 1_000_000, 200
-	size := space.Vec(r.Size)
-	isUnhelped := func(part design.Toppling) bool { return len(part.Supports) == 0 }
-	if r.Unsupported == 0 || size[1] > maxLayers || size[0]*size[1] > maxPlaces/size[2] || slices.ContainsFunc(r.Toppling, isUnhelped) {
+// SupportPlaces names the first few supports, each with its height.
+func SupportPlaces(supports []design.Support, address Address) string {
+	return someOf(supports, "support", func(s design.Support) string { return words.Number(s.Cubes) + " high at " + address(s.At) })
+}
+
+func isUnhelped(part design.Toppling) bool { return len(part.Supports) == 0 }
+
+// Unhelped says which parts no supports can keep from tipping over, or returns "" if there are none.
+func Unhelped(r *parity.Report, address Address) string {
+	parts := slices.DeleteFunc(slices.Clone(extra.Toppling(r)), func(part design.Toppling) bool { return !isUnhelped(part) })
+	if len(parts) == 0 {
 		return ""
 	}
-	layout, heights := r.Design().Layout(), make([]int, size[0]*size[2])
-	for _, s := range Supports(r) {
-		heights[s.At[2]*size[0]+s.At[0]] = s.Cubes
-	}
-	cubes := voxel.FromCells(size, func(p space.Vec) bool {
-		_, isCube := layout.At(design.Position(p))
-		return isCube || p[1] < heights[p[2]*size[0]+p[0]]
-	})
-	whole := voxel.FromCells(size, func(p space.Vec) bool { return cubes.Has(p) || layout.InCore(design.Position(p)) })
-	first, last := 0, 0
-	for built := size[1] - 1; built > 1; built-- {
-		if whole.Lowest(built).Falls(cubes) != nil {
-			first, last = built, max(last, built)
-		}
-	}
-	if first == 0 {
-		return ""
-	}
-	return fmt.Sprintf("even glued, a part would tip over once %[1]s %[2]d is on, so prop it until %[1]s %[3]d is glued in place", layer, first, last+1)
+	return "other parts leave no room for supports, so fix to the table " +
+		someOf(parts, "part", func(part design.Toppling) string { return "the part at " + address(part.At) })
+}
+
+// Balance returns the facts that say how to make a design stand.
+func Balance(r *parity.Report, address Address) []Fact {
+	return slices.DeleteFunc([]Fact{
+		{"Joints", Joints(r, address)},
+		{"Hanging", Hanging(r, address)},
+		{"Topples", Topples(r, address)},
+		{"To stand", ToStand(r, address)},
+		{"Margin", Margin(r)},
+	}, func(f Fact) bool { return f.Text == "" })
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/solver/allot"
 	"github.com/cubeloom/cubeloom/parity"
 )
@@ -24,7 +25,7 @@ func Facts(d *design.Design, r *parity.Report) []Fact {
 	if dimension, ok := d.ShapeDimension(); ok {
 		shape = "carved, D = " + dimension.String()
 	}
-	return slices.DeleteFunc([]Fact{
+	facts := slices.DeleteFunc([]Fact{
 		{"Cubes", fmt.Sprintf("%s (%s)", words.Number(r.Cubes), Arrangement(r))},
 		{"Fillers", fillers(d, r)},
 		{"Size", Metric.Measures(r)},
@@ -38,13 +39,12 @@ func Facts(d *design.Design, r *parity.Report) []Fact {
 		{"Fits", fmt.Sprintf("%s standard (%s) only, %s mirror only, %s either, %s neither", words.Number(r.Fits.Standard),
 			d.SchemeNames.Of(r.Scheme), words.Number(r.Fits.Mirror), words.Number(r.Fits.Either), words.Number(r.Fits.Neither))},
 		{"Takes", takes(d, r)},
+		{"Extra", extra.Of(r).InAll(r.Cubes)},
 		{"Core", Core(d)},
 		{"Standing", Columns(d)},
 		{"Support", Support(d, r)},
-		{"Joints", Joints(r)},
-		{"Topples", Topples(r, design.Position.String)},
-		{"To stand", ToStand(r, design.Position.String)},
 	}, func(f Fact) bool { return f.Text == "" })
+	return append(facts, Balance(r, design.Position.String)...)
 }
 
 func fillers(d *design.Design, r *parity.Report) string {

@@ -11,7 +11,7 @@ import (
 // Holding returns those of the Facts that say what will not stand by itself, after the cubes that hollowing would save.
 func Holding(d *design.Design, r *parity.Report, hollowSaves int) []Fact {
 	facts := slices.DeleteFunc(Facts(d, r), func(f Fact) bool {
-		return !slices.Contains([]string{"Support", "Joints", "Topples", "To stand"}, f.Label)
+		return !slices.Contains([]string{"Extra", "Support", "Joints", "Hanging", "Topples", "To stand", "Margin"}, f.Label)
 	})
 	hollow := "it would save nothing, since every cube touches the open air"
 	if hollowSaves > 0 {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/parity"
 )
 
@@ -24,34 +25,59 @@ func Support(d *design.Design, r *parity.Report) string {
 	if notes == nil {
 		return ""
 	}
-	if Joints(r) != "" { // Joints has the advice
-		return strings.Join(notes, "; ")
+	if r.Joining != nil && r.Joints.Edges+r.Joints.Corners > 0 { // Joints has the rest of the advice
+		return strings.Join(notes, "; ") + "; glue the cubes of each part together"
 	}
 	return strings.Join(notes, "; ") + "; plan for glue or a frame"
 }
 
-// Joints says where parts touch too little to be glued, or not at all. It returns "" if there is no such place.
-func Joints(r *parity.Report) string {
-	if d := r.Design(); d != nil && d.Layout().IsZigzag() {
-		return ""
-	}
-	var joints, notes []string
+// Joints says where parts touch too little to be glued, and how to join them. It returns "" if there is no such place.
+func Joints(r *parity.Report, address Address) string {
+	var joints []string
 	if r.Joints.Edges > 0 {
 		joints = append(joints, words.Count(r.Joints.Edges, "joint")+" where cubes touch only along an edge")
 	}
 	if r.Joints.Corners > 0 {
 		joints = append(joints, words.Count(r.Joints.Corners, "joint")+" where cubes touch only at a corner")
 	}
-	if joints != nil {
-		notes = append(notes, "joining the parts takes at least "+words.List(joints, "and"))
+	text := "joining the parts takes at least " + words.List(joints, "and")
+	switch j := r.Joining; {
+	case joints == nil, j == nil && r.Design().Layout().IsZigzag():
+		return ""
+	case j == nil:
+		return text + "; every part rests on the table, so they need not be joined"
+	case !j.Planned:
+		return text + "; glue will not do, so use clear shelves, blocks or rods; whether the whole then stands is not judged"
 	}
-	if r.Joints.Floating > 0 {
-		notes = append(notes, words.Count(r.Joints.Floating, "piece")+" hanging free")
-	}
-	if notes == nil {
+	return fmt.Sprintf("%s; glue will not hold there, so glue in %s (%s), marked %s on the guide's maps: at %s%s",
+		text, words.Count(len(r.Joining.Cubes), extra.Joining.Noun()), Material(r), extra.Joining,
+		someOf(r.Joining.Cubes, "place", address), orOnABoard(r))
+}
+
+// Hanging says which pieces nothing holds up once all joints are made, or returns "" if there are none.
+func Hanging(r *parity.Report, address Address) string {
+	if r.Joining == nil {
 		return ""
 	}
-	return strings.Join(notes, "; ") + "; glue will not do, so use clear shelves, blocks or rods"
+	pieces, where := r.Joints.Floating, ""
+	if r.Joining.Planned {
+		pieces, where = len(r.Joining.Floating), ": at "+someOf(r.Joining.Floating, "piece", address)
+	}
+	switch pieces {
+	case 0:
+		return ""
+	case 1:
+		return "1 piece hangs free, and needs a clear shelf, a rod or a line of its own" + where + orOnABoard(r)
+	}
+	return words.Count(pieces, "piece") + " hang free, and each needs a clear shelf, a rod or a line of its own" + where + orOnABoard(r)
+}
+
+// orOnABoard ends the advice for a wall, which has a simpler way.
+func orOnABoard(r *parity.Report) string {
+	if _, isWall := r.Design().Layout().Wall(); isWall {
+		return "; or fix all cubes to a back board instead"
+	}
+	return ""
 }
 
 // Core says what to put inside a hollow design, and returns "" for any other.

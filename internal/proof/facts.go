@@ -9,6 +9,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 )
 
@@ -32,10 +33,14 @@ func (w *work) facts() []fact {
 	} else if grams < 1000 {
 		weight.figure = decimal(grams) + " g"
 	}
+	count := fact{"Cubes", words.Number(cubes), arrangement(size, w.isWall || w.isZigzag)}
+	if more := extra.OfLayout(w.Layout()).Count(); more > 0 {
+		count.label, count.figure = "Cubes + extra, to hold them", count.figure+" + "+words.Number(more)
+	}
 	return []fact{
 		{"Width × height", metric(width, height), inches(width, height)},
 		{"Depth", metric(depth), inches(depth)},
-		{"Cubes", words.Number(cubes), arrangement(size, w.isWall || w.isZigzag)},
+		count,
 		weight,
 	}
 }

@@ -95,6 +95,13 @@ func TestThePDFHasTheFactsAndNothingTechnical(t *testing.T) {
 	}
 }
 
+func TestTheFactsCountTheExtraCubes(t *testing.T) {
+	p := laidOut(t, "shape: {layers: [[X.......], [X.......], [XXXXXXXX]]}", Options{})
+	if text := fmt.Sprint(p.texts); !strings.Contains(text, "10 + 2") {
+		t.Errorf("the supports are not counted: %s", text)
+	}
+}
+
 // boundsOf returns where a picture has any of some shades.
 func boundsOf(picture image.Image, shades ...color.RGBA) (bounds image.Rectangle) {
 	size := picture.Bounds().Size()

@@ -6,10 +6,12 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/build/tablet"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/solver/pieces"
+	"github.com/cubeloom/cubeloom/parity"
 )
 
 func init() {
@@ -87,11 +89,19 @@ func buildStepsOf(c *call, r buildRequest) (buildSteps, error) {
 	p, totals := found.plan, found.plan.Totals()
 	return buildSteps{
 		Job:    *tablet.New(plan.Unwrap(p), r.Choices.Builders),
-		Totals: describe.PlanTotals(p.Report().Design().SchemeNames, p.Uses(), totals.Patterns, totals.Turns),
+		Totals: describe.PlanTotals(p.Report().Design().SchemeNames, p.Uses(), totals.Patterns, totals.Turns) + extraTotal(p.Report()),
 		Notes:  buildNotes(p, r.Choices),
 
 		IsRevised: found.isRevised, Loose: found.loose,
 	}, nil
+}
+
+// extraTotal ends the totals if the design needs extra cubes.
+func extraTotal(r *parity.Report) string {
+	if count := extra.Of(r).Count(); count > 0 {
+		return "; " + words.Count(count, "extra cube") + " to make it stand"
+	}
+	return ""
 }
 
 func (c *call) buildLesson(r buildRequest) (buildSteps, error) {
@@ -104,7 +114,7 @@ func (c *call) buildLesson(r buildRequest) (buildSteps, error) {
 		return buildSteps{}, err
 	}
 	steps := buildSteps{Job: *tablet.NewScrambled(unsolved, r.Choices.Builders), Notes: describe.BoxesInGuide(report.Design())}
-	steps.Totals = "The patterns of " + words.Count(report.Cubes, "cube") + ", without turns"
+	steps.Totals = "The patterns of " + words.Count(report.Cubes, "cube") + ", without turns" + extraTotal(report)
 	if steps.Notes = append([]string{}, steps.Notes...); r.Choices.Builders > max(steps.Job.Builders, 1) {
 		steps.Notes = append(steps.Notes, describe.FewBuilders(steps.Job.Builders, r.Choices.Builders))
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/shade"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/build/quote"
 	"github.com/cubeloom/cubeloom/internal/describe"
 )
@@ -18,8 +19,10 @@ type summary struct {
 	Name      string `json:"name"`
 	Verdict   string `json:"verdict"`
 	Buildable bool   `json:"buildable"`
-	Size      [3]int `json:"size"`
-	IsWall    bool   `json:"isWall"`
+	// Falls says that it would topple or fall apart, so that the verdict is a warning.
+	Falls  bool   `json:"falls"`
+	Size   [3]int `json:"size"`
+	IsWall bool   `json:"isWall"`
 	// IsGrown is set if it has a seed or rules on some face, and nothing that is drawn by hand.
 	IsGrown bool `json:"isGrown"`
 	// MayPaste says that the price in pasted stickers is worth asking for.
@@ -65,8 +68,10 @@ func summarize(c *call, s source) (summary, error) {
 		{Label: "Size", Text: describe.Size(report)},
 		{Label: "Weight", Text: describe.Weight(report)},
 	}
-	if report.Topples { // a phone has no room for the verdict's end
-		figures = slices.Insert(figures, 0, describe.Fact{Label: "Topples", Text: "needs support"})
+	if more := extra.Of(report).Count(); more > 0 {
+		figures[0].Text += " + " + words.Number(more) + " to stand"
+	} else if extra.Falls(report) { // a phone has no room for the verdict's end
+		figures = slices.Insert(figures, 0, describe.Fact{Label: "Falls", Text: "needs support"})
 	}
 	var work *quote.Work
 	if report.Buildable {
@@ -81,7 +86,8 @@ func summarize(c *call, s source) (summary, error) {
 	problems = append(problems, describe.Further(report)...)
 	_, isWall := d.Layout().Wall()
 	return summary{
-		Name: d.Name, Verdict: words.Capital(report.Verdict()), Buildable: report.Buildable, Size: report.Size, IsWall: isWall,
+		Name: d.Name, Verdict: words.Capital(report.Verdict()), Buildable: report.Buildable, Falls: extra.Falls(report),
+		Size: report.Size, IsWall: isWall,
 		IsGrown:  isGrown(d),
 		MayPaste: !d.Paste && (!report.Buildable || report.Fits.Mirror > 0),
 		Figures:  figures, Facts: describe.QuoteFacts(d, report, describe.Metric, work, quote.Pace{}),

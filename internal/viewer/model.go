@@ -14,6 +14,7 @@ import (
 	"github.com/cubeloom/cubeloom/internal/base/shade"
 	"github.com/cubeloom/cubeloom/internal/base/space"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/parity"
@@ -28,6 +29,7 @@ type Model struct {
 	Description string          `json:"description"`
 	Verdict     string          `json:"verdict"`
 	Buildable   bool            `json:"buildable"`
+	Falls       bool            `json:"falls"`
 	Facts       []describe.Fact `json:"facts"`
 	Problems    []string        `json:"problems"`
 	Iteration   int             `json:"iteration"`
@@ -131,7 +133,7 @@ func newModel(
 		return nil, err
 	}
 	m.Name, m.Description, m.LastIteration = d.Name, d.Description, lastIteration
-	m.Verdict, m.Buildable = words.Capital(report.Verdict()), report.Buildable
+	m.Verdict, m.Buildable, m.Falls = words.Capital(report.Verdict()), report.Buildable, extra.Falls(report)
 	m.Facts = append(describe.Facts(d, report), describe.Fact{Label: "Parity pairs", Text: words.Number(report.ParityPairs)})
 	_, m.Iteration = d.Fractal()
 	if !d.HasStages() {

@@ -113,8 +113,7 @@ type Fall struct {
 }
 
 // Falls returns the parts that have a cell in the bottom layer and would tip over, in the order of their first cells.
-// Only the cells that are also in heavy weigh anything. Up to the height of s, heavy must have no other cells, and
-// all those of the bottom layer.
+// Only the cells that are also in heavy weigh anything. Up to the height of s, heavy must have no other cells.
 func (s *Solid) Falls(heavy *Solid) []Fall {
 	if s.IsBox() {
 		return nil
@@ -122,7 +121,9 @@ func (s *Solid) Falls(heavy *Solid) []Fall {
 	return s.falls(heavy, s.label(ByFace))
 }
 
-func (s *Solid) falls(heavy *Solid, labels []int32) (falls []Fall) {
+// bodies returns the parts on the table by their labels, each with the corners of its feet for a hull, in the order
+// of Cells. Other labels have no mass.
+func (s *Solid) bodies(heavy *Solid, labels []int32) []body {
 	// A part is labeled by its first run, so those on the table have the lowest labels.
 	bodies := make([]body, s.starts[s.size[2]])
 	for y, z := range s.rows() {
@@ -138,13 +139,17 @@ func (s *Solid) falls(heavy *Solid, labels []int32) (falls []Fall) {
 			b.mass += to - from
 			b.moment.x += (to - from) * (to + from)
 			b.moment.z += (to - from) * int64(2*z+1)
-			if y == 0 {
-				foot := corners(from, to, int64(z))
-				b.hull = append(b.hull, foot[:]...)
-			}
+		}
+		for i, end := s.span(y, z); y == 0 && i < end; i++ {
+			foot := corners(int64(s.runs[i].From), int64(s.runs[i].To), int64(z))
+			bodies[labels[i]].hull = append(bodies[labels[i]].hull, foot[:]...)
 		}
 	}
-	for part, b := range bodies {
+	return bodies
+}
+
+func (s *Solid) falls(heavy *Solid, labels []int32) (falls []Fall) {
+	for part, b := range s.bodies(heavy, labels) {
 		if b.mass == 0 {
 			continue
 		}
@@ -154,6 +159,21 @@ func (s *Solid) falls(heavy *Solid, labels []int32) (falls []Fall) {
 		}
 	}
 	return falls
+}
+
+// Margin returns the least distance, in cells, from the center of a part that stands to the rim of its footprint.
+// It is infinite if no part stands. Heavy is as for Falls.
+func (s *Solid) Margin(heavy *Solid) float64 {
+	least := math.Inf(1)
+	for _, b := range s.bodies(heavy, s.label(ByFace)) {
+		if b.mass == 0 {
+			continue
+		}
+		if b.hull = convexHull(b.hull); b.stands() {
+			least = min(least, b.margin()/2)
+		}
+	}
+	return least
 }
 
 // Lowest returns the solid's lowest layers, from one to all.

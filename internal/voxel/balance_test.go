@@ -3,6 +3,7 @@ package voxel
 import (
 	"maps"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -187,4 +188,66 @@ func TestRemediesAgainstTryingEverything(t *testing.T) {
 		t.Errorf("the shapes have only these cases: %v", seen)
 	}
 	t.Log(seen)
+}
+
+// scattered returns cells that often meet only along edges or at corners.
+func scattered(random *rand.Rand, size space.Vec) cellSet {
+	all, share := cellSet{}, 0.05+0.3*random.Float64()
+	for p := range Box(size).Cells() {
+		if random.Float64() < share {
+			all[p] = true
+		}
+	}
+	return all
+}
+
+func TestJoinersJoinAllThatTouchesAgainstFlooding(t *testing.T) {
+	random, size, saved := rand.New(rand.NewPCG(7, 8)), space.Vec{5, 4, 4}, 0
+	for range 200 {
+		all := scattered(random, size)
+		s := FromCells(size, func(p space.Vec) bool { return all[p] })
+		joiners, joined := s.Joiners(), maps.Clone(all)
+		for _, p := range joiners {
+			if joined[p] || !Box(size).Has(p) {
+				t.Fatalf("%v: there is no room at %v", all, p)
+			}
+			joined[p] = true
+		}
+		with := s.With(joiners)
+		if want := FromCells(size, func(p space.Vec) bool { return joined[p] }); !reflect.DeepEqual(with, want) {
+			t.Fatalf("%v with %v is %+v", all, joiners, with)
+		}
+		var aloft []space.Vec
+		seen := cellSet{}
+		for first := range with.Cells() {
+			if seen[first] {
+				continue
+			}
+			part := joined.partAt(first)
+			if maps.Copy(seen, part); first[1] > 0 {
+				aloft = append(aloft, first)
+			}
+			for p := range part {
+				for q := range around(p) {
+					if all[p] && all[q] && !part[q] {
+						t.Fatalf("%v: %v leave %v and %v apart", all, joiners, p, q)
+					}
+				}
+			}
+		}
+		if !slices.Equal(with.Aloft(), aloft) {
+			t.Fatalf("%v: aloft are %v, not %v", joined, aloft, with.Aloft())
+		}
+		byFace, _, _ := s.Groups(ByFace)
+		byEdge, _, _ := s.Groups(ByEdge)
+		byCorner, _, _ := s.Groups(ByCorner)
+		most := byFace - byEdge + 2*(byEdge-byCorner)
+		if len(joiners) > most {
+			t.Fatalf("%v: %v are more than %d", all, joiners, most)
+		}
+		saved += most - len(joiners)
+	}
+	if saved < 100 {
+		t.Errorf("cells that join several parts saved only %d", saved)
+	}
 }

@@ -139,8 +139,8 @@ func (doc *document) coverLayer(places []plan.Place, g grid) {
 			doc.cornerSign(supportSign, cell.inset(g.pitch/5))
 		}
 	}
-	for _, at := range supportsIn(doc.supports, places[0].At[1]) {
-		doc.supportCell(g.cell(at))
+	for at, kind := range doc.extra.InLayer(places[0].At[1]).All() {
+		doc.extraCell(kind, g.cell(square(at)))
 	}
 	doc.useAxisFont(g.pitch)
 	for _, column := range g.columns.numbered(g.pitch, doc.columnLabelWidth(g.columns)) {

@@ -100,10 +100,7 @@ func (doc *document) coverFacts(isWall bool, o Options) []describe.Fact {
 		}
 		facts = append(facts, describe.Fact{Label: "Support", Text: text})
 	}
-	if joints := describe.Joints(r); joints != "" {
-		facts = append(facts, describe.Fact{Label: "Joints", Text: joints + "."})
-	}
-	facts = append(facts, BalanceFacts(r, isWall)...)
+	facts = append(facts, balanceFacts(r, isWall)...)
 	for _, warning := range describe.Warnings(r) {
 		facts = append(facts, describe.Fact{Label: "Take care", Text: words.Capital(addressed(warning, isWall)) + "."})
 	}
@@ -112,13 +109,13 @@ func (doc *document) coverFacts(isWall bool, o Options) []describe.Fact {
 
 func (doc *document) shoppingList() string {
 	if doc.options.Scrambled {
-		return words.Count(doc.Report.Cubes, "cube") + ", of any scheme and in any state." + doc.supportsToGet()
+		return words.Count(doc.Report.Cubes, "cube") + ", of any scheme and in any state." + doc.extraToGet()
 	}
 	stocks := doc.toGet()
 	if stocks == nil {
-		return "None." + doc.supportsToGet()
+		return "None." + doc.extraToGet()
 	}
-	text := describe.Stocks(doc.Design.SchemeNames, stocks) + "." + doc.supportsToGet()
+	text := describe.Stocks(doc.Design.SchemeNames, stocks) + "." + doc.extraToGet()
 	for _, stock := range stocks {
 		s := stock.Scheme
 		text += fmt.Sprintf(" With %s up and %s in front, %s cube has %s on the right, %s on the left and %s below.",

@@ -7,6 +7,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/space"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 )
 
@@ -18,8 +19,7 @@ type layer struct {
 	// bounds holds their columns as X, and their rows as Y.
 	bounds      image.Rectangle
 	unsupported []design.Position
-	// supports has the squares of the extra cubes. A support ends under a cube, so layers that are alike have the same.
-	supports []image.Point
+	extra       extra.Cubes
 }
 
 // sides are the faces that one sees in walking around a layer.
@@ -40,14 +40,15 @@ func levelsOf(places []plan.Place) (levels [][]plan.Place) {
 	return levels
 }
 
-func layersOf(p *plan.Plan, supports []design.Support) (layers []*layer) {
+func layersOf(p *plan.Plan, extras extra.Cubes) (layers []*layer) {
 	for _, places := range levelsOf(p.Places) {
 		y := places[0].At[1]
-		if n := len(layers); n > 0 && layers[n-1].goesOnWith(p, places) {
+		here := extras.InLayer(y)
+		if n := len(layers); n > 0 && layers[n-1].goesOnWith(p, places, here) {
 			layers[n-1].levels.count++
 			continue
 		}
-		l := &layer{levels: span{y, 1}, places: places, supports: supportsIn(supports, y)}
+		l := &layer{levels: span{y, 1}, places: places, extra: here}
 		for _, at := range places {
 			l.bounds = l.bounds.Union(image.Rectangle{square(at.At), square(at.At).Add(image.Pt(1, 1))})
 			if needsSupport(p.Design.Layout(), at.At) {
@@ -60,12 +61,13 @@ func layersOf(p *plan.Plan, supports []design.Support) (layers []*layer) {
 }
 
 // goesOnWith reports whether the places are the next level, and can share this layer's map.
-func (l *layer) goesOnWith(p *plan.Plan, places []plan.Place) bool {
+func (l *layer) goesOnWith(p *plan.Plan, places []plan.Place, extras extra.Cubes) bool {
 	alike := func(a, b plan.Place) bool {
 		return square(a.At) == square(b.At) && a.Card == b.Card && a.Rotation == b.Rotation && p.ShownAt(a) == p.ShownAt(b) &&
 			p.IsLeftAlone(a) == p.IsLeftAlone(b)
 	}
-	return l.unsupported == nil && places[0].At[1] == l.levels.last()+1 && slices.EqualFunc(l.places, places, alike)
+	hasSameExtras := l.extra.Joining == nil && extras.Joining == nil && slices.Equal(l.extra.Supports, extras.Supports)
+	return hasSameExtras && l.unsupported == nil && places[0].At[1] == l.levels.last()+1 && slices.EqualFunc(l.places, places, alike)
 }
 
 func hasCube(layout *design.Layout, at design.Position) bool {

@@ -8,6 +8,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/shade"
 	"github.com/cubeloom/cubeloom/internal/base/space"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 	"github.com/cubeloom/cubeloom/internal/solver/pieces"
@@ -35,7 +36,12 @@ type layerPart struct {
 	columns, rows span
 	level         int
 	places        []plan.Place
-	supports      []image.Point
+	extra         []extraSquare
+}
+
+type extraSquare struct {
+	at   image.Point
+	kind extra.Kind
 }
 
 // evenSpans cuts the range into the fewest pieces of at most size, as equal as they can be.
@@ -53,8 +59,8 @@ func evenSpans(from, to, size int) []span {
 // square is included, to show where the layer stands on the one below.
 func partsOf(l *layer, size [3]int) []layerPart {
 	bounds := l.bounds
-	for _, at := range l.supports {
-		bounds = bounds.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
+	for at := range l.extra.All() {
+		bounds = bounds.Union(image.Rectangle{square(at), square(at).Add(image.Pt(1, 1))})
 	}
 	area := bounds.Inset(-1).Intersect(image.Rect(0, 0, size[0], size[2]))
 	if area.Dx() > planColumns || area.Dy() > planRows {
@@ -73,11 +79,11 @@ func partsOf(l *layer, size [3]int) []layerPart {
 		part := partAt(square(at.At))
 		part.places = append(part.places, at)
 	}
-	for _, at := range l.supports {
-		part := partAt(at)
-		part.supports = append(part.supports, at)
+	for at, kind := range l.extra.All() {
+		part := partAt(square(at))
+		part.extra = append(part.extra, extraSquare{square(at), kind})
 	}
-	return slices.DeleteFunc(parts, func(part layerPart) bool { return part.places == nil && part.supports == nil })
+	return slices.DeleteFunc(parts, func(part layerPart) bool { return part.places == nil && part.extra == nil })
 }
 
 func (part layerPart) String() string {
@@ -157,8 +163,8 @@ func (p *layerPages) mapPanel(part layerPart, isOneOfSeveral bool, pictured map[
 	}
 	drawn := p.gridPanel(title, grid{layerPart: part, pitch: p.pitch}, func(g grid) {
 		p.markGaps(g)
-		for _, at := range part.supports {
-			p.supportCell(g.cell(at))
+		for _, e := range part.extra {
+			p.extraCell(e.kind, g.cell(e.at))
 		}
 		for i, at := range part.places {
 			p.mapCell(at, stances[i], g.cell(square(at.At)).inset(g.pitch/30))
@@ -184,7 +190,7 @@ func (doc *document) notePanel(text string) panel {
 
 // onlyFiller reports whether a part is full of one kind of filler, with nothing to mark.
 func (p *layerPages) onlyFiller(part layerPart) (name string, ok bool) {
-	if part.supports != nil {
+	if part.extra != nil {
 		return "", false
 	}
 	card := part.places[0].Card

@@ -10,6 +10,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/canvas"
+	"github.com/cubeloom/cubeloom/parity"
 )
 
 const (
@@ -40,10 +41,10 @@ func (doc *document) layers(ctx context.Context, names []string) {
 	if doc.fewChanges {
 		return
 	}
-	layers := slices.DeleteFunc(layersOf(doc.Plan, doc.supports), func(l *layer) bool { return !doc.anyChanges(l.places) })
+	layers := slices.DeleteFunc(layersOf(doc.Plan, doc.extra), func(l *layer) bool { return !doc.anyChanges(l.places) })
 	pages := &layerPages{document: doc, names: names, pitch: mapPitch(doc.Report.Size), stances: map[stanceKey]stance{}}
 	pages.choosePictures(layers)
-	stacks := newStacks(doc.Plan, doc.supports, doc.palette)
+	stacks := newStacks(doc.Plan, doc.extra, doc.palette)
 	every := (len(layers) + maxStacks - 1) / maxStacks
 	for i, l := range layers {
 		if ctx.Err() != nil {
@@ -91,7 +92,7 @@ func (p *layerPages) panels(l *layer, stackViews []panel) [][]panel {
 			}
 		}
 	}
-	parts := slices.DeleteFunc(partsOf(l, p.Report.Size), func(part layerPart) bool { return !p.anyChanges(part.places) && part.supports == nil })
+	parts := slices.DeleteFunc(partsOf(l, p.Report.Size), func(part layerPart) bool { return !p.anyChanges(part.places) && part.extra == nil })
 	var flats []panel
 	for _, part := range parts {
 		// The pictures of one part follow its map, but those of the last leave the room beside it to the stack.
@@ -164,15 +165,8 @@ func (p *layerPages) heading(l *layer, suffix string) panel {
 	if l.levels.count > 1 {
 		count += " each, all alike"
 	}
-	const titleHeight, noteRows = 8.5, 3
-	note := supportNote(l.unsupported)
-	if l.supports != nil {
-		where := "this layer"
-		if l.levels.count > 1 {
-			where = "each layer"
-		}
-		note = strings.TrimSpace(fmt.Sprintf("%s Set %s in %s. %s", SupportKey, words.Number(len(l.supports)), where, note))
-	}
+	const titleHeight, noteRows = 8.5, 5
+	note := p.noteOn(l)
 	p.use(canvas.Regular, 9.5)
 	height := titleHeight
 	if note != "" {
@@ -188,17 +182,48 @@ func (p *layerPages) heading(l *layer, suffix string) panel {
 	}}
 }
 
+// noteOn says which extra cubes a layer takes, and which of its own need holding up.
+func (p *layerPages) noteOn(l *layer) string {
+	var notes []string
+	if tally := l.extra.Tally(); tally != "" && l.levels.count > 1 {
+		notes = append(notes, "Also set "+tally+" in each layer.")
+	} else if tally != "" {
+		notes = append(notes, "Also set "+tally+" in this layer.")
+	}
+	if l.extra.Joining != nil {
+		notes = append(notes, "Glue a J to every cube that it touches.")
+	}
+	notes = append(notes, HangingNote(p.Report, l.levels.from), supportNote(l.unsupported))
+	return strings.Join(slices.DeleteFunc(notes, func(note string) bool { return note == "" }), " ")
+}
+
+// HangingNote names the pieces that hang free and begin in a layer of a sculpture, or returns "".
+func HangingNote(r *parity.Report, y int) string {
+	if r.Joining == nil {
+		return ""
+	}
+	here := slices.DeleteFunc(slices.Clone(r.Joining.Floating), func(at design.Position) bool { return at[1] != y })
+	if len(here) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("A shelf, rod or line must hold %s hanging free: %s.", words.Count(len(here), "piece"), someAddresses(here))
+}
+
+func someAddresses(positions []design.Position) string {
+	var list []string
+	for _, at := range positions[:min(len(positions), maxAddresses)] {
+		list = append(list, layerAddress(at))
+	}
+	if more := len(positions) - maxAddresses; more > 0 {
+		list = append(list, "and "+words.Number(more)+" more")
+	}
+	return strings.Join(list, "; ")
+}
+
 func supportNote(unsupported []design.Position) string {
 	if unsupported == nil {
 		return ""
 	}
-	list := ""
-	for _, at := range unsupported[:min(len(unsupported), maxAddresses)] {
-		list += layerAddress(at) + "; "
-	}
-	if more := len(unsupported) - maxAddresses; more > 0 {
-		list += "and " + words.Number(more) + " more; "
-	}
 	return fmt.Sprintf("%s Support or glue %s with nothing beneath: %s.",
-		supportSign, words.Count(len(unsupported), "cube"), strings.TrimSuffix(list, "; "))
+		supportSign, words.Count(len(unsupported), "cube"), someAddresses(unsupported))
 }

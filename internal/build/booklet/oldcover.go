@@ -36,7 +36,7 @@ func (doc *document) factsWithOld(facts []describe.Fact, isWall bool) []describe
 	}
 	r := doc.Reuse()
 	if r.Moved == 0 && r.Added == nil && r.LeftOver == nil { // the shape stands already
-		facts = withLabels(facts, "Size", "Cubes to get", peelLabel, pasteLabel, "Work", "Time", "Topples", "To stand", "Take care")
+		facts = withLabels(facts, "Size", "Cubes to get", peelLabel, pasteLabel, "Work", "Time", "Joints", "Hanging", "Topples", "To stand", "Take care")
 	}
 	if !doc.hasWork() {
 		facts = withLabels(facts, "Size", "Cubes to get", peelLabel)

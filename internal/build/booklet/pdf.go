@@ -10,12 +10,11 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/cubeloom/cubeloom/cube"
-	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/build/pdffile"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/build/quote"
 	"github.com/cubeloom/cubeloom/internal/canvas"
-	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/solver/allot"
 )
 
@@ -75,7 +74,7 @@ type document struct {
 	fontSize float64
 	footer   string
 	steps    stickerSteps
-	supports []design.Support
+	extra    extra.Cubes
 	// fewChanges is hasFewChanges. OneKind says that all cubes are alike, so that builders need not hear of schemes.
 	fewChanges, oneKind bool
 	// isZigzag says that its cubes are printed as a wall's, each with two faces. OldInRows is From.IsInRows.
@@ -150,11 +149,11 @@ func newDocument(p *plan.Plan, printing Options) *document {
 	doc := &document{
 		Plan: p, options: printing, supply: allot.SupplyOf(p.Design), pdf: pdf, palette: p.Design.Palette,
 		page: box{margin, margin, width - 2*margin, height - 2*margin}, steps: stickerStepsOf(p),
-		fewChanges: hasFewChanges(p), oneKind: isOneKind(p), supports: describe.Supports(p.Report),
+		fewChanges: hasFewChanges(p), oneKind: isOneKind(p), extra: extra.Of(p.Report),
 		isZigzag: p.Design.Layout().IsZigzag(), oldInRows: p.From != nil && p.From.IsInRows(),
 	}
 	if p.TakeDown {
-		doc.supports = nil
+		doc.extra = extra.Cubes{}
 	}
 	if printing.BlackAndWhite {
 		doc.palette = Grays(doc.palette)

@@ -7,12 +7,14 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"maps"
 	"math"
 	"slices"
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/space"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 )
@@ -43,7 +45,7 @@ type stack struct {
 	// near and beside are the sides that face the viewer, on the left and on the right.
 	near, beside cube.Face
 	levels       [][]plan.Place // those that are not painted yet
-	isSupport    map[design.Position]bool
+	extra        map[design.Position]extra.Kind
 	picture      *image.Paletted
 	scale        float64
 	room         float64 // the width of its panel
@@ -52,7 +54,7 @@ type stack struct {
 }
 
 // newStacks returns the views from two opposite corners, or none if the sculpture is too large for a pixel a cube.
-func newStacks(p *plan.Plan, supports []design.Support, palette cube.Palette) []*stack {
+func newStacks(p *plan.Plan, extras extra.Cubes, palette cube.Palette) []*stack {
 	w, h, d := float64(p.Report.Size[0]), float64(p.Report.Size[1]), float64(p.Report.Size[2])
 	width := w*stackAxes[0][0] - d*stackAxes[2][0]
 	height := w*stackAxes[0][1] - h*stackAxes[1][1] + d*stackAxes[2][1]
@@ -69,7 +71,7 @@ func newStacks(p *plan.Plan, supports []design.Support, palette cube.Palette) []
 	for _, c := range append(palette[:], white, black, rule) {
 		colors = append(colors, c)
 	}
-	places, isSupport := withSupports(p.Places, supports)
+	places, kinds := withExtras(p.Places, extras)
 	var stacks []*stack
 	for _, corner := range [][2]cube.Face{{cube.Front, cube.Right}, {cube.Back, cube.Left}} {
 		picture := image.NewPaletted(image.Rect(0, 0, int(width*scale)+2, int(height*scale)+2), colors)
@@ -77,27 +79,24 @@ func newStacks(p *plan.Plan, supports []design.Support, palette cube.Palette) []
 			picture.Pix[i] = uint8(stackPaper)
 		}
 		stacks = append(stacks, &stack{
-			plan: p, near: corner[0], beside: corner[1], levels: levelsOf(places), isSupport: isSupport, picture: picture, scale: scale, room: room,
+			plan: p, near: corner[0], beside: corner[1], levels: levelsOf(places), extra: kinds, picture: picture, scale: scale, room: room,
 			origin: [2]float64{-d * stackAxes[2][0] * scale, -h * stackAxes[1][1] * scale}, top: picture.Rect.Max.Y,
 		})
 	}
 	return stacks
 }
 
-// withSupports adds a place without a card for each cube of a support, in the order of painting.
-func withSupports(places []plan.Place, supports []design.Support) ([]plan.Place, map[design.Position]bool) {
-	if supports == nil {
+// withExtras adds a place without a card for each extra cube, in the order of painting.
+func withExtras(places []plan.Place, extras extra.Cubes) ([]plan.Place, map[design.Position]extra.Kind) {
+	if extras.Count() == 0 {
 		return places, nil
 	}
-	places, isSupport := slices.Clone(places), map[design.Position]bool{}
-	for _, s := range supports {
-		for y := range s.Cubes {
-			at := design.Position{s.At[0], y, s.At[2]}
-			places, isSupport[at] = append(places, plan.Place{At: at}), true
-		}
+	places, kinds := slices.Clone(places), maps.Collect(extras.All())
+	for at := range kinds {
+		places = append(places, plan.Place{At: at})
 	}
 	slices.SortFunc(places, func(a, b plan.Place) int { return cmp.Or(a.At[1]-b.At[1], a.At[2]-b.At[2], a.At[0]-b.At[0]) })
-	return places, isSupport
+	return places, kinds
 }
 
 // raise paints the levels up to y.
@@ -138,8 +137,9 @@ func (s *stack) paintCube(at plan.Place) {
 		}
 		from := s.step(corner)
 		from = [2]float64{from[0] + s.origin[0], from[1] + s.origin[1]}
-		colorAt := s.supportColorAt
-		if !s.isSupport[at.At] {
+		kind, isExtra := s.extra[at.At]
+		colorAt := func(across, down float64) int { return s.extraColorAt(kind, across, down) }
+		if !isExtra {
 			face := s.plan.ShownAt(at).Face(f)
 			colorAt = func(across, down float64) int { return s.colorAt(&face, across, down) }
 		}
@@ -189,26 +189,30 @@ func (s *stack) colorAt(face *[9]cube.Color, across, down float64) int {
 	return int(face[3*min(int(down), 2)+min(int(across), 2)])
 }
 
-// supportFace is the letter that a support has on the maps.
-var supportFace = [...]string{
-	"...........",
-	"...........",
-	"....###....",
-	"...#...#...",
-	"...#.......",
-	"....###....",
-	".......#...",
-	"...#...#...",
-	"....###....",
-	"...........",
-	"...........",
+// extraFaces has the letters of the maps side by side: a joining cube's, and a support's.
+var extraFaces = [...]string{
+	"......................",
+	"......................",
+	".....###.......###....",
+	".......#......#...#...",
+	".......#......#.......",
+	".......#.......###....",
+	".......#..........#...",
+	"...#...#......#...#...",
+	"....###........###....",
+	"......................",
+	"......................",
 }
 
-// supportColorAt is colorAt for a support, which is gray. A small one has no edges and no letter.
-func (s *stack) supportColorAt(across, down float64) int {
-	const side = float64(len(supportFace))
+// extraColorAt is colorAt for an extra cube, which is gray. A small one has no edges and no letter.
+func (s *stack) extraColorAt(kind extra.Kind, across, down float64) int {
+	const side = float64(len(extraFaces))
+	row := extraFaces[int(down*side)]
+	if kind == extra.Support {
+		row = row[len(extraFaces):]
+	}
 	onEdge := min(across, down, 1-across, 1-down) < max(0.025, 0.6/s.scale)
-	if s.scale >= side && (onEdge || supportFace[int(down*side)][int(across*side)] == '#') {
+	if s.scale >= side && (onEdge || row[int(across*side)] == '#') {
 		return stackBody
 	}
 	return stackEdge

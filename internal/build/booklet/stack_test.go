@@ -6,8 +6,8 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
-	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/parity"
 )
 
@@ -22,7 +22,7 @@ overrides:
 		t.Fatal(err)
 	}
 	p, _ := plan.New(t.Context(), d, parity.Check(d))
-	for i, s := range newStacks(p, nil, d.Palette) {
+	for i, s := range newStacks(p, extra.Cubes{}, d.Palette) {
 		s.raise(0)
 		if got, want := colorsAcross(s), [...]string{"RWB", "ROG"}[i]; got != want {
 			t.Errorf("from the %s, the first layer shows %s, want %s", s.near, got, want)
@@ -40,7 +40,7 @@ func TestTheStackShowsASupportLayerByLayer(t *testing.T) {
 		t.Fatal(err)
 	}
 	p, _ := plan.New(t.Context(), d, parity.Check(d))
-	for _, s := range newStacks(p, describe.Supports(p.Report), d.Palette) {
+	for _, s := range newStacks(p, extra.Of(p.Report), d.Palette) {
 		before := 0
 		for y := range 2 {
 			s.raise(y)

@@ -157,8 +157,8 @@ func (doc *document) pictureMaps(ctx context.Context, w *wall, withBlocks bool) 
 	if len(w.changes) < len(w.places) {
 		kind.about, kind.skip = marksKey+" ", w.hasNoChange
 	}
-	if doc.supports != nil {
-		kind.about += SupportKey + " "
+	if key := doc.extra.Key(); key != "" {
+		kind.about += key + " "
 	}
 	if withBlocks {
 		kind.about += "Each block with a number above it has a page of its own."
@@ -195,7 +195,7 @@ func (doc *document) mapPicture(w *wall, m mapPart) {
 			doc.frame(cell, 0.1, rule)
 		}
 	}
-	doc.wallSupports(m)
+	doc.wallExtras(m)
 	if len(w.changes) < len(w.places) {
 		doc.outlineChanges(w, m)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 )
 
@@ -20,6 +21,7 @@ const maxLong, maxShort = 160, 110
 type Chart struct {
 	design *design.Design
 	sides  []side
+	extra  extra.Cubes
 	counts [7]int // of stickers, by color
 	// em is the size of the text above the wall, which grows with it so that a page of any size reads alike.
 	em            float64
@@ -65,7 +67,7 @@ func New(d *design.Design) (*Chart, error) {
 	if err := checkSize(size[0], size[1]); err != nil {
 		return nil, err
 	}
-	c := &Chart{design: d}
+	c := &Chart{design: d, extra: extra.OfLayout(layout)}
 	c.count()
 	across, down := 1, len(c.sides)
 	if size[0] < size[1] {

@@ -10,6 +10,7 @@ import (
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/shade"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/canvas"
 )
 
@@ -31,8 +32,26 @@ func (c *Chart) draw(ctx context.Context, on surface) error {
 			x, y := c.corner(s, placed.At)
 			c.drawFace(on, placed.Face(s.face), x, y, lines)
 		}
+		for at, kind := range c.extra.All() {
+			x, y := c.corner(s, at)
+			drawExtra(on, kind, x, y)
+		}
 	}
 	return nil
+}
+
+// drawExtra draws an extra cube as a dashed square with its letter, as the guide's maps do.
+func drawExtra(on surface, kind extra.Kind, x, y float64) {
+	const inset, line, dash, dashes = 0.25, 0.08, 0.34, 5
+	const side = 3 - 2*inset
+	for i := range dashes {
+		along := inset + float64(i)*(side-dash)/(dashes-1)
+		for _, across := range [2]float64{inset, inset + side - line} {
+			on.fill(x+along, y+across, dash, line, black)
+			on.fill(x+across, y+along, line, dash, black)
+		}
+	}
+	on.text(string(kind), x+1.5, y+1.5, style{canvas.Bold, 1.4, 0.5, black})
 }
 
 // lineShade is gray where black lines would be lost among black stickers.
@@ -106,9 +125,12 @@ func (c *Chart) drawHeader(on surface) {
 	for _, line := range canvas.Wrap(c.design.Name, c.width, 1, measure) {
 		on.text(line, 0, 1.2*em, style{canvas.Bold, titleSize * em, 0, black})
 	}
-	facts := fmt.Sprintf("%s, %d wide and %d high. Stickers by color:",
-		words.Count(layout.Count(), "cube"), layout.Size()[0], layout.Size()[1])
-	on.text(facts, 0, 3.4*em, style{canvas.Regular, em, 0, canvas.Muted})
+	facts := fmt.Sprintf("%s, %d wide and %d high", words.Count(layout.Count(), "cube"), layout.Size()[0], layout.Size()[1])
+	if count := c.extra.Count(); count > 0 {
+		facts += fmt.Sprintf("; with %s, %s in all", c.extra.Tally(), words.Number(layout.Count()+count))
+	}
+	facts += ". Stickers by color:"
+	on.text(facts, 0, 3.4*em, style{canvas.Regular, min(em, c.width/canvas.Regular.Width(facts)), 0, canvas.Muted})
 	colors, shown := cube.Colors(), 0
 	for _, sticker := range append(colors[:], cube.Free) {
 		if c.counts[sticker] == 0 {

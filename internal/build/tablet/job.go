@@ -34,9 +34,9 @@ type Job struct {
 	Steps []step `json:"steps"`
 	// Order, unless it is nil, has the indexes of the Steps as the builder is led through them.
 	Order []int `json:"order,omitempty"`
-	// Supports are on the Map, and SupportKey explains them. They are no part of the ID.
-	Supports   []support `json:"supports,omitempty"`
-	SupportKey string    `json:"supportKey,omitempty"`
+	// Extras are on the Map, and ExtraKey explains them. They are no part of the ID.
+	Extras   []extraCube `json:"extras,omitempty"`
+	ExtraKey string      `json:"extraKey,omitempty"`
 	// OldMap has the places of the cubes that are left over, if there are any.
 	OldMap *siteMap `json:"oldMap,omitempty"`
 	// Lesson takes the place of turns if the cubes are scrambled. Design is then the design's file, from which the
@@ -89,7 +89,7 @@ func New(p *plan.Plan, builders int) *Job {
 	if p.TakeDown {
 		job.Name = "Taking down " + job.Name
 	} else {
-		job.addSupports(p)
+		job.addExtras(p)
 	}
 	var builderAt map[design.Position]int
 	if builders > 1 && lacking(p) == 0 {
@@ -103,6 +103,9 @@ func New(p *plan.Plan, builders int) *Job {
 	}
 	name := cubeNamer(p)
 	job.addSteps(p, job.Map, p.Report.Size, builderAt, name)
+	if !p.TakeDown && !job.Map.IsWall {
+		job.remindOfExtras(p)
+	}
 	// The cubes that are left over are no part of the ID, so that ticks hold from guides that had no steps for them.
 	job.ID = job.fingerprint()
 	if isZigzag {

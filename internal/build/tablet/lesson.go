@@ -43,7 +43,7 @@ type situation struct {
 func NewScrambled(p *plan.Plan, builders int) *Job {
 	job := &Job{Name: p.Design.Name, Map: mapOf(p), Colors: paintsOf(p.Design), Model: newModel(), Lesson: lesson()}
 	job.Advice = "You make each face on top of a cube; the other sides do not matter. Edges have two stickers, and corners three."
-	job.addSupports(p)
+	job.addExtras(p)
 	builderAt, numberOf := booklet.Shares(p, booklet.Options{Builders: builders, Scrambled: true}), map[string]int{}
 	for _, at := range p.Places {
 		c := job.Map.cellOf(p, at, p.Report.Size)

@@ -20,6 +20,10 @@ test("the strip follows the work, and one gesture is one step of undo", async (t
   await user.sees("Buildable", "#verdict");
   await user.press("Redo");
   assert.match(await user.text(), /green/);
+  await user.open("crane.yaml", "shape: {layers: [[X.......], [X.......], [XXXXXXXX]]}\n");
+  await user.sees("would topple", "#verdict.caution");
+  await user.sees("10 cubes + 2 to stand", "#figures");
+  await user.checkAccess();
   await user.press("Help");
   await user.sees("a half turn");
   await user.checkAccess();

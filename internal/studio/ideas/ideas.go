@@ -9,6 +9,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/describe"
 	"github.com/cubeloom/cubeloom/internal/solver/allot"
 	"github.com/cubeloom/cubeloom/internal/studio/thumbnail"
@@ -34,6 +35,7 @@ type Idea struct {
 	Pictures  []thumbnail.DataURL `json:"pictures"`
 	Verdict   string              `json:"verdict"`
 	Buildable bool                `json:"buildable"`
+	Falls     bool                `json:"falls"`
 	Colors    []cube.Color        `json:"colors"`
 	Notes     []string            `json:"notes,omitempty"`
 	// Loss says which of the user's own work it would replace.
@@ -72,7 +74,7 @@ func (b Base) idea(ctx context.Context, title string, found *design.Design) (Ide
 // illustrate returns an idea with its verdict and pictures.
 func illustrate(ctx context.Context, title string, report *parity.Report) (Idea, error) {
 	idea := Idea{
-		Title: title, Verdict: words.Capital(report.Verdict()), Buildable: report.Buildable,
+		Title: title, Verdict: words.Capital(report.Verdict()), Buildable: report.Buildable, Falls: extra.Falls(report),
 		Colors: append([]cube.Color{}, report.Colors...),
 	}
 	for _, view := range viewsOf(report.Design().Layout()) {

@@ -37,6 +37,8 @@ type Base struct {
 	cache  *FitCache
 	tally  tally
 
+	joining *design.Joining
+
 	onTable, topples bool
 }
 
@@ -46,7 +48,7 @@ func NewBase(ctx context.Context, d *design.Design, cache *FitCache) (*Base, err
 		return nil, errTooLarge
 	}
 	b := &Base{design: d, supply: allot.SupplyOf(d), paster: allot.PasterOf(d), cache: cache, tally: tally{}, onTable: d.Spec().OnTable}
-	b.topples = d.Layout().Toppling() != nil
+	b.topples, b.joining = d.Layout().Toppling() != nil, d.Layout().Joining()
 	patterns := d.Layout().Patterns()
 	classes := make([]class, len(patterns))
 	classify := func(i int) { classes[i] = b.classOf(&patterns[i].Stickers) }

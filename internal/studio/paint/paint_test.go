@@ -120,7 +120,8 @@ func wantJudgment(t *testing.T, base *Base, overlay *Overlay, after *slowOverlay
 	t.Helper()
 	verdict, marks, _ := base.Judge(t.Context(), overlay)
 	report := parity.Check(after.design)
-	if !strings.EqualFold(verdict.Verdict, report.Verdict()) || verdict.Buildable != report.Buildable {
+	if !strings.EqualFold(verdict.Verdict, report.Verdict()) || verdict.Buildable != report.Buildable ||
+		verdict.Falls != (report.Topples || report.Joining != nil) {
 		t.Fatalf("got %v, and check says %q of\n%s", verdict, report.Verdict(), text)
 	}
 	for _, mark := range marks {

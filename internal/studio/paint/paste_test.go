@@ -33,7 +33,7 @@ func TestWithPastingTheVerdictOnAStrokeIsThatOfACheck(t *testing.T) {
 				t.Fatal(err)
 			}
 			got, marks, err := base.Judge(t.Context(), overlay)
-			if want := parity.Check(d); err != nil || got != (Verdict{words.Capital(want.Verdict()), want.Buildable}) {
+			if want := parity.Check(d); err != nil || got != (Verdict{words.Capital(want.Verdict()), want.Buildable, false}) {
 				t.Errorf("with %q: got %v, want %s: %v", cubes, got, want.Verdict(), err)
 			}
 			for _, m := range marks {

@@ -8,6 +8,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/internal/build/extra"
 	"github.com/cubeloom/cubeloom/internal/solver/allot"
 	"github.com/cubeloom/cubeloom/parity"
 )
@@ -41,6 +42,7 @@ func (b *Base) classOf(pattern *cube.Stickers) (c class) {
 type Verdict struct {
 	Verdict   string `json:"verdict"`
 	Buildable bool   `json:"buildable"`
+	Falls     bool   `json:"falls"`
 }
 
 // Mark says which kind of cube one position needs.
@@ -64,7 +66,7 @@ func (b *Base) Judge(ctx context.Context, s *Overlay) (Verdict, []Mark, error) {
 	}
 	slices.SortFunc(marks, func(a, b Mark) int { return slices.Compare(a.At[:], b.At[:]) })
 	report := b.reportOf(counts)
-	return Verdict{words.Capital(report.Verdict()), report.Buildable}, marks, nil
+	return Verdict{words.Capital(report.Verdict()), report.Buildable, extra.Falls(report)}, marks, nil
 }
 
 // Marks lists the design's cubes for which a standard one will not do.
@@ -81,7 +83,7 @@ func (b *Base) Marks() []Mark {
 // reportOf fills in as much of a report as its Verdict reads. How many cubes
 // each stock of the inventory gives does not depend on the order of the needs.
 func (b *Base) reportOf(counts tally) *parity.Report {
-	r := &parity.Report{Scheme: b.design.Scheme, Topples: b.topples}
+	r := &parity.Report{Scheme: b.design.Scheme, Topples: b.topples, Joining: b.joining}
 	addProblem := func(cause parity.Cause, cubes int) {
 		if cubes > 0 {
 			r.Problems = append(r.Problems, parity.Problem{Cause: cause, Cubes: cubes})

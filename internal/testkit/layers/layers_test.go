@@ -64,6 +64,7 @@ var layers = [][]string{
 	{"design"},
 	{"internal/solver"},
 	{"parity", "solve"},
+	{"internal/build/extra"},
 	{"internal/build/chart", "internal/build/method", "internal/build/plan", "internal/build/quote"},
 	{"design/repair", "design/suggest", "render"},
 	{"design/invent", "internal/atlas", "internal/describe"},

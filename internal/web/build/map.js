@@ -49,15 +49,15 @@ export class SiteMap {
   }
 
   /** @param {number} step */
-  supportsOf(step) {
+  extrasOf(step) {
     const { layer, isLeftOver } = this.job.steps[step];
-    return this.job.supports?.filter((support) => layer < support.layers && !isLeftOver) ?? [];
+    return this.job.extras?.filter((cube) => cube.layer === layer && !isLeftOver) ?? [];
   }
 
   /** @param {number} step */
   captionOf(step) {
     const { caption } = this.siteOf(step);
-    return this.supportsOf(step).length > 0 ? `${caption}. ${this.job.supportKey}` : caption;
+    return this.extrasOf(step).length > 0 ? `${caption}. ${this.job.extraKey}` : caption;
   }
 
   /** @param {Step} step */
@@ -86,6 +86,7 @@ export class SiteMap {
       pen.fillStyle = "#80808040";
       pen.fillRect(this.left, this.top, this.pitch * site.width, this.pitch * site.height);
     }
+    if (job.extras && site === job.map && !site.isWall) this.drawSquares(pen, site);
     const hasStaying = job.steps.some((step) => step.stays);
     /** @type {Cell[]} */
     const framed = [];
@@ -102,7 +103,7 @@ export class SiteMap {
       if (isFramed && !isDone) framed.push(...cells);
     });
     pen.globalAlpha = 1;
-    this.drawSupports(pen);
+    this.drawExtras(pen);
     pen.beginPath();
     const side = Math.max(this.pitch, framed.length <= FEW_FRAMED ? SMALLEST_FRAME : 0);
     for (const { column, row } of framed) {
@@ -114,20 +115,26 @@ export class SiteMap {
     for (const some of [rightCells ?? [], cells]) this.ring(pen, some);
   }
 
+  /** An extra cube may stand far from any other, where only a grid tells its place. @param {CanvasRenderingContext2D} pen @param {{width: number, height: number}} site */
+  drawSquares(pen, { width, height }) {
+    const { left, top, pitch } = this;
+    pen.fillStyle = "#80808038";
+    for (let column = 0; column <= width; column++) pen.fillRect(left + column * pitch - 0.5, top, 1, height * pitch);
+    for (let row = 0; row <= height; row++) pen.fillRect(left, top + row * pitch - 0.5, width * pitch, 1);
+  }
+
   /** @param {CanvasRenderingContext2D} pen */
-  drawSupports(pen) {
+  drawExtras(pen) {
     const { left, top, pitch } = this;
     pen.save();
     pen.fillStyle = pen.strokeStyle = getComputedStyle(this.canvas).color;
     Object.assign(pen, { font: `bold ${0.6 * pitch}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle" });
     pen.lineWidth = Math.max(pitch / 20, 1);
     pen.setLineDash([pitch / 8, pitch / 12]);
-    for (const { column, row, rows } of this.supportsOf(this.present)) {
-      for (let i = 0; i < rows; i++) {
-        const [x, y] = [left + column * pitch, top + (row + i) * pitch];
-        pen.strokeRect(x + 0.08 * pitch, y + 0.08 * pitch, 0.84 * pitch, 0.84 * pitch);
-        pen.fillText("S", x + 0.5 * pitch, y + 0.54 * pitch);
-      }
+    for (const { column, row, letter } of this.extrasOf(this.present)) {
+      const [x, y] = [left + column * pitch, top + row * pitch];
+      pen.strokeRect(x + 0.08 * pitch, y + 0.08 * pitch, 0.84 * pitch, 0.84 * pitch);
+      pen.fillText(letter, x + 0.5 * pitch, y + 0.54 * pitch);
     }
     pen.restore();
   }

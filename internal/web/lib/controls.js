@@ -121,3 +121,9 @@ export function pickFile(accept) {
     input.click();
   });
 }
+
+/** @param {{buildable: boolean, falls: boolean}} verdict @returns {"good" | "caution" | "bad"} the class that colors it */
+export function verdictClass({ buildable, falls }) {
+  if (!buildable) return "bad";
+  return falls ? "caution" : "good";
+}

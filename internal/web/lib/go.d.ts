@@ -83,6 +83,7 @@ declare module "go/ideas" {
     pictures: Array<import("go/thumbnail").DataURL>;
     verdict: string;
     buildable: boolean;
+    falls: boolean;
     colors: Array<import("go/cube").Color>;
     notes?: Array<string>;
     loss?: string;
@@ -414,6 +415,7 @@ declare module "go/studio" {
     marks: Array<import("go/paint").Mark>;
     verdict: string;
     buildable: boolean;
+    falls: boolean;
   };
   type PaintKey = string;
   type PaintStrokes = { key: PaintKey; strokes: Array<import("go/paint").Stroke> };
@@ -429,6 +431,7 @@ declare module "go/studio" {
     inks: Array<Ink>;
     verdict: string;
     buildable: boolean;
+    falls: boolean;
   };
   type PaintWriteRequest = { stroke: import("go/paint").Stroke; fileName: string; text: string };
   type PastePrice = { text: string; offer: string; isOn: boolean };
@@ -543,6 +546,7 @@ declare module "go/studio" {
     name: string;
     verdict: string;
     buildable: boolean;
+    falls: boolean;
     size: [number, number, number];
     isWall: boolean;
     isGrown: boolean;
@@ -557,6 +561,7 @@ declare module "go/studio" {
 
 declare module "go/tablet" {
   type Cell = { column: number; row: number; face: string };
+  type ExtraCube = { column: number; row: number; layer: number; letter: string };
   type Instruction = {
     start: string;
     hold: string;
@@ -577,8 +582,8 @@ declare module "go/tablet" {
     instructions: Array<Instruction>;
     steps: Array<Step>;
     order?: Array<number>;
-    supports?: Array<Support>;
-    supportKey?: string;
+    extras?: Array<ExtraCube>;
+    extraKey?: string;
     oldMap?: SiteMap;
     lesson?: Array<LessonStage>;
     design?: string;
@@ -611,7 +616,6 @@ declare module "go/tablet" {
     replaces?: boolean;
     isLeftOver?: boolean;
   };
-  type Support = { column: number; row: number; rows: number; layers: number };
   type Ticks = { done: Array<number>; stages: Partial<Record<number, number>> };
 }
 
@@ -636,6 +640,7 @@ declare module "go/viewer" {
     description: string;
     verdict: string;
     buildable: boolean;
+    falls: boolean;
     facts: Array<import("go/describe").Fact>;
     problems: Array<string>;
     iteration: number;

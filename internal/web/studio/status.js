@@ -1,5 +1,5 @@
 // The strip that keeps the verdict and the figures in sight.
-import { button, check, facts, openDialog } from "../lib/controls.js";
+import { button, check, facts, openDialog, verdictClass } from "../lib/controls.js";
 import { fill, make } from "../lib/dom.js";
 import { Latest } from "../lib/engine.js";
 import { sourceOf } from "./core/store.js";
@@ -67,7 +67,7 @@ export function statusStrip(app) {
     clearTimeout(timer);
     isForetold = true;
     verdict.textContent = app.verdict?.verdict ?? "";
-    verdict.className = `quiet ${app.verdict?.buildable ? "good" : "bad"}`;
+    verdict.className = `quiet ${app.verdict ? verdictClass(app.verdict) : ""}`;
   });
   app.store.addEventListener("change", async () => {
     clearTimeout(timer);

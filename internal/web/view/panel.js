@@ -63,6 +63,7 @@ function describe(model) {
   document.title = model.name;
   for (const key of ["name", "description", "verdict"]) element(key).textContent = model[key];
   element("verdict").classList.toggle("bad", !model.buildable);
+  element("verdict").classList.toggle("caution", model.buildable && model.falls);
   element("problems").replaceChildren(...model.problems.map((text) => textElement("li", text)));
   element("facts").replaceChildren(...model.facts.flatMap((fact) => [textElement("dt", fact.label), textElement("dd", fact.text)]));
   element("iteration-row").hidden = model.iterations.length < 2;

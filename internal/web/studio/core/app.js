@@ -24,7 +24,7 @@ export class App extends EventTarget {
   screen = null;
   /** Whether stickers show their color's letter. */
   letters = preferences.getText("letters") === "on";
-  /** The newest verdict, which a stroke gives before the work has changed. @type {{verdict: string, buildable: boolean} | null} */
+  /** The newest verdict, which a stroke gives before the work has changed. @type {{verdict: string, buildable: boolean, falls: boolean} | null} */
   verdict = null;
   /** @type {Partial<Record<ScreenName, Screen>>} */
   #screens = {};
@@ -90,7 +90,7 @@ export class App extends EventTarget {
     return this.#summary.answer;
   }
 
-  /** @param {{verdict: string, buildable: boolean}} verdict */
+  /** @param {{verdict: string, buildable: boolean, falls: boolean}} verdict */
   showVerdict(verdict) {
     this.verdict = verdict;
     this.dispatchEvent(new Event("verdict"));

@@ -1,5 +1,5 @@
 // The ideas that one search has found. They stay while the work is the design that was searched (the base) or one of them.
-import { button, section } from "../../../lib/controls.js";
+import { button, section, verdictClass } from "../../../lib/controls.js";
 import { capital, fill, make, redraw } from "../../../lib/dom.js";
 import { isCanceled, Latest } from "../../../lib/engine.js";
 import { say, task } from "../../../lib/notices.js";
@@ -198,7 +198,7 @@ export class Results {
       make("span", { className: "ideas-pictures" }, ...idea.pictures.map((src) => make("img", { src, alt: "" }))),
       ...titles.map((title) => make("strong", {}, title)),
       colors,
-      make("span", { className: idea.buildable ? "good" : "bad" }, idea.verdict),
+      make("span", { className: verdictClass(idea) }, idea.verdict),
       idea.loss && make("span", { className: "ideas-loss" }, idea.loss),
       ...notes.map((note) => make("span", { className: "hint" }, note)));
   }
