@@ -69,7 +69,9 @@ func (m *Mosaic) onSheet() []design.Painting {
 	return m.Design.Paintings()[:1]
 }
 
-func (m *Mosaic) looksLike(other *Mosaic) bool { return reflect.DeepEqual(m.onSheet(), other.onSheet()) }
+func (m *Mosaic) looksLike(other *Mosaic) bool {
+	return reflect.DeepEqual(m.onSheet(), other.onSheet())
+}
 
 type change func(o *Options)
 

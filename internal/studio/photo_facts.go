@@ -173,7 +173,11 @@ func photoNotesOf(m *mosaic.Mosaic) []string {
 		} else if ok && m.Options.Photos[cube.Back] == nil {
 			n.Text = "The photo: " + about
 		}
-		notes = append(notes, n.Text+photoAdvice[n.Topic]+".")
+		advice := photoAdvice[n.Topic]
+		if m.Options.Shape != nil {
+			advice = strings.Replace(advice, "use more cubes", "use a larger shape", 1)
+		}
+		notes = append(notes, n.Text+advice+".")
 	}
 	return notes
 }

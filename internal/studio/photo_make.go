@@ -82,6 +82,9 @@ func photoMake(c *call, r photoMakeRequest) (made photoMade, err error) {
 			made.News = n.Text + "."
 		}
 	}
+	if r.Settings.Zigzag {
+		made.News = strings.Replace(made.News, "The front photo", "The left photo", 1)
+	}
 	for _, side := range result.OtherPhotos {
 		made.News = strings.TrimSpace(made.News + " " + revise.OtherPhotoNote(side))
 	}

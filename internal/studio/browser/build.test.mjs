@@ -318,6 +318,11 @@ test("a search can be stopped, and what cannot be shown says why and what else t
   await user.sees("27,000 cubes are past the limit of 20,000", "#build-card");
   await user.control("Save PDF");
   await user.control("Save CSV");
+  await edit(user, { text: "shape: {layers: [[..X, .X., X..]]}\nfaces: {front: {stickers: [GGGRRRBBB, GGGRRRBBB, GGGRRRBBB]}}" });
+  for (const column of [1, 2, 3]) { // a zigzag's steps are stored from the right
+    await new Builder(user).sees("title", `col ${column}, row 1`);
+    await new Builder(user).tapNext();
+  }
   await edit(user, { text: `${may}suppress: [green]\n` });
   await user.sees("Cannot be built", "#build-card");
   await user.checkAccess();

@@ -21,7 +21,7 @@ export class Progress {
   constructor(id) {
     this.id = id;
     /** @type {Place} It may be anything that was stored, so check it before use. */
-    this.place = { share: EVERYONE, step: 0, stage: 0, isUndoing: false, ...Object(storage.get(`${id}-place`)) };
+    this.place = { share: EVERYONE, step: -1, stage: 0, isUndoing: false, ...Object(storage.get(`${id}-place`)) };
     /** @type {Set<number>} */
     this.done = new Set();
     this.readDone();

@@ -80,6 +80,8 @@ func (s *Shape) view(f cube.Face, source *subject.Source, area image.Rectangle, 
 	} else if !isFramed && focus != subject.OnLogo {
 		framing.Frame = subject.FaceFrame
 	}
+	bottom, outline := framing.Offered(source).Max.Y, source.Outline()
+	isCut := focus != subject.OnLogo && outline.IsSure && (outline.CutBy.Bottom || outline.Bounds.Max.Y > bottom)
 	best, offCenter, proportions := area, 0, framing.Proportions(source, focus)
 	for width := pitch; width <= area.Dx(); width += pitch {
 		frame := image.Rect(0, 0, width, max((2*width*proportions.Y+pitch*proportions.X)/(2*pitch*proportions.X), 1)*pitch)
@@ -87,11 +89,11 @@ func (s *Shape) view(f cube.Face, source *subject.Source, area image.Rectangle, 
 			break
 		}
 		inner := framing.View(source, frame, focus)
-		cells, foot := cellsOf(inner, focus, pitch), inner.Place.Min.Y+int(inner.StickersOf(float32(source.Size().Y-inner.Part.Min.Y)))
+		cells, foot := cellsOf(inner, focus, pitch), inner.Place.Min.Y+int(inner.StickersOf(float32(bottom-inner.Part.Min.Y)))
 		for y := (area.Max.Y - frame.Dy()) / 3 * 3; y >= area.Min.Y; y -= pitch {
 			for x := (area.Min.X + 2) / 3 * 3; x+width <= area.Max.X; x += pitch {
 				_, score := s.rate(f, cells, image.Pt(x, y))
-				if inner.ClosedIn && source.Outline().CutBy.Bottom && y+foot < area.Max.Y-1 { // the body would end in the air
+				if isCut && y+foot < area.Max.Y-1 { // the body would end in the air
 					score /= 2
 				}
 				if off := max(2*x+width-3*columns, 3*columns-2*x-width); score > highest || score == highest && off < offCenter {
