@@ -20,7 +20,8 @@ type Joining struct {
 	Planned bool `json:"planned"`
 }
 
-// Joining returns nil if every part has a cube on the table.
+// Joining finds the extra cubes that hold up the layout's parts, where Joints only counts how they meet.
+// It returns nil if every part has a cube on the table.
 func (l *Layout) Joining() *Joining {
 	const maxParts, maxCubes = 2_000, 100_000
 	parts, aloft, _ := l.body().Groups(voxel.ByFace)

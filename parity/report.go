@@ -65,7 +65,8 @@ type Report struct {
 	// They do not change Buildable.
 	Topples  bool              `json:"topples"`
 	Toppling []design.Toppling `json:"toppling"`
-	// Joining is nil unless some part has no cube on the table. It does not change Buildable either.
+	// Joining says how to hold up the parts that have no cube on the table, and is nil if there are none.
+	// It does not change Buildable.
 	Joining *design.Joining `json:"joining,omitempty"`
 	// Core is the space inside a hollow design, and nil if there is none.
 	Core *design.Core `json:"core,omitempty"`

@@ -36,7 +36,8 @@ func suggestCommand() *cobra.Command {
 		Short: "Recolor and turn a design's paintings so that it can be built",
 		Long: `Suggest keeps the shape and tries every way to recolor, turn and flip each painting.
 It never merges two colors of a painting, and paired faces stay alike if they can. It prints the
-colorings that can be built with the inventory and "suppress", each as a new "faces", and exits with 1 if there is none.
+colorings that can be built with the inventory and "suppress", each as a new "faces" with any "overrides" that
+it recolors, and exits with 1 if there is none.
 
 Those with the fewest mirror cubes come first, then those with the fewest changes, then the most symmetric.
 With stickers or rules, those that keep the most of the design's own symmetry lead.
