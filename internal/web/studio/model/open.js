@@ -1,7 +1,6 @@
 // Starts a work from a 3D model, from lettering or from a picture's silhouette.
 import { button, field, openDialog } from "../../lib/controls.js";
 import { make, newID } from "../../lib/dom.js";
-import { Refusal } from "../../lib/engine.js";
 import { fail, task } from "../../lib/notices.js";
 import { stemOf } from "../core/store.js";
 import { uploadsOf } from "../core/uploads.js";
@@ -21,6 +20,12 @@ const silhouetteHeight = 20;
 /** @param {{name?: string}} file @returns {boolean} */
 export function isModel({ name = "" }) {
   return modelEndings.some((ending) => name.toLowerCase().endsWith(ending));
+}
+
+/** Models of other kinds would be refused as pictures or as designs. @param {File} file */
+export function refuseOtherModel({ name }) {
+  if (!/\.(glb|gltf|fbx|3mf|ply|dae|3ds|usdz|blend|skp|ste?p|qb)$/i.test(name)) return;
+  throw new Error(`${name}: this kind of model cannot be read; open it in Blender or a slicer, and export it as STL or OBJ`);
 }
 
 /** Tells whether a design was edited, without a second copy of it. @param {string} text @returns {number} */
@@ -54,11 +59,11 @@ export async function openModel(app, file, stale) {
 /** @param {App} app */
 export function askForStanding(app) {
   const input = make("input", { type: "text", required: true, autocomplete: "off" });
-  const fault = make("p", { hidden: true, attributes: { role: "alert" } });
+  const news = make("p", { hidden: true, attributes: { role: "alert" } });
   const form = make("form", { className: "stack" },
-    make("p", {}, "A name, or the silhouette of a logo or a photo, on a base to stand on a table."), field("Text", input), fault,
+    make("p", {}, "A name, or the silhouette of a logo or a photo, on a base to stand on a table."), field("Text", input),
     make("div", { className: "row" }, make("button", { className: "primary" }, "Make the letters"), button("Choose a picture", usePicture)));
-  const dialog = openDialog("Standing letters or logo", form);
+  const dialog = openDialog("Standing letters or logo", form, news);
   dialog.classList.add("start-narrow");
   input.focus();
   const closing = new AbortController();
@@ -66,12 +71,18 @@ export function askForStanding(app) {
 
   /** @param {string} name @param {(watch: Watch) => Promise<ModelRequest> | ModelRequest} prepare */
   async function start(name, prepare) {
+    const watch = { signal: closing.signal };
+    app.dispatchEvent(new Event("opening"));
+    form.inert = true;
+    Object.assign(news, { hidden: false, textContent: "Making the sculpture…" });
     try {
-      const made = await task("Making the sculpture", async (watch) => app.engine.call("model.import", await prepare(watch), watch), closing.signal);
+      const made = await app.engine.call("model.import", await prepare(watch), watch);
       dialog.close();
       await startOn(app, name, made);
     } catch (error) {
-      if (dialog.open && error instanceof Refusal) Object.assign(fault, { hidden: false, textContent: error.message });
+      form.inert = false;
+      input.focus();
+      if (dialog.open && error instanceof Error) news.textContent = error.message;
       else fail(error);
     }
   }

@@ -4,7 +4,7 @@ import { pickFile } from "../../lib/controls.js";
 import { isTaken, make, newID } from "../../lib/dom.js";
 import { Latest, Refusal } from "../../lib/engine.js";
 import { say, task } from "../../lib/notices.js";
-import { isModel, openModel } from "../model/open.js";
+import { isModel, openModel, refuseOtherModel } from "../model/open.js";
 import { openPhoto } from "../photo/photo.js";
 import { isAwaited } from "../photo/receiver.js";
 import { stemOf } from "../core/store.js";
@@ -103,6 +103,7 @@ export async function openFiles(app, ...files) {
     if (files.length > 1) say(`The studio opens one model at a time, without its materials, so it takes ${model.name}.`);
     return;
   }
+  files.forEach(refuseOtherModel);
   const arePictures = await task(`Opening ${files[0].name}`, (watch) => Promise.all(files.map(async (file) => {
     return app.engine.call("file.isPicture", { fileName: file.name, content: await base64(file.slice(0, headBytes)) }, watch);
   })), opening.next());
