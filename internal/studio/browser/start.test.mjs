@@ -3,6 +3,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 
 import { phone, until, User } from "./harness.mjs";
+import { png } from "./samples.mjs";
 
 const wall = (color) => `# Zoë's wall\r\nshape: {box: [2, 1, 1]}\r\nfaces: {front: ${color}}\r\n`;
 const screenOf = (user) => user.withApp((app) => app.screenName);
@@ -60,6 +61,12 @@ test("on the site, by touch: an example is chosen by its picture, downloaded, an
   await user.set("Color", "blue");
   await until("a blue slab", async () => /^ {2}right: blue/m.test(await user.text()));
   await user.sees("64 cubes", "#figures");
+  await user.page.evaluate(async () => {
+    const { prototype } = (await import(new URL("lib/camera.js", location.href).href)).Camera, { axes } = prototype;
+    prototype.axes = function () { return window.axes = axes.call(this); };
+  });
+  await user.set("Seen from", "left");
+  await until("a view from the left", () => user.page.evaluate(() => window.axes?.toward[0] < -0.8));
   await user.checkAccess();
   await user.withApp((app) => app.store.change("edit", ({ text }) => ({ text: `${text}# mine\n` })));
   await user.reload();
@@ -73,7 +80,14 @@ test("on the site, by touch: an example is chosen by its picture, downloaded, an
 
 test("files are picked, dropped and pasted, and are known by their content", async (t) => {
   const files = { "wide.yaml": Buffer.from(`\uFEFF${wall("red")}`, "utf16le"), "bad.txt": wall("purple") };
+  files["logo.png"] = png(60, 60, (x, y) => x >= 0.3 && x < 0.6 && y >= 0.2 && y < 0.8 ? [200, 0, 0] : [255, 255, 255]);
   const user = await User.arrive(t, { files });
+  await user.press("Standing letters or logo");
+  await user.pick("Choose a picture", "logo.png");
+  await user.sees("Depth", "#paint-panel");
+  await user.set("Depth", 1);
+  await user.sees("51.3 × 114.0 × 5.7 cm", "#figures");
+  await user.press("cubeloom: start");
   const [chooser] = await Promise.all([user.page.waitForFileChooser(), user.press("Open a design or guide")]);
   await chooser.accept([user.path("wide.yaml")]);
   await until("the design", async () => await user.text() === wall("red") && await screenOf(user) === "paint");
@@ -81,6 +95,8 @@ test("files are picked, dropped and pasted, and are known by their content", asy
   await until("the dropped design", async () => await user.text() === wall("blue"));
   await bring(user, "paste", wall("green"));
   await until("the pasted design", async () => await user.text() === wall("green"));
+  await bring(user, "drop", "glTF", "fox.GLB");
+  await user.sees("export it as STL", "#notices");
 
   await bring(user, "drop", wall("purple"), "bad.txt");
   await user.sees(messageOf(user, "check", "bad.txt"), "#notices");
