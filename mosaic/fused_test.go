@@ -22,8 +22,12 @@ func TestNoProductIsFusedWithASum(t *testing.T) {
 	fused := regexp.MustCompile(`((?:mosaic|shade|voxel)/[\w/]+\.go:\d+)\)\s+FN?M(?:ADD|SUB)`)
 	// These files of package photo only fill tables, which are rounded far more coarsely than processors differ.
 	roundedTables := regexp.MustCompile(`photo/(grid|pngcolor|primaries|profile|space)\.go`)
-	for _, match := range fused.FindAllSubmatch(listing, -1) {
-		if !roundedTables.Match(match[1]) && !bytes.Contains(match[1], []byte("/score/")) { // which chooses no stickers
+	for line := range bytes.Lines(listing) {
+		if !bytes.Contains(line, []byte("MADD")) && !bytes.Contains(line, []byte("MSUB")) {
+			continue // the expression would take seconds over the whole listing
+		}
+		match := fused.FindSubmatch(line)
+		if match != nil && !roundedTables.Match(match[1]) && !bytes.Contains(match[1], []byte("/score/")) { // which chooses no stickers
 			t.Errorf("%s has a product that needs float32() or float64() around it", match[1])
 		}
 	}

@@ -121,10 +121,13 @@ func TestNotesOnOddPhotos(t *testing.T) {
 }
 
 func TestOnePhotoServesManyMosaicsAtOnce(t *testing.T) {
-	shared := onePerson(t)
+	shared, own := onePerson(t), onePerson(t)
 	var group sync.WaitGroup
 	for i, style := range Styles() {
-		o := options(onePerson(t), 4+i%3, 5)
+		if i > 0 && !testing.Short() { // finding the subject anew takes the race detector many seconds
+			own = onePerson(t)
+		}
+		o := options(own, 4+i%3, 5)
 		o.Style, o.CutOut = style, i%2 == 0
 		alone := made(t, o)
 		o.Photos[cube.Front] = shared
