@@ -6,13 +6,19 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
-const root = "../../.."
+const (
+	root   = "../../.."
+	suffix = ".test.mjs"
+)
 
 func run(t *testing.T, name string, args ...string) {
 	t.Helper()
@@ -50,11 +56,27 @@ func TestInBrowsers(t *testing.T) {
 	run(t, root+"/.ci/site", site)
 	t.Setenv("SITE", site)
 
-	scripts, _ := filepath.Glob("*.test.mjs")
-	for _, script := range scripts {
-		t.Run(strings.TrimSuffix(script, ".test.mjs"), func(t *testing.T) {
-			t.Parallel()
-			run(t, "node", "--test-reporter=spec", script)
+	// Parallel subtests would start in any order. A browser often waits, so there is one more of them than of cores.
+	var running sync.WaitGroup
+	seats := make(chan struct{}, runtime.GOMAXPROCS(0)+1)
+	for _, name := range scriptsLongestFirst() {
+		seats <- struct{}{}
+		running.Go(func() {
+			t.Run(name, func(t *testing.T) { run(t, "node", "--test-reporter=spec", name+suffix) })
+			<-seats
 		})
 	}
+	running.Wait()
+}
+
+// scriptsLongestFirst names every script, in an order that leaves no long one to run alone at the end.
+func scriptsLongestFirst() []string {
+	names := []string{"editions", "build", "puzzle", "solid", "keep", "maze", "save", "buildfile", "guides", "worker", "photo", "start", "site"}
+	files, _ := filepath.Glob("*" + suffix)
+	for _, file := range files {
+		if name := strings.TrimSuffix(file, suffix); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
