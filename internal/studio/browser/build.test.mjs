@@ -73,7 +73,7 @@ test("a class builds on a phone: shares, ticks, a reload, an edit and its undo",
 });
 
 test("revisions, reloads and Undo all go on from the real cubes", async (t) => {
-  const user = await User.arrive(t, { files });
+  const user = await User.arrive(t, { calm: true, files });
   const builder = new Builder(user);
   const next = () => user.page.keyboard.press("ArrowRight");
   /** The letters on the top, the right and the front of each real cube that has been turned, by its place. */
@@ -98,7 +98,6 @@ test("revisions, reloads and Undo all go on from the real cubes", async (t) => {
     await user.press("Build");
     await builder.sees("count", count);
   };
-  await user.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
   await user.open("june.yaml", june, "build");
   await user.press("Letters");
   await builder.sees("count", "0 of 4 done");
@@ -136,7 +135,7 @@ test("revisions, reloads and Undo all go on from the real cubes", async (t) => {
 });
 
 test("turns before the first tick count if they were real, and a recent work counts as far as it came", async (t) => {
-  const user = await User.arrive(t, { files });
+  const user = await User.arrive(t, { calm: true, files });
   const builder = new Builder(user);
   const next = () => user.page.keyboard.press("ArrowRight");
   await user.open("june.yaml", june, "build");
@@ -193,7 +192,7 @@ test("ticks of the first release hold, although it moved other old cubes and fou
 
 for (const edition of editions) {
   test(`${edition}: the next wall starts from the old guide, by keys alone`, async (t) => {
-    const user = await User.arrive(t, { edition, files: { ...files, "notes.pdf": "notes" } });
+    const user = await User.arrive(t, { edition, calm: true, files: { ...files, "notes.pdf": "notes" } });
     const builder = new Builder(user);
     const { keyboard } = user.page;
     user.run("guide", "may.yaml", "--beginner", "-o", "may.pdf");

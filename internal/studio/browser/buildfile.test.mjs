@@ -1,7 +1,6 @@
 // Build mode as a class gets it: one HTML file, with no server.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 
 import { Builder, june, may } from "./builder.mjs";
 import { needsFirefox, needsWebKit, phone, User } from "./harness.mjs";
@@ -9,9 +8,9 @@ import { needsFirefox, needsWebKit, phone, User } from "./harness.mjs";
 const bulk = "faces: {front: {stickers: [BBBRRRYOR, BBBRRRGWG, BBBRRRRRO, BBBRRROYW, BBBRRRWBG, BBBRRRRGY]}}\n";
 
 async function openFile(t, options, ...command) {
-  const user = await User.arrive(t, { ...options, files: { "may.yaml": may, "june.yaml": june, "bulk.yaml": bulk } });
+  const user = await User.arrive(t, { edition: "file", ...options, files: { "may.yaml": may, "june.yaml": june, "bulk.yaml": bulk } });
   user.run(...command, "-o", "class.html");
-  await user.page.goto(pathToFileURL(user.path("class.html")).href);
+  await user.openFile("class.html");
   return [user, new Builder(user, "#build-mode")];
 }
 
@@ -234,7 +233,7 @@ function followLesson(root, scrambles) {
 test("a child makes any face on a scrambled cube, and the studio opens the page and keeps the faces that stay", async (t) => {
   const user = await User.arrive(t, { viewport: phone, files: { "wall.yaml": "faces: {back: {stickers: [GYRWWWYRG, WBOWWWBYY, RRGWWWOOB]}}\n" } });
   user.run("guide", "wall.yaml", "--scrambled", "--builders", "3", "-o", "class.html");
-  await user.page.goto(pathToFileURL(user.path("class.html")).href);
+  await user.openFile("class.html");
   const builder = new Builder(user, "#build-mode");
   await user.press("Letters");
   await user.press("Got it");

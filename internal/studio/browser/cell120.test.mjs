@@ -1,7 +1,6 @@
 // The 120-cell, played in a file of its own and in the studio.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 
 import { phone, User } from "./harness.mjs";
 import { atRest, instancesDrawn, studioScreen } from "./player.mjs";
@@ -15,9 +14,9 @@ async function middleOf(user, screen) {
 }
 
 test("in a file, a click twists as the command does, and a scramble is solved by name", async (t) => {
-  const user = await User.arrive(t);
+  const user = await User.arrive(t, { edition: "file" });
   const scramble = JSON.parse(user.run("puzzle", "120-cell", "--scramble", "2", "--json", "-o", "cell.html")).twists;
-  await user.page.goto(pathToFileURL(user.path("cell.html")).href);
+  await user.openFile("cell.html");
   await user.sees("Scrambled by 2 twists");
   const screen = await user.page.evaluateHandle(async () => (await import("games/puzzle/main.js")).game);
   await user.page.mouse.click(...await middleOf(user, screen));
@@ -82,9 +81,9 @@ test("on a phone in the studio, solved follows the coloring, and any cells take 
 });
 
 test("a twist out of sight is found, a click turns clockwise, and its animation starts from the picture before", async (t) => {
-  const user = await User.arrive(t, { viewport: { width: 900, height: 600 } });
+  const user = await User.arrive(t, { edition: "file", viewport: { width: 900, height: 600 } });
   user.run("puzzle", "120-cell", "--twist", "100a", "-o", "cell.html");
-  await user.page.goto(pathToFileURL(user.path("cell.html")).href);
+  await user.openFile("cell.html");
   await user.press("Find the most mixed part");
   const screen = await user.page.evaluateHandle(async () => (await import("games/puzzle/main.js")).game);
   for (const layer of [2, 3]) await user.press(`Layers: ${layer}`);

@@ -1,7 +1,6 @@
 // Which way a click turns a cell, measured on the boxes that are drawn.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 
 import { User } from "./harness.mjs";
 
@@ -36,9 +35,9 @@ async function windings() {
 }
 
 test("a click on any sticker of 3^4 turns its cell clockwise, also after the hidden cell is brought in", async (t) => {
-  const user = await User.arrive(t);
+  const user = await User.arrive(t, { edition: "file" });
   user.run("puzzle", "3^4", "-o", "play.html");
-  await user.page.goto(pathToFileURL(user.path("play.html")).href);
+  await user.openFile("play.html");
   await user.press("Twist by name");
   for (const cell of ["-w (pink at first)", "+w (purple at first)", "+y (white at first)"]) {
     await user.set("Cell", cell);

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 
 import { Builder } from "./builder.mjs";
-import { editions, needsFirefox, needsWebKit, until, User } from "./harness.mjs";
+import { editions, everyFile, needsFirefox, needsWebKit, until, User } from "./harness.mjs";
 import { sunset } from "./samples.mjs";
 
 const stickersOf = (text) => text.match(/^ +[WYROGB]{6,}$/gm).map((row) => row.trim());
@@ -15,16 +15,24 @@ async function saveJSON(user) {
   return JSON.parse((await user.downloaded()).content);
 }
 
-function commandsJSON(user, designName) {
-  user.run("guide", designName, "-o", "command.json");
-  return JSON.parse(fs.readFileSync(user.path("command.json")));
+const commandsGuides = new Map();
+
+/** The command's file for a design. Each is made once, since a sculpture's search takes seconds. */
+function commandsGuide(user, designName, name) {
+  const key = [designName, name, fs.readFileSync(user.path(designName))].join("\n");
+  if (!commandsGuides.has(key)) {
+    user.run("guide", designName, "-o", name);
+    commandsGuides.set(key, fs.readFileSync(user.path(name)));
+  }
+  return commandsGuides.get(key);
 }
+
+const commandsJSON = (user, designName) => JSON.parse(commandsGuide(user, designName, "command.json"));
 
 async function checkPDF(user, designName) {
   await user.press("Save PDF");
   const { name, content } = await user.downloaded();
-  user.run("guide", designName, "-o", name);
-  assert.ok(content.equals(fs.readFileSync(user.path(name))), `${name} is not the command's`);
+  assert.ok(content.equals(commandsGuide(user, designName, name)), `${name} is not the command's`);
 }
 
 async function photoToGuide(user) {
@@ -45,23 +53,23 @@ async function photoToGuide(user) {
 }
 
 test("a photo becomes the commands' mosaic and guide, under the server", async (t) => {
-  await photoToGuide(await User.arrive(t));
+  await photoToGuide(await User.arrive(t, { browser: "whole chromium" }));
 });
 
 test("and on the site, offline after one visit", async (t) => {
-  const user = await User.arrive(t, { edition: "site" });
+  const user = await User.arrive(t, { edition: "site", admit: everyFile });
   await user.goOffline();
   await photoToGuide(user);
 });
 
 test("and so in Firefox", needsFirefox, async (t) => {
-  const user = await User.arrive(t, { edition: "site", browser: "firefox" });
+  const user = await User.arrive(t, { edition: "site", admit: everyFile, browser: "firefox" });
   await user.goOffline();
   await photoToGuide(user);
 });
 
 test("and in a private window of WebKit, where the photo and a tick outlast a reload", needsWebKit, async (t) => {
-  const user = await User.arrive(t, { edition: "site", browser: "webkit" });
+  const user = await User.arrive(t, { edition: "site", admit: everyFile, browser: "webkit" });
   await photoToGuide(user);
   const builder = new Builder(user);
   const ticks = () => builder.look((root) => root?.querySelector("progress")?.value);

@@ -1,7 +1,6 @@
 // The puzzles' Undo, on a board that only notes its moves; and exported pages where no script runs.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 
 import { Games } from "../../web/games/puzzle/games.js";
 import { History } from "../../web/games/puzzle/history.js";
@@ -69,11 +68,11 @@ test("a long game outlasts many small changes of mind, which take little room", 
 });
 
 test("an exported page says what it is until its script runs", async (t) => {
-  const user = await User.arrive(t, { viewport: phone, files: { "one.yaml": "name: One cube\nshape: {box: [1, 1, 1]}\n" } });
+  const user = await User.arrive(t, { edition: "file", viewport: phone, files: { "one.yaml": "name: One cube\nshape: {box: [1, 1, 1]}\n" } });
   for (const [what, ...command] of [["a puzzle", "puzzle", "3^3"], ["a maze", "maze", "solve", "oskar"], ["a design", "render", "one.yaml"]]) {
     user.run(...command, "-o", "page.html");
     await user.page.setJavaScriptEnabled(false);
-    await user.page.goto(pathToFileURL(user.path("page.html")).href);
+    await user.openFile("page.html");
     const text = await user.page.evaluate(() => document.body.innerText);
     assert.match(text, new RegExp(`This is ${what}[^]*Files and Mail[^]*or later\\.$`));
     await user.page.setJavaScriptEnabled(true);

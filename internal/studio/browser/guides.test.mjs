@@ -15,7 +15,7 @@ async function openFile(user, name) {
 
 for (const edition of editions) {
   test(`${edition}: each kind of guide opens into Build with its own turns, and they share their ticks`, async (t) => {
-    const user = await User.arrive(t, { edition, viewport: phone, files });
+    const user = await User.arrive(t, { edition, calm: true, viewport: phone, files });
     const builder = new Builder(user);
     const names = ["june.pdf", "june.csv", "june.json", "june.html"];
     user.run("guide", "may.yaml", "-o", "may.json");

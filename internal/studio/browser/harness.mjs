@@ -9,9 +9,10 @@ import path from "node:path";
 import readline from "node:readline";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 
-import { serveSite } from "./host.mjs";
-import { watchControls } from "./probe.mjs";
+import { refuseOtherHosts, serveSite } from "./host.mjs";
+import { watchControls, watchPolicy } from "./probe.mjs";
 import { launchWebKit } from "./webkit.mjs";
 
 const require = createRequire(new URL("../../../.ci/package.json", import.meta.url));
@@ -27,10 +28,16 @@ const onPath = (...names) => names.flatMap((name) => process.env.PATH.split(path
 // Without a graphics card, only WebGL is worth emulating one for. Nobody sees the address bar, whose pop-ups take two processes a window.
 const thrifty = ["--disable-gpu-compositing", "--disable-gpu-rasterization", "--disable-accelerated-2d-canvas",
   "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"];
-const chromium = (...more) => ({
+const wholeChromium = (...more) => ({
   executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-component-update", ...thrifty, ...more,
     ...process.getuid?.() === 0 ? ["--no-sandbox"] : []],
+});
+// Chromium's headless shell has the same engine and no windows, so its tabs are never hidden. It costs a third less, and
+// less again if it need not report each of the studio's files as it loads: a proxy hears of requests to other hosts.
+const shell = onPath("chromium-headless-shell", "chrome-headless-shell");
+const chromium = (...more) => ({
+  ...wholeChromium(...more), ...shell && { executablePath: shell, headless: "shell", networkEnabled: false, issuesEnabled: false },
 });
 // Firefox is to call nobody by itself. Without DNS it still reaches the tests' hosts, which have numbers.
 const quietFirefox = {
@@ -38,10 +45,13 @@ const quietFirefox = {
   "network.captive-portal-service.enabled": false, "network.connectivity-service.enabled": false,
   "dom.push.connection.enabled": false, "browser.region.update.enabled": false, "media.gmp-manager.updateEnabled": false,
 };
+// It would draw a waiting meter sixty times a second, and keep spare processes that no tab will use.
+const thriftyFirefox = { "layout.frame_rate": 10, "dom.ipc.processPrelaunch.enabled": false };
 const launchOptions = {
   chromium: chromium(),
+  "whole chromium": wholeChromium(),
   "chromium with 128 MiB": chromium("--js-flags=--wasm-max-mem-pages=2048"),
-  firefox: { browser: "firefox", executablePath: onPath("firefox-esr", "firefox"), extraPrefsFirefox: quietFirefox },
+  firefox: { browser: "firefox", executablePath: onPath("firefox-esr", "firefox"), extraPrefsFirefox: { ...quietFirefox, ...thriftyFirefox } },
 };
 /** The options of a test that is skipped without Firefox. In CI it fails. */
 export const needsFirefox = { skip: !launchOptions.firefox.executablePath && !process.env.CI && "Firefox is not installed" };
@@ -62,20 +72,30 @@ export async function until(what, check) {
   assert.fail(`waited in vain for ${what}`);
 }
 
+/** The site's service worker fetches and checks every file again, which only the tests of its life offline need. */
+const allButServiceWorker = (name) => name !== "service-worker.js";
+export const everyFile = () => true;
+
 export class User {
-  /** Files are written to the user's folder, where the command runs with args. The site's host takes admit. */
+  /**
+   * Files are written to the user's folder, where the command runs with args. The site's host takes admit.
+   * With the edition "file" there is no studio, and the tab is empty until `openFile`. A calm user has asked for less motion.
+   */
   static async arrive(t, {
-    edition = "server", args = [], files = {}, viewport = { width: 1280, height: 800 }, dark = false, browser = "chromium", admit,
+    edition = "server", args = [], files = {}, viewport = { width: 1280, height: 800 }, dark = false, calm = false,
+    browser = "chromium", admit = allButServiceWorker,
   } = {}) {
-    const user = Object.assign(new User(), { t, viewport, dark, browser, errors: [] });
+    const user = Object.assign(new User(), { t, viewport, dark, calm, browser, errors: [] });
     user.folder = fs.mkdtempSync(path.join(os.tmpdir(), "studio-"));
     for (const [name, content] of Object.entries(files)) fs.writeFileSync(user.path(name), content);
-    user.context = await (await (browsers[browser] ??= launch(browser))).createBrowserContext();
+    const proxy = launchOptions[browser]?.networkEnabled === false ? await refuseOtherHosts((url) => user.#askedFor(url)) : null;
+    user.context = await (await (browsers[browser] ??= launch(browser))).createBrowserContext({ proxyServer: proxy?.address });
     t.after(async () => {
       // The page goes first, so that it does not see its server vanish.
       await user.context.close().finally(() => {
         user.server?.kill();
         user.host?.close();
+        proxy?.close();
       });
       fs.rmSync(user.folder, { recursive: true, maxRetries: 5 });
       // A test that has failed already would not show them.
@@ -83,9 +103,13 @@ export class User {
       assert.deepEqual(user.errors, [], "the page had errors");
     });
     if (edition === "site") user.host = await serveSite(process.env.SITE, admit);
-    user.address = user.host?.address ?? await user.startServer(args);
+    if (edition !== "file") user.address = user.host?.address ?? await user.startServer(args);
     await user.openTab();
     return user;
+  }
+
+  #askedFor(url) {
+    this.errors.push(`it asked for ${url}`);
   }
 
   /** The command notes where photos are in the user's home, so it gets one of its own. */
@@ -111,16 +135,21 @@ export class User {
       if (this.browser !== "firefox" || !error.message.startsWith("AbortError")) this.errors.push(String(error));
     });
     this.page.on("request", (request) => {
-      if (/^(http|ws)s?:\/\/(?!(127\.0\.0\.1|localhost):)/.test(request.url())) this.errors.push(`it asked for ${request.url()}`);
+      if (/^(http|ws)s?:\/\/(?!(127\.0\.0\.1|localhost):)/.test(request.url())) this.#askedFor(request.url());
     });
     await this.page.setViewport(this.viewport);
-    if (this.dark) await this.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
-    await this.page.evaluateOnNewDocument(catchDownloads);
-    await this.page.evaluateOnNewDocument(watchControls);
-    await this.page.evaluateOnNewDocument(keepFadedNews);
+    const wishes = [this.dark && { name: "prefers-color-scheme", value: "dark" }, this.calm && { name: "prefers-reduced-motion", value: "reduce" }];
+    if (wishes.some(Boolean)) await this.page.emulateMediaFeatures(wishes.filter(Boolean));
+    for (const script of [catchDownloads, watchControls, watchPolicy, keepFadedNews, stillMeters]) await this.page.evaluateOnNewDocument(script);
+    if (!this.address) return this.page;
     await this.page.goto(this.address + hash);
     await this.page.waitForSelector("body[data-ready]");
     return this.page;
+  }
+
+  /** Opens a page that is in the user's folder. */
+  openFile(name) {
+    return this.page.goto(pathToFileURL(this.path(name)).href);
   }
 
   async reload() {
@@ -257,6 +286,13 @@ function keepFadedNews() {
     }
   }).observe(document, { childList: true, subtree: true });
   for (const act of ["pointerdown", "keydown"]) addEventListener(act, () => delete window.faded, true);
+}
+
+// A browser's own waiting meter moves in every frame, which without a graphics card takes an eighth of a core.
+function stillMeters() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("progress:indeterminate { appearance: none; }");
+  document.adoptedStyleSheets = [sheet];
 }
 
 // Each browser saves downloads its own way, so they are caught as the link is clicked.

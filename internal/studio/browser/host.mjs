@@ -1,4 +1,4 @@
-// A plain static host, which has the site under a sub-path.
+// The hosts that a browser meets: a plain static one, which has the site under a sub-path, and a proxy in place of all others.
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
@@ -8,7 +8,7 @@ import path from "node:path";
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /** A test may change the host's `folder`, and its `mirror`, a second copy at ../mirror/. `admit` may delay or refuse a file. */
-export async function serveSite(folder, admit = () => true) {
+export async function serveSite(folder, admit) {
   const host = { folder, mirror: folder };
   const server = http.createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
@@ -27,4 +27,15 @@ export async function serveSite(folder, admit = () => true) {
       server.closeAllConnections();
     },
   });
+}
+
+/** A proxy that passes nothing on, and tells what it was asked for. A browser goes to this computer's own hosts without it. */
+export async function refuseOtherHosts(askedFor) {
+  const refuse = ({ url, socket }) => {
+    askedFor(url);
+    socket.destroy();
+  };
+  const server = http.createServer(refuse).on("connect", refuse);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { address: `127.0.0.1:${server.address().port}`, close: () => server.close() };
 }

@@ -21,7 +21,7 @@ async function turnTo(user, page) {
 }
 
 test("a work comes back after a reload and a crash, and each tab has its own", async (t) => {
-  const user = await User.arrive(t);
+  const user = await User.arrive(t, { browser: "whole chromium" });
   await user.open("wall.yaml", wall("red"));
   const id = await user.withApp((app) => app.engine.upload(new Blob(["photo"])));
   await listings(user);
@@ -89,7 +89,7 @@ test("only saved works make room, a photo's only copy stays, and a full storage 
 });
 
 test("saving follows an editor, and never writes over it or another tab", async (t) => {
-  const user = await User.arrive(t, onWall);
+  const user = await User.arrive(t, { browser: "whole chromium", ...onWall });
   assert.equal(await user.text(), wall("red"));
   await paint(user, "blue");
   await user.sees("Not saved", "#bar");
@@ -193,7 +193,7 @@ test("without storage the user is warned, and the menu's picture is the command'
 });
 
 test("a photo outlasts a reload that comes before its work is written", async (t) => {
-  const user = await User.arrive(t);
+  const user = await User.arrive(t, { browser: "whole chromium" });
   await user.open("wall.yaml", wall("red"));
   await user.withApp(async (app) => {
     const { database } = (await import("./studio/saving/autosave.js")).autosaveOf(app);

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 
 import { phone, until, User } from "./harness.mjs";
 
@@ -14,7 +13,7 @@ const slidesOf = (route) => route.slice(1).map((to, i) => {
 
 async function openFile(user, ...args) {
   user.run("maze", "solve", ...args, "-o", "play.html");
-  await user.page.goto(pathToFileURL(user.path("play.html")).href);
+  await user.openFile("play.html");
   await user.page.waitForSelector("body[data-ready]");
 }
 
@@ -52,7 +51,7 @@ async function walkByDrag(user, route) {
 }
 
 test("Oskar's own in a file: walls, keys, undo, a reload and the route", async (t) => {
-  const user = await User.arrive(t);
+  const user = await User.arrive(t, { edition: "file" });
   const route = routeOf(user, "oskar", "--from", "0,0,0", "--to", "6,6,6");
   await openFile(user, "oskar");
   await walkByKeys(user, [[0, 0, 0], [3, 0, 0]]);
@@ -96,7 +95,7 @@ test("Oskar's own in a file: walls, keys, undo, a reload and the route", async (
 });
 
 test("an invented maze in a file, on a phone: by touch, and by hints from off the route", async (t) => {
-  const user = await User.arrive(t, { viewport: phone, dark: true });
+  const user = await User.arrive(t, { edition: "file", viewport: phone, dark: true });
   user.run("maze", "new", "--size", "3", "-o", "mine.yaml");
   const route = routeOf(user, "mine.yaml");
   await openFile(user, "mine.yaml");
@@ -202,7 +201,7 @@ test("Undo and Redo bring back walks and mazes, also after a reload", async (t) 
 });
 
 test("a tab that was left open goes on from the walk of another", async (t) => {
-  const user = await User.arrive(t);
+  const user = await User.arrive(t, { browser: "whole chromium" });
   const route = routeOf(user, "oskar", "--from", "0,0,0", "--to", "6,6,6");
   await user.openTab("#maze");
   await user.sees("fewest 35");
@@ -235,7 +234,7 @@ test("the site invents and cuts as the commands do, and fits a phone on its side
 });
 
 test("in the largest maze on a phone, the knob and the star can be seen", async (t) => {
-  const user = await User.arrive(t, { viewport: phone });
+  const user = await User.arrive(t, { edition: "file", viewport: phone });
   const open = `|\n${`  ${".".repeat(41)}\n`.repeat(41)}`;
   fs.writeFileSync(user.path("open.yaml"), `green: ${open}red: ${open}blue: ${open}`);
   await openFile(user, "open.yaml", "--from", "10,10,10", "--to", "30,30,30");

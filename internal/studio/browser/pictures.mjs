@@ -32,7 +32,7 @@ function drawSailboat() {
 }
 
 test("pictures", async (t) => {
-  const user = await User.arrive(t, { viewport });
+  const user = await User.arrive(t, { browser: "whole chromium", viewport });
   const take = async (name) => {
     await user.page.waitForNetworkIdle({ idleTime: 2500 });
     await user.page.screenshot({ path: path.join(process.argv[2], `studio-${name}.png`) });

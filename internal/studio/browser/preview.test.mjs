@@ -4,16 +4,15 @@ import { once } from "node:events";
 import fs from "node:fs";
 import readline from "node:readline";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 
 import { phone, User } from "./harness.mjs";
 
 const wall = "shape: {box: [2, 2, 1]}\nfaces: {front: red}\n";
 
 test("the export with a card and the preview with many faults are accessible", async (t) => {
-  const user = await User.arrive(t, { viewport: phone, dark: true, files: { "wall.yaml": wall } });
+  const user = await User.arrive(t, { edition: "file", viewport: phone, dark: true, files: { "wall.yaml": wall } });
   user.run("render", "wall.yaml", "-o", "wall.html");
-  await user.page.goto(pathToFileURL(user.path("wall.html")).href);
+  await user.openFile("wall.html");
   await user.sees("Buildable", "#verdict");
   await user.page.touchscreen.tap(170, 200);
   await user.sees("Hold a solved", "#cube");

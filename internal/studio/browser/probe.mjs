@@ -34,3 +34,10 @@ export function watchControls() {
     if (aim && !path.includes(aim)) reportError(new Error(`a press on "${nameOf(aim)}" landed on ${path[0].cloneNode().outerHTML}`));
   }, true);
 }
+
+/** Runs in the page, and reports as its errors the requests that its content policy stopped before any host heard of them. */
+export function watchPolicy() {
+  addEventListener("securitypolicyviolation", ({ blockedURI }) => {
+    if (blockedURI.includes("://")) reportError(new Error(`it asked for ${blockedURI}`));
+  }, true);
+}

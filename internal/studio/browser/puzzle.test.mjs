@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 
 import { needsFirefox, phone, until, User } from "./harness.mjs";
 import { atRest, instancesDrawn, studioScreen } from "./player.mjs";
@@ -14,7 +13,7 @@ const small = { width: 800, height: 500 };
 
 async function openFile(user, ...args) {
   const { stickers } = played(user, ...args, "-o", "play.html");
-  await user.page.goto(pathToFileURL(user.path("play.html")).href);
+  await user.openFile("play.html");
   await user.page.waitForSelector("body[data-ready]");
   const screen = await user.page.evaluateHandle(async () => (await import("games/puzzle/main.js")).game);
   await atRest(screen);
@@ -35,7 +34,7 @@ async function pointOnASticker(screen) {
 }
 
 test("a file has the command's stickers, in one draw call for any puzzle", async (t) => {
-  const user = await User.arrive(t, { viewport: small });
+  const user = await User.arrive(t, { edition: "file", viewport: small });
   for (const name of ["3^2", "3^3", "2^4", "4^4", "3^5", "3^7"]) {
     const [screen, stickers] = await openFile(user, name, "--scramble", "11");
     assert.deepEqual(await colorsOn(screen), stickers, name);
@@ -44,7 +43,7 @@ test("a file has the command's stickers, in one draw call for any puzzle", async
 });
 
 test("3^4 is twisted by a click, undone, saved as a log and solved", async (t) => {
-  const user = await User.arrive(t);
+  const user = await User.arrive(t, { edition: "file" });
   const [screen, start] = await openFile(user, "3^4", "--twist", "w1xy");
   await user.page.mouse.click(...await pointOnASticker(screen));
   await user.sees("Not solved after 2 twists");
@@ -90,8 +89,11 @@ for (const edition of ["server", "site"]) {
     await user.reload();
     await user.sees("Scrambled by 2 twists");
 
-    const requests = [];
-    user.page.on("request", (request) => requests.push(request.url()));
+    await user.withApp(({ engine: { transport } }) => {
+      const send = transport.send.bind(transport);
+      window.jobs = [];
+      transport.send = (job, ...rest) => window.jobs.push(job) && send(job, ...rest);
+    });
     const screen = await studioScreen(user);
     await user.press("Play the twists");
     await user.sees("Solved in 2 twists!");
@@ -102,13 +104,13 @@ for (const edition of ["server", "site"]) {
     await user.page.touchscreen.tap(...point);
     await user.sees("Solved in 2 twists!");
     assert.deepEqual(await colorsOn(screen), solved);
-    assert.deepEqual(requests.filter((address) => address.includes("engine")), []);
+    assert.deepEqual(await user.page.evaluate(() => window.jobs), []);
     await user.checkAccess();
   });
 }
 
 test("a file's log outlasts a stray twist, a restarted playback and a damaged store", async (t) => {
-  const user = await User.arrive(t, { viewport: small });
+  const user = await User.arrive(t, { edition: "file", viewport: small });
   const [screen, solved] = await openFile(user, "3^4", "--scramble", "12", "--undo");
   await user.set("Twist", 12);
   const position = await screen.evaluate(async ({ game }) => {
@@ -141,7 +143,7 @@ test("a file's log outlasts a stray twist, a restarted playback and a damaged st
 });
 
 test("a page opens a log whole, and counts and saves it as the command does", async (t) => {
-  const user = await User.arrive(t, { viewport: small });
+  const user = await User.arrive(t, { edition: "file", viewport: small });
   const withoutView = (log) => String(log).replace(/\n[^*]*/, " ");
   for (const twists of [
     "20,1,1 m| 130,1,7 50,1,1", "130,1,1 m| 50,1,1 m| 20,1,1", "m| 50,1,1 m| 20,1,1", "26,1,1 130,2,1 20,3,1 0,-2,1",
@@ -214,7 +216,7 @@ test("a browser that keeps nothing still has each puzzle's game until the page c
 });
 
 test("a tab that was left open goes on from the twists of another", async (t) => {
-  const user = await User.arrive(t, { viewport: small });
+  const user = await User.arrive(t, { browser: "whole chromium", viewport: small });
   const twistIn = async (page, times) => {
     user.page = page;
     await page.bringToFront();
@@ -235,7 +237,7 @@ test("a tab that was left open goes on from the twists of another", async (t) =>
 });
 
 test("the largest cells stay within the picture", async (t) => {
-  const user = await User.arrive(t, { viewport: small });
+  const user = await User.arrive(t, { edition: "file", viewport: small });
   for (const name of ["3^4", "2^5"]) {
     const [screen] = await openFile(user, name);
     if (name === "2^5") await user.press("Sizes");
@@ -284,7 +286,7 @@ test("the studio counts a log as the command does, and another puzzle keeps the 
 });
 
 test("in Firefox a file is played, and has a picture or says why not", needsFirefox, async (t) => {
-  const user = await User.arrive(t, { browser: "firefox", viewport: small });
+  const user = await User.arrive(t, { edition: "file", browser: "firefox", viewport: small });
   const [screen, stickers] = await openFile(user, "3^4", "--scramble", "2");
   assert.deepEqual(await colorsOn(screen), stickers);
   if (await screen.evaluate(({ stage }) => stage.canvas.getContext("webgl2") !== null)) {

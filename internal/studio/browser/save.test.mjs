@@ -158,7 +158,7 @@ async function assertSliderWorks(user, value) {
 }
 
 test("sliders and painting follow the text, whoever changes it, and the server finds the photo", async (t) => {
-  const user = await User.arrive(t, { files });
+  const user = await User.arrive(t, { browser: "whole chromium", files });
   const write = (...flags) => {
     user.run("mosaic", "sunset.png", "--cubes", "6x8", "--style", "portrait", ...flags, "-o", "next.yaml", "--force");
     fs.writeFileSync(user.path("wall.yaml"), painted(onDisk(user, "next.yaml")));

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { phone, until, User } from "./harness.mjs";
+import { everyFile, phone, until, User } from "./harness.mjs";
 
 const isEngine = (name) => name.endsWith(".wasm");
 const versionOf = (page) => page.evaluate(() => document.documentElement.dataset.version).catch(() => null);
@@ -50,7 +50,7 @@ test("a slow engine is awaited calmly, a missing one is named, and the next job 
 });
 
 test("an update waits for the other tabs, is whole or nothing, and spares another copy", async (t) => {
-  const user = await User.arrive(t, { edition: "site" });
+  const user = await User.arrive(t, { edition: "site", admit: everyFile });
   await user.keptOffline();
   const first = await versionOf(user.page);
   const oldTab = user.page;

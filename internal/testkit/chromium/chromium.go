@@ -26,7 +26,7 @@ func Main(m *testing.M) {
 }
 
 func program() string {
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range []string{"chromium-headless-shell", "chrome-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
 		if found, err := exec.LookPath(name); err == nil {
 			return found
 		}
@@ -35,7 +35,7 @@ func program() string {
 }
 
 var browser = sync.OnceValues(func() (context.Context, error) {
-	// The flags are those of internal/studio/browser/harness.mjs, which gives their reasons.
+	// The programs and flags are those of internal/studio/browser/harness.mjs, which gives their reasons.
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(program()), chromedp.WSURLReadTimeout(Patience), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
