@@ -92,7 +92,7 @@ func (f *suggestFlags) suggest(path string) error {
 	}
 	noteEach(describe.Search(result, f.options))
 	if f.json && !file.Layout().IsBox() && len(file.Spec().Overrides) > 0 {
-		note(`With --json, "overrides" keep their colors. Without it there may be other colorings, with other numbers.`)
+		note(`With --json, "overrides" keep their colors. Without it the list may differ, so keep --json when you --pick from this one.`)
 	}
 	switch found := len(result.Suggestions); {
 	case found == 0:

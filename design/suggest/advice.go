@@ -22,7 +22,7 @@ func (s *search) tried(d *design.Design) string {
 		}
 	}
 	add(s.options.NoTurn, "without turning or flipping any")
-	add(s.recolorsOverrides && !s.options.NoTurn, "without turning or flipping any, since the overrides do not move")
+	add(s.recolorsOverrides && !s.options.NoTurn, "with the overrides recolored only where none is turned")
 	add(s.tooVaried, "without turning or flipping any, which takes too much memory for this design")
 	add(s.hidesColors, "without the turns after which the shape shows other colors of a painting")
 	add(len(s.paintings) > len(d.Paintings()), "with paired faces alike or not")
@@ -33,7 +33,7 @@ func (s *search) tried(d *design.Design) string {
 	add(d.Paste && d.Inventory == nil, "on standard cubes")
 	add(len(s.options.Pins) > 0, "pinning "+words.List(s.options.Pins, "and"))
 	what := "recolor, turn and flip"
-	if s.options.NoTurn || s.tooVaried || s.recolorsOverrides {
+	if s.options.NoTurn || s.tooVaried {
 		what = "recolor"
 	}
 	return fmt.Sprintf("%s to %s %s was tried, %s.", how, what, words.Count(len(s.paintings), "face"), strings.Join(terms, ", "))

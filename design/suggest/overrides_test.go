@@ -58,3 +58,23 @@ func TestTooFewColorsForOneCubesCentersAreExplained(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOverrideBehindACubeDoesNotRuleOutTurning(t *testing.T) {
+	// No coloring of this seed can be built unless some paintings are turned.
+	const tunnel = `seed: [XX., .X., ...]
+iterations: 2
+shape: {layers: [[XXX, XXX, XXX], [XXX, ..., XXX], [XXX, XXX, XXX]]}
+faces:
+  up-down: {background: red, hole: white}
+  front-back: {background: red, hole: white}
+  right-left: {background: red, hole: white}
+overrides: [{at: [1, 1, 0], front: ....Y....}]
+`
+	result := suggest(t, tunnel, Options{RecolorOverrides: true, Limit: 1})
+	if len(result.Suggestions) == 0 {
+		t.Fatal(result.Tried)
+	}
+	if s := result.Suggestions[0]; s.Turned == 0 || s.MirrorCubes != 0 || s.Design.Spec().Overrides[0].Stickers[4] != cube.Yellow {
+		t.Errorf("it finds %+v", s)
+	}
+}

@@ -33,7 +33,8 @@ type Options struct {
 	// NoTurn leaves every painting the way up that it is. Otherwise paintings may be turned and flipped.
 	NoTurn bool
 	// RecolorOverrides recolors an override with its side's painting if the face lies behind another cube, as many
-	// do in an imported figure. No painting of such a design is turned. Other overrides always stay.
+	// do in an imported figure. Other overrides always stay. Paintings are then turned only if that saves mirror
+	// cubes or nothing else works, and in that case all overrides stay.
 	RecolorOverrides bool
 	// Quick gives an answer sooner, by limiting the search to a twentieth of the work. It is CutShort more often.
 	Quick bool
@@ -97,11 +98,29 @@ func Colorings(ctx context.Context, d *design.Design, o Options) (*Result, error
 		advice := fmt.Sprintf("The inventory is %s short, whatever the colors.", words.Count(lacking, "cube"))
 		return &Result{Advice: advice}, nil
 	}
-	s, err := searchPairedFirst(ctx, d, o)
+	s, err := searchOverridesFirst(ctx, d, o)
 	if err != nil {
 		return nil, err
 	}
 	return s.result(ctx, d)
+}
+
+// searchOverridesFirst recolors overrides if it may. That rules out turning, so it turns instead where that does better.
+func searchOverridesFirst(ctx context.Context, d *design.Design, o Options) (*search, error) {
+	recolored, err := searchPairedFirst(ctx, d, o)
+	if err != nil || !recolored.recolorsOverrides || o.NoTurn || len(recolored.best) > 0 && recolored.best[0].mirrors == 0 {
+		return recolored, err
+	}
+	o.RecolorOverrides = false
+	turned, err := searchPairedFirst(ctx, d, o)
+	if err != nil || len(turned.best) > 0 && (len(recolored.best) == 0 || turned.best[0].mirrors < recolored.best[0].mirrors) {
+		return turned, err
+	}
+	if len(recolored.best) == 0 { // so that it says what both have tried
+		recolored.cutShort = recolored.cutShort || turned.cutShort
+		recolored.tooVaried, recolored.hidesColors = turned.tooVaried, turned.hidesColors
+	}
+	return recolored, nil
 }
 
 func searchPairedFirst(ctx context.Context, d *design.Design, o Options) (*search, error) {
