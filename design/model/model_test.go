@@ -270,6 +270,20 @@ func TestSmallPrintGoesOnASignAndAThinLineIsACubeThick(t *testing.T) {
 	if cubes != sign.Dx()*sign.Dy() || sign.Dy() != 4 || red != 4*9+3*5 {
 		t.Errorf("%d cubes in %v show %d red stickers", cubes, sign, red)
 	}
+
+	yellow, err := Import(t.Context(), "logo.png", bytes.NewReader(file.Bytes()), Options{Height: 17, Color: cube.Yellow})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for c := range made.Design.Layout().Surface() {
+		recolored, _ := yellow.Design.Layout().At(c.At)
+		for i, was := range c.Face(cube.Front) {
+			want := map[cube.Color]cube.Color{cube.Red: cube.Yellow, cube.Blue: cube.Yellow, cube.White: cube.Blue}[was]
+			if got := recolored.Face(cube.Front)[i]; got != want {
+				t.Fatalf("in yellow, the %v at %v is %v", was, c.At, got)
+			}
+		}
+	}
 }
 
 func TestAHaloGoesOnlyWhereThePhotoIsCalm(t *testing.T) {

@@ -43,7 +43,7 @@ func around(at image.Point) (points [9]image.Point) {
 }
 
 // roundedFronts returns the fronts of a shaped wall, rounded to whole cubes, and the color that each cube of a sign has all round.
-func roundedFronts(m *mosaic.Mosaic) (all fronts, signs map[image.Point]cube.Color) {
+func roundedFronts(m *mosaic.Mosaic, isBackdrop func(sticker image.Point) bool) (all fronts, signs map[image.Point]cube.Color) {
 	all, signs = fronts{}, map[image.Point]cube.Color{}
 	ink, covered, background := inks{}, map[image.Point]int{}, cube.White
 	for c := range m.Design.Layout().All() {
@@ -53,18 +53,25 @@ func roundedFronts(m *mosaic.Mosaic) (all fronts, signs map[image.Point]cube.Col
 				background = color
 			} else {
 				ink[s] = color
-				covered[at]++
 			}
 		}
 	}
+	isPhoto := m.Chosen.Style != mosaic.Graphic && m.Chosen.Style != mosaic.Auto
+	if !isPhoto {
+		ink.openHoles(isBackdrop)
+	}
+	for s := range ink {
+		covered[s.Div(3)]++
+	}
 	isCovered := func(sticker image.Point) bool { return sticker.X >= 0 && sticker.Y >= 0 && covered[sticker.Div(3)] > 4 }
-	pieces, isFine := ink.pieces(isCovered), map[image.Point]bool{}
-	for _, p := range pieces {
-		if !p.isBold {
-			maps.Copy(isFine, p.cubes)
+	pieces, isFine := ink.pieces(), map[image.Point]bool{}
+	for i, p := range pieces {
+		onCovered := len(slices.DeleteFunc(slices.Clone(p.stickers), func(s image.Point) bool { return !isCovered(s) }))
+		pieces[i].isBold = len(p.stickers) >= boldStickers && 100*onCovered >= boldPercent*len(p.stickers)
+		for at := range p.cubes {
+			isFine[at] = isFine[at] || !pieces[i].isBold
 		}
 	}
-	isPhoto := m.Chosen.Style != mosaic.Graphic && m.Chosen.Style != mosaic.Auto
 	if isPhoto {
 		ink = ink.withoutHalo()
 	}
@@ -105,34 +112,33 @@ func roundedFronts(m *mosaic.Mosaic) (all fronts, signs map[image.Point]cube.Col
 
 // piece is stickers that touch, with no background between them.
 type piece struct {
-	box    image.Rectangle
-	cubes  map[image.Point]bool
+	stickers []image.Point
+	box      image.Rectangle
+	// cubes counts its stickers on each.
+	cubes  map[image.Point]int
 	isBold bool
 }
 
 // pieces returns them from the top left.
-func (ink inks) pieces(isCovered func(sticker image.Point) bool) (all []piece) {
+func (ink inks) pieces() (all []piece) {
 	left := maps.Clone(ink)
 	for _, first := range slices.SortedFunc(maps.Keys(ink), func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }) {
 		if left[first] == cube.Free {
 			continue
 		}
-		p, stickers, covered := piece{cubes: map[image.Point]bool{}}, []image.Point{first}, 0
+		p := piece{stickers: []image.Point{first}, cubes: map[image.Point]int{}}
 		delete(left, first)
-		for i := 0; i < len(stickers); i++ {
-			s := stickers[i]
-			p.box, p.cubes[s.Div(3)] = p.box.Union(image.Rectangle{s, s.Add(image.Pt(1, 1))}), true
-			if isCovered(s) {
-				covered++
-			}
+		for i := 0; i < len(p.stickers); i++ {
+			s := p.stickers[i]
+			p.box = p.box.Union(image.Rectangle{s, s.Add(image.Pt(1, 1))})
+			p.cubes[s.Div(3)]++
 			for _, next := range around(s) {
 				if left[next] != cube.Free {
 					delete(left, next)
-					stickers = append(stickers, next)
+					p.stickers = append(p.stickers, next)
 				}
 			}
 		}
-		p.isBold = len(stickers) >= boldStickers && 100*covered >= boldPercent*len(stickers)
 		all = append(all, p)
 	}
 	return all

@@ -138,18 +138,22 @@ func (p plate) solid(depth int) *voxel.Solid {
 	})
 }
 
-// painted gives the figure one color, and all that holds it up another, from which it stands out.
+// groundFor returns a color from which an ink stands out.
+func groundFor(ink cube.Color) cube.Color {
+	if ink == cube.White || ink == cube.Yellow {
+		return cube.Blue
+	}
+	return cube.White
+}
+
+// painted gives the figure one color, and all that holds it up another.
 // Own has the places, by x and y, that have a color of their own.
 func (p plate) painted(solid *voxel.Solid, ink cube.Color, own map[image.Point]cube.Color, scheme cube.Scheme) design.Spec {
-	ground := cube.White
-	if ink == cube.White || ink == cube.Yellow {
-		ground = cube.Blue
-	}
 	shadeAt := func(at space.Vec) color.RGBA {
 		if r := p[at[1]][at[0]]; r == figure || r == joint {
 			return cube.DefaultPalette()[cmp.Or(own[image.Pt(at[0], at[1])], ink)]
 		}
-		return cube.DefaultPalette()[ground]
+		return cube.DefaultPalette()[groundFor(ink)]
 	}
 	spec, _ := paint.Spec(solid, shadeAt, paint.Look{Scheme: scheme, Side: new(cube.Front)})
 	return spec

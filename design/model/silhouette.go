@@ -19,13 +19,17 @@ import (
 // A silhouette is a shaped mosaic on a base, with plain cubes behind it.
 type silhouette struct {
 	Options
-	photo *mosaic.Photo
+	photo     *mosaic.Photo
+	thumbnail *image.NRGBA
 	// crop is the box around what is not background, in pixels.
 	crop image.Rectangle
 }
 
 // probeCubes is the side of the wall on which the crop is found.
 const probeCubes = 60
+
+// thumbnailPixels is enough to look into a hole of one cube.
+const thumbnailPixels = 512
 
 // headBytes is enough to tell a picture's kind.
 const headBytes = 4096
@@ -47,7 +51,7 @@ func readPicture(ctx context.Context, fileName string, file *inputFile, o Option
 	if err != nil {
 		return nil, inFile(fileName, err)
 	}
-	s := silhouette{Options: o, photo: photo}
+	s := silhouette{Options: o, photo: photo, thumbnail: photo.Thumbnail(thumbnailPixels)}
 	probe, err := s.wall(ctx, probeCubes, probeCubes)
 	if _, isBlank := errors.AsType[*mosaic.OptionError](err); isBlank {
 		return nil, inFile(fileName, errors.New("all of the picture is background, so it has no silhouette"))
@@ -82,7 +86,7 @@ func (s silhouette) at(ctx context.Context, height int) (d draft, err error) {
 	} else if err != nil {
 		return d, err
 	}
-	rounded, signs := roundedFronts(m)
+	rounded, signs := roundedFronts(m, s.backdropTest(m))
 	var bounds image.Rectangle
 	for at := range rounded {
 		bounds = bounds.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
@@ -105,7 +109,7 @@ func (s silhouette) at(ctx context.Context, height int) (d draft, err error) {
 	}
 	d.paint = func() (design.Spec, cube.Face, error) {
 		if s.Color != cube.Free {
-			return p.painted(d.solid, s.Color, nil, s.Scheme), cube.Front, nil
+			rounded.recolor(signs, s.Color)
 		}
 		front, own := map[image.Point][9]cube.Color{}, map[image.Point]cube.Color{}
 		var colors []cube.Color
@@ -116,7 +120,7 @@ func (s silhouette) at(ctx context.Context, height int) (d draft, err error) {
 				colors = append(colors, own[place])
 			}
 		}
-		ink := cmp.Or(commonest(colors), cube.Red)
+		ink := cmp.Or(s.Color, commonest(colors), cube.Red)
 		if m.Chosen.Style != mosaic.Graphic { // a photo's colors change from cube to cube, and would make a motley rim
 			own = nil
 		}
@@ -124,6 +128,20 @@ func (s silhouette) at(ctx context.Context, height int) (d draft, err error) {
 		return spec, cube.Front, err
 	}
 	return d, nil
+}
+
+// recolor gives all one color, except for the ground of the signs, without which their print would be lost.
+func (all fronts) recolor(signs map[image.Point]cube.Color, ink cube.Color) {
+	for at, face := range all {
+		for i, c := range face {
+			if face[i] = ink; signs[at] != cube.Free && c == signs[at] {
+				face[i] = groundFor(ink)
+			}
+		}
+		if all[at] = face; signs[at] != cube.Free {
+			signs[at] = groundFor(ink)
+		}
+	}
 }
 
 // withFront puts stickers on the front layer, by each cube's x and y. The other faces of those cubes stay as near
