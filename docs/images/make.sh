@@ -18,6 +18,8 @@ draw box-then-menger "$other" --view box-counts --iteration 6 --bw -o two-orders
 draw three-colors --view exploded --size 460 -o exploded.png
 draw two-sided --view back --size 520 -o two-sided-back.png
 draw fox --azimuth -30 --size 520 -o fox.png
+draw fox --corner up-front-left --size 360 --no-caption -o fox-left.png
+draw fox --corner up-front-right --size 360 --no-caption -o fox-right.png
 draw zigzag --size 760 -o zigzag.png
 draw menger --size 250 --no-caption -o turntable.gif
 # example draws the design that a page of the manual shows under this name.
