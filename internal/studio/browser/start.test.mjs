@@ -87,6 +87,21 @@ test("files are picked, dropped and pasted, and are known by their content", asy
   await user.sees("Depth", "#paint-panel");
   await user.set("Depth", 1);
   await user.sees("51.3 × 114.0 × 5.7 cm", "#figures");
+  // YAML with a fault, typed while the design is made anew, is kept.
+  await user.withApp((app) => {
+    const call = app.engine.call.bind(app.engine), held = new Promise((resolve) => { window.goOn = resolve; });
+    app.engine.call = async (job, ...rest) => {
+      if (job === "model.import") await held;
+      return call(job, ...rest);
+    };
+  });
+  await user.set("Depth", 2);
+  await user.press("YAML");
+  await user.set("Design file", wall("purple"));
+  await user.sees("unknown color", ".yaml-faults");
+  await user.page.evaluate(() => window.goOn());
+  await user.sees("its depth was left as it is", "#notices");
+  assert.equal(await user.withApp((app) => app.store.work.draft), wall("purple").replaceAll("\r", ""));
   await user.press("cubeloom: start");
   const [chooser] = await Promise.all([user.page.waitForFileChooser(), user.press("Open a design or guide")]);
   await chooser.accept([user.path("wide.yaml")]);

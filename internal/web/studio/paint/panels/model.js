@@ -2,7 +2,7 @@
 import { ask, button, choice, facts, field } from "../../../lib/controls.js";
 import { capital, fill, make } from "../../../lib/dom.js";
 import { Latest } from "../../../lib/engine.js";
-import { task } from "../../../lib/notices.js";
+import { say, task } from "../../../lib/notices.js";
 import { numberBox } from "../../photo/fields.js";
 import { hashOf, importedOf, isModel } from "../../model/open.js";
 
@@ -42,7 +42,12 @@ export function modelPanel(app) {
       const request = { ...before.model.request, ...pending };
       const made = await task("Making the sculpture", (watch) => app.engine.call("model.import", request, watch), signal);
       // What was painted or typed meanwhile has not been asked about, and so it wins.
-      await app.store.change(label, ({ id, text, draft }) => id === before.id && text === before.text && draft === before.draft ? importedOf(made) : null);
+      await app.store.change(label, ({ id, text, draft }) => {
+        if (id !== before.id) return null;
+        if (text === before.text && draft === before.draft) return importedOf(made);
+        say(`The design changed meanwhile, so its ${label} was left as it is.`);
+        return null;
+      });
     } finally {
       if (!signal.aborted) {
         pending = {};
