@@ -70,8 +70,6 @@ func summarize(c *call, s source) (summary, error) {
 	}
 	if more := extra.Of(report).Count(); more > 0 {
 		figures[0].Text += " + " + words.Number(more) + " to stand"
-	} else if extra.Falls(report) { // a phone has no room for the verdict's end
-		figures = slices.Insert(figures, 0, describe.Fact{Label: "Falls", Text: "needs support"})
 	}
 	var work *quote.Work
 	if report.Buildable {

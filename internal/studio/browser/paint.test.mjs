@@ -70,7 +70,7 @@ function check(user, fileName) {
 async function agreesWithCheck(user) {
   fs.writeFileSync(user.path("checked.yaml"), await user.text());
   const said = check(user, "checked.yaml").toLowerCase();
-  const shown = () => user.page.$eval("#verdict", (strip) => strip.innerText.toLowerCase());
+  const shown = () => user.page.$eval("#verdict", (strip) => strip.textContent.toLowerCase());
   await until(`the verdict of\n${said}`, async () => said.includes(await shown()));
 }
 

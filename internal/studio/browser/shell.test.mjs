@@ -22,6 +22,7 @@ test("the strip follows the work, and one gesture is one step of undo", async (t
   assert.match(await user.text(), /green/);
   await user.open("crane.yaml", "shape: {layers: [[X.......], [X.......], [XXXXXXXX]]}\n");
   await user.sees("would topple", "#verdict.caution");
+  assert.ok(await user.page.$eval("#verdict", (verdict) => verdict.scrollWidth <= verdict.clientWidth), "the warning is cut off");
   await user.sees("10 cubes + 2 to stand", "#figures");
   await user.checkAccess();
   await user.press("Help");

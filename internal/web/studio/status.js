@@ -66,7 +66,8 @@ export function statusStrip(app) {
   app.addEventListener("verdict", () => {
     clearTimeout(timer);
     isForetold = true;
-    verdict.textContent = app.verdict?.verdict ?? "";
+    // Where there is little room, the start is cut short, so that a warning at the end stays in sight.
+    fill(verdict, ...(app.verdict?.verdict ?? "").split(/(?=, but )/).map((part) => make("span", {}, part)));
     verdict.className = `quiet ${app.verdict ? verdictClass(app.verdict) : ""}`;
   });
   app.store.addEventListener("change", async () => {
