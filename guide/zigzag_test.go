@@ -109,7 +109,9 @@ func TestAZigzagIsBuiltFromItsPDF(t *testing.T) {
 		t.Fatal(err)
 	}
 	wider := planWith(t, zigzag(6, 3, 2), Options{From: half})
-	wantPictures(t, wider, followZigzag(t, wider, PDFOptions{}, built))
+	changed := followZigzag(t, wider, PDFOptions{}, built)
+	changed[[2]int{0, 0}] = built[[2]int{0, 0}] // the plain cube stays
+	wantPictures(t, wider, changed)
 
 	down, err := TakeDown(t.Context(), first.Built(), Options{})
 	if err != nil {
@@ -121,6 +123,35 @@ func TestAZigzagIsBuiltFromItsPDF(t *testing.T) {
 	}
 	if len(solved) < 12 {
 		t.Errorf("only %d cubes are taken down", len(solved))
+	}
+}
+
+func TestAZigzagsCubesKeepTheirColumnsWhenItGetsMoreOrFewer(t *testing.T) {
+	narrow, wide := planOf(t, zigzag(3, 1, 1)), planOf(t, zigzag(4, 1, 1)) // their first three columns are the same
+	for _, c := range []struct {
+		old             *Plan
+		next            string
+		added, leftOver []design.Position
+	}{
+		{narrow, zigzag(4, 1, 1), []design.Position{{3, 0, 0}}, nil},
+		{wide, zigzag(3, 1, 1), nil, []design.Position{{3, 0, 0}}},
+	} {
+		p := planWith(t, c.next, Options{From: c.old.Built()})
+		again, err := ReadPlan(t.Context(), "a.json", bytes.NewReader([]byte(jsonOf(t, p))))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, p := range []*Plan{p, again} {
+			if r := p.plan.Reuse(); r.Untouched != 3 || r.Moved != 0 || !slices.Equal(r.Added, c.added) || !slices.Equal(r.LeftOver, c.leftOver) {
+				t.Errorf("with %d columns: %+v", len(p.plan.Places), r)
+			}
+		}
+	}
+
+	// In the studio, a cube that is not yet turned again still counts as part of the zigzag.
+	p := planWith(t, zigzag(4, 1, 2), Options{From: narrow.Built()})
+	if standing, _ := tablet.New(&p.plan, 1).Standing(tablet.Ticks{Done: []int{0}}); len(standing.Cubes) != 4 || !standing.IsZigzag() {
+		t.Errorf("after one step there stand %+v", standing.Cubes)
 	}
 }
 

@@ -75,7 +75,7 @@ func (doc *document) workWithOld(isWall bool) string {
 func (doc *document) isAnyCovered(isWall bool) bool {
 	standing, stays := map[design.Position]bool{}, map[design.Position]bool{}
 	for _, c := range doc.From.Cubes {
-		standing[c.At] = true
+		standing[doc.PositionOf(&c)] = true
 	}
 	for _, at := range doc.Places {
 		stays[at.At] = doc.stays(at)

@@ -58,9 +58,12 @@ func (p *Plan) BeforeAt(at Place) (cube.Stickers, bool) {
 	return search.Holding(old.State, hold.Up, hold.Front)
 }
 
+// PositionOf returns where an old cube stands, as the new design counts.
+func (p *Plan) PositionOf(old *OldCube) design.Position { return p.shift.apply(old.At) }
+
 // MovedFrom returns where the cube of a place stood, if it is an old one that stood elsewhere.
 func (p *Plan) MovedFrom(at Place) (design.Position, bool) {
-	if old := p.OriginAt(at); old != nil && old.At != at.At {
+	if old := p.OriginAt(at); old != nil && p.PositionOf(old) != at.At {
 		return old.At, true
 	}
 	return design.Position{}, false
@@ -73,7 +76,7 @@ func (p *Plan) IsAdded(at Place) bool { return p.From != nil && at.origin == 0 }
 // and no sticker is peeled off or pasted on.
 func (p *Plan) IsLeftAlone(at Place) bool {
 	old := p.OriginAt(at)
-	if old == nil || old.At != at.At || !new(p.targetAt(at)).IsMet(&old.State) {
+	if old == nil || p.PositionOf(old) != at.At || !new(p.targetAt(at)).IsMet(&old.State) {
 		return false
 	}
 	if old.Paste != (cube.Stickers{}) || p.Cards[at.Card].IsPasted() {

@@ -41,6 +41,8 @@ type Plan struct {
 	// Spare takes down the old cubes that are left over. Its places are their old ones, and it shares this plan's
 	// From, Design and Report. It is nil if there are none, or if the plan is from a guide that gave them no turns.
 	Spare *Plan
+
+	shift shift
 }
 
 // Options says which cubes a plan starts from, and how they may be turned.
@@ -115,7 +117,8 @@ func NewWith(ctx context.Context, d *design.Design, report *parity.Report, o Opt
 	p = &Plan{Design: d, Report: report, Places: make([]Place, 0, report.Cubes), Options: o}
 	var sources []source
 	if o.From != nil {
-		if sources, err = sourcesOf(ctx, d, o.From); err != nil {
+		p.shift = shiftOf(o.From, d.Layout())
+		if sources, err = sourcesOf(ctx, d, o.From, p.shift); err != nil {
 			return nil, err
 		}
 	}

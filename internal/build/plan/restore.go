@@ -38,6 +38,9 @@ func Restore(ctx context.Context, built *Old, records, spare []Recorded, o Optio
 	if p.Report, err = parity.CheckContext(ctx, p.Design); err != nil {
 		return nil, err
 	}
+	if o.From != nil {
+		p.shift = shiftOf(o.From, p.Design.Layout())
+	}
 	if err := p.restorePlaces(ctx, built.Cubes, records); err != nil {
 		return nil, err
 	}

@@ -92,8 +92,8 @@ func renamed(old cube.Scheme, schemes []cube.Scheme) cube.Scheme {
 }
 
 // sourcesOf returns the cube for each place of a buildable design, in the order of Layout.All.
-func sourcesOf(ctx context.Context, d *design.Design, from *Old) ([]source, error) {
-	s := newSeating(pilesOf(d, from), from)
+func sourcesOf(ctx context.Context, d *design.Design, from *Old, by shift) ([]source, error) {
+	s := newSeating(pilesOf(d, from), from, by)
 	s.suppression = allot.SuppressionOf(d)
 	if d.Paste {
 		s.paster = allot.PasterOf(d)
@@ -145,7 +145,7 @@ type seat struct{ group, standing int }
 
 const nowhere = -1
 
-func newSeating(piles []pile, from *Old) *seating {
+func newSeating(piles []pile, from *Old, by shift) *seating {
 	s := &seating{
 		piles: piles, fitting: map[cube.Stickers]allot.Kinds{}, indexOf: map[group]int{},
 		from: from, standing: make(map[design.Position]int, len(from.Cubes)), pileOf: make([]int, len(from.Cubes)),
@@ -156,7 +156,7 @@ func newSeating(piles []pile, from *Old) *seating {
 		}
 		s.kindOf = append(s.kindOf, 1<<slices.IndexFunc(s.kinds, p.scheme.SameCube))
 		for _, c := range p.old {
-			s.standing[from.Cubes[c].At], s.pileOf[c] = c, i
+			s.standing[by.apply(from.Cubes[c].At)], s.pileOf[c] = c, i
 		}
 	}
 	return s

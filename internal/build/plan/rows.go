@@ -47,3 +47,19 @@ func (o *Old) IsZigzag() bool {
 	}
 	return isPainted && o.Size[2] > 1
 }
+
+// shift is what to add to an old cube's z, to have the same spot in a new design. A zigzag's z counts from its
+// right end, so it changes with the number of columns, while the cube keeps its column and its row.
+type shift int
+
+func shiftOf(old *Old, l *design.Layout) shift {
+	if l.IsZigzag() && old.IsZigzag() && !old.MayMoveRight {
+		return shift(l.Size()[0] - 1 - old.Cubes[0].At[0] - old.Cubes[0].At[2])
+	}
+	return 0
+}
+
+func (s shift) apply(at design.Position) design.Position {
+	at[2] += int(s)
+	return at
+}

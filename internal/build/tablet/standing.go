@@ -91,7 +91,9 @@ func (s *step) cubeAt(at plan.Place, isDone bool, stage int) realCube {
 	case stage > 0:
 		c.State = p.StateAt(at).Turn(turns.Moves[stage:].Inverse()...)
 	case origin != nil:
-		c = *origin
+		if c = *origin; p.PositionOf(origin) == at.At {
+			c.At = at.At
+		}
 	}
 	return realCube{c, !isDone && stage > 0}
 }
