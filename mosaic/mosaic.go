@@ -122,7 +122,7 @@ func Make(ctx context.Context, o Options) (*Mosaic, error) {
 	m.Notes = slices.Concat[[]Note](m.Notes, recolorNotes, o.unusedNotes(&sides), o.turnsNotes(&job, &sides))
 	m.record = record{Version: recordVersion, Digests: o.digests(), Size: o.Size, Crop: o.Crop, Crops: o.Crops, Strokes: o.Strokes, Colors: job.Colors}
 	m.Notes = slices.Concat[[]Note](m.Notes, o.gapNotes(job.Shape, &sides), plainNotes(&sides))
-	if err := cutToShape(job.Shape, &sides); err != nil {
+	if err := o.cutToShape(job.Shape, &sides); err != nil {
 		return nil, err
 	}
 	spec, whole := o.spec(&sides), sides

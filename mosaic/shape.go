@@ -141,7 +141,7 @@ func (o *Options) setShape(spec *design.Spec) {
 
 // cutToShape leaves free the stickers of each picture that no cube shows. It is an error if that
 // would take a whole picture, or a part of the text or the border.
-func cutToShape(shape *compose.Shape, sides *[6]compose.Side) error {
+func (o *Options) cutToShape(shape *compose.Shape, sides *[6]compose.Side) error {
 	for _, f := range sideOrder {
 		side, isShown := &sides[f], false
 		for y, row := range side.Rows {
@@ -149,7 +149,11 @@ func cutToShape(shape *compose.Shape, sides *[6]compose.Side) error {
 				if i := y*len(row) + x; shape.Covers(f, image.Pt(x, y)) {
 					isShown = true
 				} else if row[x] = cube.Free; side.Trim != nil && side.Trim[i] != cube.Free && !side.Bare[i] {
-					return badOption("Shape", "its %s has no cubes under a part of the text or the border; leave that out", f)
+					field := "Text"
+					if min(x, y, len(row)-1-x, len(side.Rows)-1-y) < o.Border {
+						field = "Border"
+					}
+					return badOption(field, "the shape's %s has no cubes under a part of it; leave it out", f)
 				}
 			}
 		}

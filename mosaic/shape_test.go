@@ -195,7 +195,8 @@ func TestWhatDoesNotGoWithAShapeIsRefused(t *testing.T) {
 		change func(*Options)
 	}{
 		{"Shape", func(o *Options) { o.Cubes = 9 }},
-		{"Shape", func(o *Options) { o.Border = 1 }},
+		{"Border", func(o *Options) { o.Border = 1 }},
+		{"Text", func(o *Options) { o.Text, o.Shape = "I", parsed(t, "shape: {layers: [[X...X], [X...X], [XXXXX], [XXXXX], [XXXXX]]}") }},
 		{"Shape", func(o *Options) { o.Photos[cube.Down] = photo }},
 		{"Shaped", func(o *Options) { o.Shaped = true }},
 		{"Turns", func(o *Options) { o.Turns = new(9) }},
