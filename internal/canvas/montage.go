@@ -178,6 +178,9 @@ func (s Montage) layOut(on page) image.Point {
 			y += 16 * labels.unit
 		}
 		floor := int(y) + cell.Y
+		if columns == 1 { // there is nothing to line up with
+			floor = int(y) + row[0].Size().Y
+		}
 		y = float64(floor)
 		for i, p := range row {
 			center, size := (width-gridWidth)/2+i*(cell.X+gap)+cell.X/2, p.Size()
