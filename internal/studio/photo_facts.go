@@ -2,6 +2,7 @@ package studio
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -162,19 +163,22 @@ var photoAdvice = map[mosaic.Topic]string{
 }
 
 func photoNotesOf(m *mosaic.Mosaic) []string {
-	notes := []string{}
+	notes, isZigzag := []string{}, m.Design.Layout().IsZigzag()
 	for _, n := range m.Notes {
 		// The panel has a control for each shade, and the other two are about one change.
 		if n.Topic == mosaic.ShadesNamed || n.Topic == mosaic.Revised || n.Topic == mosaic.DrawnAnew {
 			continue
 		}
-		if about, ok := strings.CutPrefix(n.Text, "The front photo: "); ok && m.Design.Layout().IsZigzag() {
+		if about, ok := strings.CutPrefix(n.Text, "The front photo: "); ok && isZigzag {
 			n.Text = "The left photo: " + about
-		} else if ok && m.Options.Photos[cube.Back] == nil {
+		} else if ok && m.Options.Photos == [6]*mosaic.Photo{cube.Front: m.Options.Photos[cube.Front]} {
 			n.Text = "The photo: " + about
 		}
 		advice := photoAdvice[n.Topic]
-		if m.Options.Shape != nil {
+		isAbout := func(f cube.Face) bool { return strings.HasPrefix(n.Text, fmt.Sprintf("The %s photo: ", f)) }
+		if !isZigzag && slices.ContainsFunc([]cube.Face{cube.Right, cube.Left, cube.Up, cube.Down}, isAbout) {
+			advice = "" // the page has no controls for those photos
+		} else if m.Options.Shape != nil {
 			advice = strings.Replace(advice, "use more cubes", "use a larger shape", 1)
 		}
 		notes = append(notes, n.Text+advice+".")

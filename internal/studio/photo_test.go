@@ -56,6 +56,16 @@ func photoOfAHead(t testing.TB) image.Image {
 		testkit.Sitter{Middle: image.Pt(200, 250), Height: 260})
 }
 
+func TestNotesNameNoControlForAPhotoThatThePageDoesNotShow(t *testing.T) {
+	m := photoMadeDirectly(t, testkit.Scene(1, 30, 30), mosaic.Options{Size: [3]int{2, 2}})
+	m.Options.Photos[cube.Right] = m.Options.Photos[cube.Front]
+	m.Notes = []mosaic.Note{{Topic: mosaic.NoSubject, Text: "The front photo: none"}, {Topic: mosaic.NoSubject, Text: "The right photo: none"}}
+	want := []string{"The front photo: none" + photoAdvice[mosaic.NoSubject] + ".", "The right photo: none."}
+	if got := photoNotesOf(m); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 // photoMadeDirectly is what package mosaic makes of a picture.
 func photoMadeDirectly(t testing.TB, picture image.Image, o mosaic.Options) *mosaic.Mosaic {
 	t.Helper()
