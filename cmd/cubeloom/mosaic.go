@@ -36,7 +36,8 @@ func mosaicCommand() *cobra.Command {
 		Long: `Mosaic writes an ordinary design with every sticker spelled out, and a picture of
 it beside that as FILE-preview.png. Standard cubes can always show the result,
 also with photos on the back, around a box, on a zigzag or on any design's
-shape. Give the size with --cubes, --size or --shape. With --text, the photo gets a caption, or may be left out.
+shape. Give the size with --cubes, --size or --shape. With --text, the photo
+gets a caption, or may be left out.
 
 Styles:
   auto       face, subject, scene, graphic or portrait, as suits the photo
