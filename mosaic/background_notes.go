@@ -16,6 +16,9 @@ func (o *Options) backgroundNotes(sides *[6]compose.Side) (notes remarks) {
 	back, changed := &sides[cube.Back], o.changedBackground(sides)
 	notes.addIf(o.Size[2] == 1 && back.Bare != nil && back.Background != sides[cube.Front].Background,
 		"Cubes cannot show one background on both sides, so the back has %s", back.Background)
+	right := &sides[cube.Right]
+	notes.addIf(o.isZigzag() && slices.Contains(right.Bare, true) && right.Background != o.background() && (o.Background != nil || !right.Asked.HasGround),
+		"Cubes cannot show one background on both sides, so the right has %s", right.Background)
 	notes.addIf(changed > 0, changedForOtherSides, words.Count(changed, "sticker")+" of the background")
 	return notes
 }

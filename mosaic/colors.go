@@ -10,6 +10,7 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/design"
 	"github.com/cubeloom/cubeloom/internal/base/words"
+	"github.com/cubeloom/cubeloom/mosaic/internal/compose"
 	"github.com/cubeloom/cubeloom/mosaic/internal/lab"
 	"github.com/cubeloom/cubeloom/mosaic/internal/num"
 )
@@ -112,7 +113,7 @@ func (o *Options) grounds(f cube.Face) []cube.Color {
 	all, border := cube.Colors(), o.stickerLike(o.BorderColor)
 	return slices.DeleteFunc(all[:], func(c cube.Color) bool {
 		return o.Text != "" && o.TextColor != nil && o.contrast(c, o.stickerLike(o.TextColor)) < faintContrast ||
-			o.Border > 0 && o.BorderColor != nil && (c == border || o.Zigzag && f == cube.Right && !o.canMeet(c, border))
+			o.Border > 0 && o.BorderColor != nil && (c == border || f == cube.Right && o.isZigzag() && !compose.CanMeet(o.Scheme, c, border))
 	})
 }
 

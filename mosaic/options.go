@@ -259,7 +259,7 @@ func (o *Options) job() compose.Job {
 		},
 	}
 	if !o.isBox() {
-		job.Shape = compose.NewShape(o.Size, o.surface())
+		job.Shape, job.IsZigzag = compose.NewShape(o.Size, o.surface()), o.isZigzag()
 	}
 	copy(job.Thresholds[:], o.Thresholds)
 	job.KeepPixelArt = job.Look == dither.Look{Strength: settings.DefaultStrength}

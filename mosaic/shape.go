@@ -22,6 +22,11 @@ const maxZigzagPlaces = 4_000_000
 // isBox reports whether the cubes are a wall or a box.
 func (o *Options) isBox() bool { return o.Shape == nil && !o.Zigzag }
 
+// isZigzag reports whether a zigzag was asked for, or given as a shape that stays one.
+func (o *Options) isZigzag() bool {
+	return o.Zigzag || o.Shape != nil && o.hasOnly(cube.Front, cube.Right) && o.Shape.Layout().IsZigzag()
+}
+
 // checkShape refuses the options that do not go with a shape or a zigzag, and takes the size of a shape.
 func (o *Options) checkShape() error {
 	const notForShapes = "it is for a wall, and not for a shape or a zigzag; leave out one of the two"
@@ -90,7 +95,7 @@ func (o *Options) surface() iter.Seq2[space.Vec, voxel.Sides] {
 		return voxel.Box(o.Size).Surface()
 	}
 	size, shape, painted := o.Size, o.Shape, voxel.Sides(1<<cube.Front)
-	isZigzag := o.Zigzag || o.hasOnly(cube.Front, cube.Right) && shape.Layout().IsZigzag()
+	isZigzag := o.isZigzag()
 	for f, p := range o.Photos {
 		if p != nil || !isZigzag && size[2] > 1 {
 			painted |= 1 << f

@@ -169,6 +169,30 @@ func TestAZigzagsBordersLeaveBothGroundsClean(t *testing.T) {
 	}
 }
 
+func TestAZigzagsSecondPictureGetsABackgroundThatFitsTheFirst(t *testing.T) {
+	head, tall := closeUp(t), load(t, testkit.Scene(1, 20, 60))
+	for ground, o := range map[cube.Color]Options{
+		cube.Blue:  {Photos: [6]*Photo{cube.Front: head, cube.Right: head}, Background: cube.DefaultPalette()[cube.Blue]},
+		cube.White: {Photos: [6]*Photo{cube.Front: tall, cube.Right: tall}, Fit: true, Look: Look{Style: Bands}},
+	} {
+		o.Zigzag, o.Size = true, [3]int{7, 3}
+		m := made(t, o)
+		front, right := m.Design.Paintings()[0].Rows, m.Design.Paintings()[1].Rows
+		for y := range 6 {
+			if slices.Max(front[y][:3]) != ground || slices.Min(front[y][:3]) != ground || slices.Min(right[y][:3]) != slices.Max(right[0][:3]) {
+				t.Errorf("on %s, row %d begins %v and %v", ground, y, front[y][:3], right[y][:3])
+			}
+		}
+		if !m.noted("so the right has " + right[0][0].String()) {
+			t.Errorf("on %s the notes are %v", ground, m.Notes)
+		}
+		bordered, _ := revised(t, m.Mosaic, func(o *Options) { o.Border = 1 })
+		if now := bordered.Design.Paintings(); now[0].Rows[1][2] != ground || now[1].Rows[1][2] != right[0][0] {
+			t.Errorf("on %s, a border leaves %v and %v", ground, now[0].Rows[:3], now[1].Rows[:3])
+		}
+	}
+}
+
 func TestAZigzagsSheetHasBothPictures(t *testing.T) {
 	m := mustMake(t, Options{Zigzag: true, Size: [3]int{2, 2}, Look: Look{Style: Bands}, Colors: []cube.Color{cube.Blue, cube.Red},
 		Photos: [6]*Photo{cube.Front: load(t, testkit.Scene(1, 30, 30)), cube.Right: load(t, testkit.Scene(2, 30, 30))}})
@@ -196,7 +220,9 @@ func TestWhatDoesNotGoWithAShapeIsRefused(t *testing.T) {
 	}{
 		{"Shape", func(o *Options) { o.Cubes = 9 }},
 		{"Border", func(o *Options) { o.Border = 1 }},
-		{"Text", func(o *Options) { o.Text, o.Shape = "I", parsed(t, "shape: {layers: [[X...X], [X...X], [XXXXX], [XXXXX], [XXXXX]]}") }},
+		{"Text", func(o *Options) {
+			o.Text, o.Shape = "I", parsed(t, "shape: {layers: [[X...X], [X...X], [XXXXX], [XXXXX], [XXXXX]]}")
+		}},
 		{"Shape", func(o *Options) { o.Photos[cube.Down] = photo }},
 		{"Shaped", func(o *Options) { o.Shaped = true }},
 		{"Turns", func(o *Options) { o.Turns = new(9) }},

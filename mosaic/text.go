@@ -125,7 +125,7 @@ func (o *Options) addTrims(ctx context.Context, job *compose.Job) (notes remarks
 		job.Colors, job.ColorCount, job.Background = narrowed.Colors, 0, narrowed.background()
 	}
 	var grounds [6]cube.Color
-	if job.Grounds[cube.Front] != nil {
+	if job.Grounds[cube.Front] != nil || job.IsZigzag && o.Border > 0 {
 		grounds = job.GroundColors(ctx)
 	}
 	if ground := grounds[cube.Front]; ground != cube.Free {
@@ -142,7 +142,7 @@ func (o *Options) drawTrims(job *compose.Job, l layout, front arrangement, groun
 		return nil, err
 	}
 	colors := o.borderColors(border)
-	if o.Zigzag && o.Border > 0 && colors[cube.Right] != cube.Free {
+	if job.IsZigzag && o.Border > 0 && colors[cube.Right] != cube.Free {
 		colors = o.zigzagBorders(grounds)
 		if border = colors[cube.Front]; grounds[cube.Right] != cube.Free {
 			job.Grounds[cube.Right] = []cube.Color{grounds[cube.Right]}
@@ -168,7 +168,7 @@ func (o *Options) drawTrims(job *compose.Job, l layout, front arrangement, groun
 			others = append(others, fmt.Sprintf("the %s has %s", f, colors[f]))
 		}
 	}
-	if o.Zigzag && colors[cube.Right] != cube.Free {
+	if job.IsZigzag && colors[cube.Right] != cube.Free {
 		notes.add("The border is %s from the left and %s from the right: the two pictures share each cube's corners, "+
 			"and no corner has a color twice", border, colors[cube.Right])
 		return notes, nil

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/shade"
+	"github.com/cubeloom/cubeloom/mosaic/internal/compose"
 )
 
 // Below faintContrast, such as yellow has on white, letters are hard to read.
@@ -91,11 +92,6 @@ func (o *Options) borderColors(front cube.Color) (best [6]cube.Color) {
 	return best
 }
 
-// canMeet reports whether a piece has both colors. Any color can meet Free.
-func (o *Options) canMeet(a, b cube.Color) bool {
-	return b == cube.Free || a != b && o.Scheme.Face(a) != o.Scheme.Face(b).Opposite()
-}
-
 // zigzagBorders returns the two colors that stand out best from their own grounds. At the ends of a row, each
 // border shares pieces with the other picture's ground, and would put a stripe on it if the two could not meet.
 func (o *Options) zigzagBorders(grounds [6]cube.Color) (best [6]cube.Color) {
@@ -107,7 +103,8 @@ func (o *Options) zigzagBorders(grounds [6]cube.Color) (best [6]cube.Color) {
 		}
 		onFront := o.contrast(front, cmp.Or(grounds[cube.Front], o.background()))
 		score := onFront * onFront * o.contrast(right, cmp.Or(grounds[cube.Right], cube.White))
-		if !o.canMeet(front, grounds[cube.Right]) || !o.canMeet(right, grounds[cube.Front]) || front == grounds[cube.Front] || right == grounds[cube.Right] {
+		fitsGrounds := compose.CanMeet(o.Scheme, front, grounds[cube.Right]) && compose.CanMeet(o.Scheme, right, grounds[cube.Front])
+		if !fitsGrounds || front == grounds[cube.Front] || right == grounds[cube.Right] {
 			score /= 1000
 		}
 		if score > highest {

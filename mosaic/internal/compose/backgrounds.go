@@ -16,6 +16,11 @@ import (
 
 func (j *Job) opposite(c cube.Color) cube.Color { return j.Scheme.Color(j.Scheme.Face(c).Opposite()) }
 
+// CanMeet reports whether a piece has both colors. Any color can meet Free.
+func CanMeet(s cube.Scheme, a, b cube.Color) bool {
+	return b == cube.Free || a != b && s.Face(a) != s.Face(b).Opposite()
+}
+
 // hasGround reports whether a side's subject gets a plain ground, in the style that the side has.
 func (j *Job) hasGround(f cube.Face, v subject.View, style dither.Style) bool {
 	if e := j.drawn(f); e != nil {
@@ -46,12 +51,14 @@ func (j *Job) addGround(f cube.Face, p *dither.Picture, side *Side) {
 	p.Ground, side.Asked.HasGround = &dither.Ground{Bare: side.Bare, Offered: offered}, true
 }
 
-// GroundColors returns the color of each side's ground, or Free where it has none.
+// GroundColors returns the color of each side's ground, or Free where it has none. On a zigzag, any background counts as one.
 func (j Job) GroundColors(ctx context.Context) (colors [6]cube.Color) {
-	b, _, err := j.paint(ctx)
+	b, sides, err := j.paint(ctx)
 	for f, p := range b.pictures {
 		if err == nil && p != nil && p.Ground != nil {
 			colors[f] = p.Ground.Color
+		} else if j.IsZigzag && slices.Contains(sides[f].Bare, true) {
+			colors[f] = sides[f].Background
 		}
 	}
 	return colors
@@ -60,25 +67,21 @@ func (j Job) GroundColors(ctx context.Context) (colors [6]cube.Color) {
 // matchBackgrounds makes sides again whose backgrounds do not fit together.
 func (b *box) matchBackgrounds(ctx context.Context, sides *[6]Side) error {
 	front, back := b.pictures[cube.Front], b.pictures[cube.Back]
-	var bareOnBoth, bareOnBack int
-	if b.Size[2] == 1 && b.Photos[cube.Back] != nil {
+	isTwoSided := b.Size[2] == 1 && b.Photos[cube.Back] != nil
+	if isTwoSided {
 		front.PriceCrowding(back, b.opposite(cube.Green))
 		back.PriceCrowding(front, b.opposite(cube.Green))
-		for i, isBare := range sides[cube.Back].Bare {
-			if isBare && sides[cube.Front].Bare[back.Behind(i)] {
-				bareOnBoth++
-			} else if isBare {
-				bareOnBack++
-			}
-		}
 	}
 	wanted, held := b.cheapestGrounds(sides)
 	for _, f := range cube.Faces() {
 		b.Plain[f] = held.Color(f)
 	}
-	// A narrow strip that both leave bare is not worth another color on all of the back.
-	if other := b.opposite(wanted[cube.Front]); 2*bareOnBoth > bareOnBack && b.drawn(cube.Back) == nil && slices.Contains(back.Palette.All, other) {
+	if other := b.opposite(wanted[cube.Front]); isTwoSided && b.givesWay(sides, cube.Back, back.Behind) && slices.Contains(back.Palette.All, other) {
 		wanted[cube.Back] = other
+	}
+	if b.IsZigzag && b.Photos[cube.Right] != nil && !CanMeet(b.Scheme, wanted[cube.Front], wanted[cube.Right]) &&
+		b.givesWay(sides, cube.Right, func(i int) int { return i }) {
+		wanted[cube.Right] = b.rightBackground(sides, wanted[cube.Front])
 	}
 	return parallel.Until(ctx, len(sides), func(f int) {
 		if wanted[f] == sides[f].Background {
@@ -91,6 +94,37 @@ func (b *box) matchBackgrounds(ctx context.Context, sides *[6]Side) error {
 			b.pictures[f], sides[f] = p, side
 		}
 	})
+}
+
+// givesWay reports whether a side that shares the front's cubes may get another background. A narrow strip that
+// both leave bare is not worth another color on all of that side. inFront gives the front's sticker for one of its own.
+func (b *box) givesWay(sides *[6]Side, f cube.Face, inFront func(int) int) bool {
+	var onBoth, onItsOwn int
+	for i, isBare := range sides[f].Bare {
+		if isBare && sides[cube.Front].Bare[inFront(i)] {
+			onBoth++
+		} else if isBare {
+			onItsOwn++
+		}
+	}
+	return 2*onBoth > onItsOwn && b.drawn(f) == nil
+}
+
+// rightBackground returns the color for a zigzag's right that can meet the front's, and that the pictures use least.
+func (b *box) rightBackground(sides *[6]Side, front cube.Color) cube.Color {
+	var uses [7]float32
+	for _, f := range []cube.Face{cube.Front, cube.Right} {
+		for i, c := range b.pictures[f].Colors {
+			if !sides[f].Bare[i] {
+				uses[c]++
+			}
+		}
+	}
+	fitting := slices.DeleteFunc(slices.Clone(b.pictures[cube.Right].Palette.All), func(c cube.Color) bool { return !CanMeet(b.Scheme, c, front) })
+	if len(fitting) == 0 {
+		return sides[cube.Right].Background
+	}
+	return num.Least(fitting, func(c cube.Color) float32 { return uses[c] })
 }
 
 // cheapestGrounds returns each side's background, with the grounds in those colors of a solved cube that suit their subjects best.

@@ -26,6 +26,8 @@ type Job struct {
 	Size [3]int
 	// Shape, unless it is nil, has the cubes in that box.
 	Shape *Shape
+	// IsZigzag says that each of its cubes shows the same place of the front and of the right.
+	IsZigzag bool
 	// Plain has the earlier colors of a shape's grounds and of its sides without a picture. They stay if they still fit.
 	Plain [6]cube.Color
 	// Photos has the photo for each Face, or nil.

@@ -77,8 +77,8 @@ func (e *Earlier) isRetouched(at image.Point) bool {
 func (j Job) withChoicesOf(f cube.Face) *Job {
 	e := j.Earlier[f]
 	j.KeepPixelArt = e.Style == dither.Auto
-	// The back's may be the opposite of the front's: see matchBackgrounds.
-	if f == cube.Back || e.HasGround && slices.Contains(j.Grounds[f], e.Background) {
+	// The back's, or that of a zigzag's right, may have given way to the front's: see matchBackgrounds.
+	if f == cube.Back || f == cube.Right && j.IsZigzag || e.HasGround && slices.Contains(j.Grounds[f], e.Background) {
 		j.Background, j.Grounds[f] = e.Background, nil
 	}
 	return &j
