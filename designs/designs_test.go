@@ -31,7 +31,7 @@ func TestEachDesignHasItsVerdict(t *testing.T) {
 		"buildable with no mirror cubes": {"astronaut", "box-then-menger", "carved-sponge", "cat", "fox", "menger-then-box",
 			"own-seed", "pascal", "starry-night", "two-sided", "zigzag"},
 		"buildable with no mirror cubes, but would fall apart": {"tetrahedron"},
-		"buildable with 10 parity pairs": {"bohemian-pyramid"},
+		"buildable with 10 parity pairs":                       {"bohemian-pyramid"},
 		"buildable with 4 parity pairs": {"box-a", "box-b", "chessboard", "invented-lattice", "invented-stars",
 			"jarmila", "malovicky", "menger", "pedestrians", "shelter", "three-colors", "vltava"},
 		"buildable with 8 parity pairs":  {"jaroslav"},
