@@ -7,8 +7,6 @@ import (
 	"github.com/cubeloom/cubeloom/cube"
 	"github.com/cubeloom/cubeloom/internal/base/words"
 	"github.com/cubeloom/cubeloom/internal/build/quote"
-	"github.com/cubeloom/cubeloom/internal/solver/pieces"
-	"github.com/cubeloom/cubeloom/internal/solver/search"
 	"github.com/cubeloom/cubeloom/mosaic/internal/compose"
 )
 
@@ -48,40 +46,15 @@ func (o *Options) turnsNotes(job *compose.Job, sides *[6]compose.Side) (notes re
 	return notes
 }
 
-// countTurns fills in Turns and TurnsEstimated, from the design itself.
+// countTurns fills in Turns and TurnsEstimated, as the quote of the design has them.
 func (m *Mosaic) countTurns(ctx context.Context) error {
-	costs := search.NewFaceCosts(m.Design.Scheme)
-	hundredths := 0
-	for c := range m.Design.Layout().Surface() {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		stickers := c.Stickers()
-		faces, apart := pieces.Painted(&stickers), 0
-		for _, f := range faces {
-			apart += costs.Turns(stickers.Face(f))
-		}
-		hundredths += m.Options.hundredthsOfTurns(len(faces), apart)
-		m.TurnsEstimated = m.TurnsEstimated || len(faces) > 1 && apart > 0
+	work, err := quote.WorkOf(ctx, m.Report)
+	if err != nil {
+		return err
 	}
-	m.Turns = (hundredths + 50) / 100
-	if m.TurnsEstimated {
-		m.Turns = quote.Roughly(m.Turns)
-	}
+	m.Turns, m.TurnsEstimated = work.Turns, work.Estimated
 	if limit := m.Options.Turns; limit != nil && (m.Turns > *limit || m.TurnsEstimated) {
 		return errors.New("internal error, please report it: this mosaic does not keep to its turns")
 	}
 	return nil
-}
-
-// hundredthsOfTurns returns the turns of a cube with so many faces, given what those would take on cubes of their own.
-// For several faces it is the mean of what guides gave; docs/performance.md says how near that comes.
-func (o *Options) hundredthsOfTurns(faces, apart int) int {
-	switch {
-	case faces < 2 || apart == 0:
-		return 100 * apart
-	case o.OppositeBack: // the turns for the front often make the back too
-		return 76 * apart
-	}
-	return quote.HundredthsOfPhotos(faces, apart)
 }

@@ -212,11 +212,16 @@ func TestALimitThatCannotBePromisedIsRefused(t *testing.T) {
 
 func TestTheEstimateIsNearTheGuide(t *testing.T) {
 	testkit.Long(t)
-	o := options(load(t, testkit.Scene(5, 30, 30)), 4, 4)
-	o.Photos[cube.Back] = load(t, testkit.Scene(6, 30, 30))
-	m := made(t, o)
-	if exact := guideTurns(t, m.Mosaic); !m.TurnsEstimated || 100*m.Turns < 85*exact || 100*m.Turns > 115*exact {
-		t.Errorf("the guide has %d turns, and the mosaic %d (estimated: %v)", exact, m.Turns, m.TurnsEstimated)
+	for name, change := range map[string]func(*Options){
+		"two photos":    func(o *Options) { o.Photos[cube.Back] = load(t, testkit.Scene(6, 30, 30)) },
+		"opposite back": func(o *Options) { o.OppositeBack = true },
+	} {
+		o := options(load(t, testkit.Scene(5, 30, 30)), 4, 4)
+		change(&o)
+		m := made(t, o)
+		if exact := guideTurns(t, m.Mosaic); !m.TurnsEstimated || 100*m.Turns < 85*exact || 100*m.Turns > 115*exact {
+			t.Errorf("%s: the guide has %d turns, and the mosaic %d (estimated: %v)", name, exact, m.Turns, m.TurnsEstimated)
+		}
 	}
 }
 

@@ -245,8 +245,11 @@ func (f *mosaicFlags) write(result *revise.Result, photos [6]revise.Photo) error
 	}
 	noteBoxes(m.Design.Name)
 	r := m.Report
-	say("%s, %d wide and %d high: %s, about %s",
-		words.Count(r.Cubes, "cube"), r.Size[0], r.Size[1], describe.Size(r), describe.Weight(r))
+	extent := fmt.Sprintf("%d wide and %d high", r.Size[0], r.Size[1])
+	if r.Size[2] > 1 && !m.Design.Layout().IsZigzag() {
+		extent = fmt.Sprintf("%d wide, %d high and %d deep", r.Size[0], r.Size[1], r.Size[2])
+	}
+	say("%s, %s: %s, about %s", words.Count(r.Cubes, "cube"), extent, describe.Size(r), describe.Weight(r))
 	sayExtra(extra.Of(r), r.Cubes)
 	if m.TurnsEstimated || result.Kept.Painted != nil {
 		say("It takes about %s; cubeloom guide has the exact number", words.Count(m.Turns, "turn"))

@@ -36,7 +36,7 @@ func WorkOf(ctx context.Context, r *parity.Report) (Work, error) {
 	}
 	work.Turns = (hundredths + 50) / 100
 	if work.Estimated {
-		work.Turns = Roughly(work.Turns)
+		work.Turns = roughly(work.Turns)
 	}
 	return work, nil
 }
@@ -57,15 +57,33 @@ func hundredthsOf(t *pieces.Target, scheme cube.Scheme, costs *search.FaceCosts)
 		turns, _ := search.WithoutTables(alone)
 		apart += len(turns.Moves)
 	}
+	// The constants are means measured on guides; docs/performance.md says how near they come.
 	switch {
 	case len(faces) < 2:
 		return 100 * apart, true
 	case apart == 0 && needsNoTurns(t, scheme):
 		return 0, true
+	case len(faces) == 2 && hasOppositeBack(&t.Pattern, scheme): // the turns for the front often make the back too
+		return 76 * apart, false
 	case isRegular: // as fractals are, whose faces help each other along
 		return 450 + 25*apart, false
+	case len(faces) == 2:
+		return 760 + 28*apart, false
+	case len(faces) == 3:
+		return 1500, false
 	}
-	return HundredthsOfPhotos(len(faces), apart), false
+	return 1800, false
+}
+
+// hasOppositeBack reports whether each sticker of the back has the color opposite to the one in front of it.
+func hasOppositeBack(p *cube.Stickers, scheme cube.Scheme) bool {
+	front, back := p.Face(cube.Front), p.Face(cube.Back)
+	for i, c := range front {
+		if c == cube.Free || back[i/3*3+2-i%3] != scheme.Color(scheme.Face(c).Opposite()) {
+			return false
+		}
+	}
+	return true
 }
 
 func needsNoTurns(t *pieces.Target, scheme cube.Scheme) bool {
@@ -86,21 +104,8 @@ func colorsOf(face [9]cube.Color) (colors int) {
 	return colors
 }
 
-// HundredthsOfPhotos estimates the turns, in hundredths, for a cube that shows photos on several faces. Apart is the
-// sum of the turns that the faces would take on separate cubes. The constants are means measured on guides;
-// docs/performance.md says how near they come.
-func HundredthsOfPhotos(faces, apart int) int {
-	switch faces {
-	case 2:
-		return 760 + 28*apart
-	case 3:
-		return 1500
-	}
-	return 1800
-}
-
-// Roughly rounds to two digits, so that an estimate looks like one.
-func Roughly(n int) int {
+// roughly rounds to two digits, so that an estimate looks like one.
+func roughly(n int) int {
 	unit := 1
 	for n >= 100*unit {
 		unit *= 10
