@@ -17,9 +17,7 @@ import (
 func savedBy(t *testing.T, command, a, b string) string {
 	t.Helper()
 	args, folder := strings.Fields(command), t.TempDir()
-	if _, err := exec.LookPath(args[0]); err != nil {
-		testkit.Missing(t, args[0])
-	}
+	testkit.Need(t, args[0])
 	os.WriteFile(filepath.Join(folder, "a.pdf"), []byte(a), 0o600)
 	os.WriteFile(filepath.Join(folder, "b.pdf"), []byte(b), 0o600)
 	run := exec.Command(args[0], args[1:]...)

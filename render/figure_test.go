@@ -17,6 +17,7 @@ import (
 	"testing"
 
 	"github.com/cubeloom/cubeloom/design"
+	"github.com/cubeloom/cubeloom/internal/testkit"
 	"github.com/cubeloom/cubeloom/parity"
 )
 
@@ -51,9 +52,7 @@ func textsOf(t *testing.T, svg []byte) (texts []string) {
 
 func rasterized(t *testing.T, svg []byte) image.Image {
 	t.Helper()
-	if _, err := exec.LookPath("mutool"); err != nil {
-		t.Skip("mutool is not installed")
-	}
+	testkit.Need(t, "mutool")
 	in, out := filepath.Join(t.TempDir(), "a.svg"), filepath.Join(t.TempDir(), "a.png")
 	os.WriteFile(in, svg, 0o666)
 	if said, err := exec.Command("mutool", "draw", "-r", "72", "-c", "rgba", "-o", out, in).CombinedOutput(); err != nil {

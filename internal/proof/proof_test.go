@@ -75,9 +75,7 @@ func TestThePDFHasTheFactsAndNothingTechnical(t *testing.T) {
 	if err := errors.Join(p.WritePDF(&first), p.WritePDF(&second)); err != nil || !bytes.Equal(first.Bytes(), second.Bytes()) {
 		t.Fatalf("two files differ (%v)", err)
 	}
-	if _, err := exec.LookPath("pdftotext"); err != nil {
-		testkit.Missing(t, "pdftotext")
-	}
+	testkit.Need(t, "pdftotext")
 	reader := exec.Command("pdftotext", "-", "-")
 	reader.Stdin = bytes.NewReader(first.Bytes())
 	read, err := reader.Output()

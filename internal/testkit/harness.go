@@ -3,6 +3,7 @@ package testkit
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"runtime"
 	"testing"
 	"time"
@@ -38,6 +39,16 @@ func Missing(t testing.TB, what string) {
 		terminal.Close()
 	}
 	t.Skipf("no %s", what)
+}
+
+// Need calls Missing for the first of the commands that is not on the PATH.
+func Need(t testing.TB, commands ...string) {
+	t.Helper()
+	for _, command := range commands {
+		if _, err := exec.LookPath(command); err != nil {
+			Missing(t, command)
+		}
+	}
 }
 
 // WantPositions fails unless an error about the file "f" starts with a line and a column.

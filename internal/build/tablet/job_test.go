@@ -15,6 +15,7 @@ import (
 	"github.com/cubeloom/cubeloom/guide"
 	"github.com/cubeloom/cubeloom/internal/build/plan"
 	"github.com/cubeloom/cubeloom/internal/build/tablet"
+	"github.com/cubeloom/cubeloom/internal/testkit"
 )
 
 const (
@@ -79,9 +80,7 @@ func jobIn(t *testing.T, page *bytes.Buffer) (job tablet.Job) {
 }
 
 func TestSharesAreThoseOfThePDF(t *testing.T) {
-	if _, err := exec.LookPath("pdftotext"); err != nil {
-		t.Skip("pdftotext is not on the PATH")
-	}
+	testkit.Need(t, "pdftotext")
 	p, may := planOf(t, juneWall, guide.Options{}), planOf(t, mayWall, guide.Options{}).Report().Design()
 	var turns, patterns, page bytes.Buffer
 	must(t, p.WritePDF(t.Context(), &turns, guide.PDFOptions{Builders: 3}))

@@ -40,11 +40,7 @@ func lookAtSources() {
 
 func TestInBrowsers(t *testing.T) {
 	testkit.Long(t)
-	for _, tool := range []string{"node", "chromium"} {
-		if _, err := exec.LookPath(tool); err != nil {
-			testkit.Missing(t, tool)
-		}
-	}
+	testkit.Need(t, "node", "chromium")
 	if _, err := os.Stat(root + "/.ci/node_modules/puppeteer-core"); err != nil {
 		testkit.Missing(t, "puppeteer-core (run npm ci in .ci)")
 	}
